@@ -1,0 +1,93 @@
+import { Observable } from "../lib/observable.js";
+
+const TIMEOUT_MS = 10_000;
+const RETRY_DELAYS_MS = [400, 1000, 2500];
+const TRANSIENT_STATUSES = [408, 502, 503, 504];
+
+/** A refusal from the server, or with the code `no_connection`, the lack of any usable reply. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if there was no reply
+   * @param {{ code?: unknown, field?: unknown } | null} problem a proxy's error has none
+   */
+  constructor(status, problem) {
+    super(`request failed with status ${status}`);
+    this.status = status;
+    this.code = String(problem?.code ?? "");
+    this.field = String(problem?.field ?? "");
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get transient() {
+    if (this.code === "store_full") return false;
+    return this.status === 0 || TRANSIENT_STATUSES.includes(this.status);
+  }
+}
+
+/**
+ * Narrows what a `catch` caught. Anything else is a bug in the page, and is thrown on.
+ * @param {unknown} error
+ */
+export function asApiError(error) {
+  if (error instanceof ApiError) return error;
+  throw error;
+}
+
+/** How many requests have failed and are being tried again. */
+export const retrying = new Observable(0);
+
+/**
+ * Sends a request, and repeats it a few times while it fails for a passing reason.
+ * @param {"GET" | "POST"} method
+ * @param {string} path relative, so that the page works behind a path prefix
+ * @param {object} [body]
+ */
+export async function request(method, path, body) {
+  const send = () => requestOnce(method, path, body);
+  try {
+    return await send();
+  } catch (error) {
+    if (!asApiError(error).transient) throw error;
+  }
+  retrying.set(retrying.value + 1);
+  try {
+    return await retry(send, RETRY_DELAYS_MS);
+  } finally {
+    retrying.set(retrying.value - 1);
+  }
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} send
+ * @param {number[]} delays the wait before each try
+ * @returns {Promise<T>}
+ */
+async function retry(send, [delay, ...laterDelays]) {
+  await new Promise((resolve) => setTimeout(resolve, delay));
+  try {
+    return await send();
+  } catch (error) {
+    if (laterDelays.length === 0 || !asApiError(error).transient) throw error;
+    return retry(send, laterDelays);
+  }
+}
+
+/**
+ * @param {"GET" | "POST"} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>} the reply's JSON, to which `endpoints.js` gives a type
+ */
+export async function requestOnce(method, path, body) {
+  const response = await fetch(path, {
+    method,
+    headers: body ? { "Content-Type": "application/json" } : {},
+    body: body ? JSON.stringify(body) : null,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  const json = await response?.json().catch(() => null);
+  if (response && !response.ok) throw new ApiError(response.status, json);
+  if (!json) throw new ApiError(0, { code: "no_connection" });
+  return json;
+}

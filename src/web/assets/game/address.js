@@ -1,0 +1,35 @@
+// A game's id is its only credential, so it goes in the fragment, which no proxy logs.
+
+import { Observable } from "../lib/observable.js";
+
+export const HELPER_HASH = "#helper";
+
+function read() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  return {
+    helper: location.hash === HELPER_HASH,
+    challenge: fields.has("challenge"),
+    gameId: fields.get("game") || fields.get("challenge") || null,
+  };
+}
+
+/** What the address bar asks for. */
+export const address = new Observable(read());
+window.addEventListener("hashchange", () => address.set(read()));
+
+/**
+ * Puts a new game in the address bar, so that Back leads to the one before it.
+ * @param {string} id
+ */
+export function visitGame(id) {
+  const hash = `#${new URLSearchParams({ game: id })}`;
+  // Back must never lead to an address with no game, which would start yet another.
+  if (address.value.gameId) history.pushState(null, "", hash);
+  else history.replaceState(null, "", hash);
+  address.set(read());
+}
+
+export const pageUrl = () => location.origin + location.pathname;
+
+/** @param {string} id */
+export const challengeUrl = (id) => `${pageUrl()}#${new URLSearchParams({ challenge: id })}`;

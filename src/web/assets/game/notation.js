@@ -1,0 +1,13 @@
+/** @import { Score } from "../api/types.js" */
+
+/** @param {Score} score */
+export const scoreText = ({ ball, strike }) => `${ball}B${strike}S`;
+
+/** @param {Score} score */
+export const isOut = ({ ball, strike }) => ball === 0 && strike === 0;
+
+/**
+ * The code in a text that the server has accepted, as the server would write it.
+ * @param {string} text
+ */
+export const digitsOf = (text) => text.normalize("NFKC").replace(/\D/g, "");

@@ -1,0 +1,82 @@
+/** @import { Game, Rules } from "../api/types.js" */
+import { asCount, asList, asRecord, asText } from "./parse.js";
+import { Stored } from "./stored.js";
+
+/** Wins in this many attempts or more share the histogram's last bar. */
+export const HISTOGRAM_BARS = 12;
+const MAX_OPEN_GAMES = 200;
+const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)$/;
+
+/**
+ * @typedef {object} Tally
+ * @property {number} played finished games, won or not
+ * @property {number} attempts the sum over all wins
+ * @property {number | null} best the fewest attempts in a win with no hint
+ * @property {number[]} histogram wins in 1, 2, 3… attempts
+ */
+
+/**
+ * `open` lists the games begun in this browser with a random secret and not yet counted. A game
+ * leaves it in the same write that counts it, so no reload or second tab can count it again.
+ */
+export const stats = new Stored("number-baseball.stats.v1", (json) => {
+  const { open, tallies } = asRecord(json);
+  const known = Object.entries(asRecord(tallies)).filter(([key]) => RULE_SET_KEY.test(key));
+  return {
+    open: asList(open).map(asText).filter(Boolean),
+    tallies: Object.fromEntries(known.map(([key, tally]) => [key, asTally(tally)])),
+  };
+});
+
+/** @type {(json: unknown) => Tally} */
+function asTally(json) {
+  const { played, attempts, best, histogram } = asRecord(json);
+  const bars = asList(histogram);
+  return {
+    played: asCount(played),
+    attempts: asCount(attempts),
+    best: asCount(best) || null,
+    histogram: Array.from({ length: HISTOGRAM_BARS }, (_, index) => asCount(bars[index])),
+  };
+}
+
+/** @param {Rules} rules */
+const keyOf = ({ length, zero, repeats }) =>
+  `${length}-${zero}-${repeats ? "repeats" : "distinct"}`;
+
+/** @param {Rules} rules */
+export const tallyFor = (rules) => asTally(stats.value.tallies[keyOf(rules)]);
+
+/** @param {Game} game one whose secret nobody chose */
+export function countWhenFinished(game) {
+  stats.update(({ open, tallies }) => ({
+    open: [...open, game.id].slice(-MAX_OPEN_GAMES),
+    tallies,
+  }));
+}
+
+/** @param {Game} game one that is over */
+export function countFinished(game) {
+  if (!stats.value.open.includes(game.id)) return;
+  stats.update(({ open, tallies }) => {
+    if (!open.includes(game.id)) return { open, tallies };
+    const key = keyOf(game);
+    return {
+      open: open.filter((id) => id !== game.id),
+      tallies: { ...tallies, [key]: withGame(asTally(tallies[key]), game) },
+    };
+  });
+}
+
+/** @type {(tally: Tally, game: Game) => Tally} */
+function withGame(tally, { status, attempts, hints_used }) {
+  const played = tally.played + 1;
+  if (status !== "solved") return { ...tally, played };
+  const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
+  return {
+    played,
+    attempts: tally.attempts + attempts,
+    best: hints_used > 0 ? tally.best : Math.min(tally.best ?? attempts, attempts),
+    histogram: tally.histogram.map((wins, index) => (index === bar ? wins + 1 : wins)),
+  };
+}

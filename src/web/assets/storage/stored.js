@@ -1,0 +1,57 @@
+import { Observable } from "../lib/observable.js";
+
+/**
+ * State kept in `localStorage` and shared by all tabs. Where storage is blocked or full, it lasts
+ * for the visit.
+ *
+ * A key ends in its format's version. A new format takes a new key, so no release ever overwrites
+ * data that it cannot read.
+ * @template T
+ * @extends {Observable<T>}
+ */
+export class Stored extends Observable {
+  #key;
+  #parse;
+  #inMemoryOnly = false;
+
+  /**
+   * @param {string} key
+   * @param {(json: unknown) => T} parse must make a valid value out of anything
+   */
+  constructor(key, parse) {
+    super(parse(readJson(key)));
+    this.#key = key;
+    this.#parse = parse;
+    window.addEventListener("storage", (event) => {
+      if (event.key === key || event.key === null) this.set(this.#latest());
+    });
+  }
+
+  /** @param {(latest: T) => T} change */
+  update(change) {
+    const next = change(this.#latest());
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(next));
+    } catch {
+      this.#inMemoryOnly = true;
+    }
+    this.set(next);
+  }
+
+  /** Another tab may have written since this one last heard. */
+  #latest() {
+    return this.#inMemoryOnly ? this.value : this.#parse(readJson(this.#key));
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {unknown}
+ */
+function readJson(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}

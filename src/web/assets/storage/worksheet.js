@@ -1,0 +1,22 @@
+import { asCount, asList, asRecord, asRules, asText } from "./parse.js";
+import { Stored } from "./stored.js";
+
+/** The longest history that the solver takes. */
+export const MAX_ENTRIES = 100;
+
+/** What the player has told the helper about a game played elsewhere. */
+export const worksheet = new Stored("number-baseball.helper.v1", (json) => {
+  const { rules, entries } = asRecord(json);
+  return {
+    rules: asRules(rules),
+    entries: asList(entries)
+      .map(asRecord)
+      .map(({ guess, ball, strike }) => ({
+        guess: asText(guess),
+        ball: asCount(ball),
+        strike: asCount(strike),
+      }))
+      .filter(({ guess }) => /^\d{3,5}$/.test(guess))
+      .slice(0, MAX_ENTRIES),
+  };
+});

@@ -1,0 +1,25 @@
+/** @import { Rules } from "../../api/types.js" */
+
+/** What to tell a player, by the error's `code`. */
+export const errors = {
+  not_digits: () => "Use only the digits 0 to 9.",
+  /** @param {Rules} rules */
+  wrong_length: ({ length }) => `Enter exactly ${length} digits.`,
+  repeated_digit: () => "Use each digit only once.",
+  /** @type {(rules: Rules) => string} */
+  zero_not_allowed: ({ zero }) =>
+    zero === "never" ? "This game has no 0." : "The first digit cannot be 0 in this game.",
+  body_too_large: () => "That is far too long.",
+  game_not_found: () => "This game has expired, or its link is wrong.",
+  game_over: () => "This game is already over.",
+  attempt_mismatch: () => "The game has moved on meanwhile. Check the results, then try again.",
+  too_many_guesses: () => "This game cannot take more guesses. Give up to see the secret.",
+  rate_limited: () => "Too many games were started from here. Try again in a little while.",
+  store_full: () => "The server has no room for another game. Try again later.",
+  store_unavailable: () => "The server cannot reach its games just now. Try again in a moment.",
+  solver_busy: () => "The coach is busy. Try again in a moment.",
+  no_connection: () => "The server cannot be reached. Check your connection and try again.",
+};
+
+/** @param {number} status */
+export const unknownError = (status) => `Something went wrong (error ${status}). Please try again.`;

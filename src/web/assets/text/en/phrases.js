@@ -1,0 +1,65 @@
+/** @import { Options, Rules, Score } from "../../api/types.js" */
+
+/** @type {(count: number, noun: string, plural?: string) => string} */
+const counted = (count, noun, plural = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+
+const ZERO = { anywhere: "", not_first: "no leading 0", never: "no 0" };
+
+/** @param {Rules} rules */
+const rules = ({ length, zero, repeats }) =>
+  [`${length} digits`, ZERO[zero], repeats && "repeats"].filter(Boolean).join(" · ");
+
+/** Text that depends on a value. */
+export const say = {
+  rules,
+  /** @param {Options} options */
+  options: ({ max_attempts, ...rest }) =>
+    max_attempts ? `${rules(rest)} · ${counted(max_attempts, "attempt")}` : rules(rest),
+  /** @param {Rules} rules */
+  prompt: ({ length, repeats }) => `${length} ${repeats ? "digits" : "different digits"}`,
+  /** @param {number} attempt */
+  attempt: (attempt) => `Attempt ${attempt}:`,
+  /** @param {Score} score */
+  spokenScore: ({ ball, strike }) => `${counted(ball, "ball")}, ${counted(strike, "strike")}`,
+  /** @param {number} count */
+  attemptsLeft: (count) => `${counted(count, "attempt")} left`,
+  /** @param {number} attempts */
+  won: (attempts) => `You got it in ${counted(attempts, "attempt")}`,
+  /** @param {string} secret */
+  secretWas: (secret) => `The secret was ${secret}.`,
+  /** @param {number} attempts */
+  sharedWin: (attempts) => `Solved in ${counted(attempts, "attempt")}`,
+  /** @param {number} attempts */
+  sharedLoss: (attempts) => `Unsolved after ${counted(attempts, "attempt")}`,
+  /** @param {number} count */
+  hintsUsed: (count) => `${counted(count, "hint")} used`,
+  mark: { unmarked: "not marked", in: "in the secret", out: "not in the secret" },
+  /** @type {(attempts: string, wins: number) => string} */
+  histogramBar: (attempts, wins) => `Attempts ${attempts}: ${counted(wins, "win")}`,
+
+  /** @param {number} count */
+  secretsLeft: (count) => `${counted(count, "secret")} left`,
+  /** @param {string} average */
+  provenBest: (average) => `Proven best: ${average} more guesses on average, this one included.`,
+  notProvenBest: "This guess is not proven to be the best.",
+  onlySecret: "This is the only secret that fits.",
+  cannotWin: "It cannot be the secret, but it narrows things down.",
+  verdict: { best: "Best", close: "Slightly worse", wasteful: "Wasteful", unproven: "Not proven" },
+  betterGuess: "Better:",
+  unprovenGuess: "Coach’s pick:",
+  /** @param {string} extra */
+  extraGuesses: (extra) => `saves ${extra} guesses`,
+
+  /** @param {number} count */
+  firstCandidates: (count) => `Showing the first ${count}.`,
+  /** @param {number} entry */
+  removeEntry: (entry) => `Remove guess ${entry}`,
+  /** @type {(entry: number, part: string) => string} */
+  entryPart: (entry, part) => `${part} of guess ${entry}`,
+  /** @param {number} entry */
+  contradiction: (entry) =>
+    entry === 1
+      ? "No secret can give guess 1 that score."
+      : `No secret fits once guess ${entry} is added. Check its score first, then the earlier ones.`,
+};

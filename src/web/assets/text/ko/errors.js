@@ -1,0 +1,21 @@
+/** @type {typeof import("../en/errors.js").errors} */
+export const errors = {
+  not_digits: () => "0부터 9까지의 숫자만 입력해 주세요.",
+  wrong_length: ({ length }) => `숫자 ${length}개를 입력해 주세요.`,
+  repeated_digit: () => "같은 숫자는 한 번만 쓸 수 있습니다.",
+  zero_not_allowed: ({ zero }) =>
+    zero === "never" ? "이 게임에서는 0을 쓸 수 없습니다." : "첫 자리에는 0을 쓸 수 없습니다.",
+  body_too_large: () => "입력한 내용이 너무 깁니다.",
+  game_not_found: () => "만료되었거나 링크가 잘못된 게임입니다.",
+  game_over: () => "이미 끝난 게임입니다.",
+  attempt_mismatch: () => "그사이 게임이 진행되었습니다. 결과 로그를 확인하고 다시 시도해 주세요.",
+  too_many_guesses: () => "더는 시도할 수 없습니다. 포기하면 정답을 볼 수 있습니다.",
+  rate_limited: () => "게임을 너무 많이 시작했습니다. 잠시 후 다시 시도해 주세요.",
+  store_full: () => "서버에 새 게임을 만들 자리가 없습니다. 나중에 다시 시도해 주세요.",
+  store_unavailable: () => "서버가 게임을 불러오지 못했습니다. 잠시 후 다시 시도해 주세요.",
+  solver_busy: () => "코치가 바쁩니다. 잠시 후 다시 시도해 주세요.",
+  no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
+};
+
+/** @type {typeof import("../en/errors.js").unknownError} */
+export const unknownError = (status) => `문제가 생겼습니다(오류 ${status}). 다시 시도해 주세요.`;

@@ -1,0 +1,43 @@
+/** @import { Rules } from "../../api/types.js" */
+
+const ZERO = { anywhere: "", not_first: "첫 자리 0 제외", never: "0 제외" };
+
+/** @param {Rules} rules */
+const rules = ({ length, zero, repeats }) =>
+  [`${length}자리`, ZERO[zero], repeats && "중복 허용"].filter(Boolean).join(" · ");
+
+/** @type {typeof import("../en/phrases.js").say} */
+export const say = {
+  rules,
+  options: ({ max_attempts, ...rest }) =>
+    max_attempts ? `${rules(rest)} · 기회 ${max_attempts}번` : rules(rest),
+  prompt: ({ length, repeats }) => `${repeats ? "" : "서로 다른 "}숫자 ${length}개`,
+  attempt: (attempt) => `${attempt}번째 시도:`,
+  spokenScore: ({ ball, strike }) => `${ball}볼 ${strike}스트라이크`,
+  attemptsLeft: (count) => `남은 기회 ${count}번`,
+  won: (attempts) => `${attempts}번 만에 맞히셨습니다`,
+  secretWas: (secret) => `정답은 ${secret}입니다.`,
+  sharedWin: (attempts) => `${attempts}번 만에 성공`,
+  sharedLoss: (attempts) => `${attempts}번 시도 끝에 실패`,
+  hintsUsed: (count) => `힌트 ${count}번 사용`,
+  mark: { unmarked: "표시 안 함", in: "정답에 있음", out: "정답에 없음" },
+  histogramBar: (attempts, wins) => `시도 ${attempts}번: ${wins}승`,
+
+  secretsLeft: (count) => `남은 후보 ${count.toLocaleString("ko")}개`,
+  provenBest: (average) => `증명된 최선의 수입니다. 이 수를 포함해 평균 ${average}번이면 맞힙니다.`,
+  notProvenBest: "최선이라고 증명된 수는 아닙니다.",
+  onlySecret: "가능한 정답은 이것뿐입니다.",
+  cannotWin: "정답일 수는 없지만 후보를 잘 좁혀 줍니다.",
+  verdict: { best: "최선", close: "조금 아쉬움", wasteful: "낭비", unproven: "증명 안 됨" },
+  betterGuess: "더 좋은 수:",
+  unprovenGuess: "코치 추천:",
+  extraGuesses: (extra) => `평균 ${extra}번 절약`,
+
+  firstCandidates: (count) => `앞의 ${count}개만 표시합니다.`,
+  removeEntry: (entry) => `${entry}번째 시도 지우기`,
+  entryPart: (entry, part) => `${entry}번째 시도의 ${part}`,
+  contradiction: (entry) =>
+    entry === 1
+      ? "1번째 시도의 판정은 어떤 정답에서도 나올 수 없습니다."
+      : `${entry}번째 시도부터 맞는 정답이 없습니다. 이 판정을 먼저 확인하고, 맞다면 앞의 판정을 살펴보세요.`,
+};

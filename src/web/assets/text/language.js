@@ -1,0 +1,67 @@
+/** @import { Rules } from "../api/types.js" */
+/** @import { ApiError } from "../api/request.js" */
+import { byId } from "../lib/dom.js";
+import { Observable, watch } from "../lib/observable.js";
+import { settings } from "../storage/settings.js";
+import * as enErrors from "./en/errors.js";
+import * as enLabels from "./en/labels.js";
+import * as enPhrases from "./en/phrases.js";
+import * as koErrors from "./ko/errors.js";
+import * as koLabels from "./ko/labels.js";
+import * as koPhrases from "./ko/phrases.js";
+
+const WORDS = {
+  en: { ...enLabels, ...enPhrases, ...enErrors },
+  ko: { ...koLabels, ...koPhrases, ...koErrors },
+};
+
+/** The player's choice, or else the first of the browser's languages that the page speaks. */
+function preferredLanguage() {
+  const spoken = navigator.languages.find((tag) => /^(ko|en)\b/i.test(tag)) ?? "en";
+  return settings.value.language ?? (/^ko/i.test(spoken) ? "ko" : "en");
+}
+
+export const language = new Observable(preferredLanguage());
+
+export const words = () => WORDS[language.value];
+
+/**
+ * Words an error from its code. The server's `detail` is English, and meant for programmers.
+ * @param {ApiError} error
+ * @param {Rules} rules
+ */
+export function explain({ code, status }, rules) {
+  const { errors, unknownError } = words();
+  const known = new Map(Object.entries(errors)).get(code);
+  return known ? known(rules) : unknownError(status);
+}
+
+/** Fills in the page's fixed text, and makes the language switch work. */
+export function mountLanguage() {
+  const button = byId("language");
+  const other = () => (language.value === "ko" ? "en" : "ko");
+  button.addEventListener("click", () => {
+    settings.update((saved) => ({ ...saved, language: other() }));
+  });
+  settings.subscribe(() => language.set(preferredLanguage()));
+  watch([language], () => {
+    document.documentElement.lang = language.value;
+    button.lang = other();
+    applyLabels("data-text", (element, label) => (element.textContent = label));
+    applyLabels("data-label", (element, label) => element.setAttribute("aria-label", label));
+  });
+}
+
+/**
+ * @param {string} attribute whose value names a label
+ * @param {(element: Element, label: string) => void} apply
+ */
+function applyLabels(attribute, apply) {
+  const labels = new Map(Object.entries(words().labels));
+  for (const element of document.querySelectorAll(`[${attribute}]`)) {
+    const name = element.getAttribute(attribute) ?? "";
+    const label = labels.get(name);
+    if (label === undefined) throw new Error(`no label is named ${name}`);
+    apply(element, label);
+  }
+}
