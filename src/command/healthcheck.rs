@@ -1,0 +1,21 @@
+use std::time::Duration;
+
+use super::Failure;
+use crate::config::Address;
+
+/// Longer than the store's own deadline, so that its answer is heard.
+const PATIENCE: Duration = Duration::from_millis(2_500);
+
+/// The image has no shell and no curl, so the binary checks on itself.
+pub fn run(Address { host, port }: &Address) -> Result<(), Failure> {
+    let host = match host.trim_matches(['[', ']']) {
+        "0.0.0.0" => "127.0.0.1".into(),
+        "::" => "[::1]".into(),
+        ipv6 if ipv6.contains(':') => format!("[{ipv6}]"),
+        host => host.to_owned(),
+    };
+    let url = format!("http://{host}:{port}/readyz");
+    let request = ureq::get(&url).config().proxy(None).timeout_global(Some(PATIENCE)).build();
+    request.call().map_err(|cause| format!("{url} is not ready: {cause}"))?;
+    Ok(())
+}

@@ -1,0 +1,73 @@
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::Failure;
+use super::logging::{self, LogFormat};
+use crate::{Config, Server};
+
+/// For listeners, the store, logs and the runtime itself.
+const SPARE_FILES: u64 = 64;
+
+#[derive(Args)]
+pub struct ServeOptions {
+    #[command(flatten)]
+    config: Config,
+
+    /// The form of the logs on stderr; RUST_LOG sets their levels
+    #[arg(long, env = "BASEBALL_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    log_format: LogFormat,
+}
+
+pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Failure> {
+    logging::install(log_format)?;
+    raise_file_limit(config.max_connections);
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        // Before the ready line, so that a signal sent right after it is caught.
+        let signalled = stop_signal()?;
+        let server = Server::start(config).await?;
+        // A closed stdout is no reason not to serve.
+        let _ = writeln!(io::stdout(), "listening on {}", server.url());
+        signalled.await;
+        tracing::info!("shutting down");
+        server.shutdown().await;
+        Ok(())
+    });
+    // Dropping the runtime would wait for a host name lookup that hangs.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn raise_file_limit(connections: usize) {
+    let wanted = (connections as u64).saturating_add(SPARE_FILES);
+    match rlimit::increase_nofile_limit(wanted) {
+        Ok(limit) if limit >= wanted => {}
+        Ok(limit) => {
+            tracing::warn!(limit, "the limit on open files is too low for --max-connections")
+        }
+        Err(cause) => tracing::warn!(%cause, "cannot raise the limit on open files"),
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,196 @@
+use std::fmt;
+use std::time::{Duration, SystemTime};
+
+use clap::Args;
+use humantime::parse_duration;
+
+use crate::clock::Clock;
+
+/// The settings of a [`Server`](crate::Server), with a setter for each flag of the command.
+///
+/// The defaults are the command's, except that the port is 0: any free one.
+/// [`Server::start`](crate::Server::start) checks the values.
+#[derive(Args, Clone)]
+#[command(about = None, long_about = None)]
+#[must_use]
+pub struct Config {
+    #[command(flatten)]
+    pub(crate) address: Address,
+
+    /// Where games are kept: `memory`, or a redis:// or rediss:// URL
+    #[arg(long, env = "BASEBALL_STORE", default_value = "memory", hide_env_values = true)]
+    pub(crate) store: String,
+
+    /// How long a game lives after its last change, such as 2s, 30m or 24h
+    #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
+    pub(crate) ttl: Duration,
+
+    /// How many games the memory store holds
+    #[arg(long, env = "BASEBALL_MAX_GAMES", default_value = "1000000", value_name = "N")]
+    pub(crate) max_games: usize,
+
+    /// How many games one client address may create an hour, on this replica; 0 is no limit
+    #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
+    pub(crate) games_per_hour: u32,
+
+    /// How many entries of X-Forwarded-For to believe, from the right
+    #[arg(long, env = "BASEBALL_PROXY_HOPS", default_value = "0", value_name = "N")]
+    pub(crate) proxy_hops: usize,
+
+    /// The origins whose pages may call the API, separated by commas
+    #[arg(long, env = "BASEBALL_CORS_ORIGIN", default_value = "any", value_name = "ORIGINS")]
+    pub(crate) cors_origin: String,
+
+    /// How long a client may stay silent, leave a request head half sent, or not read its reply
+    #[arg(long, env = "BASEBALL_IDLE_TIMEOUT", default_value = "75s", value_parser = parse_duration, value_name = "DURATION")]
+    pub(crate) idle_timeout: Duration,
+
+    /// How many connections are served at once; further ones wait
+    #[arg(long, env = "BASEBALL_MAX_CONNECTIONS", default_value = "10000", value_name = "N")]
+    pub(crate) max_connections: usize,
+
+    /// For a frontend's tests: the secret of every game whose rules it fits
+    #[arg(long, env = "BASEBALL_FIXED_SECRET", hide_env_values = true, value_name = "CODE")]
+    pub(crate) fixed_secret: Option<String>,
+
+    /// Serve Prometheus metrics at /metrics on this port
+    #[arg(long, env = "BASEBALL_METRICS_PORT", value_name = "PORT")]
+    pub(crate) metrics_port: Option<u16>,
+
+    #[arg(skip)]
+    pub(crate) clock: Clock,
+}
+
+#[derive(Args, Clone)]
+pub struct Address {
+    /// The address that the server listens on; 0.0.0.0 is every interface
+    #[arg(long, env = "BASEBALL_HOST", default_value = "127.0.0.1")]
+    pub host: String,
+
+    /// The server's port; 0 picks a free one
+    #[arg(long, env = "PORT", default_value = "8080")]
+    pub port: u16,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            address: Address { host: "127.0.0.1".into(), port: 0 },
+            store: "memory".into(),
+            ttl: Duration::from_secs(24 * 60 * 60),
+            max_games: 1_000_000,
+            games_per_hour: 30_000,
+            proxy_hops: 0,
+            cors_origin: "any".into(),
+            idle_timeout: Duration::from_secs(75),
+            max_connections: 10_000,
+            fixed_secret: None,
+            metrics_port: None,
+            clock: Clock::default(),
+        }
+    }
+}
+
+impl Config {
+    /// The address or host name to listen on.
+    pub fn host(mut self, host: impl Into<String>) -> Self {
+        self.address.host = host.into();
+        self
+    }
+
+    /// The port to listen on.
+    pub fn port(mut self, port: u16) -> Self {
+        self.address.port = port;
+        self
+    }
+
+    /// `memory`, or a `redis://` or `rediss://` URL.
+    pub fn store(self, store: impl Into<String>) -> Self {
+        Self { store: store.into(), ..self }
+    }
+
+    /// How long a game lives after its last change.
+    pub fn ttl(self, ttl: Duration) -> Self {
+        Self { ttl, ..self }
+    }
+
+    /// How many games the memory store holds.
+    pub fn max_games(self, max_games: usize) -> Self {
+        Self { max_games, ..self }
+    }
+
+    /// How many games one client address may create an hour. 0 is no limit.
+    pub fn games_per_hour(self, games_per_hour: u32) -> Self {
+        Self { games_per_hour, ..self }
+    }
+
+    /// How many entries of `X-Forwarded-For` to believe, from the right.
+    pub fn proxy_hops(self, proxy_hops: usize) -> Self {
+        Self { proxy_hops, ..self }
+    }
+
+    /// The origins whose pages may call the API, separated by commas.
+    pub fn cors_origin(self, origins: impl Into<String>) -> Self {
+        Self { cors_origin: origins.into(), ..self }
+    }
+
+    /// How long a client may stay silent, or not read its reply.
+    pub fn idle_timeout(self, idle_timeout: Duration) -> Self {
+        Self { idle_timeout, ..self }
+    }
+
+    /// How many connections are served at once.
+    pub fn max_connections(self, max_connections: usize) -> Self {
+        Self { max_connections, ..self }
+    }
+
+    /// The secret of every game whose rules it fits.
+    pub fn fixed_secret(self, secret: impl Into<String>) -> Self {
+        Self { fixed_secret: Some(secret.into()), ..self }
+    }
+
+    /// Serves Prometheus metrics at `/metrics` on this port.
+    pub fn metrics_port(self, port: u16) -> Self {
+        Self { metrics_port: Some(port), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn clock(self, now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
+        Self { clock: Clock::new(now), ..self }
+    }
+}
+
+/// Leaves out the store's URL, which may hold a password, and the fixed secret.
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("host", &self.address.host)
+            .field("port", &self.address.port)
+            .field("ttl", &self.ttl)
+            .field("max_games", &self.max_games)
+            .field("games_per_hour", &self.games_per_hour)
+            .field("proxy_hops", &self.proxy_hops)
+            .field("cors_origin", &self.cors_origin)
+            .field("idle_timeout", &self.idle_timeout)
+            .field("max_connections", &self.max_connections)
+            .field("metrics_port", &self.metrics_port)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn the_library_has_the_defaults_of_the_command_but_for_the_port() {
+        let command = Config::augment_args(Command::new("test")).mut_args(|arg| arg.env(None));
+        let parsed = Config::from_arg_matches(&command.get_matches_from(["test"])).unwrap();
+        let library = Config::default();
+        assert_eq!(library.address.port, 0);
+        assert_eq!((&parsed.store, &parsed.fixed_secret), (&library.store, &library.fixed_secret));
+        assert_eq!(format!("{parsed:?}"), format!("{:?}", library.port(8080)));
+    }
+}

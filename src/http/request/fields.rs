@@ -1,0 +1,143 @@
+//! Reads a JSON object field by field, so that each refusal names its field and what it takes.
+//! Values stay raw text until asked for: nesting costs no stack, and a number keeps its spelling.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::Deserializer;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::FromFields;
+use crate::http::error::ApiError;
+use crate::rules::Draft;
+
+/// An unknown name is quoted back, but not at any length.
+const LONGEST_NAME_SHOWN: usize = 40;
+
+pub struct Fields<'a> {
+    /// Where the object stands in the body, such as `history[2]`. Empty for the body itself.
+    path: &'a str,
+    example: &'static str,
+    entries: Vec<(String, &'a RawValue)>,
+}
+
+pub fn read_object<T: FromFields>(json: &str, path: &str) -> Result<T, ApiError> {
+    let example = T::EXAMPLE;
+    let Ok(entries) = serde_json::Deserializer::from_str(json).deserialize_map(Entries) else {
+        let field = (!path.is_empty()).then(|| path.to_owned());
+        let subject = field.as_deref().unwrap_or("The body");
+        let detail = format!("{subject} must be a JSON object, such as {example}.");
+        return Err(ApiError::Invalid { field, detail });
+    };
+    let fields = Fields { path, example, entries };
+    for (index, (name, _)) in fields.entries.iter().enumerate() {
+        if !T::FIELDS.contains(&name.as_str()) {
+            let known = if T::FIELDS.is_empty() { "none".into() } else { T::FIELDS.join(", ") };
+            let name: String = name.chars().take(LONGEST_NAME_SHOWN).collect();
+            return Err(
+                fields.invalid(&name, &format!("is not a field here. Known fields: {known}"))
+            );
+        }
+        if fields.entries[..index].iter().any(|(earlier, _)| earlier == name) {
+            return Err(fields.invalid(name, "is given twice. Send it once"));
+        }
+    }
+    T::from_fields(&fields)
+}
+
+impl Fields<'_> {
+    pub fn required<T>(&self, name: &str, value: Option<T>) -> Result<T, ApiError> {
+        value.ok_or_else(|| self.invalid(name, &format!("is missing. Send {}", self.example)))
+    }
+
+    pub fn plain<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        takes: &str,
+    ) -> Result<Option<T>, ApiError> {
+        // serde would take `{"never": null}` for `"never"`.
+        let scalar =
+            |json: &str| serde_json::from_str(json).ok().filter(|_| !json.starts_with('{'));
+        self.read(name, scalar, || takes.into())
+    }
+
+    /// As in JSON Schema, `4.0` is an integer.
+    pub fn integer(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, ApiError> {
+        let whole = |json: &str| {
+            let number = json.parse::<f64>().ok().filter(|n| *n >= 0.0 && n.fract() == 0.0)?;
+            Some(number as u64).filter(|number| range.contains(number))
+        };
+        self.read(name, whole, || match (range.start(), *range.end()) {
+            (least, u64::MAX) => format!("a whole number, {least} or more"),
+            (least, most) => format!("a whole number from {least} to {most}"),
+        })
+    }
+
+    pub fn code(&self, name: &str) -> Result<Option<Draft>, ApiError> {
+        let draft = |json: &str| match json.as_bytes().first()? {
+            b'[' => {
+                let items = items_in(json)?.into_iter().map(|item| spelling(item.get()));
+                items.collect::<Option<_>>().map(Draft::List)
+            }
+            b'"' => spelling(json).map(Draft::Text),
+            _ => spelling(json).map(Draft::Number),
+        };
+        self.read(name, draft, || r#"a code, such as "123", 123 or [1, 2, 3]"#.into())
+    }
+
+    pub fn list<T: FromFields>(&self, name: &str, most: usize) -> Result<Vec<T>, ApiError> {
+        let short_list = |json| items_in(json).filter(|items| items.len() <= most);
+        let takes = || format!("a list of up to {most} entries such as {}", T::EXAMPLE);
+        let items = self.read(name, short_list, takes)?.unwrap_or_default();
+        let entry = |(index, item): (usize, &RawValue)| {
+            read_object(item.get(), &format!("{name}[{index}]"))
+        };
+        items.into_iter().enumerate().map(entry).collect()
+    }
+
+    /// `null` is the same as absent.
+    fn read<'a, T>(
+        &'a self,
+        name: &str,
+        convert: impl FnOnce(&'a str) -> Option<T>,
+        takes: impl FnOnce() -> String,
+    ) -> Result<Option<T>, ApiError> {
+        let json = self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.get());
+        let refuse = || self.invalid(name, &format!("must be {}", takes()));
+        json.filter(|&json| json != "null").map(|json| convert(json).ok_or_else(refuse)).transpose()
+    }
+
+    fn invalid(&self, name: &str, fault: &str) -> ApiError {
+        let field =
+            if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
+        ApiError::Invalid { detail: format!("\"{field}\" {fault}."), field: Some(field) }
+    }
+}
+
+/// The text of a string, or a number as it was written.
+fn spelling(json: &str) -> Option<String> {
+    match json.as_bytes().first()? {
+        b'-' | b'0'..=b'9' => Some(json.to_owned()),
+        _ => serde_json::from_str(json).ok(),
+    }
+}
+
+fn items_in(json: &str) -> Option<Vec<&RawValue>> {
+    serde_json::from_str(json).ok()
+}
+
+/// Keeps every entry of an object. A map would let a second `guess` replace the first unseen.
+struct Entries;
+
+impl<'a> Visitor<'a> for Entries {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}

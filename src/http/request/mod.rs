@@ -1,0 +1,122 @@
+//! Request bodies: from bytes as people really send them to typed values.
+
+mod body;
+mod fields;
+mod syntax;
+
+use std::num::NonZeroU16;
+
+pub use body::{BODY_DEADLINE, Json, MAX_BODY_BYTES, parse, read};
+use fields::Fields;
+
+use super::error::ApiError;
+use crate::rules::{Draft, Length, MAX_GUESSES, Rules, Score, Turn};
+use crate::service::NewGame;
+
+const MAX_HISTORY: usize = 100;
+
+/// A JSON object that a route takes.
+pub trait FromFields: Sized {
+    /// Any other field is refused.
+    const FIELDS: &[&str];
+    /// Shown to a client whose body could not be read.
+    const EXAMPLE: &str;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError>;
+}
+
+pub struct GuessRequest {
+    pub guess: Draft,
+    pub attempt: Option<u64>,
+}
+
+pub struct SolverRequest {
+    pub rules: Rules,
+    pub history: Vec<Turn>,
+}
+
+pub struct NoFields;
+
+struct HistoryEntry {
+    guess: Draft,
+    score: Score,
+}
+
+impl FromFields for NewGame {
+    const FIELDS: &[&str] = &["length", "zero", "repeats", "max_attempts", "secret"];
+    const EXAMPLE: &str = r#"{"length":4}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError> {
+        let rules = rules_in(fields)?;
+        let max_attempts = fields.integer("max_attempts", 1..=MAX_GUESSES.into())?;
+        let max_attempts = max_attempts.and_then(|limit| NonZeroU16::new(limit as u16));
+        let bad_code = |error| ApiError::BadCode { field: "secret".into(), error, rules };
+        let secret = fields.code("secret")?.map(|draft| rules.read(&draft).map_err(bad_code));
+        Ok(Self { rules, max_attempts, secret: secret.transpose()? })
+    }
+}
+
+impl FromFields for GuessRequest {
+    const FIELDS: &[&str] = &["guess", "attempt"];
+    const EXAMPLE: &str = r#"{"guess":"123"}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError> {
+        Ok(Self {
+            guess: fields.required("guess", fields.code("guess")?)?,
+            attempt: fields.integer("attempt", 1..=u64::MAX)?,
+        })
+    }
+}
+
+impl FromFields for SolverRequest {
+    const FIELDS: &[&str] = &["length", "zero", "repeats", "history"];
+    const EXAMPLE: &str = r#"{"history":[{"guess":"123","ball":1,"strike":0}]}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError> {
+        let rules = rules_in(fields)?;
+        let turn = |(index, HistoryEntry { guess, score })| match rules.read(&guess) {
+            Ok(guess) => Ok(Turn { guess, score }),
+            Err(error) => {
+                Err(ApiError::BadCode { field: format!("history[{index}].guess"), error, rules })
+            }
+        };
+        let entries = fields.list("history", MAX_HISTORY)?;
+        Ok(Self {
+            rules,
+            history: entries.into_iter().enumerate().map(turn).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl FromFields for HistoryEntry {
+    const FIELDS: &[&str] = &["guess", "ball", "strike", "attempt"];
+    const EXAMPLE: &str = r#"{"guess":"123","ball":1,"strike":0}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError> {
+        // A count too high for any code is left for the solver to call a contradiction.
+        let count = |name| -> Result<u8, ApiError> {
+            let count = fields.required(name, fields.integer(name, 0..=u64::MAX)?)?;
+            Ok(count.try_into().unwrap_or(u8::MAX))
+        };
+        let GuessRequest { guess, .. } = GuessRequest::from_fields(fields)?;
+        Ok(Self { guess, score: Score { ball: count("ball")?, strike: count("strike")? } })
+    }
+}
+
+impl FromFields for NoFields {
+    const FIELDS: &[&str] = &[];
+    const EXAMPLE: &str = "{}";
+
+    fn from_fields(_: &Fields) -> Result<Self, ApiError> {
+        Ok(Self)
+    }
+}
+
+fn rules_in(fields: &Fields) -> Result<Rules, ApiError> {
+    let length = fields.integer("length", 3..=5)?.and_then(|n| Length::try_from(n as u8).ok());
+    Ok(Rules {
+        length: length.unwrap_or_default(),
+        zero: fields.plain("zero", r#""anywhere", "not_first" or "never""#)?.unwrap_or_default(),
+        repeats: fields.plain("repeats", "true or false")?.unwrap_or_default(),
+    })
+}

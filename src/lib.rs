@@ -1,0 +1,57 @@
+//! A number baseball (Bulls and Cows) server that a Rust test can hold.
+//!
+//! ```
+//! use number_baseball::{Config, Server};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::start(Config::default().fixed_secret("280")).await?;
+//!
+//! let created = ureq::post(format!("{}/games", server.url())).send_empty()?;
+//! let game = created.headers()["location"].to_str()?;
+//! let mut reply = ureq::post(format!("{}{game}/guesses", server.url())).send(r#"{"guess":"238"}"#)?;
+//! assert_eq!(
+//!     reply.body_mut().read_to_string()?.trim(),
+//!     r#"{"ball":1,"strike":1,"attempt":1,"solved":false}"#,
+//! );
+//!
+//! server.shutdown().await;
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! The server runs on the caller's Tokio runtime, so a blocking client such as this one needs
+//! the multi-threaded runtime. The library reads no settings from the environment, and installs
+//! no logger or signal handler.
+
+mod clock;
+mod command;
+mod config;
+mod http;
+mod metrics;
+mod rules;
+mod server;
+mod service;
+mod solver;
+mod store;
+mod terminal;
+mod throttle;
+mod tls;
+mod web;
+mod wire;
+
+pub use config::Config;
+pub use server::{Error, Server};
+
+/// For this package's binary, tests, benchmarks and fuzzers. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::command::run;
+    pub use crate::http::api_routes;
+    pub use crate::http::request::{GuessRequest, SolverRequest, parse};
+    pub use crate::rules::{Code, Draft, Game, Rules, Score, Turn, Zero};
+    pub use crate::service::NewGame;
+    pub use crate::solver::{Position, Solver, generate_book};
+    pub use crate::store::record;
+    pub use crate::wire::ErrorCode;
+}

@@ -1,0 +1,107 @@
+//! What Prometheus is told. Every label value is `'static` or a status that the server chose,
+//! so no client can make a new one.
+
+use std::time::Duration;
+
+use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use crate::rules::Status;
+use crate::store::StoreError;
+
+const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
+const ATTEMPTS: [f64; 13] = [1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 15., 25., 100.];
+
+type OneLabel = [(&'static str, &'static str); 1];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+pub struct RequestLabels {
+    pub method: &'static str,
+    pub route: &'static str,
+    pub status: u16,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<RequestLabels, Counter>,
+    latency: Family<RequestLabels, Histogram>,
+    started: Counter,
+    ended: Family<OneLabel, Counter>,
+    attempts_to_win: Histogram,
+    held: Gauge,
+    store_errors: Family<OneLabel, Counter>,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("baseball"),
+            requests: Family::default(),
+            latency: Family::new_with_constructor(|| Histogram::new(SECONDS)),
+            started: Counter::default(),
+            ended: Family::default(),
+            attempts_to_win: Histogram::new(ATTEMPTS),
+            held: Gauge::default(),
+            store_errors: Family::default(),
+        };
+        let registry = &mut metrics.registry;
+        registry.register("requests", "Requests answered", metrics.requests.clone());
+        registry.register("request_duration_seconds", "Time to answer", metrics.latency.clone());
+        registry.register("games_started", "Games created", metrics.started.clone());
+        registry.register("games_ended", "Games played to an end", metrics.ended.clone());
+        registry.register("attempts_to_win", "Guesses per win", metrics.attempts_to_win.clone());
+        registry.register("games_held", "Games in the store", metrics.held.clone());
+        registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
+        metrics
+    }
+}
+
+impl Metrics {
+    pub fn request(&self, labels: &RequestLabels, took: Duration) {
+        self.requests.get_or_create(labels).inc();
+        self.latency.get_or_create(labels).observe(took.as_secs_f64());
+    }
+
+    pub fn game_started(&self) {
+        self.started.inc();
+    }
+
+    pub fn game_changed(&self, status: Status, attempts: u16) {
+        let outcome = match status {
+            Status::Playing => return,
+            Status::Solved => "solved",
+            Status::Lost => "lost",
+            Status::GaveUp => "gave_up",
+        };
+        self.ended.get_or_create(&[("outcome", outcome)]).inc();
+        if status == Status::Solved {
+            self.attempts_to_win.observe(attempts.into());
+        }
+    }
+
+    pub fn store_failed(&self, error: StoreError) {
+        let kind = match error {
+            StoreError::NotFound => return,
+            StoreError::TooManyGames { .. } | StoreError::OutOfMemory => "full",
+            StoreError::Unavailable => "unavailable",
+            StoreError::TooNew => "later_version",
+            StoreError::Damaged => "damaged",
+        };
+        self.store_errors.get_or_create(&[("kind", kind)]).inc();
+    }
+
+    /// While the store cannot count its games, the last count stands.
+    pub fn render(&self, games_held: Option<usize>) -> String {
+        if let Some(held) = games_held {
+            self.held.set(held as i64);
+        }
+        let mut page = String::new();
+        // Writing to a string cannot fail.
+        let _ = text::encode(&mut page, &self.registry);
+        page
+    }
+}

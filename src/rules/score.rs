@@ -1,0 +1,29 @@
+use serde::{Deserialize, Serialize};
+
+use super::Code;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Score {
+    /// Right digits in the wrong place.
+    pub ball: u8,
+    /// Right digits in the right place.
+    pub strike: u8,
+}
+
+impl Score {
+    /// Each digit of the secret is matched at most once, and strikes come first.
+    pub fn of(guess: Code, secret: Code) -> Self {
+        let mut unmatched = [0_u8; 10];
+        for digit in secret.digits() {
+            unmatched[usize::from(digit)] += 1;
+        }
+        let (mut shared, mut strike) = (0, 0);
+        for (guessed, hidden) in guess.digits().zip(secret.digits()) {
+            strike += u8::from(guessed == hidden);
+            let left = &mut unmatched[usize::from(guessed)];
+            shared += u8::from(*left > 0);
+            *left = left.saturating_sub(1);
+        }
+        Self { ball: shared - strike, strike }
+    }
+}

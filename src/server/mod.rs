@@ -1,0 +1,121 @@
+//! Wires the parts together and runs them.
+
+mod accept;
+mod settings;
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
+
+use crate::Config;
+use crate::http::{self, App, RateLimit};
+use crate::service::Service;
+use accept::{Limits, listen, serve};
+
+/// Only Prometheus should be connecting.
+const MAX_METRICS_CONNECTIONS: usize = 32;
+
+/// A running server. It stops when dropped.
+#[derive(Debug)]
+#[must_use = "the server stops when dropped"]
+pub struct Server {
+    url: String,
+    metrics_address: Option<SocketAddr>,
+    /// Nothing is ever sent: dropping it is the signal to stop.
+    running: watch::Sender<()>,
+    task: JoinHandle<()>,
+}
+
+/// Why a server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A setting has a value that cannot work.
+    #[error("{flag} {fault}")]
+    #[non_exhaustive]
+    Setting {
+        /// The setting's flag, such as `--ttl`.
+        flag: &'static str,
+        /// What is wrong with it.
+        fault: String,
+    },
+    /// The address is taken, unknown or not this machine's.
+    #[error("cannot listen on {address} (--host, {flag}): {cause}")]
+    #[non_exhaustive]
+    Listen {
+        /// The host and port that were asked for.
+        address: String,
+        /// The flag that set the port.
+        flag: &'static str,
+        /// What the system said.
+        cause: io::Error,
+    },
+}
+
+impl Server {
+    /// Starts serving on the current Tokio runtime, and returns once requests can be sent.
+    pub async fn start(config: Config) -> Result<Self, Error> {
+        settings::check_ranges(&config)?;
+        let origins = settings::origins(&config)?;
+        let fixed_secret = settings::fixed_secret(&config)?;
+        let store = settings::store(&config).await?;
+
+        let host = &config.address.host;
+        let (listener, address) = listen(host, config.address.port, "--port").await?;
+        let (metrics_listener, metrics_address) = match config.metrics_port {
+            Some(port) => Some(listen(host, port, "--metrics-port").await?).unzip(),
+            None => (None, None),
+        };
+        if let Some(address) = metrics_address {
+            tracing::info!("metrics at http://{address}/metrics");
+        }
+
+        let app = Arc::new(App {
+            service: Service::new(store, config.clock, config.ttl, fixed_secret),
+            rate_limit: RateLimit::new(config.games_per_hour, config.proxy_hops),
+        });
+        let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
+        let (running, stop) = watch::channel(());
+        let public = serve(
+            listener,
+            http::service(&app, origins, metrics_address.is_some()),
+            limits,
+            stop.clone(),
+        );
+        let task = tokio::spawn(async move {
+            let metrics = async {
+                if let Some(listener) = metrics_listener {
+                    let limits = Limits { connections: MAX_METRICS_CONNECTIONS, ..limits };
+                    serve(listener, http::metrics_service(&app), limits, stop).await;
+                }
+            };
+            tokio::select! {
+                _ = async { tokio::join!(public, metrics) } => {}
+                _ = app.service.maintain_store() => {}
+                _ = app.rate_limit.prune_forever() => {}
+            }
+        });
+        Ok(Self { url: format!("http://{address}"), metrics_address, running, task })
+    }
+
+    /// Where the server listens, such as `http://127.0.0.1:49152`, with no final slash.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    #[doc(hidden)]
+    pub fn metrics_url(&self) -> Option<String> {
+        self.metrics_address.map(|address| format!("http://{address}"))
+    }
+
+    /// Stops accepting, gives running requests up to 4 seconds to finish, and closes the rest.
+    pub async fn shutdown(self) {
+        drop(self.running);
+        if let Err(cause) = self.task.await {
+            tracing::error!(%cause, "the server had failed");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Checks a `Config`, and turns its text into the things it names.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use tower_http::cors::AllowOrigin;
+
+use super::Error;
+use crate::rules::{Draft, Rules};
+use crate::store::{MemoryStore, RedisStore, Store};
+use crate::{Config, http};
+
+const DURATIONS: RangeInclusive<Duration> =
+    Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
+
+fn bad(flag: &'static str, fault: impl Into<String>) -> Error {
+    Error::Setting { flag, fault: fault.into() }
+}
+
+pub fn check_ranges(config: &Config) -> Result<(), Error> {
+    for (flag, duration) in [("--ttl", config.ttl), ("--idle-timeout", config.idle_timeout)] {
+        if !DURATIONS.contains(&duration) {
+            return Err(bad(flag, "must be between 100ms and 3650d"));
+        }
+    }
+    for (flag, count) in
+        [("--max-games", config.max_games), ("--max-connections", config.max_connections)]
+    {
+        if count == 0 {
+            return Err(bad(flag, "must be at least 1"));
+        }
+    }
+    Ok(())
+}
+
+pub fn origins(config: &Config) -> Result<AllowOrigin, Error> {
+    http::allowed_origins(&config.cors_origin).map_err(|entry| {
+        bad("--cors-origin", format!("takes origins such as https://example.com, not {entry:?}"))
+    })
+}
+
+pub fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
+    let Some(secret) = config.fixed_secret.as_deref().map(Draft::from) else { return Ok(None) };
+    if !Rules::all().any(|rules| rules.read(&secret).is_ok()) {
+        return Err(bad("--fixed-secret", "must be 3, 4 or 5 digits"));
+    }
+    tracing::warn!("--fixed-secret is set: secrets are not random, so use this for tests only");
+    Ok(Some(secret))
+}
+
+/// The error does not quote the URL, which may hold a password.
+pub async fn store(config: &Config) -> Result<Store, Error> {
+    let store = match config.store.split_once("://") {
+        None if config.store == "memory" => {
+            Some(Store::Memory(MemoryStore::new(config.max_games, config.ttl)))
+        }
+        Some(("redis" | "rediss", _)) => {
+            RedisStore::open(&config.store, config.ttl).await.map(Store::Redis)
+        }
+        _ => None,
+    };
+    let takes = "must be memory, or a URL such as redis://:password@host:6379/0 \
+                 (rediss:// for TLS), with any special characters of the password percent-encoded";
+    store.ok_or_else(|| bad("--store", takes))
+}

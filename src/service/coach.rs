@@ -1,0 +1,52 @@
+//! The use cases that need the solver. It is handed a game's rules and history, and no more.
+
+use super::{Service, ServiceError};
+use crate::rules::{Code, Game, Refusal, Rules, Turn};
+use crate::solver::{Hint, Position, ReviewedTurn};
+use crate::store::GameId;
+
+const MOST_CANDIDATES: usize = 100;
+
+impl Service {
+    /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
+    pub async fn hint(&self, id: GameId) -> Result<Hint, ServiceError> {
+        let game = self.get(id).await?.game;
+        let turn = game.next_turn()?;
+        let (start, history) = as_the_player_knows(&game);
+        let work = self
+            .workers
+            .run(move |solver, cancelled| Ok(solver.hint(&start().after(&history)?, cancelled)));
+        let hint = work.await?;
+        self.update(id, |game| Ok(game.count_hint(turn)?), |(), _| hint).await
+    }
+
+    /// The secret, and the verdict on each turn.
+    pub async fn review(&self, id: GameId) -> Result<(Code, Vec<ReviewedTurn>), ServiceError> {
+        let game = self.get(id).await?.game;
+        let secret = game.revealed_secret().ok_or(Refusal::InProgress)?;
+        let (start, history) = as_the_player_knows(&game);
+        let work =
+            self.workers.run(move |solver, cancelled| solver.review(start(), &history, cancelled));
+        Ok((secret, work.await?))
+    }
+
+    /// A hint for a game played elsewhere, and its lowest candidates.
+    pub async fn solve(
+        &self,
+        rules: Rules,
+        history: Vec<Turn>,
+    ) -> Result<(Hint, Vec<Code>), ServiceError> {
+        let work = self.workers.run(move |solver, cancelled| {
+            let position = Position::start(rules, None).after(&history)?;
+            let candidates = position.secrets().iter().copied().take(MOST_CANDIDATES).collect();
+            Ok((solver.hint(&position, cancelled), candidates))
+        });
+        work.await
+    }
+}
+
+/// The start is a closure, because listing 100,000 codes is no job for an async thread.
+fn as_the_player_knows(game: &Game) -> (impl Fn() -> Position + use<>, Vec<Turn>) {
+    let (rules, max_attempts) = (game.rules(), game.max_attempts());
+    (move || Position::start(rules, max_attempts), game.history().collect())
+}

@@ -1,0 +1,165 @@
+//! The use cases. This is where the clock, the randomness and the solver's workers come in.
+
+mod coach;
+mod workers;
+
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use tracing::{error, warn};
+
+use crate::clock::Clock;
+use crate::metrics::Metrics;
+use crate::rules::{Code, CodeError, Draft, Game, GuessError, Refusal, Rules, Verdict};
+use crate::solver::Contradiction;
+use crate::store::{GameId, Store, StoreError, StoredGame};
+use crate::throttle::Throttle;
+use workers::Workers;
+
+pub struct Service {
+    store: Store,
+    clock: Clock,
+    ttl: Duration,
+    fixed_secret: Option<Draft>,
+    workers: Workers,
+    metrics: Metrics,
+    full_store_warnings: Throttle,
+    bad_record_warnings: Throttle,
+}
+
+pub struct NewGame {
+    pub rules: Rules,
+    pub max_attempts: Option<NonZeroU16>,
+    pub secret: Option<Code>,
+}
+
+#[derive(Debug)]
+pub enum ServiceError {
+    BadGuess(CodeError, Rules),
+    Refused(Refusal),
+    Contradiction(Contradiction),
+    Store(StoreError),
+    SolverBusy,
+    /// A bug. Its cause is in the log.
+    Internal,
+}
+
+impl From<Refusal> for ServiceError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Service {
+    pub fn new(store: Store, clock: Clock, ttl: Duration, fixed_secret: Option<Draft>) -> Self {
+        Self {
+            store,
+            clock,
+            ttl,
+            fixed_secret,
+            workers: Workers::default(),
+            metrics: Metrics::default(),
+            full_store_warnings: Throttle::default(),
+            bad_record_warnings: Throttle::default(),
+        }
+    }
+
+    pub async fn create(&self, new: NewGame) -> Result<(GameId, StoredGame), ServiceError> {
+        let secret = (new.secret)
+            .or_else(|| new.rules.read(self.fixed_secret.as_ref()?).ok())
+            .unwrap_or_else(|| new.rules.draw(&mut rand::rng()));
+        let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
+        let game = Game::new(new.rules, new.max_attempts, secret);
+        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.ttl) };
+        self.noted(self.store.insert(id, stored.clone()).await)?;
+        self.metrics.game_started();
+        Ok((id, stored))
+    }
+
+    pub async fn get(&self, id: GameId) -> Result<StoredGame, ServiceError> {
+        self.noted(self.store.get(id, self.clock.now()).await)
+    }
+
+    pub async fn guess(
+        &self,
+        id: GameId,
+        guess: &Draft,
+        attempt: Option<u64>,
+    ) -> Result<Verdict, ServiceError> {
+        let play = |game: &mut Game| match game.guess(guess, attempt) {
+            Ok(verdict) => Ok(verdict),
+            Err(GuessError::BadCode(error)) => Err(ServiceError::BadGuess(error, game.rules())),
+            Err(GuessError::Refused(refusal)) => Err(refusal.into()),
+        };
+        self.update(id, play, |verdict, _| verdict).await
+    }
+
+    pub async fn give_up(&self, id: GameId) -> Result<StoredGame, ServiceError> {
+        self.update(id, |game| Ok(game.give_up()?), |(), stored| stored.clone()).await
+    }
+
+    pub async fn delete(&self, id: GameId) -> Result<(), ServiceError> {
+        self.noted(self.store.delete(id, self.clock.now()).await)
+    }
+
+    pub async fn check_store(&self) -> Result<(), ServiceError> {
+        self.noted(self.store.check().await)
+    }
+
+    pub async fn maintain_store(&self) -> ! {
+        self.store.maintain(&self.clock).await
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    pub async fn render_metrics(&self) -> String {
+        self.metrics.render(self.store.count().await)
+    }
+
+    /// Makes one move atomically. Only a move that changes the game renews its life.
+    async fn update<T, R>(
+        &self,
+        id: GameId,
+        play: impl Fn(&mut Game) -> Result<T, ServiceError>,
+        reply: impl Fn(T, &StoredGame) -> R,
+    ) -> Result<R, ServiceError> {
+        let now = self.clock.now();
+        let progress = |game: &Game| (game.status(), game.attempts(), game.hints_used());
+        let change = |stored: &mut StoredGame| {
+            let before = progress(&stored.game);
+            let outcome = play(&mut stored.game)?;
+            let after = Some(progress(&stored.game)).filter(|&after| after != before);
+            if after.is_some() {
+                stored.expires_at = now.plus(self.ttl);
+            }
+            Ok::<_, ServiceError>((reply(outcome, stored), after))
+        };
+        let (reply, after) = self.noted(self.store.update(id, now, change).await)??;
+        if let Some((status, attempts, _)) = after {
+            self.metrics.game_changed(status, attempts);
+        }
+        Ok(reply)
+    }
+
+    /// Counts a store's failure, and logs what the operator must mend. The Redis store logs
+    /// its own outages.
+    fn noted<T>(&self, result: Result<T, StoreError>) -> Result<T, ServiceError> {
+        result.map_err(|cause| {
+            self.metrics.store_failed(cause);
+            match cause {
+                StoreError::TooManyGames { .. } | StoreError::OutOfMemory
+                    if self.full_store_warnings.allows() =>
+                {
+                    warn!(?cause, "the store is full");
+                }
+                StoreError::Damaged | StoreError::TooNew if self.bad_record_warnings.allows() => {
+                    error!(?cause, "a stored game cannot be read");
+                }
+                _ => {}
+            }
+            ServiceError::Store(cause)
+        })
+    }
+}

@@ -1,0 +1,56 @@
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::budget::{Budget, Stopped};
+use super::split::Columns;
+use super::symmetry::{Alike, Symmetry};
+use crate::rules::{Code, Rules};
+
+/// About 10 MB of columns.
+const MOST_GUESSES_KEPT: usize = 500_000;
+
+/// Lists the guesses worth trying, and keeps the lists, since a search needs few different ones.
+pub struct Guesses {
+    all: Vec<Code>,
+    lists: HashMap<Alike, Rc<Columns>>,
+    kept: usize,
+}
+
+impl Guesses {
+    pub fn new(rules: Rules) -> Self {
+        Self { all: rules.codes().collect(), lists: HashMap::new(), kept: 0 }
+    }
+
+    /// One guess of each kind that `symmetry` tells apart, ascending.
+    pub fn worth_trying(
+        &mut self,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        budget: &mut Budget,
+    ) -> Result<Rc<Columns>, Stopped> {
+        let alike = symmetry.alike(secrets);
+        let list = self.list_for(alike, budget)?;
+        if symmetry.mirror_count() == 0 {
+            return Ok(list);
+        }
+        budget.spend(list.codes().len() * (20 + 20 * symmetry.mirror_count().min(4)))?;
+        let kept = list.codes().iter().copied().filter(|&guess| symmetry.keeps(guess, alike));
+        Ok(Rc::new(Columns::new(kept.collect())))
+    }
+
+    fn list_for(&mut self, alike: Alike, budget: &mut Budget) -> Result<Rc<Columns>, Stopped> {
+        if let Some(list) = self.lists.get(&alike) {
+            return Ok(Rc::clone(list));
+        }
+        budget.spend(self.all.len() * 30)?;
+        if self.kept > MOST_GUESSES_KEPT {
+            self.lists.clear();
+            self.kept = 0;
+        }
+        let kept = self.all.iter().copied().filter(|&guess| alike.keeps(guess));
+        let list = Rc::new(Columns::new(kept.collect()));
+        self.kept += list.codes().len();
+        self.lists.insert(alike, Rc::clone(&list));
+        Ok(list)
+    }
+}

@@ -1,0 +1,42 @@
+use super::Position;
+use crate::rules::{Code, Rules, Zero};
+
+/// A renaming of the digits that keeps every code within the rules.
+pub struct Relabelling {
+    rules: Rules,
+    new_names: [u8; 10],
+}
+
+impl Relabelling {
+    /// Turns the first guess into the lowest one of its pattern, such as `7305` into `0123`.
+    /// All openings of a pattern then share their entries in the book and the cache.
+    pub fn for_opening_of(position: &Position) -> Self {
+        let rules = position.rules();
+        let fixed_zero = (rules.zero != Zero::Anywhere).then_some(0);
+        let opening = position.clues().iter().take(1).flat_map(|turn| turn.guess.digits());
+        let mut order = Vec::with_capacity(10);
+        for digit in fixed_zero.into_iter().chain(opening).chain(0..10) {
+            if !order.contains(&digit) {
+                order.push(digit);
+            }
+        }
+        Self { rules, new_names: std::array::from_fn(|name| order[name]) }.inverse()
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut new_names = [0; 10];
+        for (digit, name) in (0..).zip(self.new_names) {
+            new_names[usize::from(name)] = digit;
+        }
+        Self { rules: self.rules, new_names }
+    }
+
+    #[expect(clippy::expect_used, reason = "0 keeps its name wherever the rules single it out")]
+    pub fn apply(&self, code: Code) -> Code {
+        let mut digits = [0; Code::MAX_LENGTH];
+        for (renamed, digit) in digits.iter_mut().zip(code.digits()) {
+            *renamed = self.new_names[usize::from(digit)];
+        }
+        self.rules.code(&digits[..code.length()]).expect("a relabelled code is valid")
+    }
+}

@@ -1,0 +1,148 @@
+//! Guesses that are mirror images of each other are equally good, so one stands for all.
+
+use super::Position;
+use crate::rules::{Code, Rules, Zero};
+
+type Digits = [u8; Code::MAX_LENGTH];
+/// Bit `d` stands for digit `d`.
+type DigitSet = u16;
+
+/// The ways to rearrange a game that leave the rules and every past guess as they were.
+pub struct Symmetry {
+    rules: Rules,
+    never_guessed: DigitSet,
+    /// All but the one that moves nothing.
+    mirrors: Vec<Mirror>,
+}
+
+/// A permutation of the places, with the renaming of guessed digits that undoes it.
+#[derive(Clone, Copy)]
+struct Mirror {
+    places: [usize; Code::MAX_LENGTH],
+    names: [Option<u8>; 10],
+}
+
+/// Two groups of digits, within each of which one digit is as good as another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Alike {
+    never_guessed: DigitSet,
+    ruled_out: DigitSet,
+    repeats: bool,
+}
+
+impl Symmetry {
+    pub fn of(position: &Position) -> Self {
+        let rules = position.rules();
+        let mut names = [None; 10];
+        names[0] = (rules.zero != Zero::Anywhere).then_some(0);
+        let mirrors = permutations(rules.length.get())
+            .into_iter()
+            .skip(1)
+            .filter(|places| rules.zero != Zero::NotFirst || places[0] == 0)
+            .map(|places| Mirror { places, names })
+            .collect();
+        let start = Self { rules, never_guessed: ordinary_digits(rules), mirrors };
+        position.clues().iter().fold(start, |symmetry, clue| symmetry.after(clue.guess))
+    }
+
+    pub fn after(&self, guess: Code) -> Self {
+        Self {
+            rules: self.rules,
+            never_guessed: self.never_guessed & !digit_set(guess),
+            mirrors: self.mirrors.iter().filter_map(|mirror| mirror.keeping(guess)).collect(),
+        }
+    }
+
+    pub fn alike(&self, secrets: &[Code]) -> Alike {
+        let possible = secrets.iter().fold(0, |set, &secret| set | digit_set(secret));
+        let group = |set: DigitSet| if set.count_ones() > 1 { set } else { 0 };
+        Alike {
+            never_guessed: group(self.never_guessed & possible),
+            ruled_out: group(ordinary_digits(self.rules) & !possible),
+            repeats: self.rules.repeats,
+        }
+    }
+
+    pub fn mirror_count(&self) -> usize {
+        self.mirrors.len()
+    }
+
+    /// Whether no mirror image of `guess` is lower. Only for a guess that `alike` keeps.
+    pub fn keeps(&self, guess: Code, alike: Alike) -> bool {
+        let digits = digits_of(guess);
+        self.mirrors.iter().all(|mirror| {
+            let mut image = [0; Code::MAX_LENGTH];
+            for (&place, &digit) in mirror.places.iter().zip(&digits[..guess.length()]) {
+                image[place] = mirror.names[usize::from(digit)].unwrap_or(digit);
+            }
+            alike.lowest(image, guess.length()) >= digits
+        })
+    }
+}
+
+impl Mirror {
+    /// This mirror with names for the new digits of `guess`, if any map it onto itself.
+    fn keeping(mut self, guess: Code) -> Option<Self> {
+        for (digit, place) in guess.digits().zip(self.places) {
+            let name = Some(guess.digit(place));
+            if self.names[usize::from(digit)].is_none() && !self.names.contains(&name) {
+                self.names[usize::from(digit)] = name;
+            }
+            if self.names[usize::from(digit)] != name {
+                return None;
+            }
+        }
+        Some(self)
+    }
+}
+
+impl Alike {
+    /// Whether `guess` takes the digits of each group in ascending order.
+    pub fn keeps(self, guess: Code) -> bool {
+        let digits = digits_of(guess);
+        self.lowest(digits, guess.length()) == digits
+    }
+
+    fn lowest(self, mut digits: Digits, length: usize) -> Digits {
+        let mut unused = self.never_guessed | self.ruled_out;
+        let mut names = [None; 10];
+        for digit in &mut digits[..length] {
+            let mut groups = [self.never_guessed, self.ruled_out].into_iter();
+            let Some(group) = groups.find(|group| group >> *digit & 1 == 1) else { continue };
+            let next = (unused & group).trailing_zeros() as u8;
+            *digit = *names[usize::from(*digit)].get_or_insert(next);
+            // Where digits may repeat, one that is ruled out can fill every blank.
+            if !(self.repeats && group == self.ruled_out) {
+                unused &= !(1 << *digit);
+            }
+        }
+        digits
+    }
+}
+
+/// The digits that the rules treat alike.
+fn ordinary_digits(rules: Rules) -> DigitSet {
+    if rules.zero == Zero::Anywhere { 0b11_1111_1111 } else { 0b11_1111_1110 }
+}
+
+fn digit_set(code: Code) -> DigitSet {
+    code.digits().fold(0, |set, digit| set | 1 << digit)
+}
+
+fn digits_of(code: Code) -> Digits {
+    std::array::from_fn(|place| if place < code.length() { code.digit(place) } else { 0 })
+}
+
+/// Every order of the first `length` places, starting with the unchanged one.
+fn permutations(length: usize) -> Vec<[usize; Code::MAX_LENGTH]> {
+    let mut orders = vec![[0, 1, 2, 3, 4]];
+    for last in 1..length {
+        for mut order in orders.clone() {
+            for place in (0..last).rev() {
+                order.swap(place, place + 1);
+                orders.push(order);
+            }
+        }
+    }
+    orders
+}

@@ -1,0 +1,130 @@
+//! The connection to Redis. One task watches and replaces it; requests only borrow it, so
+//! they fail at once while it is down. (The crate's `ConnectionManager` reconnects after
+//! neither a timeout nor `READONLY`.)
+
+use std::time::Duration;
+
+use redis::aio::MultiplexedConnection;
+use redis::io::tcp::TcpSettings;
+use redis::{AsyncConnectionConfig, Client, IntoConnectionInfo, RedisError, RedisResult, cmd};
+use tokio::sync::watch;
+use tracing::{info, warn};
+
+use super::KEY_PREFIX;
+use crate::store::StoreError;
+use crate::throttle::Throttle;
+
+const PROBE_EVERY: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_millis(1_500);
+
+pub struct Link {
+    client: Client,
+    state: watch::Sender<State>,
+    refusals: Throttle,
+}
+
+#[derive(Clone, Default)]
+struct State {
+    connection: Option<MultiplexedConnection>,
+    /// Why Redis takes no writes. It may still take reads.
+    fault: Option<String>,
+}
+
+impl Link {
+    pub async fn open(url: &str) -> Option<Self> {
+        if url.starts_with("rediss:") {
+            crate::tls::ensure_crypto_provider();
+        }
+        let info = url.into_connection_info().ok()?;
+        let info = info.set_tcp_settings(TcpSettings::default().set_nodelay(true));
+        let client = Client::open(info).ok()?;
+        let link = Self { client, state: watch::Sender::default(), refusals: Throttle::default() };
+        link.reconnect().await;
+        Some(link)
+    }
+
+    pub fn connection(&self) -> Result<MultiplexedConnection, StoreError> {
+        self.state.borrow().connection.clone().ok_or(StoreError::Unavailable)
+    }
+
+    /// What a failed command means for the client.
+    pub fn blame(&self, error: &RedisError) -> StoreError {
+        match error.code() {
+            Some("OOM") => StoreError::OutOfMemory,
+            Some("WRONGTYPE") => StoreError::Damaged,
+            code => {
+                if code.is_some() && self.refusals.allows() {
+                    warn!(cause = describe(error), "Redis refused a command");
+                }
+                StoreError::Unavailable
+            }
+        }
+    }
+
+    pub async fn watch(&self) -> ! {
+        loop {
+            tokio::time::sleep(PROBE_EVERY).await;
+            let State { connection, fault } = self.state.borrow().clone();
+            let healthy = match (connection, fault) {
+                (Some(mut connection), None) => probe(&mut connection).await.is_ok(),
+                _ => false,
+            };
+            if !healthy {
+                self.reconnect().await;
+            }
+        }
+    }
+
+    /// A new connection looks the host up again, which finds a new primary after a failover.
+    async fn reconnect(&self) {
+        let config = AsyncConnectionConfig::new()
+            .set_connection_timeout(Some(PATIENCE))
+            .set_response_timeout(Some(PATIENCE));
+        let mut state = State::default();
+        match self.client.get_multiplexed_async_connection_with_config(&config).await {
+            Err(error) => state.fault = Some(describe(&error)),
+            Ok(mut connection) => {
+                state.fault = probe(&mut connection).await.err().map(|error| describe(&error));
+                state.connection = Some(connection);
+            }
+        }
+        let before = self.state.send_replace(state.clone());
+        match (state.fault, state.connection) {
+            (Some(cause), _) if before.fault.is_none() => warn!(cause, "Redis is unavailable"),
+            (None, Some(mut connection)) => {
+                info!("connected to Redis");
+                warn_of_eviction(&mut connection).await;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// No game has this key.
+pub fn probe_key() -> String {
+    format!("{KEY_PREFIX}probe")
+}
+
+/// A write that changes nothing. A replica refuses it, and a full primary does not.
+async fn probe(connection: &mut MultiplexedConnection) -> RedisResult<()> {
+    cmd("DEL").arg(probe_key()).query_async(connection).await
+}
+
+/// Asks `INFO`, because hosted servers often forbid `CONFIG`.
+async fn warn_of_eviction(connection: &mut MultiplexedConnection) {
+    let info: String = cmd("INFO").arg("memory").query_async(connection).await.unwrap_or_default();
+    let policy = info.lines().find_map(|line| line.strip_prefix("maxmemory_policy:"));
+    if policy != Some("noeviction") {
+        let policy = policy.unwrap_or("unknown");
+        warn!(policy, "Redis may drop running games: set maxmemory-policy to noeviction");
+    }
+}
+
+/// Leaves out what the server said, which may quote a key, a record or the password.
+fn describe(error: &RedisError) -> String {
+    match error.code() {
+        Some(code) => code.to_owned(),
+        None if error.is_io_error() => error.to_string(),
+        None => error.category().to_owned(),
+    }
+}

@@ -1,0 +1,108 @@
+use super::words::{Phrase, Words};
+use crate::rules::{Rules, Zero};
+use crate::wire::{ErrorCode, HintView};
+
+pub struct English;
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+fn code_shape(rules: Rules) -> String {
+    let different = if rules.repeats { "" } else { "different " };
+    let zero = match rules.zero {
+        Zero::Anywhere => "from 0 to 9",
+        Zero::NotFirst => "from 0 to 9, not starting with 0",
+        Zero::Never => "from 1 to 9",
+    };
+    format!("{} {different}digits {zero}", rules.length)
+}
+
+impl Words for English {
+    fn phrase(&self, phrase: Phrase) -> &'static str {
+        match phrase {
+            Phrase::Welcome => {
+                "The computer has picked a number. Can you guess it? (Type help for the rules.)"
+            }
+            Phrase::Goodbye => "Game over.",
+            Phrase::OutOfAttempts => "You are out of attempts.",
+            Phrase::PlayAgain => "Play again? (y/N) ",
+            Phrase::Best => "best",
+            Phrase::SlightlyWorse => "slightly worse",
+            Phrase::Wasteful => "wasteful",
+            Phrase::NotProven => "not proven",
+            Phrase::ReviewLegend => {
+                "+ is how many more guesses a choice needs on average than the best one."
+            }
+        }
+    }
+
+    fn prompt(&self, attempt: u16) -> String {
+        format!("Attempt {attempt}: ")
+    }
+
+    fn won(&self, attempts: u16) -> String {
+        format!("You got it in {}.", counted(attempts.into(), "attempt", "attempts"))
+    }
+
+    fn attempts_left(&self, left: u16) -> String {
+        format!("{} left.", counted(left.into(), "attempt", "attempts"))
+    }
+
+    fn secret_was(&self, secret: &str) -> String {
+        format!("The secret was {secret}.")
+    }
+
+    fn help(&self, rules: Rules) -> String {
+        format!(
+            "The secret is {}.\n\
+             S (strike): a right digit in the right place. B (ball): a right digit in another place.\n\
+             If the secret were 280, the guess 238 would score 1B1S.\n\
+             Commands: hint, giveup, help, quit",
+            code_shape(rules)
+        )
+    }
+
+    fn hint(&self, hint: &HintView) -> String {
+        let left = counted(hint.secrets_left, "secret is", "secrets are");
+        let strength = match hint.expected_guesses {
+            Some(expected) => format!("proven best; {expected:.2} guesses to go on average"),
+            None => "not proven best".into(),
+        };
+        let probe = if hint.could_win { "" } else { " It cannot win, but it tells the most." };
+        format!("{left} still possible. Try {} ({strength}).{probe}", hint.guess)
+    }
+
+    fn review_headings(&self) -> [&'static str; 6] {
+        ["#", "Guess", "Score", "Secrets left", "Verdict", "Coach's guess"]
+    }
+
+    fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
+        use ErrorCode::*;
+        let enter = |fault| format!("{fault} Enter {}.", code_shape(rules));
+        match code {
+            NotDigits => enter("Only digits, please."),
+            WrongLength | BodyTooLarge => enter("That is the wrong length."),
+            RepeatedDigit => enter("A digit is repeated."),
+            ZeroNotAllowed => enter("A 0 is not allowed there."),
+            TooManyGuesses => {
+                "This game can take no more guesses. Type giveup to see the secret.".into()
+            }
+            SolverBusy => "The coach is busy. Try again in a moment.".into(),
+            GameNotFound => "This game has expired, or the server has lost it.".into(),
+            GameOver | AttemptMismatch => "This game has been played on somewhere else.".into(),
+            RateLimited => "Too many games were started from this address. Try again later.".into(),
+            StoreFull => "The server is full. Try again later.".into(),
+            StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
+            _ => "The server could not handle the request.".into(),
+        }
+    }
+
+    fn unreachable(&self, url: &str) -> String {
+        format!("No answer from {url}. Check that the server is running.")
+    }
+
+    fn strange_reply(&self, url: &str, status: u16) -> String {
+        format!("Unexpected reply from {url} (HTTP {status}). Check the address in --server.")
+    }
+}

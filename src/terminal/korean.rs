@@ -1,0 +1,110 @@
+use super::words::{Phrase, Words};
+use crate::rules::{Rules, Zero};
+use crate::wire::{ErrorCode, HintView};
+
+pub struct Korean;
+
+fn code_shape(rules: Rules) -> String {
+    let different = if rules.repeats { "" } else { "서로 다른 " };
+    let zero = match rules.zero {
+        Zero::Anywhere => "0~9",
+        Zero::NotFirst => "0~9, 첫 자리에는 0 제외",
+        Zero::Never => "1~9",
+    };
+    format!("{different}숫자 {}개({zero})", rules.length)
+}
+
+impl Words for Korean {
+    fn phrase(&self, phrase: Phrase) -> &'static str {
+        match phrase {
+            Phrase::Welcome => "컴퓨터가 숫자를 생성하였습니다. 답을 맞춰보세요!",
+            Phrase::Goodbye => "게임을 종료합니다.",
+            Phrase::OutOfAttempts => "기회를 모두 사용하셨습니다.",
+            Phrase::PlayAgain => "한 판 더 하시겠습니까? (y/N) ",
+            Phrase::Best => "최선",
+            Phrase::SlightlyWorse => "조금 아쉬움",
+            Phrase::Wasteful => "낭비",
+            Phrase::NotProven => "증명되지 않음",
+            Phrase::ReviewLegend => "+는 최선의 수보다 평균 몇 번 더 시도해야 하는지를 뜻합니다.",
+        }
+    }
+
+    fn prompt(&self, attempt: u16) -> String {
+        format!("{attempt}번째 시도: ")
+    }
+
+    fn won(&self, attempts: u16) -> String {
+        format!("{attempts}번 만에 맞히셨습니다.")
+    }
+
+    fn attempts_left(&self, left: u16) -> String {
+        format!("기회가 {left}번 남았습니다.")
+    }
+
+    fn secret_was(&self, secret: &str) -> String {
+        format!("정답은 {secret}입니다.")
+    }
+
+    fn help(&self, rules: Rules) -> String {
+        format!(
+            "정답은 {}입니다.\n\
+             숫자와 자리가 모두 맞으면 S(스트라이크), 숫자만 맞으면 B(볼)입니다.\n\
+             정답이 280일 때 238을 입력하면 1B1S입니다.\n\
+             명령어: 힌트, 포기, 도움말, 종료",
+            code_shape(rules)
+        )
+    }
+
+    fn hint(&self, hint: &HintView) -> String {
+        let strength = match hint.expected_guesses {
+            Some(expected) => format!("최선의 수, 앞으로 평균 {expected:.2}번"),
+            None => "최선인지는 증명되지 않음".into(),
+        };
+        let probe = if hint.could_win {
+            ""
+        } else {
+            " 정답일 수는 없지만 후보를 잘 좁혀 줍니다."
+        };
+        format!(
+            "남은 후보는 {}개입니다. 추천: {} ({strength}).{probe}",
+            hint.secrets_left, hint.guess
+        )
+    }
+
+    fn review_headings(&self) -> [&'static str; 6] {
+        ["#", "시도", "결과", "남은 후보", "평가", "추천 수"]
+    }
+
+    fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
+        use ErrorCode::*;
+        let enter = |fault| format!("{fault} {}를 입력해 주세요.", code_shape(rules));
+        match code {
+            NotDigits => enter("숫자만 쓸 수 있습니다."),
+            WrongLength | BodyTooLarge => enter("자릿수가 맞지 않습니다."),
+            RepeatedDigit => enter("같은 숫자를 두 번 쓸 수 없습니다."),
+            ZeroNotAllowed => enter("그 자리에는 0을 쓸 수 없습니다."),
+            TooManyGuesses => {
+                "더 이상 시도할 수 없습니다. '포기'를 입력하면 정답을 보여 드립니다.".into()
+            }
+            SolverBusy => "코치가 바쁩니다. 잠시 후 다시 시도해 주세요.".into(),
+            GameNotFound => "게임이 만료되었거나 서버에서 사라졌습니다.".into(),
+            GameOver | AttemptMismatch => "이 게임은 다른 곳에서 이미 진행되었습니다.".into(),
+            RateLimited => {
+                "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.".into()
+            }
+            StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.".into(),
+            StoreUnavailable => {
+                "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.".into()
+            }
+            _ => "서버가 요청을 처리하지 못했습니다.".into(),
+        }
+    }
+
+    fn unreachable(&self, url: &str) -> String {
+        format!("{url}에서 응답이 없습니다. 서버가 실행 중인지 확인해 주세요.")
+    }
+
+    fn strange_reply(&self, url: &str, status: u16) -> String {
+        format!("{url}의 응답을 이해할 수 없습니다(HTTP {status}). --server 주소를 확인해 주세요.")
+    }
+}

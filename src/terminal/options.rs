@@ -1,0 +1,95 @@
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, ValueEnum, value_parser};
+use serde_json::{Value, json};
+
+use super::english::English;
+use super::korean::Korean;
+use super::words::Words;
+use crate::rules::{Length, MAX_GUESSES, Rules, Zero};
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// How many digits a code has: 3, 4 or 5
+    #[arg(long, default_value = "3", value_parser = value_parser!(u8).try_map(Length::try_from))]
+    length: Length,
+
+    /// Where the digit 0 may stand
+    #[arg(long, default_value = "anywhere", value_parser = zero_parser())]
+    zero: Zero,
+
+    /// Let a code use a digit twice
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
+    repeats: bool,
+
+    /// Lose after this many guesses
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
+    max_attempts: Option<u16>,
+
+    /// The first game's secret, in place of a random one
+    #[arg(long, value_name = "CODE")]
+    pub(super) secret: Option<String>,
+
+    /// Show the review after the game in a pipe too; a terminal always gets it
+    #[arg(long)]
+    pub(super) review: bool,
+
+    /// Play on this http:// or https:// server, in place of one inside this process
+    #[arg(long, value_name = "URL", value_parser = server_url)]
+    pub server: Option<String>,
+
+    /// The game's language [default: from the locale]
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Language {
+    Ko,
+    En,
+}
+
+impl PlayOptions {
+    pub(super) fn rules(&self) -> Rules {
+        Rules { length: self.length, zero: self.zero, repeats: self.repeats }
+    }
+
+    pub(super) fn new_game(&self, secret: Option<&str>) -> Value {
+        json!({
+            "length": self.length, "zero": self.zero, "repeats": self.repeats,
+            "max_attempts": self.max_attempts, "secret": secret,
+        })
+    }
+
+    /// The variables go in the order of POSIX. Windows and macOS may set none, and are asked.
+    pub(super) fn language(&self) -> Language {
+        self.lang.unwrap_or_else(|| {
+            let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+            match locale.or_else(sys_locale::get_locale) {
+                Some(locale) if locale.split(['_', '-', '.']).next() == Some("ko") => Language::Ko,
+                _ => Language::En,
+            }
+        })
+    }
+}
+
+impl Language {
+    pub fn words(self) -> &'static dyn Words {
+        match self {
+            Self::Ko => &Korean,
+            Self::En => &English,
+        }
+    }
+}
+
+fn zero_parser() -> impl TypedValueParser<Value = Zero> {
+    PossibleValuesParser::new(["anywhere", "not_first", "never"])
+        .try_map(|name| serde_json::from_value(Value::String(name)))
+}
+
+fn server_url(text: &str) -> Result<String, &'static str> {
+    match text.parse::<ureq::http::Uri>().as_ref().map(|uri| uri.scheme_str()) {
+        Ok(Some("http" | "https")) => Ok(text.trim_end_matches('/').to_owned()),
+        _ => Err("give a URL such as http://127.0.0.1:8080"),
+    }
+}

@@ -1,0 +1,47 @@
+use super::client::Failure;
+use crate::rules::Rules;
+use crate::wire::{ErrorCode, HintView};
+
+/// The sentences that take no values.
+#[derive(Clone, Copy)]
+pub enum Phrase {
+    Welcome,
+    Goodbye,
+    OutOfAttempts,
+    PlayAgain,
+    Best,
+    SlightlyWorse,
+    Wasteful,
+    NotProven,
+    ReviewLegend,
+}
+
+/// All that the game says in one language.
+pub trait Words {
+    fn phrase(&self, phrase: Phrase) -> &'static str;
+    fn prompt(&self, attempt: u16) -> String;
+    fn won(&self, attempts: u16) -> String;
+    fn attempts_left(&self, left: u16) -> String;
+    fn secret_was(&self, secret: &str) -> String;
+    fn help(&self, rules: Rules) -> String;
+    fn hint(&self, hint: &HintView) -> String;
+    fn review_headings(&self) -> [&'static str; 6];
+    fn refusal(&self, code: ErrorCode, rules: Rules) -> String;
+    fn unreachable(&self, url: &str) -> String;
+    fn strange_reply(&self, url: &str, status: u16) -> String;
+}
+
+/// For a failure that ends the program.
+pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: &str) -> String {
+    use ErrorCode::*;
+    match failure {
+        // A bad guess is asked for again, so a bad code here is the secret.
+        Failure::Refused(code @ (NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed)) => {
+            format!("--secret: {} (--length, --zero, --repeats)", words.refusal(*code, rules))
+        }
+        Failure::Refused(NotFound) => words.strange_reply(url, 404),
+        Failure::Refused(code) => words.refusal(*code, rules),
+        Failure::Unreachable(cause) => format!("{} ({cause})", words.unreachable(url)),
+        Failure::Strange(status) => words.strange_reply(url, *status),
+    }
+}

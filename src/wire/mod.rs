@@ -1,0 +1,96 @@
+//! The JSON that the server writes and the terminal client reads. `openapi.yaml` describes it.
+
+mod problem;
+
+use std::num::NonZeroU16;
+
+pub use problem::{ErrorCode, Problem};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Length, Status, Turn, Verdict, Zero};
+
+#[derive(Serialize, Deserialize)]
+pub struct GameView {
+    pub id: String,
+    pub status: Status,
+    pub length: Length,
+    pub zero: Zero,
+    pub repeats: bool,
+    pub max_attempts: Option<NonZeroU16>,
+    pub attempts: u16,
+    pub hints_used: u16,
+    pub history: Vec<TurnView>,
+    pub created_at: String,
+    pub expires_at: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TurnView {
+    pub attempt: u16,
+    pub guess: String,
+    pub ball: u8,
+    pub strike: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GuessResult {
+    pub ball: u8,
+    pub strike: u8,
+    pub attempt: u16,
+    pub solved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempts_left: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct HintView {
+    pub guess: String,
+    pub secrets_left: usize,
+    pub could_win: bool,
+    pub optimal: bool,
+    pub expected_guesses: Option<f64>,
+    /// From `POST /solver` alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<Vec<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewView {
+    pub secret: String,
+    pub attempts: usize,
+    pub turns: Vec<ReviewedTurnView>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewedTurnView {
+    #[serde(flatten)]
+    pub turn: TurnView,
+    pub secrets_before: usize,
+    pub secrets_after: usize,
+    pub could_win: bool,
+    pub best_guess: Option<String>,
+    pub extra_guesses: Option<f64>,
+}
+
+impl TurnView {
+    pub fn new(attempt: u16, Turn { guess, score }: Turn) -> Self {
+        Self { attempt, guess: guess.to_string(), ball: score.ball, strike: score.strike }
+    }
+}
+
+impl From<Verdict> for GuessResult {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            ball: verdict.score.ball,
+            strike: verdict.score.strike,
+            attempt: verdict.attempt,
+            solved: verdict.solved,
+            attempts_left: verdict.attempts_left,
+            secret: verdict.secret.map(|secret| secret.to_string()),
+        }
+    }
+}
