@@ -41,7 +41,7 @@ export const say = {
   /** @param {number} count */
   secretsLeft: (count) => `${counted(count, "secret")} left`,
   /** @param {string} average */
-  provenBest: (average) => `Proven best: ${average} more guesses on average, this one included.`,
+  provenBest: (average) => `Proven best: ${average} guesses to go, on average.`,
   notProvenBest: "This guess is not proven to be the best.",
   onlySecret: "This is the only secret that fits.",
   cannotWin: "It cannot be the secret, but it narrows things down.",
