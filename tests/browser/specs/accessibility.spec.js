@@ -1,0 +1,99 @@
+import axe from "axe-core";
+import { expect, PHONE, test } from "../support/fixtures.js";
+
+/** Expects no axe violation, and nothing that makes the page or a dialog scroll sideways. */
+async function audit(page, state) {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ preload: false });
+    const tooWide = [...document.querySelectorAll("html, dialog, .board, .card, #log-scroller")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => `too wide: ${box.id || box.className || box.tagName}`);
+    const broken = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    return [...broken, ...tooWide];
+  });
+  expect(faults, state).toEqual([]);
+}
+
+for (const [name, options] of Object.entries({
+  "a light desktop in English": { colorScheme: "light" },
+  "a dark desktop in Korean": { colorScheme: "dark", locale: "ko-KR" },
+  "a light phone in Korean": { ...PHONE, colorScheme: "light", locale: "ko-KR" },
+  "a dark phone in English": { ...PHONE, colorScheme: "dark" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("every state passes axe and fits the screen", async ({ page, game, prepareGame }) => {
+      test.slow();
+      const press = (id) => page.locator(id).click();
+      const shown = (selector) => expect(page.locator(selector).first()).toBeVisible();
+
+      await game.open();
+      await audit(page, "a new game");
+      await game.play("134", "134", "238");
+      for (const digit of [1, 2, 2]) await page.locator("#notes button").nth(digit).click();
+      await press("#ask-hint");
+      await shown("#hint");
+      await game.enter("11");
+      await shown("#notice:not(:empty)");
+      await audit(page, "a game with notes, a hint and a refusal");
+      await game.play("280");
+      await shown(".judgement");
+      await audit(page, "a win with its review");
+
+      await press("#open-options");
+      await audit(page, "the options");
+      await press("#close-options");
+      await press("#open-challenge");
+      await game.enter("123");
+      await shown("#challenge-link");
+      await audit(page, "a challenge");
+      await press("#close-challenge");
+
+      await press("#other-view");
+      await shown("#candidates li");
+      await audit(page, "the helper");
+      await page.locator("#helper-ball").selectOption("3B");
+      await page.locator("#helper-strike").selectOption("3S");
+      await game.enter("123");
+      await shown(".faulty");
+      await audit(page, "a contradiction");
+
+      const widest = { length: 5, zero: "not_first", repeats: true, max_attempts: 10_000 };
+      await game.open(await prepareGame({ ...widest, secret: "12345" }, Array(12).fill("67890")));
+      await audit(page, "the widest rules");
+      await page.goto("/#game=gone");
+      await shown("#outcome");
+      await audit(page, "an expired game");
+    });
+  });
+}
+
+test("results are announced", async ({ page, game, prepareGame }) => {
+  const announcer = page.locator("#announcer[role=status]");
+  await game.open(await prepareGame({ max_attempts: 3 }));
+  await game.play("238");
+  await expect(announcer).toHaveText("Attempt 1: 2 3 8. 1 ball, 1 strike. 2 attempts left");
+  await game.play("280");
+  await expect(announcer).toContainText("You got it in 2 attempts");
+  await expect(game.outcome).toHaveAccessibleName(/You got it in 2 attempts/);
+});
+
+test("the keyboard alone reaches notes, hints, giving up and a new game", async ({
+  page,
+  game,
+}) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await game.open();
+  await press("Shift+Tab", "Space");
+  await expect(game.button("9: not in the secret")).toBeVisible();
+  await press("Tab", "Tab", "Enter");
+  await expect(page.locator("#hint")).toBeVisible();
+  await press("Tab", "Tab", "Tab", "Enter");
+  await expect(game.outcome).toBeFocused();
+  await press("Tab", "Enter");
+  await game.play("238");
+});

@@ -1,0 +1,136 @@
+import { expect, holdBack, PHONE, test } from "../support/fixtures.js";
+
+const guessesOn = async (game) => (await game.onServer()).history.map(({ guess }) => guess);
+
+test("the input takes what the API takes", async ({ game }) => {
+  await game.open();
+  await game.play("０１２", " 0, 1, 3 ", "0\u200b14");
+  await expect(game.log.locator(".code")).toHaveText(["012", "013", "014"]);
+});
+
+test("a bad guess is explained, kept and not counted", async ({ game, prepareGame }) => {
+  await game.open(await prepareGame({ zero: "not_first" }));
+  for (const [text, explanation] of [
+    ["12", "Enter exactly 3 digits."],
+    ["<b>1</b>", "Use only the digits 0 to 9."],
+    ["112", "Use each digit only once."],
+    ["012", "The first digit cannot be 0 in this game."],
+  ]) {
+    await game.enter(text);
+    await expect(game.notice).toHaveText(explanation);
+    await expect(game.input).toHaveValue(text);
+  }
+  await game.play("238");
+  await expect(game.log).toHaveText(["Attempt 1: 238 - 1B1S"]);
+  await expect(game.notice).toBeEmpty();
+});
+
+test("a guess typed before the game has loaded waits for it", async ({ page, game }) => {
+  const release = await holdBack(page, "**/games");
+  await page.goto("/");
+  await game.enter("238");
+  release();
+  await expect(game.log).toHaveText(["Attempt 1: 238 - 1B1S"]);
+});
+
+test("guesses typed faster than the replies are all played, in order", async ({ page, game }) => {
+  await game.open();
+  const release = await holdBack(page, "**/guesses");
+  for (const guess of ["134", "134", "238"]) await game.enter(guess);
+  await page.keyboard.type("82");
+  release();
+  await expect(game.log.locator(".code")).toHaveText(["134", "134", "238"]);
+  await expect(game.input).toHaveValue("82");
+});
+
+test("a double Enter sends one guess", async ({ page, game }) => {
+  await game.open();
+  const release = await holdBack(page, "**/guesses");
+  await game.enter("134");
+  await page.keyboard.press("Enter");
+  release();
+  await expect(game.log).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await game.play("238");
+  expect(await guessesOn(game)).toEqual(["134", "238"]);
+});
+
+test("a second Enter after the winning guess leaves the win up", async ({ page, game }) => {
+  await game.open();
+  await game.play("280");
+  await page.keyboard.press("Enter");
+  await expect(game.outcome).toBeFocused();
+  await expect(game.outcome).toContainText("You got it in 1 attempt");
+});
+
+test("the second half of a double click does not press a button", async ({ page, game }) => {
+  await game.open();
+  await game.button("Give up").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.play("238");
+  expect((await game.onServer()).status).toBe("playing");
+});
+
+for (const passesEnterOn of [true, false]) {
+  const kind = passesEnterOn ? "passes it on" : "swallows it";
+  test(`Enter sends one guess through an IME that ${kind}`, async ({ page, context, game }) => {
+    await game.open();
+    const release = await holdBack(page, "**/guesses");
+    const ime = await context.newCDPSession(page);
+    const text = "１３４";
+    await ime.send("Input.imeSetComposition", { text, selectionStart: 3, selectionEnd: 3 });
+    const enter = { type: "rawKeyDown", key: "Process", code: "Enter", windowsVirtualKeyCode: 229 };
+    await ime.send("Input.dispatchKeyEvent", enter);
+    await ime.send("Input.insertText", { text });
+    if (passesEnterOn) await page.keyboard.press("Enter");
+    release();
+    await expect(game.log).toHaveCount(1);
+    await game.play("238");
+    expect(await guessesOn(game)).toEqual(["134", "238"]);
+  });
+}
+
+test("the focus returns to the input after every button", async ({ page, game }) => {
+  await game.open();
+  for (const buttons of [
+    ["Guess"],
+    ["7"],
+    ["Clear"],
+    ["3: not marked"],
+    ["Hint", "Use it"],
+    ["Options", "Close"],
+    ["Challenge a friend", "Close"],
+    ["Options", "Start game"],
+    ["New game"],
+    ["Give up", "Play again"],
+    ["한국어"],
+  ]) {
+    await game.loaded();
+    for (const name of buttons) await game.button(name).click();
+    await expect(game.input, buttons.join(", ")).toBeFocused();
+  }
+  await page.getByRole("heading", { level: 1 }).click();
+  await game.play("238");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the keypad plays, and a double tap sends one guess", async ({ page, game }) => {
+    await game.open();
+    await expect(game.input).toHaveAttribute("inputmode", "none");
+    await expect(game.button("5")).toHaveCSS("touch-action", "manipulation");
+    for (const key of ["9", "Clear", "1", "3", "5", "Delete a digit", "4"]) {
+      await game.button(key).tap();
+    }
+    const release = await holdBack(page, "**/guesses");
+    await game.button("Guess").tap();
+    await game.button("Guess").tap();
+    release();
+    await expect(game.log).toHaveCount(1);
+    for (const key of ["2", "8", "0", "Guess"]) await game.button(key).tap();
+    await expect(game.outcome).toContainText("You got it in 2 attempts");
+    expect(await guessesOn(game)).toEqual(["134", "280"]);
+  });
+});

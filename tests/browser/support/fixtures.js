@@ -1,0 +1,68 @@
+import { test as base, expect } from "@playwright/test";
+import { GamePage } from "./game-page.js";
+import { startServer } from "./servers.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** Every three-digit game that allows it has the secret 280. */
+  server: [
+    async ({}, use) => {
+      const server = await startServer("--fixed-secret", "280");
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** Fails any test in which a page throws, breaks its CSP or asks another host for anything. */
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const local = /^(data:|blob:|http:\/\/(127\.0\.0\.1|plain-http\.test):)/;
+      if (!local.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  game: ({ page }, use) => use(new GamePage(page)),
+
+  /** Opens a further tab of the same browser. */
+  openTab: ({ context }, use) =>
+    use(async (url) => {
+      const tab = new GamePage(await context.newPage());
+      await tab.open(url);
+      return tab;
+    }),
+
+  /** Makes a game through the API, and returns the address of its page. */
+  prepareGame: ({ server }, use) =>
+    use(async (options, guesses = []) => {
+      const post = async (path, body) =>
+        (await fetch(server.url + path, { method: "POST", body: JSON.stringify(body) })).json();
+      const { id } = await post("/games", options);
+      for (const guess of guesses) await post(`/games/${id}/guesses`, { guess });
+      return `/#game=${id}`;
+    }),
+});
+
+/** A route handler that answers with an error of the API. */
+export const refuseWith = (status, code) => (route) =>
+  route.fulfill({ status, contentType: "application/problem+json", json: { status, code } });
+
+/** Holds back the requests that match `url` until the returned function is called. */
+export async function holdBack(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}

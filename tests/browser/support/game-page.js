@@ -1,0 +1,71 @@
+import { expect } from "@playwright/test";
+
+/** The game's page, in a player's terms. */
+export class GamePage {
+  constructor(page) {
+    this.page = page;
+    this.input = page.locator("#guess");
+    this.log = page.locator("#log li");
+    this.attempts = page.locator("#attempts");
+    this.notice = page.locator("#notice");
+    this.outcome = page.locator("#outcome");
+  }
+
+  get id() {
+    return this.page.url().split("=").at(-1);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async open(url = "/") {
+    await this.page.goto(url);
+    await this.loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  async loaded() {
+    await expect(this.page.locator("#scoreboard")).toHaveAttribute("data-status", /./);
+  }
+
+  /** Presses a button that starts a game, and waits for that game. */
+  async startWith(name) {
+    const before = this.page.url();
+    await this.button(name).click();
+    await expect(this.page).not.toHaveURL(before);
+  }
+
+  /** Types wherever the focus is, so every use also checks that it is in the input. */
+  async enter(text) {
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Enters valid guesses, and waits for each to be counted. */
+  async play(...guesses) {
+    for (const guess of guesses) {
+      const before = Number(await this.attempts.textContent());
+      await this.enter(guess);
+      await expect(this.attempts).toHaveText(String(before + 1));
+    }
+  }
+
+  /** The game as the server has it. */
+  async onServer() {
+    return (await this.page.request.get(`/games/${this.id}`)).json();
+  }
+
+  async expectStats(played, won, average, best) {
+    const figures = [played, won, average, best].map(String);
+    await expect(this.page.locator(".figures dd")).toHaveText(figures);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}

@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import http from "node:http";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const DEBUG_BUILD = new URL("../../../target/debug/number-baseball", import.meta.url);
+const BINARY = process.env.BASEBALL_BIN || fileURLToPath(DEBUG_BUILD);
+
+/** Starts the real server on a free port, with no settings but `flags`. */
+export async function startServer(...flags) {
+  const child = spawn(BINARY, ["--port", "0", ...flags], {
+    env: { RUST_LOG: "error" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  await once(child, "spawn");
+  const exited = once(child, "exit");
+  for await (const line of createInterface({ input: child.stdout })) {
+    const stop = async () => {
+      child.kill("SIGKILL");
+      await exited;
+    };
+    return { url: line.replace("listening on ", ""), stop };
+  }
+  throw new Error(`${BINARY} ended before it was ready`);
+}
+
+async function listen(handler) {
+  const server = http.createServer(handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}`, stop };
+}
+
+/** Somebody else's site: an empty page on an origin of its own. */
+export const startOtherSite = () =>
+  listen((request, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end("<!doctype html><title>Another frontend</title>");
+  });
+
+/** A reverse proxy that strips `prefix`, and lists in `strays` the requests that lack it. */
+export async function startPrefixProxy(target, prefix) {
+  const strays = [];
+  const proxy = await listen((request, response) => {
+    const { url, method, headers } = request;
+    if (!url.startsWith(`${prefix}/`)) {
+      strays.push(url);
+      response.writeHead(404).end();
+      return;
+    }
+    const upstream = http.request(target + url.slice(prefix.length), { method, headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    );
+    request.pipe(upstream.on("error", () => response.destroy()));
+  });
+  return { ...proxy, strays };
+}
