@@ -1,0 +1,49 @@
+# Shared by the scripts in this folder. It moves to the project's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/number-baseball-ci
+scratch=$(mktemp -d)
+server=
+mkdir -p "$tools"
+trap 'stop_server; rm -rf "$scratch"' EXIT
+
+step() { printf '\n== %s\n' "$1"; }
+fail() { echo "$1" >&2; exit 1; }
+
+need_packages() {
+  dpkg-query --status "$@" >/dev/null 2>&1 && return
+  apt-get update --quiet
+  DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+}
+
+# Runs a command that serves, and sets $url from its ready line.
+start_server() {
+  : >"$scratch/ready"
+  "$@" >"$scratch/ready" &
+  server=$!
+  for _ in $(seq 600); do
+    url=$(sed -n 's/^listening on http:.*:/http:\/\/127.0.0.1:/p' "$scratch/ready")
+    [[ -z $url ]] || return 0
+    sleep 0.1
+  done
+  fail "no ready line from: $*"
+}
+
+stop_server() {
+  [[ -z $server ]] || { kill "$server"; wait "$server"; } || true
+  server=
+}
+
+play_a_game() {
+  local game result
+  game=$(curl -fsS -o /dev/null -w '%header{location}' -d '{"secret":"280"}' "$url/games")
+  for guess in 134 238 820 028 280; do
+    result=$(curl -fsS -d "{\"guess\":\"$guess\"}" "$url$game/guesses")
+  done
+  [[ $result == '{"ball":0,"strike":3,"attempt":5,"solved":true}' ]] || fail "the game ended with $result"
+  for path in / /docs /openapi.yaml /assets/swagger/swagger-ui-bundle.js; do
+    curl -fsS -o /dev/null "$url$path"
+  done
+  echo "played a game to a win at $url"
+}

@@ -1,0 +1,29 @@
+ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-bookworm
+ARG RUNTIME_IMAGE=scratch
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /build
+# A static binary needs nothing else in the image. Naming the target keeps this flag away from
+# build scripts and macros, which cannot be linked that way.
+ENV RUSTFLAGS="-C target-feature=+crt-static"
+
+# The dependencies get a layer of their own, which a change to the source leaves cached.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir src && touch src/lib.rs \
+    && cargo build --release --locked --target host-tuple --lib
+
+COPY openapi.yaml ./
+COPY src src
+RUN touch src/lib.rs \
+    && cargo build --release --locked --target host-tuple \
+    && cp target/*/release/number-baseball /number-baseball
+
+FROM ${RUNTIME_IMAGE}
+# For rediss:// and for play --server https://.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /number-baseball /number-baseball
+USER 65532:65532
+ENV BASEBALL_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=5s --timeout=3s CMD ["/number-baseball", "healthcheck"]
+ENTRYPOINT ["/number-baseball"]

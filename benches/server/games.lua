@@ -1,0 +1,41 @@
+-- One create and five guesses per game. Guesses wait in a queue until their game's id is known.
+local bodies = { '{"guess":"134"}', '{"guess":"238"}', '{"guess":"820"}', '{"guess":"028"}', '{"guess":"280"}' }
+local queue, first, last = {}, 1, 0
+local baseline
+
+local function post(path, body)
+  return "POST " .. path .. " HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost:5173\r\n"
+    .. "Content-Type: application/json\r\nContent-Length: " .. #body .. "\r\n\r\n" .. body
+end
+
+local function enqueue(id)
+  for _, body in ipairs(bodies) do
+    last = last + 1
+    queue[last] = post("/games/" .. id .. "/guesses", body)
+  end
+end
+
+function init(args)
+  baseline = args[1] == "baseline"
+end
+
+function request()
+  if first > last then
+    -- The baseline's fixed reply holds no id.
+    if baseline then enqueue("0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c") end
+    return post("/games", "{}")
+  end
+  local guess = queue[first]
+  queue[first], first = nil, first + 1
+  return guess
+end
+
+function response(status, _, body)
+  if status == 201 then enqueue(body:sub(8, 43)) end
+end
+
+function done(summary, latency)
+  local errors = summary.errors
+  local failed = errors.status + errors.connect + errors.read + errors.write + errors.timeout
+  print(string.format("%d %d %d %d", summary.requests, failed, summary.duration, latency:percentile(99)))
+end

@@ -1,0 +1,47 @@
+//! Measures the release binary over loopback: `cargo bench --bench server [-- part ...]`.
+//! It needs Linux with two cores, wrk and, for the part `redis`, redis-server.
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
+
+mod baseline;
+mod cpu;
+mod memory;
+mod pipeline;
+mod subject;
+
+use std::process::Command;
+
+const PARTS: [(&str, fn()); 9] = [
+    ("cpu", cpu::against_the_baseline),
+    ("idle", memory::idle),
+    ("million", cpu::at_a_million_games),
+    ("long-game", cpu::late_in_a_long_game),
+    ("expiry", cpu::while_games_expire),
+    ("rounds", memory::filling_and_expiring),
+    ("limits", memory::at_the_limits),
+    ("flood", cpu::while_the_solver_is_flooded),
+    ("redis", cpu::with_redis),
+];
+
+fn main() {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if asked == ["baseline"] {
+        return baseline::serve();
+    }
+    let names = PARTS.map(|part| part.0);
+    assert!(asked.iter().all(|word| names.contains(&word.as_str())), "the parts are {names:?}");
+    // This process and its children stay off the server's core.
+    let pin = Command::new("taskset").args(["-cp", "1", &std::process::id().to_string()]).output();
+    assert!(pin.unwrap().status.success(), "two cores are needed");
+    for (name, measure) in PARTS {
+        if asked.is_empty() || asked.iter().any(|word| word == name) {
+            println!("\n{name}");
+            measure();
+        }
+    }
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,79 @@
+use std::io::Write;
+use std::net::TcpStream;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::median;
+use crate::pipeline::{Pipeline, post};
+use crate::subject::Subject;
+
+pub fn idle() {
+    let start = || {
+        let started = Instant::now();
+        (Subject::game(&[]), started.elapsed().as_secs_f64() * 1e3)
+    };
+    println!("  {:.1} ms from start to the ready line", median((0..21).map(|_| start().1)));
+    let subject = start().0;
+    sleep(Duration::from_secs(2));
+    println!("  {:.1} MB resident", subject.resident_bytes() / 1e6);
+}
+
+pub fn filling_and_expiring() {
+    let subject = Subject::game(&["--ttl", "20s"]);
+    for round in 1..=5 {
+        Pipeline::to(&subject).fill(250_000);
+        let full = subject.resident_bytes() / 1e6;
+        // One ttl, and the sweep's half of one.
+        sleep(Duration::from_secs(31));
+        println!(
+            "  round {round}: {full:.1} MB with 250,000 games, {:.1} MB once expired",
+            subject.resident_bytes() / 1e6
+        );
+    }
+}
+
+/// Takes each limit to its end in one server, whose memory is capped at 1 GB.
+pub fn at_the_limits() {
+    const CLIENTS: usize = 500;
+    let subject = Subject::game_under(&["prlimit", "--data=1000000000"], &[]);
+    let mut client = Pipeline::to(&subject);
+    let mut last = subject.resident_bytes();
+    let mut report = |what: &str, count: usize| {
+        sleep(Duration::from_secs(2));
+        let now = subject.resident_bytes();
+        println!(
+            "  {:7.2} kB per {what} ({:.0} MB in all)",
+            (now - last) / count as f64 / 1e3,
+            now / 1e6
+        );
+        last = now;
+    };
+
+    let long = client.create(250);
+    client.guess(&long, 10_000);
+    report("game of 10,000 guesses", long.len());
+    client.fill(1_000_000 - long.len());
+    assert!(client.send(&[post("/games", "")])[0].contains("store_full"));
+    report("game of five, up to a full store", 1_000_000);
+    let nested =
+        post("/games", &format!(r#"{{"secret":{}{}}}"#, "[".repeat(8_000), "]".repeat(8_000)));
+    assert!(client.send(&vec![nested; 10_000]).iter().all(|body| body.contains("invalid_request")));
+    report("body nested 8,000 deep", 10_000);
+
+    client.send(&[post(&format!("/games/{}/give-up", long[0]), "")]);
+    let mut open = Vec::new();
+    for (what, words) in [
+        ("silent connection", String::new()),
+        ("half-sent head of 31 kB", format!("GET / HTTP/1.1\r\nCookie: {}", "x".repeat(31_000))),
+        // Enough to fill the kernel's buffers, so that the last stays with the server.
+        ("unread long game", format!("GET /games/{} HTTP/1.1\r\n\r\n", long[0]).repeat(12)),
+    ] {
+        for _ in 0..CLIENTS {
+            open.push(TcpStream::connect(&subject.address).unwrap());
+            open.last().unwrap().write_all(words.as_bytes()).unwrap();
+        }
+        sleep(Duration::from_secs(10));
+        report(what, CLIENTS);
+    }
+    assert!(Pipeline::to(&subject).send(&[post("/games", "")])[0].contains("store_full"));
+}

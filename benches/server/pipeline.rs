@@ -1,0 +1,59 @@
+//! A pipelining client, for putting an exact number of games and guesses into a server quickly.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
+use crate::subject::Subject;
+
+const BATCH: usize = 250;
+
+pub struct Pipeline(BufReader<TcpStream>);
+
+pub fn post(path: &str, body: &str) -> String {
+    format!(
+        "POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+impl Pipeline {
+    pub fn to(subject: &Subject) -> Self {
+        Self(BufReader::new(TcpStream::connect(&subject.address).unwrap()))
+    }
+
+    /// Returns the bodies. Each is one line of JSON, so the heads need no parsing.
+    pub fn send(&mut self, requests: &[String]) -> Vec<String> {
+        let mut bodies = Vec::new();
+        for batch in requests.chunks(BATCH) {
+            self.0.get_mut().write_all(batch.concat().as_bytes()).unwrap();
+            let lines = (&mut self.0).lines().map(Result::unwrap);
+            bodies.extend(lines.filter(|line| line.starts_with('{')).take(batch.len()));
+        }
+        assert_eq!(bodies.len(), requests.len());
+        bodies
+    }
+
+    pub fn create(&mut self, games: usize) -> Vec<String> {
+        let bodies = self.send(&vec![post("/games", r#"{"secret":"280"}"#); games]);
+        bodies
+            .iter()
+            .map(|body| body.strip_prefix(r#"{"id":""#).expect(body)[..36].to_owned())
+            .collect()
+    }
+
+    pub fn guess(&mut self, games: &[String], times: usize) {
+        let guess = |id| post(&format!("/games/{id}/guesses"), r#"{"guess":"123"}"#);
+        let round: Vec<_> = games.iter().map(guess).collect();
+        for _ in 0..times {
+            assert!(self.send(&round).iter().all(|body| body.starts_with(r#"{"ball""#)));
+        }
+    }
+
+    /// Adds games of five guesses each.
+    pub fn fill(&mut self, games: usize) {
+        for _ in 0..games / BATCH {
+            let ids = self.create(BATCH);
+            self.guess(&ids, 5);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A server pinned to core 0, and what Linux and wrk say of it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use crate::median;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
+pub const SECONDS_PER_RUN: u64 = 4;
+
+pub struct Subject {
+    process: Child,
+    pub address: String,
+    script_mode: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub cpu_micros: f64,
+    pub per_second: f64,
+    pub p99_millis: f64,
+}
+
+impl Subject {
+    /// The rate limiter stays on, set too high to refuse anything.
+    pub fn game(flags: &[&str]) -> Self {
+        Self::game_under(&[], flags)
+    }
+
+    pub fn game_under(wrapper: &[&str], flags: &[&str]) -> Self {
+        let usual = [BINARY, "--port", "0", "--games-per-hour", "1000000000"];
+        Self::start(
+            Command::new("taskset").args([&["-c", "0"], wrapper, &usual, flags].concat()),
+            "game",
+        )
+    }
+
+    pub fn baseline() -> Self {
+        let this = std::env::current_exe().unwrap();
+        Self::start(Command::new("taskset").args(["-c", "0"]).arg(this).arg("baseline"), "baseline")
+    }
+
+    fn start(command: &mut Command, script_mode: &'static str) -> Self {
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, address: line.rsplit('/').next().unwrap().to_owned(), script_mode }
+    }
+
+    /// User and system time of all its threads.
+    pub fn cpu_micros(&self) -> f64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
+        let stats = threads
+            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e3).sum()
+    }
+
+    pub fn resident_bytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0
+    }
+
+    pub fn run_wrk(&self) -> Run {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/games.lua");
+        let (duration, url) = (format!("-d{SECONDS_PER_RUN}s"), format!("http://{}", self.address));
+        let before = self.cpu_micros();
+        let flags = ["-t1", "-c64", &duration, "-s", script, &url, "--", self.script_mode];
+        let output =
+            String::from_utf8(Command::new("wrk").args(flags).output().expect("wrk").stdout)
+                .unwrap();
+        let figures: Vec<f64> =
+            output.lines().last().unwrap().split(' ').map(|n| n.parse().unwrap()).collect();
+        let [requests, failed, micros, p99] = figures[..] else { panic!("{output}") };
+        // One game in 180 is won early by chance, and its later guesses are refused.
+        assert!(failed < requests / 100.0, "{output}");
+        let cpu_micros = (self.cpu_micros() - before) / requests;
+        Run { cpu_micros, per_second: requests / micros * 1e6, p99_millis: p99 / 1e3 }
+    }
+}
+
+impl Drop for Subject {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Run {
+    /// Prints the medians, and returns them.
+    pub fn report(name: &str, runs: &[Self]) -> Self {
+        let of = |figure: fn(&Self) -> f64| median(runs.iter().map(figure));
+        let (cpu_micros, per_second, p99_millis) =
+            (of(|run| run.cpu_micros), of(|run| run.per_second), of(|run| run.p99_millis));
+        println!(
+            "  {name:<22} {cpu_micros:6.2} µs CPU/request {per_second:7.0} requests/s  p99 {p99_millis:.2} ms"
+        );
+        Self { cpu_micros, per_second, p99_millis }
+    }
+}
+
+pub fn free_port() -> String {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string()
+}

@@ -1,0 +1,154 @@
+//! The real binary: flags, logs and signals.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::harness::socket::{HALF_A_HEAD, HEALTH_REQUEST, Socket};
+use crate::harness::{Binary, command, eventually, free_port};
+
+fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn with_file_limit(ulimit: &str) -> Binary {
+    let script = format!("ulimit {ulimit} && exec \"$0\" --port 0");
+    Binary::spawn(
+        Command::new("/bin/sh").env_clear().args(["-c", &script]).arg(command(&[]).get_program()),
+    )
+}
+
+#[test]
+fn a_flag_beats_its_variable_with_or_without_the_word_serve() {
+    for arguments in [&["--max-games", "1"][..], &["serve", "--max-games", "1"]] {
+        let variables =
+            [("PORT", "0"), ("BASEBALL_MAX_GAMES", "5"), ("BASEBALL_FIXED_SECRET", "280")];
+        let server = Binary::spawn(command(arguments).envs(variables));
+        assert!(server.url.starts_with("http://127.0.0.1:"));
+        assert_eq!(server.create(json!({})).guess("280").expect(200)["solved"], true);
+        server.post("/games", "").expect_problem(503, "store_full");
+        assert!(server.log().contains("--fixed-secret is set"));
+    }
+}
+
+#[test]
+fn a_bad_setting_ends_the_server_and_is_named() {
+    let running = Binary::serve(&[]);
+    let taken = running.url.rsplit(':').next().unwrap();
+    for (flag, value) in [
+        ("--port", taken),
+        ("--port", "65536"),
+        ("--metrics-port", taken),
+        ("--host", "192.0.2.1"),
+        ("--ttl", "0s"),
+        ("--ttl", "soon"),
+        ("--ttl", "9999years"),
+        ("--idle-timeout", "0s"),
+        ("--max-games", "0"),
+        ("--max-connections", "0"),
+        ("--store", "postgres://db"),
+        ("--cors-origin", "example.com"),
+        ("--cors-origin", "https://example.com/app"),
+        ("--fixed-secret", "12"),
+        ("--log-format", "xml"),
+    ] {
+        let message = complaint(command(&[flag, value]).env("PORT", "0"));
+        assert!(message.contains(flag), "{flag} {value}: {message}");
+    }
+}
+
+#[test]
+fn help_shows_neither_the_password_nor_the_fixed_secret() {
+    let variables =
+        [("BASEBALL_STORE", "redis://:hunter2@host"), ("BASEBALL_FIXED_SECRET", "97531")];
+    let help =
+        String::from_utf8(command(&["--help"]).envs(variables).output().unwrap().stdout).unwrap();
+    assert!(
+        help.contains("BASEBALL_STORE") && !help.contains("hunter2") && !help.contains("97531"),
+        "{help}"
+    );
+}
+
+#[test]
+fn every_flag_and_variable_is_in_the_operators_page() {
+    let help = String::from_utf8(command(&["serve", "--help"]).output().unwrap().stdout).unwrap();
+    let words = help.split(|c: char| !(c.is_ascii_alphanumeric() || "-_".contains(c)));
+    let names: Vec<_> = words
+        .filter(|w| *w != "--help" && (w.starts_with("--") || w.starts_with("BASEBALL_")))
+        .collect();
+    assert_eq!(names.len(), 25);
+    for name in names {
+        assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+#[test]
+fn no_level_of_log_holds_an_id_or_a_secret_and_play_adds_no_line() {
+    let flags = ["--port", "0", "--fixed-secret", "97531", "--log-format", "json"];
+    let server = Binary::spawn(command(&flags).env("RUST_LOG", "trace"));
+    let at_start = server.log();
+    let game = server.create(json!({"length": 5}));
+    for reply in
+        [game.guess("1"), game.guess("97531"), game.get(""), game.get("/nowhere"), game.delete()]
+    {
+        assert!(reply.status < 500);
+    }
+    assert_eq!(server.log(), at_start);
+    let messages = at_start
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].to_string());
+    let messages: String = messages.collect();
+    assert!(messages.contains("--fixed-secret") && !messages.contains("97531"), "{messages}");
+}
+
+#[test]
+fn a_signal_lets_running_requests_finish_and_exits_cleanly() {
+    for signal in ["TERM", "INT"] {
+        let mut server = Binary::serve(&[]);
+        let _stuck = [Socket::open(&server, ""), Socket::open(&server, HALF_A_HEAD)];
+        let mut running = Socket::mid_request(&server);
+        server.process.signal(signal);
+        eventually("shutdown began", || server.log().contains("shutting down"));
+        running.send("{}");
+        running.reply().expect(201);
+        server.expect_exit();
+    }
+}
+
+#[test]
+fn healthcheck_says_whether_the_local_server_is_ready() {
+    let port = free_port().to_string();
+    let variables = [
+        ("PORT", port.as_str()),
+        ("BASEBALL_HOST", "0.0.0.0"),
+        ("ALL_PROXY", "http://127.0.0.1:1"),
+    ];
+    let check = || command(&["healthcheck"]).envs(variables).output().unwrap().status.code();
+    assert_eq!(check(), Some(1));
+    let _server = Binary::serve(&["--port", &port]);
+    assert_eq!(check(), Some(0));
+}
+
+#[test]
+fn a_player_is_served_beside_thousands_of_idle_connections() {
+    // Fewer than 5,000 only where this process itself may not open that many.
+    let idle = (rlimit::increase_nofile_limit(10_000).unwrap() / 2).min(5_000);
+    let server = with_file_limit("-S -n 64");
+    let _idle: Vec<_> = (0..idle)
+        .map(|n| Socket::open(&server, if n % 2 == 0 { "" } else { HALF_A_HEAD }))
+        .collect();
+    assert_eq!(server.create_280().guess("280").expect(200)["solved"], true);
+}
+
+#[test]
+fn the_server_outlives_running_out_of_files() {
+    let server = with_file_limit("-n 32");
+    let crowd: Vec<_> = (0..64).map(|_| Socket::open(&server, "")).collect();
+    eventually("accept failed", || server.log().contains("cannot accept"));
+    drop(crowd);
+    Socket::open(&server, HEALTH_REQUEST).reply().expect(200);
+    assert_eq!(server.log().matches("cannot accept").count(), 1);
+    assert!(server.log().contains("too low for --max-connections"));
+}

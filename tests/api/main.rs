@@ -1,0 +1,32 @@
+//! Every test here talks to a real server over TCP. Those marked `ignore` need a program that
+//! Cargo cannot fetch; `cargo test -- --ignored` runs them, and they fail without it.
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
+
+mod coach;
+mod connections;
+mod cors;
+mod errors;
+mod expiry;
+mod games;
+mod harness;
+mod input;
+mod library;
+mod metrics;
+mod rate_limit;
+mod record;
+mod spec;
+mod stores;
+mod web;
+
+#[cfg(unix)]
+mod command;
+#[cfg(unix)]
+mod compose;
+#[cfg(unix)]
+mod play;
+#[cfg(unix)]
+mod readme;
+#[cfg(unix)]
+mod redis_faults;
+#[cfg(unix)]
+mod redis_store;

@@ -1,0 +1,62 @@
+use number_baseball::Config;
+
+use crate::harness::TestServer;
+
+/// The status of creating a game with each list of `X-Forwarded-For` lines, at one game an hour.
+fn statuses(proxy_hops: usize, requests: &[&[&str]]) -> Vec<u16> {
+    let server = TestServer::with(Config::default().games_per_hour(1).proxy_hops(proxy_hops));
+    let create = |lines: &&[&str]| {
+        let headers: Vec<_> = lines.iter().map(|&line| ("x-forwarded-for", line)).collect();
+        server.send("POST", "/games", &headers, b"").status
+    };
+    requests.iter().map(create).collect()
+}
+
+#[test]
+fn the_hours_games_can_be_made_at_once_and_then_played() {
+    let server = TestServer::with(Config::default().games_per_hour(3));
+    server.post("/games", "{").expect(400);
+    let games = [(); 3].map(|()| server.create_280());
+    let refused = server.post("/games", "");
+    assert!(refused.expect_problem(429, "rate_limited").contains("--games-per-hour"));
+    assert!((1_100..=1_200).contains(&refused.header("retry-after").unwrap().parse().unwrap()));
+    games[0].guess("123").expect(200);
+}
+
+#[test]
+fn zero_is_no_limit() {
+    TestServer::with(Config::default().games_per_hour(0)).post("/games", "").expect(201);
+}
+
+#[test]
+fn a_forged_header_buys_nothing() {
+    assert_eq!(statuses(0, &[&["192.0.2.1"], &["192.0.2.2"]]), [201, 429]);
+    let behind_one = [
+        &["192.0.2.1, 192.0.2.9"][..],
+        &["192.0.2.2, 192.0.2.9"],
+        &["192.0.2.3", "192.0.2.9:80"],
+        &["192.0.2.8"],
+    ];
+    assert_eq!(statuses(1, &behind_one), [201, 429, 429, 201]);
+    assert_eq!(
+        statuses(2, &[&["x, 192.0.2.1, 192.0.2.7"], &["192.0.2.1", "192.0.2.8"]]),
+        [201, 429]
+    );
+}
+
+#[test]
+fn a_missing_or_broken_entry_counts_against_the_peer() {
+    assert_eq!(statuses(2, &[&[], &["192.0.2.1"], &["unknown, 192.0.2.2"]]), [201, 429, 429]);
+}
+
+#[test]
+fn an_ipv6_network_is_one_client_and_a_mapped_address_is_ipv4() {
+    assert_eq!(
+        statuses(1, &[&["2001:db8::1"], &["2001:db8::2"], &["2001:db8:0:1::1"]]),
+        [201, 429, 201]
+    );
+    assert_eq!(
+        statuses(1, &[&["192.0.2.1"], &["::ffff:192.0.2.1"], &["::ffff:192.0.2.2"]]),
+        [201, 429, 201]
+    );
+}

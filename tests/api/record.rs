@@ -1,0 +1,43 @@
+use number_baseball::internal::record::{decode, encode};
+use serde_json::{Value, json};
+
+/// Every release must read this file as it is.
+pub const SAMPLE_V1: &str = include_str!("../samples/record-v1.json");
+
+fn verdict_on_sample_with(field: &str, value: Value) -> String {
+    let mut record: Value = serde_json::from_str(SAMPLE_V1).unwrap();
+    record[field] = value;
+    format!("{:?}", decode(record.to_string().as_bytes()).err())
+}
+
+#[test]
+fn the_version_1_sample_is_read_whole() {
+    let stored = decode(SAMPLE_V1.as_bytes()).unwrap();
+    assert_eq!((stored.game.attempts(), stored.game.hints_used()), (2, 1));
+    assert_eq!(stored.expires_at.to_string(), "2026-12-26T09:00:07Z");
+    assert_eq!(String::from_utf8(encode(&stored)).unwrap(), SAMPLE_V1.trim());
+}
+
+#[test]
+fn a_game_that_could_not_have_happened_is_damaged() {
+    for (field, value) in [
+        ("version", json!(0)),
+        ("secret", json!("0123")),
+        ("guesses", json!(["1123", "4567"])),
+        ("guesses", json!(["12", "4567"])),
+        ("max_attempts", json!(1)),
+        ("max_attempts", json!(10_001)),
+        ("hints_used", json!(4)),
+        ("hints_used", json!(0)),
+        ("last_hinted_turn", json!(4)),
+        ("expires_at_ms", json!(u64::MAX)),
+        ("unknown", json!(1)),
+    ] {
+        assert_eq!(verdict_on_sample_with(field, value), "Some(Damaged)", "{field}");
+    }
+}
+
+#[test]
+fn a_later_version_is_told_from_damage() {
+    assert_eq!(verdict_on_sample_with("version", json!(2)), "Some(TooNew)");
+}

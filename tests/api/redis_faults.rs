@@ -1,0 +1,143 @@
+use std::io::copy;
+use std::net::{TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering::SeqCst};
+use std::thread::{sleep, spawn};
+use std::time::Duration;
+
+use crate::harness::{Api, Binary, Redis, command, crowd, eventually, free_port};
+
+const DURABLE: [&str; 4] = ["--appendonly", "yes", "--appendfsync", "always"];
+
+fn expect_outage(server: &Binary, id: &str) {
+    for reply in [
+        server.game(id).guess_as("123", 1),
+        server.game(id).get(""),
+        server.post("/games", ""),
+        server.get("/readyz"),
+    ] {
+        reply.expect_problem(503, "store_unavailable");
+    }
+    server.get("/healthz").expect(200);
+}
+
+fn expect_recovery(server: &Api) {
+    eventually("the server recovered", || server.post("/games", "").status == 201);
+}
+
+fn make_replica(redis: &Redis) {
+    redis.run::<()>(&["REPLICAOF", "127.0.0.1", &free_port().to_string()]);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn the_server_starts_without_redis_and_finds_it_later() {
+    let mut redis = Redis::start(&[]);
+    redis.process.kill();
+    let server = Binary::serve(&["--store", &redis.url()]);
+    for _ in 0..50 {
+        expect_outage(&server, "0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c");
+    }
+    let check = command(&["healthcheck", "--port", server.url.rsplit(':').next().unwrap()])
+        .output()
+        .unwrap();
+    assert_eq!(check.status.code(), Some(1));
+    redis.restart();
+    expect_recovery(&server);
+    assert_eq!(server.log().matches("Redis is unavailable").count(), 1, "{}", server.log());
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_guess_retried_through_a_freeze_counts_once() {
+    let redis = Redis::start(&[]);
+    let server = Binary::serve(&["--store", &redis.url()]);
+    let game = server.create_280();
+    redis.process.signal("STOP");
+    expect_outage(&server, &game.id);
+    redis.process.signal("CONT");
+    expect_recovery(&server);
+    game.guess_as("123", 1).expect(200);
+    assert_eq!(game.read()["attempts"], 1);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_full_or_read_only_redis_still_serves_reads() {
+    let redis = Redis::start(&[]);
+    let server = Binary::serve(&["--store", &redis.url()]);
+    let game = server.create_280();
+    game.guess("123").expect(200);
+    let expect_reads_only = |code| {
+        server.post("/games", "").expect_problem(503, code);
+        game.guess("456").expect_problem(503, code);
+        game.guess_as("123", 1).expect(200);
+        assert_eq!(game.read()["attempts"], 1);
+        server.get("/readyz").expect(200);
+    };
+    redis.run::<()>(&["CONFIG", "SET", "maxmemory", "1"]);
+    expect_reads_only("store_full");
+    redis.run::<()>(&["CONFIG", "SET", "maxmemory", "0"]);
+    make_replica(&redis);
+    eventually("the server noticed", || server.log().contains("Redis is unavailable"));
+    expect_reads_only("store_unavailable");
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn the_server_leaves_a_primary_that_became_a_replica() {
+    let (old, new) = (Redis::start(&[]), Redis::start(&[]));
+    // Stands in for a DNS name: open connections stay where they are, and new ones follow it.
+    let (name, primary) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(AtomicU16::new(old.port)));
+    let (url, target) = (format!("redis://{}", name.local_addr().unwrap()), Arc::clone(&primary));
+    spawn(move || {
+        for client in name.incoming().flatten() {
+            let redis = TcpStream::connect(("127.0.0.1", target.load(SeqCst))).unwrap();
+            for (from, to) in [(&client, &redis), (&redis, &client)] {
+                let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+                spawn(move || copy(&mut from, &mut to));
+            }
+        }
+    });
+    let server = Binary::serve(&["--store", &url]);
+    server.create_280();
+    primary.store(new.port, SeqCst);
+    make_replica(&old);
+    expect_recovery(&server);
+    assert_eq!(new.run::<u64>(&["DBSIZE"]), 1);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn no_acknowledged_guess_is_lost_or_doubled_while_everything_fails() {
+    let mut redis = Redis::start(&DURABLE);
+    let (url, ports) = (redis.url(), [free_port(), free_port()]);
+    let start = |port: u16| {
+        Binary::serve(&["--store", &url, "--port", &port.to_string(), "--games-per-hour", "0"])
+    };
+    let mut replicas = ports.map(start);
+    let apis = [Api::clone(&replicas[0]), Api::clone(&replicas[1])];
+    let play_on = || {
+        apis.iter().for_each(expect_recovery);
+        sleep(Duration::from_millis(300));
+    };
+
+    let games = crowd::play_during(&apis, 400, || {
+        for (replica, port) in replicas.iter_mut().zip(ports) {
+            play_on();
+            replica.process.kill();
+            *replica = start(port);
+            play_on();
+            // Longer than the store's deadline, so writes time out and are applied afterwards.
+            redis.process.signal("STOP");
+            sleep(Duration::from_secs(2));
+            redis.process.signal("CONT");
+            play_on();
+            redis.restart();
+        }
+        play_on();
+    });
+    crowd::expect_all_kept(&apis[0], &games);
+    println!("{} games checked", games.len());
+}

@@ -1,0 +1,79 @@
+use std::collections::BTreeSet;
+
+use number_baseball::internal::{ErrorCode, api_routes};
+use serde_json::Value;
+
+use crate::harness::spec::{SPEC, resolve, validate};
+use crate::harness::{TestClock, TestServer};
+
+#[test]
+fn the_spec_and_the_router_have_the_same_routes_and_methods() {
+    let described: BTreeSet<_> =
+        SPEC["paths"].as_object().unwrap().keys().map(String::as_str).collect();
+    assert_eq!(api_routes().iter().map(|route| route.0).collect::<BTreeSet<_>>(), described);
+    let server = TestServer::start();
+    for path in described {
+        for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
+            let served = server.send(method, &path.replace("{id}", "x"), &[], b"").status != 405;
+            assert_eq!(
+                served,
+                SPEC["paths"][path][method.to_lowercase()].is_object(),
+                "{method} {path}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_spec_and_the_server_have_the_same_error_codes() {
+    // serde lists every variant when it meets an unknown one.
+    let complaint = serde_json::from_str::<ErrorCode>(r#""?""#).unwrap_err().to_string();
+    let known: Vec<_> = complaint.split('`').skip(3).step_by(2).collect();
+    assert_eq!(Value::from(known), SPEC["components"]["schemas"]["ErrorCode"]["examples"]);
+}
+
+#[test]
+fn the_spec_is_served_and_has_the_packages_version() {
+    assert_eq!(TestServer::start().get("/openapi.yaml").text, include_str!("../../openapi.yaml"));
+    assert_eq!(SPEC["info"]["version"], env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+#[should_panic(expected = "does not fit")]
+fn a_field_that_the_spec_lacks_fails_the_tests() {
+    let schema = &resolve(&SPEC["paths"]["/healthz"]["get"]["responses"]["200"])["content"]["application/json"]
+        ["schema"];
+    validate(schema, &serde_json::json!({"status": "ok", "extra": 1}));
+}
+
+#[test]
+fn the_specs_examples_are_real_replies() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config().fixed_secret("280"));
+    let created = server.post("/games", "");
+    let game = server.game(created.json["id"].as_str().unwrap());
+    let hint = game.post("/hints", "");
+    let unhinted = server.create_280();
+    clock.advance(7);
+    game.guess("238").expect(200);
+    let position =
+        &SPEC["paths"]["/solver"]["post"]["requestBody"]["content"]["application/json"]["example"];
+    for (path, method, mut reply) in [
+        ("/games", "post", created),
+        ("/games/{id}/hints", "post", hint),
+        ("/games/{id}/guesses", "post", unhinted.guess("238")),
+        ("/games/{id}/guesses", "post", unhinted.guess("112")),
+        ("/games/{id}", "get", unhinted.get("")),
+        ("/games/{id}/give-up", "post", game.post("/give-up", "")),
+        ("/games/{id}/review", "get", game.get("/review")),
+        ("/solver", "post", server.post("/solver", position)),
+        ("/readyz", "get", server.get("/readyz")),
+    ] {
+        let response = resolve(&SPEC["paths"][path][method]["responses"][reply.status.to_string()]);
+        let example = &response["content"][reply.header("content-type").unwrap()]["example"];
+        if let Some(id) = reply.json.get_mut("id") {
+            *id = example["id"].clone();
+        }
+        assert_eq!(&reply.json, example, "{method} {path}");
+    }
+}

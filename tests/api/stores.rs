@@ -1,0 +1,159 @@
+//! One suite of behaviours, run against every store. With Redis, two replicas share the games.
+
+use std::time::Duration;
+
+use number_baseball::Config;
+use serde_json::json;
+
+use crate::harness::{Api, Redis, TestClock, TestServer, at_once, eventually};
+
+/// Starts the servers of one deployment, and gives two ways in.
+type Deploy<'a> = &'a mut dyn FnMut(Config) -> [Api; 2];
+
+macro_rules! on_every_store {
+    ($($behaviour:ident),* $(,)?) => {
+        mod memory {
+            $(#[test]
+            fn $behaviour() {
+                super::in_memory(super::$behaviour);
+            })*
+        }
+        mod redis {
+            $(#[test]
+            #[ignore = "needs redis-server"]
+            fn $behaviour() {
+                super::in_redis(super::$behaviour);
+            })*
+        }
+    };
+}
+
+on_every_store![
+    a_game_is_played_to_a_win,
+    guesses_sent_at_once_each_get_their_own_attempt,
+    of_right_guesses_sent_at_once_one_wins,
+    a_retry_sent_many_times_at_once_counts_once,
+    every_option_and_the_hints_are_kept,
+    a_deleted_game_is_gone_for_every_move,
+    only_a_change_renews_a_game,
+    a_game_expires,
+];
+
+fn in_memory(behaviour: fn(Deploy)) {
+    let mut running = Vec::new();
+    behaviour(&mut |config| {
+        running.push(TestServer::with(config));
+        [0, 1].map(|_| Api::clone(running.last().unwrap()))
+    });
+}
+
+fn in_redis(behaviour: fn(Deploy)) {
+    let (redis, mut running) = (Redis::start(&[]), Vec::new());
+    behaviour(&mut |config| {
+        [0, 1].map(|_| {
+            running.push(TestServer::with(config.clone().store(redis.url())));
+            Api::clone(running.last().unwrap())
+        })
+    });
+}
+
+fn a_game_is_played_to_a_win(deploy: Deploy) {
+    let apis = deploy(Config::default());
+    let id = apis[0].create_280().id;
+    let turns = [("134", 0, 0), ("238", 1, 1), ("820", 2, 1), ("028", 3, 0), ("280", 0, 3)];
+    for (attempt, (guess, ball, strike)) in (1..).zip(turns) {
+        assert_eq!(
+            apis[attempt % 2].game(&id).guess(guess).expect(200),
+            json!({"ball": ball, "strike": strike, "attempt": attempt, "solved": attempt == 5})
+        );
+    }
+    let game = apis[0].game(&id).read();
+    assert_eq!((&game["status"], &game["secret"]), (&json!("solved"), &json!("280")));
+}
+
+fn guesses_sent_at_once_each_get_their_own_attempt(deploy: Deploy) {
+    let apis = deploy(Config::default());
+    let id = apis[0].create_280().id;
+    let guess =
+        |n: usize| apis[n % 2].game(&id).guess("123").expect(200)["attempt"].as_u64().unwrap();
+    let mut attempts = at_once(200, guess);
+    attempts.sort_unstable();
+    assert_eq!(attempts, (1..=200).collect::<Vec<_>>());
+}
+
+fn of_right_guesses_sent_at_once_one_wins(deploy: Deploy) {
+    let apis = deploy(Config::default());
+    let id = apis[0].create_280().id;
+    let replies = at_once(20, |n| apis[n % 2].game(&id).guess("280"));
+    assert_eq!(replies.iter().filter(|reply| reply.json["solved"] == true).count(), 1);
+    assert_eq!(replies.iter().filter(|reply| reply.json["code"] == "game_over").count(), 19);
+}
+
+fn a_retry_sent_many_times_at_once_counts_once(deploy: Deploy) {
+    let apis = deploy(Config::default());
+    let id = apis[0].create_280().id;
+    let replies = at_once(20, |n| apis[n % 2].game(&id).guess_as("238", 1));
+    assert!(replies.iter().all(|reply| reply.expect(200)["attempt"] == 1));
+    assert_eq!(
+        replies.iter().filter(|reply| reply.header("idempotent-replayed").is_none()).count(),
+        1
+    );
+    assert_eq!(apis[1].game(&id).read()["attempts"], 1);
+}
+
+fn every_option_and_the_hints_are_kept(deploy: Deploy) {
+    let [one, other] = deploy(TestClock::default().config());
+    let game = one.create(json!({"length": 4, "zero": "not_first", "repeats": true, "max_attempts": 9, "secret": "1123"}));
+    game.guess("1011").expect(200);
+    let hint = game.post("/hints", "").expect(200);
+    assert_eq!(other.game(&game.id).post("/hints", "").expect(200), hint);
+    game.post("/give-up", "").expect(200);
+    assert_eq!(
+        other.game(&game.id).get("/review").expect(200)["turns"][0]["secrets_after"],
+        hint["secrets_left"]
+    );
+    let expected = json!({
+        "id": game.id, "status": "gave_up", "length": 4, "zero": "not_first", "repeats": true,
+        "max_attempts": 9, "attempts": 1, "hints_used": 1, "secret": "1123",
+        "history": [{"attempt": 1, "guess": "1011", "ball": 1, "strike": 1}],
+        "created_at": "2026-12-25T09:00:00Z", "expires_at": "2026-12-26T09:00:00Z",
+    });
+    assert_eq!(other.game(&game.id).read(), expected);
+}
+
+fn a_deleted_game_is_gone_for_every_move(deploy: Deploy) {
+    let [one, other] = deploy(Config::default());
+    let game = one.create_280();
+    other.game(&game.id).delete().expect(204);
+    for reply in [
+        game.guess("123"),
+        game.post("/give-up", ""),
+        game.post("/hints", ""),
+        game.delete(),
+        game.get(""),
+    ] {
+        reply.expect_problem(404, "game_not_found");
+    }
+}
+
+fn only_a_change_renews_a_game(deploy: Deploy) {
+    let clock = TestClock::default();
+    let game = deploy(clock.config())[0].create_280();
+    let expiry_after = |action: &dyn Fn() -> u16| {
+        clock.advance(1);
+        (action(), game.read()["expires_at"].as_str().unwrap()[17..19].parse::<u8>().unwrap())
+    };
+    assert_eq!(expiry_after(&|| game.guess("123").status), (200, 1));
+    assert_eq!(expiry_after(&|| game.guess_as("123", 1).status), (200, 1));
+    assert_eq!(expiry_after(&|| game.guess("112").status), (422, 1));
+    assert_eq!(expiry_after(&|| game.post("/hints", "").status), (200, 4));
+    assert_eq!(expiry_after(&|| game.post("/hints", "").status), (200, 4));
+    assert_eq!(expiry_after(&|| game.post("/give-up", "").status), (200, 6));
+    assert_eq!(expiry_after(&|| game.post("/give-up", "").status), (200, 6));
+}
+
+fn a_game_expires(deploy: Deploy) {
+    let game = deploy(Config::default().ttl(Duration::from_millis(300)))[0].create_280();
+    eventually("the game expired", || game.get("").status == 404);
+    game.guess("123").expect_problem(404, "game_not_found");
+}

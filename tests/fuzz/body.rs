@@ -1,0 +1,18 @@
+//! No body makes a route's parser panic, and what is accepted is within the rules.
+#![no_main]
+
+use number_baseball::internal::{GuessRequest, NewGame, Rules, SolverRequest, parse};
+
+libfuzzer_sys::fuzz_target!(|body: &[u8]| {
+    if let Ok(NewGame { rules, secret: Some(secret), .. }) = parse(body) {
+        assert_eq!(secret.length(), rules.length.get());
+    }
+    if let Ok(GuessRequest { guess, attempt }) = parse(body) {
+        assert_ne!(attempt, Some(0));
+        let _ = Rules::default().read(&guess);
+    }
+    if let Ok(SolverRequest { rules, history }) = parse(body) {
+        assert!(history.len() <= 100);
+        assert!(history.iter().all(|turn| turn.guess.length() == rules.length.get()));
+    }
+});
