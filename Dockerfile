@@ -5,7 +5,7 @@ FROM ${BUILD_IMAGE} AS build
 WORKDIR /build
 # A static binary needs nothing else in the image. Naming the target keeps this flag away from
 # build scripts and macros, which cannot be linked that way.
-ENV RUSTFLAGS="-C target-feature=+crt-static"
+ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_PROFILE_RELEASE_STRIP=true
 
 # The dependencies get a layer of their own, which a change to the source leaves cached.
 COPY Cargo.toml Cargo.lock ./

@@ -4,7 +4,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use number_baseball::internal::{Code, Position, Rules, Score, Solver, Turn, Zero};
+use number_baseball::internal::{Position, Rules, Solver, Turn, Zero};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -47,9 +47,11 @@ fn totals() {
         let outcomes = position.outcomes(solver.hint(position, &NEVER).guess);
         position.secrets().len() + outcomes.iter().map(|next| follow(solver, next)).sum::<usize>()
     }
-    let listed = |rules: &Rules| match (rules.length.get(), rules.zero, rules.repeats) {
-        (3, ..) | (4, Zero::Never, false) | (_, Zero::Anywhere, false) => true,
-        _ => false,
+    let listed = |rules: &Rules| {
+        matches!(
+            (rules.length.get(), rules.zero, rules.repeats),
+            (3, ..) | (4, Zero::Never, false) | (_, Zero::Anywhere, false)
+        )
     };
     for rules in Rules::all().filter(listed) {
         let start = Position::start(rules, None);
@@ -60,10 +62,6 @@ fn totals() {
             total as f64 / start.secrets().len() as f64
         );
     }
-}
-
-fn turn(guess: Code, secret: Code) -> Turn {
-    Turn { guess, score: Score::of(guess, secret) }
 }
 
 /// Each from an empty cache, with the work of sifting the secrets included.
@@ -84,7 +82,8 @@ fn hints() {
             while history.last().is_none_or(|last| last.guess != secret) {
                 let hint = timed_hint(&history);
                 let strays = game % 2 == 1 && history.len() < 2;
-                history.push(turn(if strays { rules.draw(&mut rng) } else { hint }, secret));
+                history
+                    .push(Turn::played(if strays { rules.draw(&mut rng) } else { hint }, secret));
             }
         }
         // The largest positions there are: every score of every pattern of first guess.
@@ -92,7 +91,7 @@ fn hints() {
             let openings = ["111", "112", "121", "211", "123", "100", "101", "110", "102", "120"];
             for guess in openings.iter().filter_map(|&text| rules.read(&text.into()).ok()) {
                 for outcome in Position::start(rules, None).outcomes(guess) {
-                    timed_hint(&[turn(guess, outcome.secrets()[0])]);
+                    timed_hint(&[Turn::played(guess, outcome.secrets()[0])]);
                 }
             }
         }
@@ -112,8 +111,11 @@ fn reviews() {
                 1 => (0..10_000).map(|_| rules.draw(&mut rng)).collect(),
                 _ => (0..10_000).map(|n| all[n / 500]).collect(),
             };
-            let history: Vec<_> =
-                guesses.iter().filter(|&&g| g != secret).map(|&g| turn(g, secret)).collect();
+            let history: Vec<_> = guesses
+                .iter()
+                .filter(|&&g| g != secret)
+                .map(|&g| Turn::played(g, secret))
+                .collect();
             let started = Instant::now();
             Solver::default().review(Position::start(rules, None), &history, &NEVER).unwrap();
             started.elapsed()

@@ -49,7 +49,7 @@ pub mod internal {
     pub use crate::command::run;
     pub use crate::http::api_routes;
     pub use crate::http::request::{GuessRequest, SolverRequest, parse};
-    pub use crate::rules::{Code, Draft, Game, Rules, Score, Turn, Zero};
+    pub use crate::rules::{Rules, Turn, Zero};
     pub use crate::service::NewGame;
     pub use crate::solver::{Position, Solver, generate_book};
     pub use crate::store::record;

@@ -8,44 +8,54 @@ use crate::median;
 use crate::pipeline::{Pipeline, post};
 use crate::subject::{Run, Subject, free_port};
 
-const ROUNDS: usize = 9;
-
-/// Each subject's median run.
-fn take_turns<const N: usize>(subjects: [(&str, &dyn Fn() -> Run); N]) -> [Run; N] {
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| subjects.map(|(_, run)| run())).collect();
-    std::array::from_fn(|n| {
-        Run::report(subjects[n].0, &rounds.iter().map(|round| round[n]).collect::<Vec<_>>())
-    })
+/// Returns the median, over the rounds, of each subject's CPU against the one before it.
+/// Many short rounds keep the two sides of each ratio close together in time.
+fn take_turns(rounds: usize, subjects: &[(&str, &dyn Fn() -> Run)]) -> Vec<f64> {
+    let round = |_| subjects.iter().map(|(_, run)| run()).collect();
+    let rounds: Vec<Vec<Run>> = (0..rounds).map(round).collect();
+    for (n, (name, _)) in subjects.iter().enumerate() {
+        Run::report(name, &rounds.iter().map(|round| round[n]).collect::<Vec<_>>());
+    }
+    let ratio =
+        |n: usize| median(rounds.iter().map(|round| round[n].cpu_micros / round[n - 1].cpu_micros));
+    (1..subjects.len()).map(ratio).collect()
 }
 
-fn filled(games: usize, flags: &[&str]) -> Subject {
-    let subject = Subject::game(&[&["--max-games", "9000000"], flags].concat());
+fn filled(games: usize) -> Subject {
+    let subject = Subject::game(&["--max-games", "9000000"]);
     Pipeline::to(&subject).fill(games);
     subject
 }
 
 pub fn against_the_baseline() {
-    let [baseline, game, observed] = take_turns([
-        ("baseline", &|| Subject::baseline().run_wrk()),
-        ("number-baseball", &|| Subject::game(&[]).run_wrk()),
-        ("with --metrics-port", &|| Subject::game(&["--metrics-port", "0"]).run_wrk()),
-    ]);
-    println!("  against the baseline: {:.2} ×", game.cpu_micros / baseline.cpu_micros);
-    println!("  metrics: {:+.1}%", (observed.cpu_micros / game.cpu_micros - 1.0) * 100.0);
+    let ratios = take_turns(
+        41,
+        &[
+            ("baseline", &|| Subject::baseline().run_wrk(1)),
+            ("number-baseball", &|| Subject::game(&[]).run_wrk(1)),
+            ("with --metrics-port", &|| Subject::game(&["--metrics-port", "0"]).run_wrk(1)),
+        ],
+    );
+    println!("  against the baseline: {:.2} ×", ratios[0]);
+    println!("  metrics: {:+.1}%", (ratios[1] - 1.0) * 100.0);
 }
 
 pub fn at_a_million_games() {
     let idle = Subject::game(&[]).resident_bytes();
-    let million = filled(1_000_000, &[]);
+    let million = filled(1_000_000);
     println!("  {:.0} bytes per game of five guesses", (million.resident_bytes() - idle) / 1e6);
-    let [few, many] = take_turns([
-        ("from 100,000 games", &|| filled(100_000, &[]).run_wrk()),
-        ("from 1,000,000 games", &|| million.run_wrk()),
-    ]);
-    println!("  ratio: {:.2} ×", many.cpu_micros / few.cpu_micros);
+    let ratios = take_turns(
+        11,
+        &[
+            ("from 100,000 games", &|| filled(100_000).run_wrk(1)),
+            ("from 1,000,000 games", &|| million.run_wrk(1)),
+        ],
+    );
+    println!("  ratio: {:.2} ×", ratios[0]);
 }
 
 pub fn late_in_a_long_game() {
+    const ROUNDS: usize = 21;
     let subject = Subject::game(&[]);
     let mut client = Pipeline::to(&subject);
     let old = client.create(2_000);
@@ -65,20 +75,19 @@ pub fn late_in_a_long_game() {
 }
 
 pub fn while_games_expire() {
-    const TTL: Duration = Duration::from_secs(100);
+    const TTL: u64 = 80;
     let started = Instant::now();
-    let subject = filled(1_000_000, &["--ttl", "100s"]);
-    let all_swept = TTL + started.elapsed() + Duration::from_secs(30);
-    let runs_until = |end| {
-        std::iter::from_fn(|| (started.elapsed() < end).then(|| subject.run_wrk()))
-            .collect::<Vec<_>>()
-    };
-    let usual = Run::report("before they expire", &runs_until(TTL - Duration::from_secs(4)));
-    let runs = runs_until(all_swept);
-    let during = Run::report("while they expire", &runs);
-    let worst = runs.iter().map(|run| run.p99_millis).fold(0.0, f64::max);
-    let [median, worst] = [during.p99_millis, worst].map(|p99| p99 / usual.p99_millis);
-    println!("  p99: {median:.2} × in the median run, {worst:.2} × in the worst");
+    let subject = Subject::game(&["--ttl", &format!("{TTL}s"), "--max-games", "9000000"]);
+    let mut client = Pipeline::to(&subject);
+    let games = client.create(1_000_000);
+    client.guess(&games, 1);
+    let filled_after = started.elapsed().as_secs();
+    // A game's life starts again with its guess, and the sweep takes 30 s to come round.
+    let usual = subject.run_wrk(TTL.checked_sub(filled_after / 2).unwrap());
+    let during = subject.run_wrk(filled_after / 2 + 30);
+    Run::report("before they expire", &[usual]);
+    Run::report("while they expire", &[during]);
+    println!("  p99: {:.2} ×", during.p99_millis / usual.p99_millis);
 }
 
 pub fn while_the_solver_is_flooded() {
@@ -106,12 +115,12 @@ pub fn while_the_solver_is_flooded() {
             for _ in 0..48 {
                 scope.spawn(flood);
             }
-            let run = std::panic::catch_unwind(|| subject.run_wrk());
+            let run = std::panic::catch_unwind(|| subject.run_wrk(5));
             done.store(true, Relaxed);
             run.unwrap()
         })
     };
-    take_turns([("quiet solver", &|| subject.run_wrk()), ("flooded solver", &flooded)]);
+    take_turns(3, &[("quiet solver", &|| subject.run_wrk(5)), ("flooded solver", &flooded)]);
     println!(
         "  it answered {answered:?} of {asked:?} five-digit positions, on the server's one core"
     );
@@ -128,7 +137,7 @@ pub fn with_redis() {
     std::thread::sleep(Duration::from_millis(500));
     let measured = std::panic::catch_unwind(|| {
         let subject = Subject::game(&["--store", &format!("redis://127.0.0.1:{port}")]);
-        take_turns([("Redis on wrk's core", &|| subject.run_wrk())]);
+        take_turns(3, &[("Redis on wrk's core", &|| subject.run_wrk(5))]);
         let flags = [
             "-c",
             "0",

@@ -19,14 +19,14 @@ pub fn idle() {
 }
 
 pub fn filling_and_expiring() {
-    let subject = Subject::game(&["--ttl", "20s"]);
+    let subject = Subject::game(&["--ttl", "16s"]);
     for round in 1..=5 {
-        Pipeline::to(&subject).fill(250_000);
+        Pipeline::to(&subject).fill(100_000);
         let full = subject.resident_bytes() / 1e6;
         // One ttl, and the sweep's half of one.
-        sleep(Duration::from_secs(31));
+        sleep(Duration::from_secs(26));
         println!(
-            "  round {round}: {full:.1} MB with 250,000 games, {:.1} MB once expired",
+            "  round {round}: {full:.1} MB with 100,000 games, {:.1} MB once expired",
             subject.resident_bytes() / 1e6
         );
     }

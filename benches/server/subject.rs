@@ -6,8 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use crate::median;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
-pub const SECONDS_PER_RUN: u64 = 4;
+const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
 
 pub struct Subject {
     process: Child,
@@ -61,9 +60,9 @@ impl Subject {
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0
     }
 
-    pub fn run_wrk(&self) -> Run {
+    pub fn run_wrk(&self, seconds: u64) -> Run {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/games.lua");
-        let (duration, url) = (format!("-d{SECONDS_PER_RUN}s"), format!("http://{}", self.address));
+        let (duration, url) = (format!("-d{seconds}s"), format!("http://{}", self.address));
         let before = self.cpu_micros();
         let flags = ["-t1", "-c64", &duration, "-s", script, &url, "--", self.script_mode];
         let output =
@@ -87,15 +86,14 @@ impl Drop for Subject {
 }
 
 impl Run {
-    /// Prints the medians, and returns them.
-    pub fn report(name: &str, runs: &[Self]) -> Self {
+    /// Prints the medians.
+    pub fn report(name: &str, runs: &[Self]) {
         let of = |figure: fn(&Self) -> f64| median(runs.iter().map(figure));
         let (cpu_micros, per_second, p99_millis) =
             (of(|run| run.cpu_micros), of(|run| run.per_second), of(|run| run.p99_millis));
         println!(
             "  {name:<22} {cpu_micros:6.2} µs CPU/request {per_second:7.0} requests/s  p99 {p99_millis:.2} ms"
         );
-        Self { cpu_micros, per_second, p99_millis }
     }
 }
 

@@ -1,30 +1,60 @@
-use std::time::Duration;
+//! CORS for an API without cookies. tower-http's layer would do the same, but builds and merges
+//! a map of headers for every request.
 
-use axum::http::{HeaderValue, Method, Uri, header};
-use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+use axum::http::Uri;
+use axum::http::header::*;
+use axum::response::Response;
 
-use super::reply::IDEMPOTENT_REPLAYED;
-
+const EXPOSED: HeaderValue =
+    HeaderValue::from_static("location,retry-after,allow,idempotent-replayed");
 /// The longest that Chromium keeps a preflight's answer.
-const PREFLIGHT_MAX_AGE: Duration = Duration::from_secs(2 * 60 * 60);
+const PREFLIGHT_SECONDS: u32 = 2 * 60 * 60;
 
-pub fn layer(origins: AllowOrigin) -> CorsLayer {
-    CorsLayer::new()
-        .allow_origin(origins)
-        .allow_methods([Method::GET, Method::POST, Method::DELETE])
-        .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([header::LOCATION, header::RETRY_AFTER, header::ALLOW, IDEMPOTENT_REPLAYED])
-        .max_age(PREFLIGHT_MAX_AGE)
+pub enum Cors {
+    AnyOrigin,
+    Only(Vec<HeaderValue>),
 }
 
-/// Reads a comma-separated list, or gives back the entry that is no origin.
-pub fn allowed_origins(list: &str) -> Result<AllowOrigin, &str> {
-    let entries = list.split(',').map(str::trim);
-    if entries.clone().any(|entry| entry == "*" || entry == "any") {
-        return Ok(AllowOrigin::any());
+impl Cors {
+    /// Reads a comma-separated list, or gives back the entry that is no origin.
+    pub fn parse(list: &str) -> Result<Self, &str> {
+        let entries = list.split(',').map(str::trim);
+        if entries.clone().any(|entry| entry == "*" || entry == "any") {
+            return Ok(Self::AnyOrigin);
+        }
+        entries.map(|entry| origin(entry).ok_or(entry)).collect::<Result<_, _>>().map(Self::Only)
     }
-    let origins: Result<Vec<_>, _> = entries.map(|entry| origin(entry).ok_or(entry)).collect();
-    origins.map(AllowOrigin::list)
+
+    /// What to send as `Access-Control-Allow-Origin`, if anything.
+    pub(super) fn admit(&self, origin: Option<&HeaderValue>) -> Option<HeaderValue> {
+        match self {
+            Self::AnyOrigin => Some(HeaderValue::from_static("*")),
+            Self::Only(origins) => origins.iter().find(|&allowed| Some(allowed) == origin).cloned(),
+        }
+    }
+
+    pub(super) fn add_headers(&self, admitted: Option<HeaderValue>, reply: &mut HeaderMap) {
+        if let Self::Only(_) = self {
+            reply.append(VARY, ORIGIN.into());
+        }
+        if let Some(origin) = admitted {
+            reply.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            reply.insert(ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED);
+        }
+    }
+}
+
+/// The same for every path, so that a browser goes on to read a 404 or 405 as it is.
+pub fn preflight(request: &HeaderMap) -> Response {
+    let mut response = Response::default();
+    let reply = response.headers_mut();
+    reply.insert(ACCESS_CONTROL_ALLOW_METHODS, HeaderValue::from_static("GET,POST,DELETE"));
+    reply.insert(ACCESS_CONTROL_MAX_AGE, PREFLIGHT_SECONDS.into());
+    reply.insert(VARY, ACCESS_CONTROL_REQUEST_HEADERS.into());
+    for names in request.get_all(ACCESS_CONTROL_REQUEST_HEADERS) {
+        reply.append(ACCESS_CONTROL_ALLOW_HEADERS, names.clone());
+    }
+    response
 }
 
 /// Spelt as a browser sends it: in lower case, with no final slash and no default port.

@@ -10,7 +10,7 @@ use crate::solver::{Hint, ReviewedTurn};
 use crate::store::{GameId, StoredGame};
 use crate::wire::{GameView, GuessResult, HintView, ReviewView, ReviewedTurnView, TurnView};
 
-pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
+const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: (HeaderName, HeaderValue) =
     (header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
 

@@ -2,7 +2,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, CodeError, Draft, Rules, Score};
+use super::{Code, CodeError, Draft, Rules, Score, Turn};
 
 /// Twice what trying every four-digit code takes.
 pub const MAX_GUESSES: u16 = 10_000;
@@ -27,13 +27,6 @@ pub enum Status {
     Solved,
     Lost,
     GaveUp,
-}
-
-/// A guess and what it scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Turn {
-    pub guess: Code,
-    pub score: Score,
 }
 
 /// The answer to a guess, as it stood at that attempt.
@@ -162,7 +155,7 @@ impl Game {
     }
 
     pub fn history(&self) -> impl Iterator<Item = Turn> {
-        self.guesses.iter().map(|&guess| Turn { guess, score: Score::of(guess, self.secret) })
+        self.guesses.iter().map(|&guess| Turn::played(guess, self.secret))
     }
 
     pub fn guesses(&self) -> &[Code] {

@@ -8,9 +8,9 @@ mod score;
 
 pub use code::Code;
 pub use draft::Draft;
-pub use game::{Game, GuessError, MAX_GUESSES, Refusal, Status, Turn, Verdict};
+pub use game::{Game, GuessError, MAX_GUESSES, Refusal, Status, Verdict};
 pub use options::{CodeError, Length, Rules, Zero};
-pub use score::Score;
+pub use score::{Score, Turn};
 
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,13 @@ pub struct Score {
     pub strike: u8,
 }
 
+/// A guess and what it scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub guess: Code,
+    pub score: Score,
+}
+
 impl Score {
     /// Each digit of the secret is matched at most once, and strikes come first.
     pub fn of(guess: Code, secret: Code) -> Self {
@@ -25,5 +32,15 @@ impl Score {
             *left = left.saturating_sub(1);
         }
         Self { ball: shared - strike, strike }
+    }
+}
+
+impl Turn {
+    pub fn played(guess: Code, secret: Code) -> Self {
+        Self { guess, score: Score::of(guess, secret) }
+    }
+
+    pub fn fits(self, secret: Code) -> bool {
+        Score::of(self.guess, secret) == self.score
     }
 }

@@ -1,11 +1,14 @@
 //! The accept loop. `axum::serve` has no header timeout, `TCP_NODELAY` or connection cap, and
 //! its graceful shutdown waits for ever on a half-sent request.
 
+use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::http::Request;
+use axum::response::Response;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
@@ -13,10 +16,9 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutWriter;
-use tower::ServiceExt;
 
 use super::Error;
-use crate::http::{Handler, Peer};
+use crate::http::Peer;
 use crate::throttle::Throttle;
 
 const GRACE: Duration = Duration::from_secs(4);
@@ -51,9 +53,9 @@ pub async fn listen(
 }
 
 /// Serves until the sender of `stop` is dropped.
-pub async fn serve(
+pub async fn serve<Reply: Future<Output = Result<Response, Infallible>> + Send + 'static>(
     listener: TcpListener,
-    handler: impl Handler,
+    answer: impl Fn(Request<Incoming>) -> Reply + Clone + Send + 'static,
     limits: Limits,
     mut stop: watch::Receiver<()>,
 ) {
@@ -82,13 +84,13 @@ pub async fn serve(
         let _ = stream.set_nodelay(true);
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(limits.idle));
-        let handler = handler.clone();
-        let answer = hyper::service::service_fn(move |mut request: Request<_>| {
+        let answer = answer.clone();
+        let service = hyper::service::service_fn(move |mut request: Request<_>| {
             request.extensions_mut().insert(Peer(peer.ip()));
-            handler.clone().oneshot(request)
+            answer(request)
         });
         connections
-            .spawn(graceful.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), answer)));
+            .spawn(graceful.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service)));
     }
     drop(listener);
     let _ = tokio::time::timeout(GRACE, graceful.shutdown()).await;

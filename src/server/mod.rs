@@ -9,9 +9,10 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
+use tower::ServiceExt;
 
 use crate::Config;
-use crate::http::{self, App, RateLimit};
+use crate::http::{self, App, Front, RateLimit};
 use crate::service::Service;
 use accept::{Limits, listen, serve};
 
@@ -59,7 +60,7 @@ impl Server {
     /// Starts serving on the current Tokio runtime, and returns once requests can be sent.
     pub async fn start(config: Config) -> Result<Self, Error> {
         settings::check_ranges(&config)?;
-        let origins = settings::origins(&config)?;
+        let cors = settings::cors(&config)?;
         let fixed_secret = settings::fixed_secret(&config)?;
         let store = settings::store(&config).await?;
 
@@ -79,17 +80,16 @@ impl Server {
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
         let (running, stop) = watch::channel(());
-        let public = serve(
-            listener,
-            http::service(&app, origins, metrics_address.is_some()),
-            limits,
-            stop.clone(),
-        );
+        let front = Front::new(&app, cors, metrics_address.is_some());
+        let answer = move |request| Arc::clone(&front).answer(request);
+        let public = serve(listener, answer, limits, stop.clone());
         let task = tokio::spawn(async move {
             let metrics = async {
                 if let Some(listener) = metrics_listener {
                     let limits = Limits { connections: MAX_METRICS_CONNECTIONS, ..limits };
-                    serve(listener, http::metrics_service(&app), limits, stop).await;
+                    let router = http::metrics_router(&app);
+                    serve(listener, move |request| router.clone().oneshot(request), limits, stop)
+                        .await;
                 }
             };
             tokio::select! {

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use tower_http::cors::AllowOrigin;
-
 use super::Error;
+use crate::Config;
+use crate::http::Cors;
 use crate::rules::{Draft, Rules};
 use crate::store::{MemoryStore, RedisStore, Store};
-use crate::{Config, http};
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
@@ -33,8 +32,8 @@ pub fn check_ranges(config: &Config) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn origins(config: &Config) -> Result<AllowOrigin, Error> {
-    http::allowed_origins(&config.cors_origin).map_err(|entry| {
+pub fn cors(config: &Config) -> Result<Cors, Error> {
+    Cors::parse(&config.cors_origin).map_err(|entry| {
         bad("--cors-origin", format!("takes origins such as https://example.com, not {entry:?}"))
     })
 }
@@ -55,7 +54,7 @@ pub async fn store(config: &Config) -> Result<Store, Error> {
             Some(Store::Memory(MemoryStore::new(config.max_games, config.ttl)))
         }
         Some(("redis" | "rediss", _)) => {
-            RedisStore::open(&config.store, config.ttl).await.map(Store::Redis)
+            RedisStore::open(&config.store, config.ttl).await.map(Box::new).map(Store::Redis)
         }
         _ => None,
     };

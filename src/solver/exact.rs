@@ -1,13 +1,13 @@
 //! Branch and bound on `total(S) = |S| + Σ total(part)`, over the parts of the best guess.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::budget::{Budget, Stopped};
 use super::floor::Floors;
 use super::guesses::Guesses;
-use super::split::{Columns, Slot, Split, winning_slot, work_to_split};
+use super::partition::Partition;
+use super::split::{Columns, Split, winning_slot, work_to_split};
 use super::symmetry::Symmetry;
 use crate::rules::{Code, Rules};
 
@@ -59,16 +59,13 @@ impl<'a> Search<'a> {
         if let Some(&known) = self.memo.get(secrets) {
             return Ok(known);
         }
-        let known = match self.near_perfect_guess(secrets)? {
-            Some(known) => known,
-            None => {
-                let Survey { splits, floors, .. } = self.survey(secrets, symmetry)?;
-                let total =
-                    splits.iter().map(|split| floors.of_split(split)).fold(u32::MAX, u32::min);
-                Known { total, best: None }
-            }
-        };
-        Ok(self.remember(secrets, known))
+        // These are too many and too cheap to be worth their place in the memo.
+        if let Some(known) = self.near_perfect_guess(secrets)? {
+            return Ok(known);
+        }
+        let Survey { splits, floors, .. } = self.survey(secrets, symmetry)?;
+        let total = splits.iter().map(|split| floors.of_split(split)).fold(u32::MAX, u32::min);
+        Ok(self.remember(secrets, Known { total, best: None }))
     }
 
     /// Settles a small position without looking beyond its secrets. One that tells all the
@@ -130,17 +127,17 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.budget.spend(400 + 25 * secrets.len())?;
-            let labels = self.labels(&columns, guess);
-            if tried.contains(&labels) {
+            let partition = Partition::new(&columns, guess);
+            if tried.contains(&partition) {
                 continue;
             }
-            let parts = parts_of(secrets, &labels);
+            let parts = partition.parts_to_search(secrets);
             let total =
                 self.total_after(&parts, &symmetry.after(guess), &floors, floor, found.total)?;
             if total < found.total {
                 found = Known { total, best: Some(guess) };
             }
-            tried.insert(labels);
+            tried.insert(partition);
         }
         Ok(self.remember(secrets, found))
     }
@@ -173,41 +170,8 @@ impl<'a> Search<'a> {
         Ok(total)
     }
 
-    /// Each secret's part, numbered from 1 as the parts appear, and 0 for the guess itself.
-    /// Guesses that divide the secrets alike thus get equal labels.
-    fn labels(&self, secrets: &Columns, guess: Code) -> Vec<Slot> {
-        let mut labels = vec![0; secrets.codes().len()];
-        secrets.score(guess, 0, &mut labels);
-        let (mut numbers, mut last) = ([None; 32], 0);
-        numbers[winning_slot(self.length)] = Some(0);
-        for label in &mut labels {
-            *label = *numbers[usize::from(*label)].get_or_insert_with(|| {
-                last += 1;
-                last
-            });
-        }
-        labels
-    }
-
     fn remember(&mut self, secrets: &[Code], known: Known) -> Known {
         self.memo.insert(secrets.into(), known);
         known
     }
-}
-
-/// The parts that need a search, largest first. The floor of one or two secrets is exact.
-fn parts_of(secrets: &[Code], labels: &[Slot]) -> Vec<Vec<Code>> {
-    let mut sizes = [0; 32];
-    for &label in labels {
-        sizes[usize::from(label)] += 1;
-    }
-    let mut parts = sizes.map(|size| Vec::with_capacity(if size > 2 { size } else { 0 }));
-    for (&secret, &label) in secrets.iter().zip(labels) {
-        if sizes[usize::from(label)] > 2 {
-            parts[usize::from(label)].push(secret);
-        }
-    }
-    let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    parts.sort_by_key(|part| Reverse(part.len()));
-    parts
 }

@@ -9,6 +9,7 @@ mod floor;
 mod generate;
 mod guesses;
 mod heuristic;
+mod partition;
 mod position;
 mod relabel;
 mod review;

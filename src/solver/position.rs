@@ -35,17 +35,20 @@ impl Position {
     pub fn after(mut self, history: &[Turn]) -> Result<Self, Contradiction> {
         for (index, &turn) in history.iter().enumerate() {
             self.attempts_left = self.attempts_left.map(|left| left.saturating_sub(1));
-            let before = self.secrets.len();
-            if self.seen.insert(turn) {
-                self.secrets.retain(|&secret| Score::of(turn.guess, secret) == turn.score);
+            if self.is_narrowed_by(turn) {
+                self.secrets.retain(|&secret| turn.fits(secret));
+                self.clues.push(turn);
             }
-            match self.secrets.len() {
-                0 => return Err(Contradiction(index)),
-                left if left < before => self.clues.push(turn),
-                _ => {}
+            if self.secrets.is_empty() {
+                return Err(Contradiction(index));
             }
+            self.seen.insert(turn);
         }
         Ok(self)
+    }
+
+    pub(super) fn is_narrowed_by(&self, turn: Turn) -> bool {
+        !self.seen.contains(&turn) && !self.secrets.iter().all(|&secret| turn.fits(secret))
     }
 
     /// Where each score of `guess` but the winning one leads, with no limit on attempts.

@@ -45,20 +45,17 @@ impl Solver {
             let secrets_before = position.secrets().len();
             let could_win = position.secrets().binary_search(&turn.guess).is_ok();
             let least = best.and_then(|best| best.total);
-            let outcomes = least.map(|_| position.outcomes(turn.guess));
-            position = position.after(&[turn]).map_err(|_| Contradiction(index))?;
-            narrowed = position.secrets().len() < secrets_before;
-
             let mut extra_guesses = None;
-            if !narrowed && !could_win {
+            if !could_win && !position.is_narrowed_by(turn) {
                 // Nothing learnt costs exactly this guess, whatever the best one is.
                 extra_guesses = best.filter(|_| !last_attempt).map(|_| 1.0);
-            } else if let (Some(least), Some(outcomes)) = (least, outcomes) {
-                match best.is_some_and(|best| best.guess == turn.guess) {
-                    true => extra_guesses = Some(0.0),
-                    false => unpriced.push((index, least, outcomes)),
-                }
+            } else if least.is_some() && best.is_some_and(|best| best.guess == turn.guess) {
+                extra_guesses = Some(0.0);
+            } else if let Some(least) = least {
+                unpriced.push((index, least, position.outcomes(turn.guess)));
             }
+            position = position.after(&[turn]).map_err(|_| Contradiction(index))?;
+            narrowed = position.secrets().len() < secrets_before;
             turns.push(ReviewedTurn {
                 turn,
                 secrets_before,

@@ -7,7 +7,7 @@ use crate::rules::Code;
 /// A score as one small number: digits shared, plus the code's length for each strike.
 /// The winning score is the highest, 30 for five digits.
 pub type Slot = u8;
-const SLOTS: usize = 32;
+pub const SLOTS: usize = 32;
 
 /// Codes stored by place and by digit, so that the compiler scores many in one instruction.
 pub struct Columns {

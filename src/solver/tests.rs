@@ -16,7 +16,7 @@ fn rules(length: u8, zero: Zero, repeats: bool) -> Rules {
 
 fn turns(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Turn> {
     let code = |text: &str| rules.read(&text.into()).unwrap();
-    let turn = |guess| Turn { guess, score: Score::of(guess, code(secret)) };
+    let turn = |guess| Turn::played(guess, code(secret));
     guesses.iter().map(|guess| turn(code(guess))).collect()
 }
 
@@ -68,7 +68,7 @@ fn random_position(rules: Rules, most: usize, rng: &mut StdRng) -> (Vec<Turn>, P
     let mut position = Position::start(rules, None);
     while position.secrets().len() > most {
         let guess = rules.draw(rng);
-        history.push(Turn { guess, score: Score::of(guess, secret) });
+        history.push(Turn::played(guess, secret));
         position = position.after(&history[history.len() - 1..]).unwrap();
     }
     (history, position)
@@ -143,7 +143,7 @@ fn a_reviews_extra_guesses_agree_with_brute_force() {
     for _ in 0..20 {
         let (_, position) = random_position(rules, 14, &mut rng);
         let (secrets, guess) = (position.secrets().to_vec(), rules.draw(&mut rng));
-        let turn = Turn { guess, score: Score::of(guess, *secrets.choose(&mut rng).unwrap()) };
+        let turn = Turn::played(guess, *secrets.choose(&mut rng).unwrap());
         let expected = (brute.after(guess, &secrets))
             .map_or(1.0, |total| f64::from(total - brute.least(&secrets)) / secrets.len() as f64);
         let review = Solver::default().review(position, &[turn], &NEVER).unwrap();

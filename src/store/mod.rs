@@ -34,7 +34,7 @@ pub enum StoreError {
 
 pub enum Store {
     Memory(MemoryStore),
-    Redis(RedisStore),
+    Redis(Box<RedisStore>),
 }
 
 // The Redis futures are boxed so that their size is not copied about in every request

@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use axum::Router;
+use axum::response::IntoResponse;
+use axum::routing::{MethodRouter, get, post};
+
+use super::error::ApiError;
+use super::{App, handlers};
+use crate::web;
+
+type Handlers = MethodRouter<Arc<App>>;
+
+/// The routes that `openapi.yaml` describes.
+pub fn api_routes() -> Vec<(&'static str, Handlers)> {
+    vec![
+        ("/games", post(handlers::create_game)),
+        ("/games/{id}", get(handlers::get_game).delete(handlers::delete_game)),
+        ("/games/{id}/guesses", post(handlers::guess)),
+        ("/games/{id}/give-up", post(handlers::give_up)),
+        ("/games/{id}/hints", post(handlers::hint)),
+        ("/games/{id}/review", get(handlers::review)),
+        ("/solver", post(handlers::solve)),
+        ("/healthz", get(handlers::healthz)),
+        ("/readyz", get(handlers::readyz)),
+        ("/openapi.yaml", get(web::spec)),
+    ]
+}
+
+/// Each path, its template and its handlers. An API route is also served with a final slash.
+fn all_paths() -> impl Iterator<Item = (String, &'static str, Handlers)> {
+    let api = api_routes().into_iter().flat_map(|(template, handlers)| {
+        ["", "/"].map(|end| (format!("{template}{end}"), template, handlers.clone()))
+    });
+    let page = web::routes(|| ApiError::NoSuchRoute.into_response()).into_iter();
+    api.chain(page.map(|(template, handlers)| (template.to_owned(), template, handlers)))
+}
+
+pub fn router(app: &Arc<App>) -> Router {
+    let add =
+        |router: Router<_>, (path, _, handlers): (String, _, _)| router.route(&path, handlers);
+    finish(all_paths().fold(Router::new(), add), app)
+}
+
+pub fn templates() -> matchit::Router<&'static str> {
+    let mut templates = matchit::Router::new();
+    for (path, template, _) in all_paths() {
+        // The router takes the same paths, and would have refused a bad one.
+        let _ = templates.insert(path, template);
+    }
+    templates
+}
+
+/// All that `--metrics-port` serves.
+pub fn metrics_router(app: &Arc<App>) -> Router {
+    finish(Router::new().route("/metrics", get(handlers::metrics)), app)
+}
+
+fn finish(routes: Router<Arc<App>>, app: &Arc<App>) -> Router {
+    routes
+        .fallback(async || ApiError::NoSuchRoute)
+        .method_not_allowed_fallback(async || ApiError::MethodNotAllowed)
+        .with_state(Arc::clone(app))
+}

@@ -1,0 +1,45 @@
+use std::cmp::Reverse;
+
+use super::split::{Columns, SLOTS, winning_slot};
+use crate::rules::Code;
+
+/// Which secrets a guess puts together. Guesses that divide them alike have equal partitions,
+/// whatever their scores are, and only one of those needs a search.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Partition {
+    /// Each secret's part, numbered from 1 as the parts appear. The guess itself has 0.
+    labels: Vec<u8>,
+}
+
+impl Partition {
+    pub fn new(secrets: &Columns, guess: Code) -> Self {
+        let mut labels = vec![0; secrets.codes().len()];
+        secrets.score(guess, 0, &mut labels);
+        let (mut numbers, mut last) = ([None; SLOTS], 0);
+        numbers[winning_slot(guess.length())] = Some(0);
+        for label in &mut labels {
+            *label = *numbers[usize::from(*label)].get_or_insert_with(|| {
+                last += 1;
+                last
+            });
+        }
+        Self { labels }
+    }
+
+    /// Largest first. Parts of one or two secrets are left out, as their floor is exact.
+    pub fn parts_to_search(&self, secrets: &[Code]) -> Vec<Vec<Code>> {
+        let mut sizes = [0; SLOTS];
+        for &label in &self.labels {
+            sizes[usize::from(label)] += 1;
+        }
+        let mut parts = sizes.map(|size| Vec::with_capacity(if size > 2 { size } else { 0 }));
+        for (&secret, &label) in secrets.iter().zip(&self.labels) {
+            if sizes[usize::from(label)] > 2 {
+                parts[usize::from(label)].push(secret);
+            }
+        }
+        let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.sort_by_key(|part| Reverse(part.len()));
+        parts
+    }
+}
