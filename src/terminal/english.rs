@@ -69,7 +69,7 @@ impl Words for English {
             Some(expected) => format!("proven best; {expected:.2} guesses to go on average"),
             None => "not proven best".into(),
         };
-        let probe = if hint.could_win { "" } else { " It cannot win, but it tells the most." };
+        let probe = if hint.could_win { "" } else { " It cannot win, but it narrows the field." };
         format!("{left} still possible. Try {} ({strength}).{probe}", hint.guess)
     }
 
