@@ -23,8 +23,8 @@ pub fn filling_and_expiring() {
     for round in 1..=5 {
         Pipeline::to(&subject).fill(100_000);
         let full = subject.resident_bytes() / 1e6;
-        // One ttl, and the sweep's half of one.
-        sleep(Duration::from_secs(26));
+        // One ttl, half of one for the sweep, and a moment for the allocator.
+        sleep(Duration::from_secs(28));
         println!(
             "  round {round}: {full:.1} MB with 100,000 games, {:.1} MB once expired",
             subject.resident_bytes() / 1e6

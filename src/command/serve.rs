@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::Args;
 
@@ -27,6 +28,7 @@ pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Fail
         // Before the ready line, so that a signal sent right after it is caught.
         let signalled = stop_signal()?;
         let server = Server::start(config).await?;
+        tokio::spawn(return_freed_memory());
         // A closed stdout is no reason not to serve.
         let _ = writeln!(io::stdout(), "listening on {}", server.url());
         signalled.await;
@@ -37,6 +39,15 @@ pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Fail
     // Dropping the runtime would wait for a host name lookup that hangs.
     runtime.shutdown_background();
     outcome
+}
+
+/// mimalloc hands freed pages back to the system only while it is being used, so a server that
+/// has gone quiet would keep the memory of its expired games.
+async fn return_freed_memory() {
+    loop {
+        tokio::time::sleep(Duration::from_secs(2)).await;
+        mimalloc::collect(true);
+    }
 }
 
 fn raise_file_limit(connections: usize) {

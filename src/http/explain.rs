@@ -1,7 +1,6 @@
 //! What each failure tells a person: what was wrong, and what would be right.
 
 use super::error::ApiError;
-use super::request::{BODY_DEADLINE, MAX_BODY_BYTES};
 use crate::rules::{CodeError, MAX_GUESSES, Refusal, Rules, Status, Zero};
 use crate::service::ServiceError;
 use crate::solver::Contradiction;
@@ -27,19 +26,13 @@ pub fn explain(error: ApiError) -> Explanation {
             MethodNotAllowed,
             "This route does not take that method. Use one from the Allow header, as in curl -X POST.",
         ),
-        ApiError::BodyTooSlow => plain(
+        ApiError::BodyTooSlow { deadline } => plain(
             RequestTimeout,
-            format!(
-                "The body took over {} s to arrive. Send it again, whole.",
-                BODY_DEADLINE.as_secs()
-            ),
+            format!("The body took over {} s to arrive. Send it again, whole.", deadline.as_secs()),
         ),
-        ApiError::BodyTooLarge => plain(
+        ApiError::BodyTooLarge { limit } => plain(
             BodyTooLarge,
-            format!(
-                "The body is over {} KiB. Send only the route's fields.",
-                MAX_BODY_BYTES / 1024
-            ),
+            format!("The body is over {} KiB. Send only the route's fields.", limit / 1024),
         ),
         ApiError::MalformedJson(detail) => plain(MalformedJson, detail),
         ApiError::Invalid { field, detail } => (InvalidRequest, field, detail),

@@ -13,7 +13,7 @@ use hyper::body::Incoming;
 use tower::ServiceExt;
 use tower_http::catch_panic::CatchPanic;
 
-use super::{App, Cors, cors, error, routes};
+use super::{App, Cors, cors, problem, routes};
 use crate::metrics::RequestLabels;
 
 const METHOD_LABELS: [&str; 5] = ["GET", "POST", "DELETE", "HEAD", "OPTIONS"];
@@ -46,7 +46,7 @@ impl Front {
         let mut response = if request.method() == Method::OPTIONS {
             cors::preflight(request.headers())
         } else {
-            let guarded = CatchPanic::custom(self.router.clone(), error::after_panic);
+            let guarded = CatchPanic::custom(self.router.clone(), problem::after_panic);
             guarded.oneshot(request).await?.map(Body::new)
         };
 

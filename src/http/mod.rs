@@ -6,6 +6,7 @@ mod error;
 mod explain;
 mod front;
 mod handlers;
+mod problem;
 mod rate_limit;
 mod reply;
 pub mod request;

@@ -8,12 +8,21 @@ use serde::Deserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::FromFields;
 use crate::http::error::ApiError;
 use crate::rules::Draft;
 
 /// An unknown name is quoted back, but not at any length.
 const LONGEST_NAME_SHOWN: usize = 40;
+
+/// A JSON object that a route takes.
+pub trait FromFields: Sized {
+    /// Any other field is refused.
+    const FIELDS: &[&str];
+    /// Shown to a client whose body could not be read.
+    const EXAMPLE: &str;
+
+    fn from_fields(fields: &Fields) -> Result<Self, ApiError>;
+}
 
 pub struct Fields<'a> {
     /// Where the object stands in the body, such as `history[2]`. Empty for the body itself.

@@ -6,24 +6,14 @@ mod syntax;
 
 use std::num::NonZeroU16;
 
-pub use body::{BODY_DEADLINE, Json, MAX_BODY_BYTES, parse, read};
-use fields::Fields;
+pub use body::{Json, parse, read};
+use fields::{Fields, FromFields};
 
 use super::error::ApiError;
 use crate::rules::{Draft, Length, MAX_GUESSES, Rules, Score, Turn};
 use crate::service::NewGame;
 
 const MAX_HISTORY: usize = 100;
-
-/// A JSON object that a route takes.
-pub trait FromFields: Sized {
-    /// Any other field is refused.
-    const FIELDS: &[&str];
-    /// Shown to a client whose body could not be read.
-    const EXAMPLE: &str;
-
-    fn from_fields(fields: &Fields) -> Result<Self, ApiError>;
-}
 
 pub struct GuessRequest {
     pub guess: Draft,
