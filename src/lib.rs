@@ -24,11 +24,14 @@
 //! the multi-threaded runtime. The library reads no settings from the environment, and installs
 //! no logger or signal handler.
 
+mod api;
 mod clock;
 mod command;
 mod config;
 mod http;
+mod ids;
 mod metrics;
+mod records;
 mod rules;
 mod server;
 mod service;
@@ -38,7 +41,6 @@ mod terminal;
 mod throttle;
 mod tls;
 mod web;
-mod wire;
 
 pub use config::Config;
 pub use server::{Error, Server};
@@ -46,12 +48,12 @@ pub use server::{Error, Server};
 /// For this package's binary, tests, benchmarks and fuzzers. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::api::ErrorCode;
     pub use crate::command::run;
     pub use crate::http::api_routes;
     pub use crate::http::request::{GuessRequest, SolverRequest, parse};
+    pub use crate::records::game as record;
     pub use crate::rules::{Rules, Turn, Zero};
     pub use crate::service::NewGame;
     pub use crate::solver::{Position, Solver, generate_book};
-    pub use crate::store::record;
-    pub use crate::wire::ErrorCode;
 }

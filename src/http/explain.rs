@@ -1,11 +1,11 @@
 //! What each failure tells a person: what was wrong, and what would be right.
 
 use super::error::ApiError;
+use crate::api::ErrorCode::{self, *};
 use crate::rules::{CodeError, MAX_GUESSES, Refusal, Rules, Status, Zero};
 use crate::service::ServiceError;
 use crate::solver::Contradiction;
 use crate::store::StoreError;
-use crate::wire::ErrorCode::{self, *};
 
 pub const LEADING_ZERO: &str = r#"A code with a leading zero must be a string, such as "012"."#;
 

@@ -7,8 +7,8 @@ use axum::response::{IntoResponse, Response};
 
 use super::error::ApiError;
 use super::{explain, reply};
+use crate::api::{ErrorCode, Problem};
 use crate::service::ServiceError;
-use crate::wire::{ErrorCode, Problem};
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {

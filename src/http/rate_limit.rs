@@ -14,7 +14,7 @@ use super::client_address::{Peer, client_address};
 use super::error::ApiError;
 
 /// About 7 MB. Further addresses share one allowance until older ones are forgotten.
-const MOST_ADDRESSES: usize = 100_000;
+const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
 type Limiter = RateLimiter<Key, Capped, MonotonicClock, NoOpMiddleware<std::time::Instant>>;
@@ -68,7 +68,7 @@ impl StateStore for Capped {
     where
         F: Fn(Option<Nanos>) -> Result<(T, Nanos), E>,
     {
-        let has_room = self.0.contains_key(key) || self.0.len() < MOST_ADDRESSES;
+        let has_room = self.0.contains_key(key) || self.0.len() < MAX_ADDRESSES;
         self.0.measure_and_replace(if has_room { key } else { &None }, measure)
     }
 }
@@ -103,8 +103,8 @@ mod tests {
         let admits = |n: usize| {
             limit.admit(Peer(Ipv4Addr::from_bits(n as u32).into()), &HeaderMap::new()).is_ok()
         };
-        assert_eq!((0..MOST_ADDRESSES + 1_000).filter(|&n| admits(n)).count(), MOST_ADDRESSES + 2);
-        assert_eq!(limit.limiter.as_ref().unwrap().len(), MOST_ADDRESSES + 1);
+        assert_eq!((0..MAX_ADDRESSES + 1_000).filter(|&n| admits(n)).count(), MAX_ADDRESSES + 2);
+        assert_eq!(limit.limiter.as_ref().unwrap().len(), MAX_ADDRESSES + 1);
         assert!(admits(0), "a known address keeps its own allowance");
     }
 }

@@ -5,10 +5,10 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+use crate::api::{GameView, GuessResult, HintView, ReviewView, ReviewedTurnView, TurnView};
 use crate::rules::{Code, Rules, Verdict};
 use crate::solver::{Hint, ReviewedTurn};
 use crate::store::{GameId, StoredGame};
-use crate::wire::{GameView, GuessResult, HintView, ReviewView, ReviewedTurnView, TurnView};
 
 const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: (HeaderName, HeaderValue) =
@@ -70,7 +70,7 @@ pub fn review(secret: Code, turns: &[ReviewedTurn]) -> Response {
 }
 
 /// Ends with a line break, which leaves the prompt on its own line after curl.
-#[expect(clippy::expect_used, reason = "the wire types hold nothing that JSON cannot")]
+#[expect(clippy::expect_used, reason = "the API's types hold nothing that JSON cannot")]
 pub fn json(value: &impl Serialize) -> Response {
     let mut body = serde_json::to_vec(value).expect("a reply is plain JSON");
     body.push(b'\n');

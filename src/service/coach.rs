@@ -5,7 +5,7 @@ use crate::rules::{Code, Game, Refusal, Rules, Turn};
 use crate::solver::{Hint, Position, ReviewedTurn};
 use crate::store::GameId;
 
-const MOST_CANDIDATES: usize = 100;
+const MAX_CANDIDATES: usize = 100;
 
 impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
@@ -38,7 +38,7 @@ impl Service {
     ) -> Result<(Hint, Vec<Code>), ServiceError> {
         let work = self.workers.run(move |solver, cancelled| {
             let position = Position::start(rules, None).after(&history)?;
-            let candidates = position.secrets().iter().copied().take(MOST_CANDIDATES).collect();
+            let candidates = position.secrets().iter().copied().take(MAX_CANDIDATES).collect();
             Ok((solver.hint(&position, cancelled), candidates))
         });
         work.await

@@ -8,8 +8,8 @@ use super::ServiceError;
 use crate::solver::{Contradiction, Solver};
 
 /// Each search has a memo of its own, so this also bounds the solver's memory.
-const MOST_WORKERS: usize = 2;
-const MOST_WAITING: usize = 32;
+const MAX_WORKERS: usize = 2;
+const MAX_WAITING: usize = 32;
 
 /// Runs the solver off the async threads, behind a bounded queue.
 pub struct Workers {
@@ -26,10 +26,10 @@ impl Default for Workers {
     fn default() -> Self {
         // One core is left to the game, if there is more than one.
         let threads =
-            available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_WORKERS);
+            available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MAX_WORKERS);
         Self {
             solver: Arc::default(),
-            places: Semaphore::new(threads + MOST_WAITING),
+            places: Semaphore::new(threads + MAX_WAITING),
             threads: Arc::new(Semaphore::new(threads)),
         }
     }

@@ -7,7 +7,7 @@ use super::{Position, book};
 use crate::rules::{Rules, Zero};
 
 /// Smaller positions are solved when asked for, well within a hint's budget.
-const FEWEST_SECRETS_IN_BOOK: usize = 40;
+const MIN_SECRETS_IN_BOOK: usize = 40;
 
 /// The text of `book.txt`: each three-digit opening, and the top of the best strategy for four
 /// different digits, with and without zero.
@@ -34,7 +34,7 @@ fn write_strategy(
     moves: usize,
     text: &mut String,
 ) -> Result<(), Stopped> {
-    if moves == 0 || position.secrets().len() < FEWEST_SECRETS_IN_BOOK {
+    if moves == 0 || position.secrets().len() < MIN_SECRETS_IN_BOOK {
         return Ok(());
     }
     let (guess, total) = search.best(position.secrets(), &Symmetry::of(position))?;

@@ -7,7 +7,7 @@ use super::symmetry::{Alike, Symmetry};
 use crate::rules::{Code, Rules};
 
 /// About 10 MB of columns.
-const MOST_GUESSES_KEPT: usize = 500_000;
+const MAX_GUESSES_KEPT: usize = 500_000;
 
 /// Lists the guesses worth trying, and keeps the lists, since a search needs few different ones.
 pub struct Guesses {
@@ -43,7 +43,7 @@ impl Guesses {
             return Ok(Rc::clone(list));
         }
         budget.spend(self.all.len() * 30)?;
-        if self.kept > MOST_GUESSES_KEPT {
+        if self.kept > MAX_GUESSES_KEPT {
             self.lists.clear();
             self.kept = 0;
         }

@@ -32,10 +32,10 @@ use symmetry::Symmetry;
 /// The work one exact search of a longer code may do. Three digits have no limit.
 const SEARCH_WORK: u64 = 400_000_000;
 /// Beyond this many secrets of a longer code that work is never enough, so none is spent.
-const MOST_SECRETS_SEARCHED: usize = 600;
+const MAX_SECRETS_SEARCHED: usize = 600;
 /// With these two the cache stays under 8 MB.
-const MOST_CACHED_ANSWERS: usize = 20_000;
-const MOST_CACHED_CLUES: usize = 8;
+const MAX_CACHED_ANSWERS: usize = 20_000;
+const MAX_CACHED_CLUES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -92,8 +92,8 @@ impl Solver {
             return *answer;
         }
         let answer = search(position, cancelled);
-        if key.1.len() <= MOST_CACHED_CLUES && !budget::is_set(cancelled) {
-            if self.cache.len() >= MOST_CACHED_ANSWERS {
+        if key.1.len() <= MAX_CACHED_CLUES && !budget::is_set(cancelled) {
+            if self.cache.len() >= MAX_CACHED_ANSWERS {
                 self.cache.clear();
             }
             self.cache.insert(key, answer);
@@ -106,7 +106,7 @@ impl Solver {
 fn search(position: &Position, cancelled: &AtomicBool) -> Answer {
     let limit = match (position.rules().length.get(), position.secrets().len()) {
         (3, _) => u64::MAX,
-        (_, ..=MOST_SECRETS_SEARCHED) => SEARCH_WORK,
+        (_, ..=MAX_SECRETS_SEARCHED) => SEARCH_WORK,
         _ => 0,
     };
     let symmetry = Symmetry::of(position);

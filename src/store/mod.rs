@@ -1,12 +1,11 @@
 //! Where games are kept. Both stores make an update atomic, and neither knows the rules.
 
-mod id;
 mod memory;
 mod redis;
 
-pub use id::GameId;
+pub use crate::ids::GameId;
 pub use memory::MemoryStore;
-pub use redis::{RedisStore, record};
+pub use redis::RedisStore;
 
 use crate::clock::{Clock, Moment};
 use crate::rules::Game;

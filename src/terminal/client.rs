@@ -6,7 +6,7 @@ use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Proxy};
 
-use crate::wire::{ErrorCode, GameView, GuessResult, HintView, Problem, ReviewView};
+use crate::api::{ErrorCode, GameView, GuessResult, HintView, Problem, ReviewView};
 
 /// With these, a server that hangs is given up on after 14 seconds.
 const TRIES: usize = 3;

@@ -1,6 +1,6 @@
 use super::words::{Phrase, Words};
+use crate::api::{ErrorCode, HintView};
 use crate::rules::{Rules, Zero};
-use crate::wire::{ErrorCode, HintView};
 
 pub struct English;
 

@@ -2,7 +2,7 @@ use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console, printable};
 use super::words::{Phrase, Words};
 use super::{PlayOptions, table};
-use crate::wire::{ErrorCode, GameView, GuessResult};
+use crate::api::{ErrorCode, GameView, GuessResult};
 
 pub struct Session<'a> {
     pub client: Client,

@@ -2,7 +2,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::printable;
 use super::words::{Phrase, Words};
-use crate::wire::{ReviewView, ReviewedTurnView};
+use crate::api::{ReviewView, ReviewedTurnView};
 
 /// From this many extra guesses on average, a guess is called wasteful.
 const WASTEFUL: f64 = 0.25;

@@ -1,6 +1,6 @@
 use super::client::Failure;
+use crate::api::{ErrorCode, HintView};
 use crate::rules::Rules;
-use crate::wire::{ErrorCode, HintView};
 
 /// The sentences that take no values.
 #[derive(Clone, Copy)]

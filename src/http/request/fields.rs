@@ -12,7 +12,7 @@ use crate::http::error::ApiError;
 use crate::rules::Draft;
 
 /// An unknown name is quoted back, but not at any length.
-const LONGEST_NAME_SHOWN: usize = 40;
+const MAX_NAME_SHOWN: usize = 40;
 
 /// A JSON object that a route takes.
 pub trait FromFields: Sized {
@@ -43,7 +43,7 @@ pub fn read_object<T: FromFields>(json: &str, path: &str) -> Result<T, ApiError>
     for (index, (name, _)) in fields.entries.iter().enumerate() {
         if !T::FIELDS.contains(&name.as_str()) {
             let known = if T::FIELDS.is_empty() { "none".into() } else { T::FIELDS.join(", ") };
-            let name: String = name.chars().take(LONGEST_NAME_SHOWN).collect();
+            let name: String = name.chars().take(MAX_NAME_SHOWN).collect();
             return Err(
                 fields.invalid(&name, &format!("is not a field here. Known fields: {known}"))
             );

@@ -1,5 +1,4 @@
-mod link;
-pub mod record;
+mod connector;
 
 use std::time::Duration;
 
@@ -7,7 +6,8 @@ use redis::{FromRedisValue, Script, cmd};
 use tokio::sync::Mutex;
 
 use super::{GameId, StoreError, StoredGame};
-use link::Link;
+use crate::records::game as record;
+use connector::Connector;
 
 const KEY_PREFIX: &str = "baseball:game:";
 /// For a whole operation, its wait for a lock and its retries included.
@@ -23,7 +23,7 @@ const REPLACE_IF_UNCHANGED: &str = "\
 /// Games in Redis or Valkey, shared by any number of replicas. The key's own expiry ends a
 /// game, so their clocks need not agree.
 pub struct RedisStore {
-    link: Link,
+    connector: Connector,
     ttl_millis: u64,
     replace: Script,
     /// Keep this replica's requests for one game from racing each other.
@@ -34,7 +34,7 @@ impl RedisStore {
     /// Fails only on a bad URL: a server that is down is connected to when it returns.
     pub async fn open(url: &str, ttl: Duration) -> Option<Self> {
         Some(Self {
-            link: Link::open(url).await?,
+            connector: Connector::open(url).await?,
             ttl_millis: ttl.as_millis() as u64,
             replace: Script::new(REPLACE_IF_UNCHANGED),
             locks: (0..LOCKS).map(|_| Mutex::new(())).collect(),
@@ -83,7 +83,7 @@ impl RedisStore {
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
-        in_time(self.query(cmd("EXISTS").arg(link::probe_key()))).await
+        in_time(self.query(cmd("EXISTS").arg(connector::probe_key()))).await
     }
 
     /// Every key of the database, since counting by prefix would take a scan.
@@ -92,7 +92,7 @@ impl RedisStore {
     }
 
     pub async fn stay_connected(&self) -> ! {
-        self.link.watch().await
+        self.connector.stay_connected().await
     }
 
     async fn read(&self, id: GameId) -> Result<(Vec<u8>, StoredGame), StoreError> {
@@ -105,13 +105,13 @@ impl RedisStore {
     async fn replace(&self, id: GameId, old: &[u8], new: &StoredGame) -> Result<bool, StoreError> {
         let mut call = self.replace.key(key(id));
         call.arg(old).arg(record::encode(new)).arg(self.ttl_millis);
-        let written = call.invoke_async(&mut self.link.connection()?).await;
-        written.map_err(|error| self.link.blame(&error))
+        let written = call.invoke_async(&mut self.connector.connection()?).await;
+        written.map_err(|error| self.connector.classify(&error))
     }
 
     async fn query<T: FromRedisValue>(&self, command: &redis::Cmd) -> Result<T, StoreError> {
-        let reply = command.query_async(&mut self.link.connection()?).await;
-        reply.map_err(|error| self.link.blame(&error))
+        let reply = command.query_async(&mut self.connector.connection()?).await;
+        reply.map_err(|error| self.connector.classify(&error))
     }
 }
 

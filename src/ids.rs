@@ -24,7 +24,7 @@ impl GameId {
     }
 
     /// Spreads ids evenly over up to 65,536 buckets.
-    pub(super) fn bucket(self, buckets: usize) -> usize {
+    pub fn bucket(self, buckets: usize) -> usize {
         usize::from(self.0.as_u128() as u16) % buckets
     }
 }

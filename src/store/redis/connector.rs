@@ -17,7 +17,7 @@ use crate::throttle::Throttle;
 const PROBE_EVERY: Duration = Duration::from_millis(500);
 const PATIENCE: Duration = Duration::from_millis(1_500);
 
-pub struct Link {
+pub struct Connector {
     client: Client,
     state: watch::Sender<State>,
     refusals: Throttle,
@@ -30,7 +30,7 @@ struct State {
     fault: Option<String>,
 }
 
-impl Link {
+impl Connector {
     pub async fn open(url: &str) -> Option<Self> {
         if url.starts_with("rediss:") {
             crate::tls::ensure_crypto_provider();
@@ -38,9 +38,10 @@ impl Link {
         let info = url.into_connection_info().ok()?;
         let info = info.set_tcp_settings(TcpSettings::default().set_nodelay(true));
         let client = Client::open(info).ok()?;
-        let link = Self { client, state: watch::Sender::default(), refusals: Throttle::default() };
-        link.reconnect().await;
-        Some(link)
+        let connector =
+            Self { client, state: watch::Sender::default(), refusals: Throttle::default() };
+        connector.reconnect().await;
+        Some(connector)
     }
 
     pub fn connection(&self) -> Result<MultiplexedConnection, StoreError> {
@@ -48,7 +49,7 @@ impl Link {
     }
 
     /// What a failed command means for the client.
-    pub fn blame(&self, error: &RedisError) -> StoreError {
+    pub fn classify(&self, error: &RedisError) -> StoreError {
         match error.code() {
             Some("OOM") => StoreError::OutOfMemory,
             Some("WRONGTYPE") => StoreError::Damaged,
@@ -61,7 +62,7 @@ impl Link {
         }
     }
 
-    pub async fn watch(&self) -> ! {
+    pub async fn stay_connected(&self) -> ! {
         loop {
             tokio::time::sleep(PROBE_EVERY).await;
             let State { connection, fault } = self.state.borrow().clone();

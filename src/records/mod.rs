@@ -1,0 +1,3 @@
+//! The stored formats.
+
+pub mod game;
