@@ -50,7 +50,6 @@ pub fn explain(error: ApiError) -> Explanation {
 
 fn service_failure(error: ServiceError) -> Explanation {
     match error {
-        ServiceError::BadGuess(error, rules) => bad_code("guess".into(), error, rules),
         ServiceError::Refused(refusal) => refused(refusal),
         ServiceError::Store(error) => store_failure(error),
         ServiceError::Contradiction(Contradiction(index)) => (
@@ -105,6 +104,7 @@ fn bad_code(field: String, error: CodeError, rules: Rules) -> Explanation {
 
 fn refused(refusal: Refusal) -> Explanation {
     match refusal {
+        Refusal::BadGuess(error, rules) => bad_code("guess".into(), error, rules),
         Refusal::GameOver(status) => {
             let how = match status {
                 Status::Solved => "has been solved",
@@ -113,7 +113,7 @@ fn refused(refusal: Refusal) -> Explanation {
             };
             plain(GameOver, format!("This game {how}. Start another with POST /games."))
         }
-        Refusal::InProgress => {
+        Refusal::GameInProgress => {
             plain(GameInProgress, "A review comes after the game. Finish it or give up first.")
         }
         Refusal::AttemptMismatch { next } => (

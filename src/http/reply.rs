@@ -20,17 +20,18 @@ pub fn created(id: GameId, stored: &StoredGame) -> Response {
 }
 
 pub fn game(id: GameId, StoredGame { game, created_at, expires_at }: &StoredGame) -> Response {
-    let Rules { length, zero, repeats } = game.rules();
+    let board = game.board();
+    let Rules { length, zero, repeats } = board.rules();
     json(&GameView {
         id: id.expose().to_string(),
-        status: game.status(),
+        status: board.status(),
         length,
         zero,
         repeats,
-        max_attempts: game.max_attempts(),
-        attempts: game.attempts(),
+        max_attempts: board.max_attempts(),
+        attempts: board.attempts(),
         hints_used: game.hints_used(),
-        history: (1..).zip(game.history()).map(|(n, turn)| TurnView::new(n, turn)).collect(),
+        history: (1..).zip(board.history()).map(|(n, turn)| TurnView::new(n, turn)).collect(),
         created_at: created_at.to_string(),
         expires_at: expires_at.to_string(),
         secret: game.revealed_secret().map(|secret| secret.to_string()),

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
-use crate::rules::{Game, MAX_GUESSES, Rules, Status};
+use crate::rules::{Board, Game, MAX_GUESSES, Rules, Status};
 use crate::store::{StoreError, StoredGame};
 
 const VERSION: u64 = 1;
@@ -32,14 +32,14 @@ struct Record {
 
 #[expect(clippy::expect_used, reason = "strings, numbers and flags always serialize")]
 pub fn encode(stored: &StoredGame) -> Vec<u8> {
-    let game = &stored.game;
+    let (game, board) = (&stored.game, stored.game.board());
     let record = Record {
         version: VERSION,
-        rules: game.rules(),
-        max_attempts: game.max_attempts(),
-        secret: game.secret_for_storage().to_string(),
-        guesses: game.guesses().iter().map(ToString::to_string).collect(),
-        gave_up: game.status() == Status::GaveUp,
+        rules: board.rules(),
+        max_attempts: board.max_attempts(),
+        secret: board.secret().to_string(),
+        guesses: board.guesses().iter().map(ToString::to_string).collect(),
+        gave_up: board.status() == Status::GaveUp,
         hints_used: game.hints_used(),
         last_hinted_turn: game.last_hinted_turn(),
         created_at_ms: stored.created_at,
@@ -64,7 +64,7 @@ fn replay(record: &Record) -> Option<StoredGame> {
     let in_range = record.max_attempts.is_none_or(|limit| limit.get() <= MAX_GUESSES)
         && record.created_at_ms.max(record.expires_at_ms) <= Moment::LAST;
     let secret = record.rules.read(&record.secret.as_str().into()).ok().filter(|_| in_range)?;
-    let mut game = Game::new(record.rules, record.max_attempts, secret);
+    let mut game = Game::new(Board::new(record.rules, record.max_attempts, secret));
     for guess in &record.guesses {
         game.guess(&guess.as_str().into(), None).ok()?;
     }

@@ -1,15 +1,19 @@
-//! The rules of number baseball. No I/O, clock or randomness of their own.
+//! The rules of number baseball. They do no I/O, and have no clock or randomness of their own.
 
+mod board;
 mod code;
 mod draft;
 mod game;
 mod options;
+mod refusal;
 mod score;
 
+pub use board::{Board, MAX_GUESSES, Status, Verdict};
 pub use code::Code;
 pub use draft::Draft;
-pub use game::{Game, GuessError, MAX_GUESSES, Refusal, Status, Verdict};
+pub use game::Game;
 pub use options::{CodeError, Length, Rules, Zero};
+pub use refusal::Refusal;
 pub use score::{Score, Turn};
 
 #[cfg(test)]

@@ -72,14 +72,14 @@ fn every_allowed_secret_is_equally_likely() {
 #[test]
 fn debug_output_hides_the_secret() {
     let secret = Rules::default().read(&"280".into()).unwrap();
-    let shown = format!("{:?}", Game::new(Rules::default(), None, secret));
+    let shown = format!("{:?}", Game::new(Board::new(Rules::default(), None, secret)));
     assert!(shown.contains("secret: Code(hidden)"), "{shown}");
 }
 
 #[test]
 fn a_hint_for_a_turn_that_has_passed_is_refused() {
     let secret = Rules::default().read(&"280".into()).unwrap();
-    let mut game = Game::new(Rules::default(), None, secret);
+    let mut game = Game::new(Board::new(Rules::default(), None, secret));
     game.guess(&"123".into(), None).unwrap();
     assert_eq!(game.count_hint(1), Err(Refusal::AttemptMismatch { next: 2 }));
     game.guess(&"280".into(), None).unwrap();
@@ -108,18 +108,27 @@ proptest! {
         moves in prop::collection::vec(("[0-3]{2,4}", prop::option::of(0..5_u64)), 0..40),
     ) {
         let secret = Rules::default().read(&"012".into()).unwrap();
-        let mut game = Game::new(Rules::default(), NonZeroU16::new(limit), secret);
+        let mut game = Game::new(Board::new(Rules::default(), NonZeroU16::new(limit), secret));
         for (text, attempt) in moves {
             let before = game.clone();
             match game.guess(&text.as_str().into(), attempt) {
                 Ok(verdict) if !verdict.replayed => {
                     prop_assert_eq!(before.revealed_secret(), None);
-                    prop_assert_eq!(verdict.attempt, before.attempts() + 1);
+                    prop_assert_eq!(verdict.attempt, before.board().attempts() + 1);
                     prop_assert_eq!(verdict.solved, text == "012");
-                    prop_assert_eq!(verdict.secret.is_some(), game.status() == Status::Lost);
+                    prop_assert_eq!(verdict.secret.is_some(), game.board().status() == Status::Lost);
                 }
                 _ => prop_assert_eq!(&game, &before),
             }
         }
     }
+}
+
+#[test]
+fn a_board_leaves_the_secret_to_its_holder() {
+    let secret = Rules::default().read(&"280".into()).unwrap();
+    let mut board = Board::new(Rules::default(), NonZeroU16::new(1), secret);
+    let verdict = board.guess(&"123".into(), None).unwrap();
+    assert_eq!((board.status(), verdict.secret), (Status::Lost, None));
+    assert_eq!(board.tell_loser(verdict).secret, Some(secret));
 }

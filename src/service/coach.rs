@@ -11,7 +11,7 @@ impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
     pub async fn hint(&self, id: GameId) -> Result<Hint, ServiceError> {
         let game = self.get(id).await?.game;
-        let turn = game.next_turn()?;
+        let turn = game.board().next_attempt()?;
         let (start, history) = as_the_player_knows(&game);
         let work = self
             .workers
@@ -23,7 +23,7 @@ impl Service {
     /// The secret, and the verdict on each turn.
     pub async fn review(&self, id: GameId) -> Result<(Code, Vec<ReviewedTurn>), ServiceError> {
         let game = self.get(id).await?.game;
-        let secret = game.revealed_secret().ok_or(Refusal::InProgress)?;
+        let secret = game.revealed_secret().ok_or(Refusal::GameInProgress)?;
         let (start, history) = as_the_player_knows(&game);
         let work =
             self.workers.run(move |solver, cancelled| solver.review(start(), &history, cancelled));
@@ -47,6 +47,6 @@ impl Service {
 
 /// The start is a closure, because listing 100,000 codes is no job for an async thread.
 fn as_the_player_knows(game: &Game) -> (impl Fn() -> Position + use<>, Vec<Turn>) {
-    let (rules, max_attempts) = (game.rules(), game.max_attempts());
-    (move || Position::start(rules, max_attempts), game.history().collect())
+    let (rules, max_attempts) = (game.board().rules(), game.board().max_attempts());
+    (move || Position::start(rules, max_attempts), game.board().history().collect())
 }

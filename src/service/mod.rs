@@ -10,7 +10,7 @@ use tracing::{error, warn};
 
 use crate::clock::Clock;
 use crate::metrics::Metrics;
-use crate::rules::{Code, CodeError, Draft, Game, GuessError, Refusal, Rules, Verdict};
+use crate::rules::{Board, Code, Draft, Game, Refusal, Rules, Verdict};
 use crate::solver::Contradiction;
 use crate::store::{GameId, Store, StoreError, StoredGame};
 use crate::throttle::Throttle;
@@ -35,7 +35,6 @@ pub struct NewGame {
 
 #[derive(Debug)]
 pub enum ServiceError {
-    BadGuess(CodeError, Rules),
     Refused(Refusal),
     Contradiction(Contradiction),
     Store(StoreError),
@@ -69,7 +68,7 @@ impl Service {
             .or_else(|| new.rules.read(self.fixed_secret.as_ref()?).ok())
             .unwrap_or_else(|| new.rules.draw(&mut rand::rng()));
         let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
-        let game = Game::new(new.rules, new.max_attempts, secret);
+        let game = Game::new(Board::new(new.rules, new.max_attempts, secret));
         let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.ttl) };
         self.noted(self.store.insert(id, stored.clone()).await)?;
         self.metrics.game_started();
@@ -86,11 +85,7 @@ impl Service {
         guess: &Draft,
         attempt: Option<u64>,
     ) -> Result<Verdict, ServiceError> {
-        let play = |game: &mut Game| match game.guess(guess, attempt) {
-            Ok(verdict) => Ok(verdict),
-            Err(GuessError::BadCode(error)) => Err(ServiceError::BadGuess(error, game.rules())),
-            Err(GuessError::Refused(refusal)) => Err(refusal.into()),
-        };
+        let play = |game: &mut Game| Ok(game.guess(guess, attempt)?);
         self.update(id, play, |verdict, _| verdict).await
     }
 
@@ -126,7 +121,8 @@ impl Service {
         reply: impl Fn(T, &StoredGame) -> R,
     ) -> Result<R, ServiceError> {
         let now = self.clock.now();
-        let progress = |game: &Game| (game.status(), game.attempts(), game.hints_used());
+        let progress =
+            |game: &Game| (game.board().status(), game.board().attempts(), game.hints_used());
         let change = |stored: &mut StoredGame| {
             let before = progress(&stored.game);
             let outcome = play(&mut stored.game)?;

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         stored.created_at.to_string().ends_with('Z')
             && stored.expires_at.to_string().ends_with('Z')
     );
-    let _ = stored.game.count_hint(stored.game.attempts() + 1);
+    let _ = stored.game.count_hint(stored.game.board().attempts() + 1);
     let _ = stored.game.guess(&"1234".into(), None);
     assert_eq!(decode(&encode(&stored)), Ok(stored));
 });
