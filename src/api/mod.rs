@@ -1,9 +1,11 @@
 //! The JSON that the server writes and the terminal client reads. `openapi.yaml` describes it.
 
+mod bad_code;
 mod problem;
 
 use std::num::NonZeroU16;
 
+pub use bad_code::LEADING_ZERO;
 pub use problem::{ErrorCode, Problem};
 use serde::{Deserialize, Serialize};
 

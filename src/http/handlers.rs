@@ -8,14 +8,13 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use super::error::ApiError;
 use super::request::{self, GuessRequest, Json, NoFields, SolverRequest};
 use super::{App, Peer, reply};
-use crate::service::ServiceError;
+use crate::api::Problem;
 use crate::store::{GameId, StoreError};
 
 type Shared = State<Arc<App>>;
-type Reply = Result<Response, ApiError>;
+type Reply = Result<Response, Problem>;
 
 /// The id in the path. It refuses nothing itself, since the body's shape is judged first.
 pub struct PathId(Option<GameId>);
@@ -30,8 +29,8 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
 }
 
 impl PathId {
-    fn get(self) -> Result<GameId, ServiceError> {
-        self.0.ok_or(ServiceError::Store(StoreError::NotFound))
+    fn get(self) -> Result<GameId, Problem> {
+        self.0.ok_or(StoreError::NotFound.into())
     }
 }
 

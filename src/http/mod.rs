@@ -2,8 +2,6 @@
 
 mod client_address;
 mod cors;
-mod error;
-mod explain;
 mod front;
 mod handlers;
 mod problem;

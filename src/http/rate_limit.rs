@@ -11,7 +11,7 @@ use governor::state::keyed::{DashMapStateStore, ShrinkableKeyedStateStore};
 use governor::{Quota, RateLimiter};
 
 use super::client_address::{Peer, client_address};
-use super::error::ApiError;
+use crate::api::{ErrorCode, Problem};
 
 /// About 7 MB. Further addresses share one allowance until older ones are forgotten.
 const MAX_ADDRESSES: usize = 100_000;
@@ -40,12 +40,17 @@ impl RateLimit {
         Self { limiter, games_per_hour, proxy_hops }
     }
 
-    pub(super) fn admit(&self, peer: Peer, headers: &HeaderMap) -> Result<(), ApiError> {
+    pub(super) fn admit(&self, peer: Peer, headers: &HeaderMap) -> Result<(), Problem> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
         let client = client_address(peer, headers, self.proxy_hops);
-        limiter.check_key(&Some(client)).map_err(|refusal| ApiError::RateLimited {
-            games_per_hour: self.games_per_hour,
-            wait: refusal.wait_time_from(MonotonicClock.now()),
+        limiter.check_key(&Some(client)).map_err(|refusal| {
+            let detail = format!(
+                "This address may create {} games an hour (--games-per-hour). \
+                 Try again after Retry-After seconds; running games go on.",
+                self.games_per_hour
+            );
+            let wait = refusal.wait_time_from(MonotonicClock.now());
+            Problem { wait, ..Problem::new(ErrorCode::RateLimited, detail) }
         })
     }
 

@@ -1,11 +1,9 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, get, post};
 
-use super::error::ApiError;
-use super::{App, handlers};
+use super::{App, handlers, problem};
 use crate::web;
 
 type Handlers = MethodRouter<Arc<App>>;
@@ -31,7 +29,7 @@ fn all_paths() -> impl Iterator<Item = (String, &'static str, Handlers)> {
     let api = api_routes().into_iter().flat_map(|(template, handlers)| {
         ["", "/"].map(|end| (format!("{template}{end}"), template, handlers.clone()))
     });
-    let page = web::routes(|| ApiError::NoSuchRoute.into_response()).into_iter();
+    let page = web::routes(problem::no_such_route).into_iter();
     api.chain(page.map(|(template, handlers)| (template.to_owned(), template, handlers)))
 }
 
@@ -57,7 +55,7 @@ pub fn metrics_router(app: &Arc<App>) -> Router {
 
 fn finish(routes: Router<Arc<App>>, app: &Arc<App>) -> Router {
     routes
-        .fallback(async || ApiError::NoSuchRoute)
-        .method_not_allowed_fallback(async || ApiError::MethodNotAllowed)
+        .fallback(async || problem::no_such_route())
+        .method_not_allowed_fallback(async || problem::method_not_allowed())
         .with_state(Arc::clone(app))
 }

@@ -1,15 +1,16 @@
 //! The use cases that need the solver. It is handed a game's rules and history, and no more.
 
-use super::{Service, ServiceError};
+use super::Service;
+use crate::api::{ErrorCode, Problem};
 use crate::rules::{Code, Game, Refusal, Rules, Turn};
-use crate::solver::{Hint, Position, ReviewedTurn};
+use crate::solver::{Contradiction, Hint, Position, ReviewedTurn};
 use crate::store::GameId;
 
 const MAX_CANDIDATES: usize = 100;
 
 impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
-    pub async fn hint(&self, id: GameId) -> Result<Hint, ServiceError> {
+    pub async fn hint(&self, id: GameId) -> Result<Hint, Problem> {
         let game = self.get(id).await?.game;
         let turn = game.board().next_attempt()?;
         let (start, history) = as_the_player_knows(&game);
@@ -21,12 +22,13 @@ impl Service {
     }
 
     /// The secret, and the verdict on each turn.
-    pub async fn review(&self, id: GameId) -> Result<(Code, Vec<ReviewedTurn>), ServiceError> {
+    pub async fn review(&self, id: GameId) -> Result<(Code, Vec<ReviewedTurn>), Problem> {
         let game = self.get(id).await?.game;
         let secret = game.revealed_secret().ok_or(Refusal::GameInProgress)?;
         let (start, history) = as_the_player_knows(&game);
-        let work =
-            self.workers.run(move |solver, cancelled| solver.review(start(), &history, cancelled));
+        let work = self
+            .workers
+            .run(move |solver, cancelled| Ok(solver.review(start(), &history, cancelled)?));
         Ok((secret, work.await?))
     }
 
@@ -35,7 +37,7 @@ impl Service {
         &self,
         rules: Rules,
         history: Vec<Turn>,
-    ) -> Result<(Hint, Vec<Code>), ServiceError> {
+    ) -> Result<(Hint, Vec<Code>), Problem> {
         let work = self.workers.run(move |solver, cancelled| {
             let position = Position::start(rules, None).after(&history)?;
             let candidates = position.secrets().iter().copied().take(MAX_CANDIDATES).collect();
@@ -49,4 +51,15 @@ impl Service {
 fn as_the_player_knows(game: &Game) -> (impl Fn() -> Position + use<>, Vec<Turn>) {
     let (rules, max_attempts) = (game.board().rules(), game.board().max_attempts());
     (move || Position::start(rules, max_attempts), game.board().history().collect())
+}
+
+impl From<Contradiction> for Problem {
+    fn from(Contradiction(index): Contradiction) -> Self {
+        let detail = format!(
+            "No secret fits the history up to entry {} (history[{index}]). \
+             Check its score, and then the earlier ones.",
+            index + 1
+        );
+        Self::new(ErrorCode::ContradictoryHistory, detail).in_field(format!("history[{index}]"))
+    }
 }

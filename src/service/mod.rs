@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use tracing::{error, warn};
 
+use crate::api::Problem;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
-use crate::rules::{Board, Code, Draft, Game, Refusal, Rules, Verdict};
-use crate::solver::Contradiction;
+use crate::rules::{Board, Code, Draft, Game, Rules, Verdict};
 use crate::store::{GameId, Store, StoreError, StoredGame};
 use crate::throttle::Throttle;
 use workers::Workers;
@@ -33,22 +33,6 @@ pub struct NewGame {
     pub secret: Option<Code>,
 }
 
-#[derive(Debug)]
-pub enum ServiceError {
-    Refused(Refusal),
-    Contradiction(Contradiction),
-    Store(StoreError),
-    SolverBusy,
-    /// A bug. Its cause is in the log.
-    Internal,
-}
-
-impl From<Refusal> for ServiceError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
 impl Service {
     pub fn new(store: Store, clock: Clock, ttl: Duration, fixed_secret: Option<Draft>) -> Self {
         Self {
@@ -63,7 +47,7 @@ impl Service {
         }
     }
 
-    pub async fn create(&self, new: NewGame) -> Result<(GameId, StoredGame), ServiceError> {
+    pub async fn create(&self, new: NewGame) -> Result<(GameId, StoredGame), Problem> {
         let secret = (new.secret)
             .or_else(|| new.rules.read(self.fixed_secret.as_ref()?).ok())
             .unwrap_or_else(|| new.rules.draw(&mut rand::rng()));
@@ -75,7 +59,7 @@ impl Service {
         Ok((id, stored))
     }
 
-    pub async fn get(&self, id: GameId) -> Result<StoredGame, ServiceError> {
+    pub async fn get(&self, id: GameId) -> Result<StoredGame, Problem> {
         self.noted(self.store.get(id, self.clock.now()).await)
     }
 
@@ -84,20 +68,20 @@ impl Service {
         id: GameId,
         guess: &Draft,
         attempt: Option<u64>,
-    ) -> Result<Verdict, ServiceError> {
+    ) -> Result<Verdict, Problem> {
         let play = |game: &mut Game| Ok(game.guess(guess, attempt)?);
         self.update(id, play, |verdict, _| verdict).await
     }
 
-    pub async fn give_up(&self, id: GameId) -> Result<StoredGame, ServiceError> {
+    pub async fn give_up(&self, id: GameId) -> Result<StoredGame, Problem> {
         self.update(id, |game| Ok(game.give_up()?), |(), stored| stored.clone()).await
     }
 
-    pub async fn delete(&self, id: GameId) -> Result<(), ServiceError> {
+    pub async fn delete(&self, id: GameId) -> Result<(), Problem> {
         self.noted(self.store.delete(id, self.clock.now()).await)
     }
 
-    pub async fn check_store(&self) -> Result<(), ServiceError> {
+    pub async fn check_store(&self) -> Result<(), Problem> {
         self.noted(self.store.check().await)
     }
 
@@ -117,9 +101,9 @@ impl Service {
     async fn update<T, R>(
         &self,
         id: GameId,
-        play: impl Fn(&mut Game) -> Result<T, ServiceError>,
+        play: impl Fn(&mut Game) -> Result<T, Problem>,
         reply: impl Fn(T, &StoredGame) -> R,
-    ) -> Result<R, ServiceError> {
+    ) -> Result<R, Problem> {
         let now = self.clock.now();
         let progress =
             |game: &Game| (game.board().status(), game.board().attempts(), game.hints_used());
@@ -130,7 +114,7 @@ impl Service {
             if after.is_some() {
                 stored.expires_at = now.plus(self.ttl);
             }
-            Ok::<_, ServiceError>((reply(outcome, stored), after))
+            Ok::<_, Problem>((reply(outcome, stored), after))
         };
         let (reply, after) = self.noted(self.store.update(id, now, change).await)??;
         if let Some((status, attempts, _)) = after {
@@ -141,7 +125,7 @@ impl Service {
 
     /// Counts a store's failure, and logs what the operator must mend. The Redis store logs
     /// its own outages.
-    fn noted<T>(&self, result: Result<T, StoreError>) -> Result<T, ServiceError> {
+    fn noted<T>(&self, result: Result<T, StoreError>) -> Result<T, Problem> {
         result.map_err(|cause| {
             self.metrics.store_failed(cause);
             match cause {
@@ -155,7 +139,7 @@ impl Service {
                 }
                 _ => {}
             }
-            ServiceError::Store(cause)
+            cause.into()
         })
     }
 }

@@ -4,8 +4,8 @@ use std::thread::available_parallelism;
 
 use tokio::sync::Semaphore;
 
-use super::ServiceError;
-use crate::solver::{Contradiction, Solver};
+use crate::api::{ErrorCode, Problem};
+use crate::solver::Solver;
 
 /// Each search has a memo of its own, so this also bounds the solver's memory.
 const MAX_WORKERS: usize = 2;
@@ -14,11 +14,12 @@ const MAX_WAITING: usize = 32;
 /// Runs the solver off the async threads, behind a bounded queue.
 pub struct Workers {
     solver: Arc<Solver>,
-    places: Semaphore,
+    queue_slots: Semaphore,
     threads: Arc<Semaphore>,
 }
 
-/// Hyper drops a request's future when its client goes, and with it this.
+/// Stops a search that nobody waits for. Hyper drops a request's future when its client
+/// disconnects, and that future owns this value.
 #[derive(Default)]
 struct CancelOnDrop(Arc<AtomicBool>);
 
@@ -29,7 +30,7 @@ impl Default for Workers {
             available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MAX_WORKERS);
         Self {
             solver: Arc::default(),
-            places: Semaphore::new(threads + MAX_WAITING),
+            queue_slots: Semaphore::new(threads + MAX_WAITING),
             threads: Arc::new(Semaphore::new(threads)),
         }
     }
@@ -38,9 +39,12 @@ impl Default for Workers {
 impl Workers {
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Solver, &AtomicBool) -> Result<T, Contradiction> + Send + 'static,
-    ) -> Result<T, ServiceError> {
-        let _place = self.places.try_acquire().map_err(|_| ServiceError::SolverBusy)?;
+        job: impl FnOnce(&Solver, &AtomicBool) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let _slot = self.queue_slots.try_acquire().map_err(|_| {
+            let detail = "The solver's queue is full. Try again in a moment; guesses still work.";
+            Problem::new(ErrorCode::SolverBusy, detail)
+        })?;
         let thread = Arc::clone(&self.threads).acquire_owned().await;
         let cancel = CancelOnDrop::default();
         let (solver, cancelled) = (Arc::clone(&self.solver), Arc::clone(&cancel.0));
@@ -48,11 +52,10 @@ impl Workers {
             let _thread = thread;
             job(&solver, &cancelled)
         });
-        let finished = work.await.map_err(|cause| {
+        work.await.map_err(|cause| {
             tracing::error!(%cause, "the solver failed");
-            ServiceError::Internal
-        })?;
-        finished.map_err(ServiceError::Contradiction)
+            Problem::internal()
+        })?
     }
 }
 
@@ -72,13 +75,11 @@ mod tests {
     use super::*;
 
     /// Whether a job that starts now is still waiting or running when first polled.
-    async fn is_admitted(
-        job: &mut (impl Future<Output = Result<(), ServiceError>> + Unpin),
-    ) -> bool {
+    async fn is_admitted(job: &mut (impl Future<Output = Result<(), Problem>> + Unpin)) -> bool {
         timeout(Duration::ZERO, job).await.is_err()
     }
 
-    fn until_cancelled(_: &Solver, cancelled: &AtomicBool) -> Result<(), Contradiction> {
+    fn until_cancelled(_: &Solver, cancelled: &AtomicBool) -> Result<(), Problem> {
         while !cancelled.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -89,12 +90,12 @@ mod tests {
     async fn a_full_queue_refuses_work_until_a_client_leaves() {
         let workers = Workers::default();
         let mut jobs = Vec::new();
-        for _ in 0..workers.places.available_permits() {
+        for _ in 0..workers.queue_slots.available_permits() {
             let mut job = Box::pin(workers.run(until_cancelled));
             assert!(is_admitted(&mut job).await);
             jobs.push(job);
         }
-        assert!(matches!(workers.run(until_cancelled).await, Err(ServiceError::SolverBusy)));
+        assert_eq!(workers.run(until_cancelled).await.unwrap_err().code, ErrorCode::SolverBusy);
         jobs.clear();
         assert_eq!(workers.run(|_, _| Ok(7)).await.unwrap(), 7);
     }
@@ -104,11 +105,11 @@ mod tests {
         let workers = Workers::default();
         let (stopped, has_stopped) = oneshot::channel();
         let mut job = Box::pin(workers.run(|solver, cancelled| {
-            stopped.send(until_cancelled(solver, cancelled)).unwrap();
+            stopped.send(until_cancelled(solver, cancelled).ok()).unwrap();
             Ok(())
         }));
         assert!(is_admitted(&mut job).await);
         drop(job);
-        assert_eq!(timeout(Duration::from_secs(30), has_stopped).await, Ok(Ok(Ok(()))));
+        assert_eq!(timeout(Duration::from_secs(30), has_stopped).await, Ok(Ok(Some(()))));
     }
 }

@@ -1,9 +1,11 @@
 //! Where games are kept. Both stores make an update atomic, and neither knows the rules.
 
+mod error;
 mod memory;
 mod redis;
 
 pub use crate::ids::GameId;
+pub use error::StoreError;
 pub use memory::MemoryStore;
 pub use redis::RedisStore;
 
@@ -15,20 +17,6 @@ pub struct StoredGame {
     pub game: Game,
     pub created_at: Moment,
     pub expires_at: Moment,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StoreError {
-    NotFound,
-    TooManyGames {
-        limit: usize,
-    },
-    OutOfMemory,
-    /// No answer in time, or no writes taken. A write may have happened all the same.
-    Unavailable,
-    /// The record is of a later release.
-    TooNew,
-    Damaged,
 }
 
 pub enum Store {

@@ -6,10 +6,9 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 
 use super::fields::{self, FromFields};
 use super::syntax;
-use crate::http::error::ApiError;
+use crate::api::{ErrorCode, Problem};
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
-const TOO_LARGE: ApiError = ApiError::BodyTooLarge { limit: MAX_BODY_BYTES };
 const BODY_DEADLINE: Duration = Duration::from_secs(10);
 
 /// Like axum's `Json`, but blind to `Content-Type`: `curl -d` calls JSON a form, and `fetch`
@@ -17,25 +16,39 @@ const BODY_DEADLINE: Duration = Duration::from_secs(10);
 pub struct Json<T>(pub T);
 
 impl<S: Sync, T: FromFields> FromRequest<S> for Json<T> {
-    type Rejection = ApiError;
+    type Rejection = Problem;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
         read(request.into_body()).await.map(Self)
     }
 }
 
-pub async fn read<T: FromFields>(body: Body) -> Result<T, ApiError> {
+pub async fn read<T: FromFields>(body: Body) -> Result<T, Problem> {
     if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
-        return Err(TOO_LARGE);
+        return Err(too_large());
     }
     match tokio::time::timeout(BODY_DEADLINE, Limited::new(body, MAX_BODY_BYTES).collect()).await {
         Ok(Ok(body)) => parse(&body.to_bytes()),
-        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(TOO_LARGE),
-        Ok(Err(_)) => Err(ApiError::MalformedJson("The body was cut short. Send it again.".into())),
-        Err(_) => Err(ApiError::BodyTooSlow { deadline: BODY_DEADLINE }),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
+        Ok(Err(_)) => {
+            Err(Problem::new(ErrorCode::MalformedJson, "The body was cut short. Send it again."))
+        }
+        Err(_) => Err(too_slow()),
     }
 }
 
-pub fn parse<T: FromFields>(bytes: &[u8]) -> Result<T, ApiError> {
+pub fn parse<T: FromFields>(bytes: &[u8]) -> Result<T, Problem> {
     fields::read_object(syntax::json_in(bytes, T::EXAMPLE)?, "")
+}
+
+fn too_large() -> Problem {
+    let kibibytes = MAX_BODY_BYTES / 1024;
+    let detail = format!("The body is over {kibibytes} KiB. Send only the route's fields.");
+    Problem::new(ErrorCode::BodyTooLarge, detail)
+}
+
+fn too_slow() -> Problem {
+    let seconds = BODY_DEADLINE.as_secs();
+    let detail = format!("The body took over {seconds} s to arrive. Send it again, whole.");
+    Problem::new(ErrorCode::RequestTimeout, detail)
 }

@@ -8,7 +8,7 @@ use serde::Deserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::http::error::ApiError;
+use crate::api::{ErrorCode, Problem};
 use crate::rules::Draft;
 
 /// An unknown name is quoted back, but not at any length.
@@ -21,7 +21,7 @@ pub trait FromFields: Sized {
     /// Shown to a client whose body could not be read.
     const EXAMPLE: &str;
 
-    fn from_fields(fields: &Fields) -> Result<Self, ApiError>;
+    fn from_fields(fields: &Fields) -> Result<Self, Problem>;
 }
 
 pub struct Fields<'a> {
@@ -31,13 +31,13 @@ pub struct Fields<'a> {
     entries: Vec<(String, &'a RawValue)>,
 }
 
-pub fn read_object<T: FromFields>(json: &str, path: &str) -> Result<T, ApiError> {
+pub fn read_object<T: FromFields>(json: &str, path: &str) -> Result<T, Problem> {
     let example = T::EXAMPLE;
     let Ok(entries) = serde_json::Deserializer::from_str(json).deserialize_map(Entries) else {
         let field = (!path.is_empty()).then(|| path.to_owned());
         let subject = field.as_deref().unwrap_or("The body");
         let detail = format!("{subject} must be a JSON object, such as {example}.");
-        return Err(ApiError::Invalid { field, detail });
+        return Err(Problem { field, ..Problem::new(ErrorCode::InvalidRequest, detail) });
     };
     let fields = Fields { path, example, entries };
     for (index, (name, _)) in fields.entries.iter().enumerate() {
@@ -56,7 +56,7 @@ pub fn read_object<T: FromFields>(json: &str, path: &str) -> Result<T, ApiError>
 }
 
 impl Fields<'_> {
-    pub fn required<T>(&self, name: &str, value: Option<T>) -> Result<T, ApiError> {
+    pub fn required<T>(&self, name: &str, value: Option<T>) -> Result<T, Problem> {
         value.ok_or_else(|| self.invalid(name, &format!("is missing. Send {}", self.example)))
     }
 
@@ -64,7 +64,7 @@ impl Fields<'_> {
         &self,
         name: &str,
         takes: &str,
-    ) -> Result<Option<T>, ApiError> {
+    ) -> Result<Option<T>, Problem> {
         // serde would take `{"never": null}` for `"never"`.
         let scalar =
             |json: &str| serde_json::from_str(json).ok().filter(|_| !json.starts_with('{'));
@@ -72,7 +72,7 @@ impl Fields<'_> {
     }
 
     /// As in JSON Schema, `4.0` is an integer.
-    pub fn integer(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, ApiError> {
+    pub fn integer(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Problem> {
         let whole = |json: &str| {
             let number = json.parse::<f64>().ok().filter(|n| *n >= 0.0 && n.fract() == 0.0)?;
             Some(number as u64).filter(|number| range.contains(number))
@@ -83,7 +83,7 @@ impl Fields<'_> {
         })
     }
 
-    pub fn code(&self, name: &str) -> Result<Option<Draft>, ApiError> {
+    pub fn code(&self, name: &str) -> Result<Option<Draft>, Problem> {
         let draft = |json: &str| match json.as_bytes().first()? {
             b'[' => {
                 let items = items_in(json)?.into_iter().map(|item| spelling(item.get()));
@@ -95,7 +95,7 @@ impl Fields<'_> {
         self.read(name, draft, || r#"a code, such as "123", 123 or [1, 2, 3]"#.into())
     }
 
-    pub fn list<T: FromFields>(&self, name: &str, most: usize) -> Result<Vec<T>, ApiError> {
+    pub fn list<T: FromFields>(&self, name: &str, most: usize) -> Result<Vec<T>, Problem> {
         let short_list = |json| items_in(json).filter(|items| items.len() <= most);
         let takes = || format!("a list of up to {most} entries such as {}", T::EXAMPLE);
         let items = self.read(name, short_list, takes)?.unwrap_or_default();
@@ -111,16 +111,16 @@ impl Fields<'_> {
         name: &str,
         convert: impl FnOnce(&'a str) -> Option<T>,
         takes: impl FnOnce() -> String,
-    ) -> Result<Option<T>, ApiError> {
+    ) -> Result<Option<T>, Problem> {
         let json = self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.get());
         let refuse = || self.invalid(name, &format!("must be {}", takes()));
         json.filter(|&json| json != "null").map(|json| convert(json).ok_or_else(refuse)).transpose()
     }
 
-    fn invalid(&self, name: &str, fault: &str) -> ApiError {
+    fn invalid(&self, name: &str, fault: &str) -> Problem {
         let field =
             if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
-        ApiError::Invalid { detail: format!("\"{field}\" {fault}."), field: Some(field) }
+        Problem::new(ErrorCode::InvalidRequest, format!("\"{field}\" {fault}.")).in_field(field)
     }
 }
 

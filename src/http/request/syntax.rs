@@ -2,11 +2,11 @@
 
 use serde::de::IgnoredAny;
 
-use crate::http::error::ApiError;
-use crate::http::explain::LEADING_ZERO;
+use crate::api::ErrorCode::MalformedJson;
+use crate::api::{LEADING_ZERO, Problem};
 
-pub fn json_in<'a>(bytes: &'a [u8], example: &str) -> Result<&'a str, ApiError> {
-    let text = utf8(bytes).map_err(|detail| ApiError::MalformedJson(detail.into()))?;
+pub fn json_in<'a>(bytes: &'a [u8], example: &str) -> Result<&'a str, Problem> {
+    let text = utf8(bytes).map_err(|detail| Problem::new(MalformedJson, detail))?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim_ascii().is_empty() {
         return Ok("{}");
@@ -15,7 +15,7 @@ pub fn json_in<'a>(bytes: &'a [u8], example: &str) -> Result<&'a str, ApiError> 
         Ok(_) => Ok(text),
         Err(error) => {
             let advice = advice(text, example);
-            Err(ApiError::MalformedJson(format!("The body is not JSON: {error}. {advice}")))
+            Err(Problem::new(MalformedJson, format!("The body is not JSON: {error}. {advice}")))
         }
     }
 }

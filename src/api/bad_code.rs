@@ -1,0 +1,43 @@
+//! Explains why a guess or a secret is no code, and shows one that is.
+
+use super::{ErrorCode, Problem};
+use crate::rules::{CodeError, Rules, Zero};
+
+pub const LEADING_ZERO: &str = r#"A code with a leading zero must be a string, such as "012"."#;
+
+impl Problem {
+    pub fn bad_code(field: &str, fault: CodeError, rules: Rules) -> Self {
+        use ErrorCode::*;
+        let (code, mut detail) = match fault {
+            CodeError::NotDigits => (NotDigits, "A code holds only the digits 0 to 9.".into()),
+            CodeError::WrongLength { found: 1, .. } => {
+                (WrongLength, "The code has 1 digit.".into())
+            }
+            CodeError::WrongLength { found, .. } => {
+                (WrongLength, format!("The code has {found} digits."))
+            }
+            CodeError::RepeatedDigit(digit) => {
+                (RepeatedDigit, format!("The digit {digit} appears more than once."))
+            }
+            CodeError::ZeroNotAllowed if rules.zero == Zero::NotFirst => {
+                (ZeroNotAllowed, "In this game a code may not start with 0.".into())
+            }
+            CodeError::ZeroNotAllowed => {
+                (ZeroNotAllowed, "In this game a code may not hold 0.".into())
+            }
+        };
+        let length = rules.length.get();
+        let different = if rules.repeats { "" } else { "different " };
+        let example = &if rules.zero == Zero::Anywhere { "01234" } else { "12345" }[..length];
+        detail += &format!(" Use {length} {different}digits, such as \"{example}\".");
+        if let CodeError::WrongLength { found, as_number } = fault {
+            if as_number && found < length {
+                detail += &format!(" {LEADING_ZERO}");
+            }
+            if field != "guess" && (3..=5).contains(&found) {
+                detail += &format!(" For a game of {found} digits, set \"length\": {found}.");
+            }
+        }
+        Self::new(code, detail).in_field(field)
+    }
+}

@@ -1,0 +1,48 @@
+use crate::api::{ErrorCode, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    NotFound,
+    TooManyGames {
+        limit: usize,
+    },
+    OutOfMemory,
+    /// The store did not answer in time, or takes no writes. A write may still have happened.
+    Unavailable,
+    /// A later release wrote the record.
+    TooNew,
+    Damaged,
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        use ErrorCode::{StoreFull, StoreUnavailable};
+        match error {
+            StoreError::NotFound => Self::new(
+                ErrorCode::GameNotFound,
+                "No game has this id; it may have expired. Use the id that POST /games returns.",
+            ),
+            StoreError::TooManyGames { limit } => Self::new(
+                StoreFull,
+                format!(
+                    "The server holds its limit of {limit} games (--max-games). \
+                     Delete a game, or try again when one has expired."
+                ),
+            ),
+            StoreError::OutOfMemory => Self::new(
+                StoreFull,
+                "Redis's memory is full (maxmemory). Try again when some games have expired.",
+            ),
+            StoreError::Unavailable => Self::new(
+                StoreUnavailable,
+                "The store is unavailable, and a write may or may not have happened. \
+                 Try again; send a guess with its \"attempt\", so that it counts once.",
+            ),
+            StoreError::TooNew => Self::new(
+                StoreUnavailable,
+                "A later release of the server stored this game. Try again to reach a newer replica.",
+            ),
+            StoreError::Damaged => Self::internal(),
+        }
+    }
+}
