@@ -2,10 +2,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use serde::{Deserialize, Serialize};
-
 /// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(u64);
 
 /// The source of the time. Tests pass in one that they can move.
@@ -13,8 +11,21 @@ pub struct Moment(u64);
 pub struct Clock(Arc<dyn Fn() -> SystemTime + Send + Sync>);
 
 impl Moment {
-    /// The end of the year 9999, and so of RFC 3339.
-    pub const LAST: Self = Self(253_402_300_799_999);
+    /// The end of the year 9999, after which RFC 3339 cannot write a time.
+    const LAST: Self = Self(253_402_300_799_999);
+
+    pub fn from_millis(millis: u64) -> Option<Self> {
+        Some(Self(millis)).filter(|&moment| moment <= Self::LAST)
+    }
+
+    pub fn millis(self) -> u64 {
+        self.0
+    }
+
+    /// The time from `earlier` to this moment, or zero if `earlier` is not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
 
     pub fn plus(self, duration: Duration) -> Self {
         Self(self.0 + duration.as_millis() as u64)

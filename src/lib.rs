@@ -52,7 +52,7 @@ pub mod internal {
     pub use crate::command::run;
     pub use crate::http::api_routes;
     pub use crate::http::request::{GuessRequest, SolverRequest, parse};
-    pub use crate::records::game as record;
+    pub use crate::records::{Record, StoredGame};
     pub use crate::rules::{Rules, Turn, Zero};
     pub use crate::service::NewGame;
     pub use crate::solver::{Position, Solver, generate_book};

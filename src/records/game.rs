@@ -1,79 +1,88 @@
-//! The stored form of a game. Every later release must read each version written here.
-
 use std::num::NonZeroU16;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{RulesFormat, restore_board, texts_of};
+use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::rules::{Board, Game, MAX_GUESSES, Rules, Status};
-use crate::store::{StoreError, StoredGame};
+use crate::ids::GameId;
+use crate::rules::{Game, Status};
 
 const VERSION: u64 = 1;
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub game: Game,
+    pub created_at: Moment,
+    pub expires_at: Moment,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct GameFormat {
     version: u64,
-    rules: Rules,
+    rules: RulesFormat,
     max_attempts: Option<NonZeroU16>,
     secret: String,
     guesses: Vec<String>,
     gave_up: bool,
     hints_used: u16,
     last_hinted_turn: u16,
-    created_at_ms: Moment,
-    expires_at_ms: Moment,
+    created_at_ms: u64,
+    expires_at_ms: u64,
 }
 
-#[expect(clippy::expect_used, reason = "strings, numbers and flags always serialize")]
-pub fn encode(stored: &StoredGame) -> Vec<u8> {
-    let (game, board) = (&stored.game, stored.game.board());
-    let record = Record {
-        version: VERSION,
-        rules: board.rules(),
-        max_attempts: board.max_attempts(),
-        secret: board.secret().to_string(),
-        guesses: board.guesses().iter().map(ToString::to_string).collect(),
-        gave_up: board.status() == Status::GaveUp,
-        hints_used: game.hints_used(),
-        last_hinted_turn: game.last_hinted_turn(),
-        created_at_ms: stored.created_at,
-        expires_at_ms: stored.expires_at,
-    };
-    serde_json::to_vec(&record).expect("a record is plain JSON")
-}
+impl Record for StoredGame {
+    type Key = GameId;
 
-/// The parser's own message is dropped, because it may quote the secret.
-pub fn decode(bytes: &[u8]) -> Result<StoredGame, StoreError> {
-    match serde_json::from_slice(bytes) {
-        Ok(record @ Record { version: VERSION, .. }) => replay(&record).ok_or(StoreError::Damaged),
-        _ => match serde_json::from_slice(bytes) {
-            Ok(Versioned { version }) if version > VERSION => Err(StoreError::TooNew),
-            _ => Err(StoreError::Damaged),
-        },
+    fn key_text(id: GameId) -> String {
+        format!("game:{}", id.expose())
+    }
+
+    fn expires_at(&self) -> Moment {
+        self.expires_at
+    }
+
+    fn renew(&mut self, now: Moment, ttl: Duration) {
+        self.expires_at = now.plus(ttl);
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let board = self.game.board();
+        write_json(&GameFormat {
+            version: VERSION,
+            rules: RulesFormat::of(board.rules()),
+            max_attempts: board.max_attempts(),
+            secret: board.secret().to_string(),
+            guesses: texts_of(board.guesses()),
+            gave_up: board.status() == Status::GaveUp,
+            hints_used: self.game.hints_used(),
+            last_hinted_turn: self.game.last_hinted_turn(),
+            created_at_ms: self.created_at.millis(),
+            expires_at_ms: self.expires_at.millis(),
+        })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        read_json(bytes, VERSION, GameFormat::restore)
     }
 }
 
-/// Plays the record through the rules, so only a game that could have happened comes out.
-fn replay(record: &Record) -> Option<StoredGame> {
-    let in_range = record.max_attempts.is_none_or(|limit| limit.get() <= MAX_GUESSES)
-        && record.created_at_ms.max(record.expires_at_ms) <= Moment::LAST;
-    let secret = record.rules.read(&record.secret.as_str().into()).ok().filter(|_| in_range)?;
-    let mut game = Game::new(Board::new(record.rules, record.max_attempts, secret));
-    for guess in &record.guesses {
-        game.guess(&guess.as_str().into(), None).ok()?;
+impl GameFormat {
+    fn restore(self) -> Option<StoredGame> {
+        if self.version != VERSION {
+            return None;
+        }
+        let rules = self.rules.restore()?;
+        let mut board = restore_board(rules, self.max_attempts, &self.secret, &self.guesses)?;
+        if self.gave_up {
+            board.give_up().ok()?;
+        }
+        Some(StoredGame {
+            game: Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?,
+            created_at: Moment::from_millis(self.created_at_ms)?,
+            expires_at: Moment::from_millis(self.expires_at_ms)?,
+        })
     }
-    if record.gave_up {
-        game.give_up().ok()?;
-    }
-    Some(StoredGame {
-        game: game.with_hints(record.hints_used, record.last_hinted_turn)?,
-        created_at: record.created_at_ms,
-        expires_at: record.expires_at_ms,
-    })
 }

@@ -1,3 +1,66 @@
-//! The stored formats.
+//! What a store keeps, and the bytes that it is kept as.
+//!
+//! Every later release must read each version that is written here. So a format has types of its
+//! own, which a change to the rules' types cannot alter by accident.
 
-pub mod game;
+mod board;
+mod game;
+
+use std::hash::Hash;
+use std::time::Duration;
+
+pub use game::StoredGame;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Moment;
+
+/// One kind of thing that a store has a table for.
+pub trait Record: Clone + PartialEq + Send + Sync + 'static {
+    type Key: Copy + Eq + Hash + Send + Sync + 'static;
+
+    /// The key as text, which no record of another kind can have.
+    fn key_text(key: Self::Key) -> String;
+
+    fn expires_at(&self) -> Moment;
+
+    /// Sets the expiry after a change at `now`. `ttl` is the server's `--ttl`.
+    fn renew(&mut self, now: Moment, ttl: Duration);
+
+    fn encode(&self) -> Vec<u8>;
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
+}
+
+/// Why bytes are no record. The parser's own message is dropped, because it may quote a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// A later release wrote them.
+    TooNew,
+    Damaged,
+}
+
+#[expect(clippy::expect_used, reason = "strings, numbers and flags always serialize")]
+fn write_json(format: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(format).expect("a record is plain JSON")
+}
+
+/// Parses a format and hands it to `restore`, which returns `None` for an impossible record.
+fn read_json<Format: DeserializeOwned, R>(
+    bytes: &[u8],
+    newest_version: u64,
+    restore: impl FnOnce(Format) -> Option<R>,
+) -> Result<R, Unreadable> {
+    #[derive(Deserialize)]
+    struct AnyVersion {
+        version: u64,
+    }
+
+    if let Some(record) = serde_json::from_slice(bytes).ok().and_then(restore) {
+        return Ok(record);
+    }
+    match serde_json::from_slice(bytes) {
+        Ok(AnyVersion { version }) if version > newest_version => Err(Unreadable::TooNew),
+        _ => Err(Unreadable::Damaged),
+    }
+}

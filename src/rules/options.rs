@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Draft};
 
 /// What a code looks like. It binds the secret and the guesses alike.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub length: Length,
     pub zero: Zero,
@@ -118,6 +118,12 @@ impl TryFrom<u8> for Length {
             3..=5 => Ok(Self(digits)),
             _ => Err("a code has 3, 4 or 5 digits"),
         }
+    }
+}
+
+impl From<Length> for u8 {
+    fn from(length: Length) -> Self {
+        length.0
     }
 }
 

@@ -1,8 +1,6 @@
-use serde::{Deserialize, Serialize};
-
 use super::Code;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
     /// Right digits in the wrong place.
     pub ball: u8,

@@ -1,4 +1,5 @@
 use crate::api::{ErrorCode, Problem};
+use crate::records::Unreadable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
@@ -12,6 +13,15 @@ pub enum StoreError {
     /// A later release wrote the record.
     TooNew,
     Damaged,
+}
+
+impl From<Unreadable> for StoreError {
+    fn from(cause: Unreadable) -> Self {
+        match cause {
+            Unreadable::TooNew => Self::TooNew,
+            Unreadable::Damaged => Self::Damaged,
+        }
+    }
 }
 
 impl From<StoreError> for Problem {

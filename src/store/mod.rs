@@ -10,14 +10,7 @@ pub use memory::MemoryStore;
 pub use redis::RedisStore;
 
 use crate::clock::{Clock, Moment};
-use crate::rules::Game;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredGame {
-    pub game: Game,
-    pub created_at: Moment,
-    pub expires_at: Moment,
-}
+pub use crate::records::StoredGame;
 
 pub enum Store {
     Memory(MemoryStore),

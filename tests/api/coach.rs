@@ -14,7 +14,8 @@ fn the_first_hint_is_the_proven_best() {
 fn hints_win_under_every_rule_set_and_count_once_a_turn() {
     let server = TestServer::start();
     for rules in number_baseball::internal::Rules::all() {
-        let mut options = json!(rules);
+        let mut options =
+            json!({"length": rules.length, "zero": rules.zero, "repeats": rules.repeats});
         options["secret"] = "96417"[..rules.length.get()].into();
         let game = server.create(options);
         let solved = (0..10).any(|_| {

@@ -1,4 +1,4 @@
-use number_baseball::internal::record::{decode, encode};
+use number_baseball::internal::{Record, StoredGame};
 use serde_json::{Value, json};
 
 /// Every release must read this file as it is.
@@ -7,15 +7,15 @@ pub const SAMPLE_V1: &str = include_str!("../samples/record-v1.json");
 fn verdict_on_sample_with(field: &str, value: Value) -> String {
     let mut record: Value = serde_json::from_str(SAMPLE_V1).unwrap();
     record[field] = value;
-    format!("{:?}", decode(record.to_string().as_bytes()).err())
+    format!("{:?}", StoredGame::decode(record.to_string().as_bytes()).err())
 }
 
 #[test]
 fn the_version_1_sample_is_read_whole() {
-    let stored = decode(SAMPLE_V1.as_bytes()).unwrap();
+    let stored = StoredGame::decode(SAMPLE_V1.as_bytes()).unwrap();
     assert_eq!((stored.game.board().attempts(), stored.game.hints_used()), (2, 1));
     assert_eq!(stored.expires_at.to_string(), "2026-12-26T09:00:07Z");
-    assert_eq!(String::from_utf8(encode(&stored)).unwrap(), SAMPLE_V1.trim());
+    assert_eq!(String::from_utf8(stored.encode()).unwrap(), SAMPLE_V1.trim());
 }
 
 #[test]
@@ -32,6 +32,7 @@ fn a_game_that_could_not_have_happened_is_damaged() {
         ("last_hinted_turn", json!(4)),
         ("expires_at_ms", json!(u64::MAX)),
         ("unknown", json!(1)),
+        ("rules", json!({"length": 4, "zero": "not_first", "repeats": true, "hard": true})),
     ] {
         assert_eq!(verdict_on_sample_with(field, value), "Some(Damaged)", "{field}");
     }

@@ -6,7 +6,7 @@ use redis::{FromRedisValue, Script, cmd};
 use tokio::sync::Mutex;
 
 use super::{GameId, StoreError, StoredGame};
-use crate::records::game as record;
+use crate::records::Record;
 use connector::Connector;
 
 const KEY_PREFIX: &str = "baseball:game:";
@@ -43,7 +43,7 @@ impl RedisStore {
 
     pub async fn insert(&self, id: GameId, game: &StoredGame) -> Result<(), StoreError> {
         let mut set = cmd("SET");
-        set.arg(key(id)).arg(record::encode(game)).arg("PX").arg(self.ttl_millis);
+        set.arg(key(id)).arg(game.encode()).arg("PX").arg(self.ttl_millis);
         in_time(self.query(&set)).await
     }
 
@@ -98,13 +98,13 @@ impl RedisStore {
     async fn read(&self, id: GameId) -> Result<(Vec<u8>, StoredGame), StoreError> {
         let bytes: Option<Vec<u8>> = self.query(cmd("GET").arg(key(id))).await?;
         let bytes = bytes.ok_or(StoreError::NotFound)?;
-        let game = record::decode(&bytes)?;
+        let game = StoredGame::decode(&bytes)?;
         Ok((bytes, game))
     }
 
     async fn replace(&self, id: GameId, old: &[u8], new: &StoredGame) -> Result<bool, StoreError> {
         let mut call = self.replace.key(key(id));
-        call.arg(old).arg(record::encode(new)).arg(self.ttl_millis);
+        call.arg(old).arg(new.encode()).arg(self.ttl_millis);
         let written = call.invoke_async(&mut self.connector.connection()?).await;
         written.map_err(|error| self.connector.classify(&error))
     }
