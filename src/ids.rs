@@ -22,11 +22,6 @@ impl GameId {
     pub fn expose(self) -> Hyphenated {
         self.0.hyphenated()
     }
-
-    /// Spreads ids evenly over up to 65,536 buckets.
-    pub fn bucket(self, buckets: usize) -> usize {
-        usize::from(self.0.as_u128() as u16) % buckets
-    }
 }
 
 impl fmt::Debug for GameId {

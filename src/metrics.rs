@@ -11,7 +11,6 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use crate::rules::Status;
-use crate::store::StoreError;
 
 const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
 const ATTEMPTS: [f64; 13] = [1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 15., 25., 100.];
@@ -83,14 +82,7 @@ impl Metrics {
         }
     }
 
-    pub fn store_failed(&self, error: StoreError) {
-        let kind = match error {
-            StoreError::NotFound => return,
-            StoreError::TooManyGames { .. } | StoreError::OutOfMemory => "full",
-            StoreError::Unavailable => "unavailable",
-            StoreError::TooNew => "later_version",
-            StoreError::Damaged => "damaged",
-        };
+    pub fn store_failed(&self, kind: &'static str) {
         self.store_errors.get_or_create(&[("kind", kind)]).inc();
     }
 

@@ -11,7 +11,8 @@ use serde_json::json;
 use super::request::{self, GuessRequest, Json, NoFields, SolverRequest};
 use super::{App, Peer, reply};
 use crate::api::Problem;
-use crate::store::{GameId, StoreError};
+use crate::ids::GameId;
+use crate::service::game_not_found;
 
 type Shared = State<Arc<App>>;
 type Reply = Result<Response, Problem>;
@@ -30,7 +31,7 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
 
 impl PathId {
     fn get(self) -> Result<GameId, Problem> {
-        self.0.ok_or(StoreError::NotFound.into())
+        self.0.ok_or_else(game_not_found)
     }
 }
 
@@ -42,22 +43,22 @@ pub async fn create_game(
     let (head, body) = request.into_parts();
     let new_game = request::read(body).await?;
     app.rate_limit.admit(peer, &head.headers)?;
-    let (id, game) = app.service.create(new_game).await?;
+    let (id, game) = app.service.create_game(new_game).await?;
     Ok(reply::created(id, &game))
 }
 
 pub async fn get_game(State(app): Shared, id: PathId) -> Reply {
     let id = id.get()?;
-    Ok(reply::game(id, &app.service.get(id).await?))
+    Ok(reply::game(id, &app.service.game(id).await?))
 }
 
 pub async fn delete_game(State(app): Shared, id: PathId) -> Reply {
-    app.service.delete(id.get()?).await?;
+    app.service.delete_game(id.get()?).await?;
     Ok((StatusCode::NO_CONTENT, [reply::NO_STORE]).into_response())
 }
 
 pub async fn guess(State(app): Shared, id: PathId, Json(body): Json<GuessRequest>) -> Reply {
-    Ok(reply::verdict(app.service.guess(id.get()?, &body.guess, body.attempt).await?))
+    Ok(reply::verdict(app.service.guess(id.get()?, body.guess, body.attempt).await?))
 }
 
 pub async fn give_up(State(app): Shared, id: PathId, _: Json<NoFields>) -> Reply {

@@ -6,9 +6,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use crate::api::{GameView, GuessResult, HintView, ReviewView, ReviewedTurnView, TurnView};
+use crate::ids::GameId;
+use crate::records::StoredGame;
 use crate::rules::{Code, Rules, Verdict};
 use crate::solver::{Hint, ReviewedTurn};
-use crate::store::{GameId, StoredGame};
 
 const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: (HeaderName, HeaderValue) =

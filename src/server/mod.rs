@@ -13,7 +13,9 @@ use tower::ServiceExt;
 
 use crate::Config;
 use crate::http::{self, App, Front, RateLimit};
+use crate::metrics::Metrics;
 use crate::service::Service;
+use crate::store::Store;
 use accept::{Limits, listen, serve};
 
 /// Only Prometheus should be connecting.
@@ -62,7 +64,8 @@ impl Server {
         settings::check_ranges(&config)?;
         let cors = settings::cors(&config)?;
         let fixed_secret = settings::fixed_secret(&config)?;
-        let store = settings::store(&config).await?;
+        let metrics = Arc::new(Metrics::default());
+        let store = Store::new(settings::backend(&config).await?, config.ttl, Arc::clone(&metrics));
 
         let host = &config.address.host;
         let (listener, address) = listen(host, config.address.port, "--port").await?;
@@ -75,7 +78,7 @@ impl Server {
         }
 
         let app = Arc::new(App {
-            service: Service::new(store, config.clock, config.ttl, fixed_secret),
+            service: Service::new(store, config.clock, fixed_secret, metrics),
             rate_limit: RateLimit::new(config.games_per_hour, config.proxy_hops),
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };

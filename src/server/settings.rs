@@ -7,7 +7,7 @@ use super::Error;
 use crate::Config;
 use crate::http::Cors;
 use crate::rules::{Draft, Rules};
-use crate::store::{MemoryStore, RedisStore, Store};
+use crate::store::Backend;
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
@@ -48,14 +48,10 @@ pub fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
 }
 
 /// The error does not quote the URL, which may hold a password.
-pub async fn store(config: &Config) -> Result<Store, Error> {
+pub async fn backend(config: &Config) -> Result<Backend, Error> {
     let store = match config.store.split_once("://") {
-        None if config.store == "memory" => {
-            Some(Store::Memory(MemoryStore::new(config.max_games, config.ttl)))
-        }
-        Some(("redis" | "rediss", _)) => {
-            RedisStore::open(&config.store, config.ttl).await.map(Box::new).map(Store::Redis)
-        }
+        None if config.store == "memory" => Some(Backend::memory(config.max_games)),
+        Some(("redis" | "rediss", _)) => Backend::redis(&config.store).await,
         _ => None,
     };
     let takes = "must be memory, or a URL such as redis://:password@host:6379/0 \

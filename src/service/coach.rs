@@ -2,28 +2,29 @@
 
 use super::Service;
 use crate::api::{ErrorCode, Problem};
+use crate::ids::GameId;
 use crate::rules::{Code, Game, Refusal, Rules, Turn};
 use crate::solver::{Contradiction, Hint, Position, ReviewedTurn};
-use crate::store::GameId;
 
 const MAX_CANDIDATES: usize = 100;
 
 impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
     pub async fn hint(&self, id: GameId) -> Result<Hint, Problem> {
-        let game = self.get(id).await?.game;
+        let game = self.game(id).await?.game;
         let turn = game.board().next_attempt()?;
         let (start, history) = as_the_player_knows(&game);
         let work = self
             .workers
             .run(move |solver, cancelled| Ok(solver.hint(&start().after(&history)?, cancelled)));
         let hint = work.await?;
-        self.update(id, |game| Ok(game.count_hint(turn)?), |(), _| hint).await
+        self.update_game(id, move |game| game.count_hint(turn)).await?;
+        Ok(hint)
     }
 
     /// The secret, and the verdict on each turn.
     pub async fn review(&self, id: GameId) -> Result<(Code, Vec<ReviewedTurn>), Problem> {
-        let game = self.get(id).await?.game;
+        let game = self.game(id).await?.game;
         let secret = game.revealed_secret().ok_or(Refusal::GameInProgress)?;
         let (start, history) = as_the_player_knows(&game);
         let work = self

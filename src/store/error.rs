@@ -3,7 +3,6 @@ use crate::records::Unreadable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
-    NotFound,
     TooManyGames {
         limit: usize,
     },
@@ -28,10 +27,6 @@ impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         use ErrorCode::{StoreFull, StoreUnavailable};
         match error {
-            StoreError::NotFound => Self::new(
-                ErrorCode::GameNotFound,
-                "No game has this id; it may have expired. Use the id that POST /games returns.",
-            ),
             StoreError::TooManyGames { limit } => Self::new(
                 StoreFull,
                 format!(

@@ -1,86 +1,109 @@
+//! Records as plain values in this process.
+
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
-use dashmap::DashMap;
+use dashmap::{DashMap, Entry};
 
-use super::{GameId, StoreError, StoredGame};
-use crate::clock::{Clock, Moment};
+use super::StoreError;
+use super::write::Write;
+use crate::clock::Moment;
+use crate::records::Record;
 
-/// A DashMap can only be swept whole. With a million games in many small maps, sweeping one
-/// takes less time than a request waits anyway.
-const SEGMENTS: usize = 1_024;
+/// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
+/// most a few thousand of a million records.
+const SHARDS: usize = 256;
 
-/// Games in this process. Only plain functions touch a map, since a guard held over an
-/// `.await` could deadlock.
-pub struct MemoryStore {
-    /// Boxed, because a hash table has up to twice as many slots as entries.
-    segments: Vec<DashMap<GameId, Box<StoredGame>>>,
-    /// Counted apart, as `len()` would lock every shard.
+/// How many games the tables hold between them, and how many they may.
+pub struct GameCount {
     held: AtomicUsize,
-    max_games: usize,
-    ttl: Duration,
+    limit: usize,
 }
 
-impl MemoryStore {
-    pub fn new(max_games: usize, ttl: Duration) -> Self {
-        let segments = (0..SEGMENTS).map(|_| DashMap::with_shard_amount(2)).collect();
-        Self { segments, held: AtomicUsize::new(0), max_games, ttl }
+/// No function here is async, because a lock on the map held over an `.await` could deadlock.
+pub struct MemoryTable<R: Record> {
+    /// The records are boxed, because a hash table has up to twice as many slots as entries.
+    records: DashMap<R::Key, Box<R>>,
+    count: Arc<GameCount>,
+}
+
+impl GameCount {
+    pub fn up_to(limit: usize) -> Self {
+        Self { held: AtomicUsize::new(0), limit }
     }
 
-    pub fn insert(&self, id: GameId, game: StoredGame) -> Result<(), StoreError> {
-        self.held
-            .fetch_update(Relaxed, Relaxed, |held| (held < self.max_games).then_some(held + 1))
-            .map_err(|_| StoreError::TooManyGames { limit: self.max_games })?;
-        self.segment(id).insert(id, Box::new(game));
-        Ok(())
-    }
-
-    pub fn update<T>(
-        &self,
-        id: GameId,
-        now: Moment,
-        change: impl Fn(&mut StoredGame) -> T,
-    ) -> Result<T, StoreError> {
-        let game = self.segment(id).get_mut(&id).filter(|game| now < game.expires_at);
-        game.map(|mut game| change(&mut game)).ok_or(StoreError::NotFound)
-    }
-
-    pub fn delete(&self, id: GameId, now: Moment) -> Result<(), StoreError> {
-        let removed = self.segment(id).remove_if(&id, |_, game| now < game.expires_at);
-        removed.ok_or(StoreError::NotFound)?;
-        self.held.fetch_sub(1, Relaxed);
-        Ok(())
-    }
-
-    pub fn count(&self) -> usize {
+    pub fn held(&self) -> usize {
         self.held.load(Relaxed)
     }
 
-    /// Visits every segment twice per `ttl` or per minute, whichever is shorter.
-    pub async fn sweep_forever(&self, clock: &Clock) -> ! {
-        let round = self.ttl.min(Duration::from_secs(60)) / 2;
-        let mut ticks = tokio::time::interval(round / SEGMENTS as u32);
-        loop {
-            for segment in &self.segments {
-                ticks.tick().await;
-                self.sweep(segment, clock.now());
+    fn add_one(&self) -> Result<(), StoreError> {
+        let add = |held| (held < self.limit).then_some(held + 1);
+        match self.held.fetch_update(Relaxed, Relaxed, add) {
+            Ok(_) => Ok(()),
+            Err(_) => Err(StoreError::TooManyGames { limit: self.limit }),
+        }
+    }
+
+    fn remove_one(&self) {
+        self.held.fetch_sub(1, Relaxed);
+    }
+}
+
+impl<R: Record> MemoryTable<R> {
+    pub fn new(count: Arc<GameCount>) -> Self {
+        Self { records: DashMap::with_shard_amount(SHARDS), count }
+    }
+
+    pub fn insert(&self, key: R::Key, record: R, now: Moment) -> Result<bool, StoreError> {
+        let entry = self.records.entry(key);
+        match &entry {
+            Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
+            // The new record takes the expired one's place in the count.
+            Entry::Occupied(_) => {}
+            Entry::Vacant(_) => self.count.add_one()?,
+        }
+        entry.insert(Box::new(record));
+        Ok(true)
+    }
+
+    pub fn get(&self, key: R::Key, now: Moment) -> Option<R> {
+        let record = self.records.get(&key)?;
+        (now < record.expires_at()).then(|| R::clone(&record))
+    }
+
+    pub fn read_and_write<T>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: impl Fn(&R) -> (Write<R>, T),
+    ) -> Option<T> {
+        let mut entry = match self.records.entry(key) {
+            Entry::Occupied(entry) if now < entry.get().expires_at() => entry,
+            _ => return None,
+        };
+        let (write, outcome) = decide(entry.get());
+        match write {
+            Write::Nothing => {}
+            Write::Replace(record) => **entry.get_mut() = record,
+            Write::Delete => {
+                entry.remove();
+                self.count.remove_one();
             }
         }
+        Some(outcome)
     }
 
-    fn sweep(&self, segment: &DashMap<GameId, Box<StoredGame>>, now: Moment) {
-        let mut expired = 0;
-        segment.retain(|_, game| {
-            expired += usize::from(game.expires_at <= now);
-            now < game.expires_at
+    /// Drops the records that have expired, and shrinks a map that is mostly empty.
+    pub fn sweep(&self, now: Moment) {
+        self.records.retain(|_, record| {
+            let alive = now < record.expires_at();
+            if !alive {
+                self.count.remove_one();
+            }
+            alive
         });
-        self.held.fetch_sub(expired, Relaxed);
-        if segment.len() * 4 < segment.capacity() {
-            segment.shrink_to_fit();
+        if self.records.len() * 4 <= self.records.capacity() {
+            self.records.shrink_to_fit();
         }
-    }
-
-    fn segment(&self, id: GameId) -> &DashMap<GameId, Box<StoredGame>> {
-        &self.segments[id.bucket(SEGMENTS)]
     }
 }

@@ -1,79 +1,102 @@
-//! Where games are kept. Both stores make an update atomic, and neither knows the rules.
+//! Where records are kept. Every store makes an update atomic, and none knows the rules.
 
 mod error;
+mod faults;
 mod memory;
 mod redis;
+mod table;
+mod write;
 
-pub use crate::ids::GameId;
-pub use error::StoreError;
-pub use memory::MemoryStore;
-pub use redis::RedisStore;
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::clock::{Clock, Moment};
-pub use crate::records::StoredGame;
+use error::StoreError;
+use faults::FaultLog;
+use memory::{GameCount, MemoryTable};
+use redis::RedisStore;
+pub use table::Updated;
+use table::{Rows, Table};
 
-pub enum Store {
-    Memory(MemoryStore),
-    Redis(Box<RedisStore>),
+use crate::api::Problem;
+use crate::clock::Clock;
+use crate::metrics::Metrics;
+use crate::records::{Record, StoredGame};
+
+const MAX_TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(30);
+
+/// A table for each kind of record, all on one backend.
+pub struct Store {
+    pub games: Table<StoredGame>,
+    backend: Backend,
+    ttl: Duration,
+    faults: Arc<FaultLog>,
 }
 
-// The Redis futures are boxed so that their size is not copied about in every request
-// that the memory store serves.
+/// The place that `--store` names.
+pub enum Backend {
+    Memory(Arc<GameCount>),
+    Redis(Arc<RedisStore>),
+}
+
+impl Backend {
+    pub fn memory(max_games: usize) -> Self {
+        Self::Memory(Arc::new(GameCount::up_to(max_games)))
+    }
+
+    /// Fails only on a bad URL. A server that is down is connected to when it returns.
+    pub async fn redis(url: &str) -> Option<Self> {
+        Some(Self::Redis(Arc::new(RedisStore::open(url).await?)))
+    }
+
+    fn table<R: Record>(&self, ttl: Duration, faults: &Arc<FaultLog>) -> Table<R> {
+        let rows = match self {
+            Self::Memory(count) => Rows::Memory(Arc::new(MemoryTable::new(Arc::clone(count)))),
+            Self::Redis(store) => Rows::Redis(Arc::clone(store)),
+        };
+        Table { rows, ttl, faults: Arc::clone(faults) }
+    }
+}
+
 impl Store {
-    pub async fn insert(&self, id: GameId, game: StoredGame) -> Result<(), StoreError> {
-        match self {
-            Self::Memory(store) => store.insert(id, game),
-            Self::Redis(store) => Box::pin(store.insert(id, &game)).await,
-        }
+    pub fn new(backend: Backend, ttl: Duration, metrics: Arc<Metrics>) -> Self {
+        let faults = Arc::new(FaultLog::new(metrics));
+        Self { games: backend.table(ttl, &faults), backend, ttl, faults }
     }
 
-    pub async fn get(&self, id: GameId, now: Moment) -> Result<StoredGame, StoreError> {
-        match self {
-            Self::Memory(store) => store.update(id, now, |game| game.clone()),
-            Self::Redis(store) => Box::pin(store.get(id)).await,
-        }
+    /// How long a game lives after its last change.
+    pub fn ttl(&self) -> Duration {
+        self.ttl
     }
 
-    /// Runs `change` on the game with no other change in between. It may run more than once.
-    pub async fn update<T>(
-        &self,
-        id: GameId,
-        now: Moment,
-        change: impl Fn(&mut StoredGame) -> T,
-    ) -> Result<T, StoreError> {
-        match self {
-            Self::Memory(store) => store.update(id, now, change),
-            Self::Redis(store) => Box::pin(store.update(id, change)).await,
-        }
+    /// Fails if the store does not answer.
+    pub async fn check(&self) -> Result<(), Problem> {
+        let answered = match &self.backend {
+            Backend::Memory(_) => Ok(()),
+            Backend::Redis(store) => store.check().await,
+        };
+        answered.map_err(|error| self.faults.report(error))
     }
 
-    pub async fn delete(&self, id: GameId, now: Moment) -> Result<(), StoreError> {
-        match self {
-            Self::Memory(store) => store.delete(id, now),
-            Self::Redis(store) => Box::pin(store.delete(id)).await,
-        }
-    }
-
-    pub async fn check(&self) -> Result<(), StoreError> {
-        match self {
-            Self::Memory(_) => Ok(()),
-            Self::Redis(store) => store.check().await,
-        }
-    }
-
-    /// How many games are held, where the store can tell.
+    /// How many games are held, if the store can tell just now.
     pub async fn count(&self) -> Option<usize> {
-        match self {
-            Self::Memory(store) => Some(store.count()),
-            Self::Redis(store) => store.count().await.ok(),
+        match &self.backend {
+            Backend::Memory(count) => Some(count.held()),
+            Backend::Redis(store) => store.count().await.ok(),
         }
     }
 
     /// The store's own upkeep, which runs for as long as the server does.
     pub async fn maintain(&self, clock: &Clock) -> ! {
-        match self {
-            Self::Memory(store) => store.sweep_forever(clock).await,
-            Self::Redis(store) => store.stay_connected().await,
+        let time_between_sweeps = MAX_TIME_BETWEEN_SWEEPS.min(self.ttl / 2);
+        loop {
+            match &self.backend {
+                Backend::Memory(_) => self.games.sweep_memory(clock.now()).await,
+                Backend::Redis(store) => store.stay_connected().await,
+            }
+            tokio::time::sleep(time_between_sweeps).await;
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

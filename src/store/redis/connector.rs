@@ -10,12 +10,13 @@ use redis::{AsyncConnectionConfig, Client, IntoConnectionInfo, RedisError, Redis
 use tokio::sync::watch;
 use tracing::{info, warn};
 
-use super::KEY_PREFIX;
 use crate::store::StoreError;
 use crate::throttle::Throttle;
 
+/// No game has this key.
+pub const PROBE_KEY: &str = "baseball:game:probe";
 const PROBE_EVERY: Duration = Duration::from_millis(500);
-const PATIENCE: Duration = Duration::from_millis(1_500);
+const TIMEOUT: Duration = Duration::from_millis(1_500);
 
 pub struct Connector {
     client: Client,
@@ -48,7 +49,7 @@ impl Connector {
         self.state.borrow().connection.clone().ok_or(StoreError::Unavailable)
     }
 
-    /// What a failed command means for the client.
+    /// Says what a failed command means for the client, and logs a refusal that it cannot explain.
     pub fn classify(&self, error: &RedisError) -> StoreError {
         match error.code() {
             Some("OOM") => StoreError::OutOfMemory,
@@ -79,8 +80,8 @@ impl Connector {
     /// A new connection looks the host up again, which finds a new primary after a failover.
     async fn reconnect(&self) {
         let config = AsyncConnectionConfig::new()
-            .set_connection_timeout(Some(PATIENCE))
-            .set_response_timeout(Some(PATIENCE));
+            .set_connection_timeout(Some(TIMEOUT))
+            .set_response_timeout(Some(TIMEOUT));
         let mut state = State::default();
         match self.client.get_multiplexed_async_connection_with_config(&config).await {
             Err(error) => state.fault = Some(describe(&error)),
@@ -101,14 +102,9 @@ impl Connector {
     }
 }
 
-/// No game has this key.
-pub fn probe_key() -> String {
-    format!("{KEY_PREFIX}probe")
-}
-
-/// A write that changes nothing. A replica refuses it, and a full primary does not.
+/// Makes a write that changes nothing. A Redis replica refuses it, and a full primary does not.
 async fn probe(connection: &mut MultiplexedConnection) -> RedisResult<()> {
-    cmd("DEL").arg(probe_key()).query_async(connection).await
+    cmd("DEL").arg(PROBE_KEY).query_async(connection).await
 }
 
 /// Asks `INFO`, because hosted servers often forbid `CONFIG`.

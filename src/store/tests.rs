@@ -1,0 +1,67 @@
+//! What a table promises beyond what a client can see. `tests/api/stores.rs` has the rest.
+
+use super::*;
+use crate::clock::Moment;
+use crate::ids::GameId;
+use crate::rules::{Board, Game, Rules};
+
+const TTL: Duration = Duration::from_secs(100);
+
+fn at(seconds: u64) -> Moment {
+    Moment::from_millis(seconds * 1_000).unwrap()
+}
+
+fn game(secret: &str, expires_at: Moment) -> StoredGame {
+    let secret = Rules::default().read(&secret.into()).unwrap();
+    let game = Game::new(Board::new(Rules::default(), None, secret));
+    StoredGame { game, created_at: at(0), expires_at }
+}
+
+/// Runs `check` on each store that needs no other program, with room for one game.
+async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
+    let backends = vec![Backend::memory(1)];
+    for backend in backends {
+        let (store, id) =
+            (Store::new(backend, TTL, Arc::default()), GameId::random(&mut rand::rng()));
+        assert!(store.games.insert(id, game("280", at(10)), at(0)).await.unwrap());
+        check(&store, id).await;
+    }
+}
+
+#[tokio::test]
+async fn a_key_is_taken_until_its_record_expires() {
+    on_each_store(async |store, id| {
+        assert!(!store.games.insert(id, game("123", at(20)), at(9)).await.unwrap());
+        assert_eq!(store.games.get(id, at(9)).await.unwrap(), Some(game("280", at(10))));
+        assert_eq!(store.games.get(id, at(10)).await.unwrap(), None);
+        assert!(store.games.insert(id, game("123", at(20)), at(10)).await.unwrap());
+        assert_eq!(store.games.get(id, at(10)).await.unwrap(), Some(game("123", at(20))));
+        assert_eq!(store.count().await, Some(1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_closure_that_fails_half_way_writes_nothing() {
+    on_each_store(async |store, id| {
+        let change_and_fail = |stored: &mut StoredGame| {
+            stored.game.give_up()?;
+            Err::<(), _>(Problem::internal())
+        };
+        assert!(store.games.update(id, at(1), change_and_fail).await.is_err());
+        assert_eq!(store.games.get(id, at(1)).await.unwrap(), Some(game("280", at(10))));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn only_a_change_is_renewed() {
+    on_each_store(async |store, id| {
+        for (now, changed) in [(at(1), true), (at(2), false)] {
+            let updated = store.games.update(id, now, |stored| Ok(stored.game.give_up()?)).await;
+            let updated = updated.unwrap().unwrap();
+            assert_eq!((updated.changed, updated.record.expires_at), (changed, at(101)));
+        }
+    })
+    .await;
+}

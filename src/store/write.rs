@@ -1,0 +1,6 @@
+/// What a store is to do with a record that it has just read.
+pub enum Write<R> {
+    Nothing,
+    Replace(R),
+    Delete,
+}
