@@ -50,8 +50,7 @@ pub use server::{Error, Server};
 pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
-    pub use crate::http::api_routes;
-    pub use crate::http::request::{GuessRequest, SolverRequest, parse};
+    pub use crate::http::{GuessRequest, SolverRequest, api_routes, parse};
     pub use crate::records::{Record, StoredGame};
     pub use crate::rules::{Rules, Turn, Zero};
     pub use crate::service::NewGame;

@@ -1,22 +1,34 @@
 //! The HTTP face of the service. A request enters at [`Front::answer`].
 
 mod client_address;
+mod coach;
 mod cors;
 mod front;
-mod handlers;
+mod games;
+mod health;
+mod metrics;
 mod problem;
 mod rate_limit;
 mod reply;
-pub mod request;
+mod request;
 mod routes;
 
 pub use client_address::Peer;
+pub use coach::SolverRequest;
 pub use cors::Cors;
 pub use front::Front;
+pub use games::GuessRequest;
 pub use rate_limit::RateLimit;
+pub use request::parse;
 pub use routes::{api_routes, metrics_router};
 
+use std::sync::Arc;
+
+use axum::extract::State;
+
 use crate::service::Service;
+
+type AppState = State<Arc<App>>;
 
 /// What the handlers share.
 pub struct App {

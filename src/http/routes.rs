@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{MethodRouter, get, post};
 
-use super::{App, handlers, problem};
+use super::{App, coach, games, health, metrics, problem};
 use crate::web;
 
 type Handlers = MethodRouter<Arc<App>>;
@@ -11,15 +11,15 @@ type Handlers = MethodRouter<Arc<App>>;
 /// The routes that `openapi.yaml` describes.
 pub fn api_routes() -> Vec<(&'static str, Handlers)> {
     vec![
-        ("/games", post(handlers::create_game)),
-        ("/games/{id}", get(handlers::get_game).delete(handlers::delete_game)),
-        ("/games/{id}/guesses", post(handlers::guess)),
-        ("/games/{id}/give-up", post(handlers::give_up)),
-        ("/games/{id}/hints", post(handlers::hint)),
-        ("/games/{id}/review", get(handlers::review)),
-        ("/solver", post(handlers::solve)),
-        ("/healthz", get(handlers::healthz)),
-        ("/readyz", get(handlers::readyz)),
+        ("/games", post(games::create)),
+        ("/games/{id}", get(games::read).delete(games::delete)),
+        ("/games/{id}/guesses", post(games::guess)),
+        ("/games/{id}/give-up", post(games::give_up)),
+        ("/games/{id}/hints", post(coach::hint)),
+        ("/games/{id}/review", get(coach::review)),
+        ("/solver", post(coach::solve)),
+        ("/healthz", get(health::healthz)),
+        ("/readyz", get(health::readyz)),
         ("/openapi.yaml", get(web::spec)),
     ]
 }
@@ -50,7 +50,7 @@ pub fn templates() -> matchit::Router<&'static str> {
 
 /// All that `--metrics-port` serves.
 pub fn metrics_router(app: &Arc<App>) -> Router {
-    finish(Router::new().route("/metrics", get(handlers::metrics)), app)
+    finish(Router::new().route("/metrics", get(metrics::page)), app)
 }
 
 fn finish(routes: Router<Arc<App>>, app: &Arc<App>) -> Router {
