@@ -1,5 +1,5 @@
-//! What Prometheus is told. Every label value is `'static` or a status that the server chose,
-//! so no client can make a new one.
+//! What Prometheus is told. The server chooses every label value from a fixed set, so no client
+//! can make a new one.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ type OneLabel = [(&'static str, &'static str); 1];
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct RequestLabels {
     pub method: &'static str,
-    pub route: &'static str,
+    pub route: String,
     pub status: u16,
 }
 

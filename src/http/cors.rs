@@ -1,22 +1,40 @@
-//! CORS for an API without cookies. tower-http's layer would do the same, but builds and merges
-//! a map of headers for every request.
+//! CORS for an API without cookies.
+//!
+//! tower-http's layer does the same, but builds and merges a map of headers for every request.
+//! `docs/performance.md` has what that costs.
 
-use axum::http::Uri;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+
+use axum::extract::Request;
 use axum::http::header::*;
-use axum::response::Response;
+use axum::http::{Method, Uri};
+use axum::response::{IntoResponse, Response};
+use futures_util::future::BoxFuture;
+use tower::{Layer, Service};
 
-const EXPOSED: HeaderValue =
+const ANY_ORIGIN: HeaderValue = HeaderValue::from_static("*");
+const EXPOSED_HEADERS: HeaderValue =
     HeaderValue::from_static("location,retry-after,allow,idempotent-replayed");
-/// The longest that Chromium keeps a preflight's answer.
+/// Chromium keeps the answer to a preflight for no longer than this.
 const PREFLIGHT_SECONDS: u32 = 2 * 60 * 60;
 
-pub enum Cors {
+/// The origins whose pages may call the API.
+#[derive(Clone)]
+pub enum CorsLayer {
     AnyOrigin,
-    Only(Vec<HeaderValue>),
+    Only(Arc<[HeaderValue]>),
 }
 
-impl Cors {
-    /// Reads a comma-separated list, or gives back the entry that is no origin.
+#[derive(Clone)]
+pub struct Cors<S> {
+    allowed: CorsLayer,
+    inner: S,
+}
+
+impl CorsLayer {
+    /// Reads a comma-separated list. The error is the first entry that is no origin.
     pub fn parse(list: &str) -> Result<Self, &str> {
         let entries = list.split(',').map(str::trim);
         if entries.clone().any(|entry| entry == "*" || entry == "any") {
@@ -26,26 +44,60 @@ impl Cors {
     }
 
     /// What to send as `Access-Control-Allow-Origin`, if anything.
-    pub(super) fn admit(&self, origin: Option<&HeaderValue>) -> Option<HeaderValue> {
+    fn allow_origin(&self, request: &HeaderMap) -> Option<HeaderValue> {
         match self {
-            Self::AnyOrigin => Some(HeaderValue::from_static("*")),
-            Self::Only(origins) => origins.iter().find(|&allowed| Some(allowed) == origin).cloned(),
-        }
-    }
-
-    pub(super) fn add_headers(&self, admitted: Option<HeaderValue>, reply: &mut HeaderMap) {
-        if let Self::Only(_) = self {
-            reply.append(VARY, ORIGIN.into());
-        }
-        if let Some(origin) = admitted {
-            reply.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-            reply.insert(ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED);
+            Self::AnyOrigin => Some(ANY_ORIGIN),
+            Self::Only(origins) => {
+                origins.iter().find(|&allowed| Some(allowed) == request.get(ORIGIN)).cloned()
+            }
         }
     }
 }
 
-/// The same for every path, so that a browser goes on to read a 404 or 405 as it is.
-pub fn preflight(request: &HeaderMap) -> Response {
+impl<S> Layer<S> for CorsLayer {
+    type Service = Cors<S>;
+
+    fn layer(&self, inner: S) -> Cors<S> {
+        Cors { allowed: self.clone(), inner }
+    }
+}
+
+impl<S> Service<Request> for Cors<S>
+where
+    S: Service<Request, Response: IntoResponse, Error = Infallible, Future: Send + 'static>,
+{
+    type Response = Response;
+    type Error = Infallible;
+    type Future = BoxFuture<'static, Result<Response, Infallible>>;
+
+    fn poll_ready(&mut self, context: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        self.inner.poll_ready(context)
+    }
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let allow_origin = self.allowed.allow_origin(request.headers());
+        let varies_by_origin = matches!(self.allowed, CorsLayer::Only(_));
+        let add_headers = move |mut response: Response| {
+            let headers = response.headers_mut();
+            if varies_by_origin {
+                headers.append(VARY, ORIGIN.into());
+            }
+            if let Some(origin) = allow_origin {
+                headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+                headers.insert(ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED_HEADERS);
+            }
+            Ok(response)
+        };
+        if request.method() == Method::OPTIONS {
+            return Box::pin(std::future::ready(add_headers(preflight(request.headers()))));
+        }
+        let response = self.inner.call(request);
+        Box::pin(async move { add_headers(response.await?.into_response()) })
+    }
+}
+
+/// The answer is the same for every path, so that a browser goes on to read a 404 or 405.
+fn preflight(request: &HeaderMap) -> Response {
     let mut response = Response::default();
     let reply = response.headers_mut();
     reply.insert(ACCESS_CONTROL_ALLOW_METHODS, HeaderValue::from_static("GET,POST,DELETE"));
@@ -57,7 +109,7 @@ pub fn preflight(request: &HeaderMap) -> Response {
     response
 }
 
-/// Spelt as a browser sends it: in lower case, with no final slash and no default port.
+/// Spells an origin as a browser sends it: in lower case, with no final slash or default port.
 fn origin(entry: &str) -> Option<HeaderValue> {
     let uri: Uri = entry.to_ascii_lowercase().parse().ok()?;
     let (scheme, host) = (uri.scheme_str()?, uri.host()?);

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::num::NonZeroU16;
 
-use axum::extract::{Extension, FromRequestParts, Path, Request, State};
+use axum::extract::{Extension, FromRequestParts, RawPathParams, Request, State};
 use axum::http::request::Parts;
 use axum::response::Response;
 
@@ -81,8 +81,8 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Infallible> {
-        let text = Path::<String>::from_request_parts(parts, state).await;
-        Ok(Self(text.ok().and_then(|Path(text)| GameId::parse(&text))))
+        let params = RawPathParams::from_request_parts(parts, state).await.ok();
+        Ok(Self(params.iter().flatten().find_map(|(_, text)| GameId::parse(text))))
     }
 }
 

@@ -1,10 +1,33 @@
-//! The page that Prometheus reads.
+//! Counts requests, and serves the page that Prometheus reads.
 
-use axum::extract::State;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::header;
-use axum::response::IntoResponse;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
 
 use super::AppState;
+use crate::metrics::RequestLabels;
+
+/// A client can make up a method, so any other is counted as `other`.
+const METHODS: [&str; 5] = ["GET", "POST", "DELETE", "HEAD", "OPTIONS"];
+
+pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let method = METHODS.into_iter().find(|&known| request.method() == known).unwrap_or("other");
+    let route = match request.extensions().get::<MatchedPath>().map(MatchedPath::as_str) {
+        None => "unmatched",
+        Some("/") => "/",
+        // A route is the same with or without its final slash.
+        Some(template) => template.trim_end_matches('/'),
+    };
+    let route = route.to_owned();
+    let response = next.run(request).await;
+    let labels = RequestLabels { method, route, status: response.status().as_u16() };
+    app.service.metrics().request(&labels, started.elapsed());
+    response
+}
 
 pub async fn page(State(app): AppState) -> impl IntoResponse {
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";

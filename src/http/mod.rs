@@ -1,9 +1,8 @@
-//! The HTTP face of the service. A request enters at [`Front::answer`].
+//! The HTTP face of the service. `routes` lists what is served.
 
 mod client_address;
 mod coach;
 mod cors;
-mod front;
 mod games;
 mod health;
 mod metrics;
@@ -15,12 +14,11 @@ mod routes;
 
 pub use client_address::Peer;
 pub use coach::SolverRequest;
-pub use cors::Cors;
-pub use front::Front;
+pub use cors::CorsLayer;
 pub use games::GuessRequest;
 pub use rate_limit::RateLimit;
 pub use request::parse;
-pub use routes::{api_routes, metrics_router};
+pub use routes::{api_routes, metrics_router, router};
 
 use std::sync::Arc;
 

@@ -5,9 +5,11 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
-pub const NO_STORE: (HeaderName, HeaderValue) =
-    (header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
+pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
+/// With those that CORS and axum add. Making room once saves the map from growing twice.
+const USUAL_HEADER_COUNT: usize = 6;
 
 /// The body ends with a line break, which leaves the prompt on its own line after curl.
 #[expect(clippy::expect_used, reason = "the API's types hold nothing that JSON cannot")]
@@ -15,8 +17,10 @@ pub fn json(value: &impl Serialize) -> Response {
     let mut body = serde_json::to_vec(value).expect("a reply is plain JSON");
     body.push(b'\n');
     let mut response = Response::new(Body::from(body));
-    let content_type = (header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
-    response.headers_mut().extend([content_type, NO_STORE]);
+    let headers = response.headers_mut();
+    headers.reserve(USUAL_HEADER_COUNT);
+    headers.insert(header::CONTENT_TYPE, JSON);
+    headers.insert(header::CACHE_CONTROL, NO_STORE);
     response
 }
 
@@ -25,7 +29,7 @@ pub fn created(location: String, value: &impl Serialize) -> Response {
 }
 
 pub fn no_content() -> Response {
-    (StatusCode::NO_CONTENT, [NO_STORE]).into_response()
+    (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, NO_STORE)]).into_response()
 }
 
 /// Tells the client if its request was a retry, which changed nothing.

@@ -1,15 +1,17 @@
+//! The list of routes, and the layers around them.
+
 use std::sync::Arc;
 
 use axum::Router;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post};
+use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{App, coach, games, health, metrics, problem};
+use super::{App, CorsLayer, coach, games, health, metrics, problem};
 use crate::web;
 
-type Handlers = MethodRouter<Arc<App>>;
-
 /// The routes that `openapi.yaml` describes.
-pub fn api_routes() -> Vec<(&'static str, Handlers)> {
+pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
     vec![
         ("/games", post(games::create)),
         ("/games/{id}", get(games::read).delete(games::delete)),
@@ -24,38 +26,27 @@ pub fn api_routes() -> Vec<(&'static str, Handlers)> {
     ]
 }
 
-/// Each path, its template and its handlers. An API route is also served with a final slash.
-fn all_paths() -> impl Iterator<Item = (String, &'static str, Handlers)> {
-    let api = api_routes().into_iter().flat_map(|(template, handlers)| {
-        ["", "/"].map(|end| (format!("{template}{end}"), template, handlers.clone()))
-    });
-    let page = web::routes(problem::no_such_route).into_iter();
-    api.chain(page.map(|(template, handlers)| (template.to_owned(), template, handlers)))
-}
-
-pub fn router(app: &Arc<App>) -> Router {
-    let add =
-        |router: Router<_>, (path, _, handlers): (String, _, _)| router.route(&path, handlers);
-    finish(all_paths().fold(Router::new(), add), app)
-}
-
-pub fn templates() -> matchit::Router<&'static str> {
-    let mut templates = matchit::Router::new();
-    for (path, template, _) in all_paths() {
-        // The router takes the same paths, and would have refused a bad one.
-        let _ = templates.insert(path, template);
+/// All that `--port` serves.
+pub fn router(app: &Arc<App>, cors: CorsLayer, with_metrics: bool) -> Router {
+    let mut router = web::router(problem::no_such_route);
+    for (path, handlers) in api_routes() {
+        router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
-    templates
+    // CORS is the outer of the two, so that the reply to a panic gets its headers too.
+    router = with_fallbacks(router).layer((cors, CatchPanicLayer::custom(problem::after_panic)));
+    if with_metrics {
+        router = router.layer(from_fn_with_state(Arc::clone(app), metrics::count_request));
+    }
+    router.with_state(Arc::clone(app))
 }
 
 /// All that `--metrics-port` serves.
 pub fn metrics_router(app: &Arc<App>) -> Router {
-    finish(Router::new().route("/metrics", get(metrics::page)), app)
+    with_fallbacks(Router::new().route("/metrics", get(metrics::page))).with_state(Arc::clone(app))
 }
 
-fn finish(routes: Router<Arc<App>>, app: &Arc<App>) -> Router {
-    routes
+fn with_fallbacks(router: Router<Arc<App>>) -> Router<Arc<App>> {
+    router
         .fallback(async || problem::no_such_route())
         .method_not_allowed_fallback(async || problem::method_not_allowed())
-        .with_state(Arc::clone(app))
 }

@@ -1,14 +1,12 @@
 //! The accept loop. `axum::serve` has no header timeout, `TCP_NODELAY` or connection cap, and
 //! its graceful shutdown waits for ever on a half-sent request.
 
-use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use axum::Router;
 use axum::http::Request;
-use axum::response::Response;
-use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
@@ -16,6 +14,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
 
 use super::Error;
 use crate::http::Peer;
@@ -53,9 +52,9 @@ pub async fn listen(
 }
 
 /// Serves until the sender of `stop` is dropped.
-pub async fn serve<Reply: Future<Output = Result<Response, Infallible>> + Send + 'static>(
+pub async fn serve(
     listener: TcpListener,
-    answer: impl Fn(Request<Incoming>) -> Reply + Clone + Send + 'static,
+    router: Router,
     limits: Limits,
     mut stop: watch::Receiver<()>,
 ) {
@@ -84,10 +83,10 @@ pub async fn serve<Reply: Future<Output = Result<Response, Infallible>> + Send +
         let _ = stream.set_nodelay(true);
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(limits.idle));
-        let answer = answer.clone();
+        let router = router.clone();
         let service = hyper::service::service_fn(move |mut request: Request<_>| {
             request.extensions_mut().insert(Peer(peer.ip()));
-            answer(request)
+            router.clone().oneshot(request)
         });
         connections
             .spawn(graceful.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service)));

@@ -9,10 +9,9 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-use tower::ServiceExt;
 
 use crate::Config;
-use crate::http::{self, App, Front, RateLimit};
+use crate::http::{self, App, RateLimit};
 use crate::metrics::Metrics;
 use crate::service::Service;
 use crate::store::Store;
@@ -83,16 +82,13 @@ impl Server {
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
         let (running, stop) = watch::channel(());
-        let front = Front::new(&app, cors, metrics_address.is_some());
-        let answer = move |request| Arc::clone(&front).answer(request);
-        let public = serve(listener, answer, limits, stop.clone());
+        let router = http::router(&app, cors, metrics_listener.is_some());
         let task = tokio::spawn(async move {
+            let public = serve(listener, router, limits, stop.clone());
             let metrics = async {
                 if let Some(listener) = metrics_listener {
                     let limits = Limits { connections: MAX_METRICS_CONNECTIONS, ..limits };
-                    let router = http::metrics_router(&app);
-                    serve(listener, move |request| router.clone().oneshot(request), limits, stop)
-                        .await;
+                    serve(listener, http::metrics_router(&app), limits, stop).await;
                 }
             };
             tokio::select! {

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use axum::Router;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{MethodRouter, get};
+use axum::routing::get;
 use rust_embed::Embed;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -18,9 +19,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 #[folder = "src/web/assets"]
 struct Assets;
 
-pub fn routes<S: Clone + Send + Sync + 'static>(
-    not_found: fn() -> Response,
-) -> Vec<(&'static str, MethodRouter<S>)> {
+pub fn router<S: Clone + Send + Sync + 'static>(not_found: fn() -> Response) -> Router<S> {
     let page = |name| {
         get(async move |headers: HeaderMap| own_file(name, &headers).unwrap_or_else(not_found))
     };
@@ -31,13 +30,12 @@ pub fn routes<S: Clone + Send + Sync + 'static>(
         });
         file.unwrap_or_else(not_found)
     };
-    vec![
-        ("/", page("index.html")),
-        ("/docs", page("docs.html")),
+    Router::new()
+        .route("/", page("index.html"))
+        .route("/docs", page("docs.html"))
         // The page's URLs are relative, and would miss from one level down.
-        ("/docs/", get(async || Redirect::permanent("../docs"))),
-        ("/assets/{*path}", get(asset)),
-    ]
+        .route("/docs/", get(async || Redirect::permanent("../docs")))
+        .route("/assets/{*path}", get(asset))
 }
 
 pub async fn spec() -> Response {

@@ -15,12 +15,19 @@ fn games_and_requests_are_counted_once_each() {
     }
     server.create(json!({"secret": "280", "max_attempts": 1})).guess("123").expect(200);
     server.post("/games", "").expect(503);
+    server.send("OPTIONS", "/games/", &[], b"").expect(200);
+    for path in ["/", "/nowhere"] {
+        server.get(path);
+    }
 
     let page = server.metrics();
     for line in [
         r#"requests_total{method="POST",route="/games",status="201"} 3"#,
         r#"requests_total{method="POST",route="/games/{id}/give-up",status="200"} 2"#,
         r#"request_duration_seconds_count{method="POST",route="/games/{id}/guesses",status="200"} 4"#,
+        r#"requests_total{method="OPTIONS",route="/games",status="200"} 1"#,
+        r#"requests_total{method="GET",route="/",status="200"} 1"#,
+        r#"requests_total{method="GET",route="unmatched",status="404"} 1"#,
         "games_started_total 3",
         r#"games_ended_total{outcome="solved"} 1"#,
         r#"games_ended_total{outcome="lost"} 1"#,
