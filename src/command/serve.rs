@@ -24,21 +24,26 @@ pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Fail
     logging::install(log_format)?;
     raise_file_limit(config.max_connections);
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(async {
-        // Before the ready line, so that a signal sent right after it is caught.
-        let signalled = stop_signal()?;
-        let server = Server::start(config).await?;
-        tokio::spawn(return_freed_memory());
-        // A closed stdout is no reason not to serve.
-        let _ = writeln!(io::stdout(), "listening on {}", server.url());
-        signalled.await;
-        tracing::info!("shutting down");
-        server.shutdown().await;
-        Ok(())
-    });
+    let outcome = runtime.block_on(serve(config));
     // Dropping the runtime would wait for a host name lookup that hangs.
     runtime.shutdown_background();
     outcome
+}
+
+/// Serves until a signal says to stop. It fails if the server cannot start, or stops by itself.
+async fn serve(config: Config) -> Result<(), Failure> {
+    // The handlers are set before the ready line, so that a signal sent right after it is caught.
+    let signalled = stop_signal()?;
+    let mut server = Server::start(config).await?;
+    tokio::spawn(return_freed_memory());
+    // A closed stdout is no reason not to serve.
+    let _ = writeln!(io::stdout(), "listening on {}", server.url());
+    tokio::select! {
+        () = signalled => tracing::info!("shutting down"),
+        cause = server.failure() => return Err(format!("the server has failed: {cause}").into()),
+    }
+    server.shutdown().await;
+    Ok(())
 }
 
 /// mimalloc hands freed pages back to the system only while it is being used, so a server that
@@ -81,4 +86,18 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_command_fails_when_the_servers_task_dies() {
+        // The server's own task asks for the time when it first sweeps the store.
+        let config = Config::default().clock(|| panic!("the clock broke"));
+        let outcome = tokio::time::timeout(Duration::from_secs(60), serve(config)).await;
+        let failure = outcome.expect("the command ended").unwrap_err();
+        assert!(failure.to_string().contains("the clock broke"), "{failure}");
+    }
 }

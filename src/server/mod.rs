@@ -110,6 +110,15 @@ impl Server {
         self.metrics_address.map(|address| format!("http://{address}"))
     }
 
+    /// Waits for the server to stop without being told to, and says why. After that the server
+    /// can only be dropped.
+    pub(crate) async fn failure(&mut self) -> String {
+        match (&mut self.task).await {
+            Ok(()) => "its task has ended".into(),
+            Err(cause) => cause.to_string(),
+        }
+    }
+
     /// Stops accepting, gives running requests up to 4 seconds to finish, and closes the rest.
     pub async fn shutdown(self) {
         drop(self.running);
