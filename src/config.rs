@@ -17,7 +17,7 @@ pub struct Config {
     #[command(flatten)]
     pub(crate) address: Address,
 
-    /// Where games are kept: `memory`, or a redis:// or rediss:// URL
+    /// Where games are kept: `memory`, `sqlite:PATH`, or a redis:// or rediss:// URL
     #[arg(long, env = "BASEBALL_STORE", default_value = "memory", hide_env_values = true)]
     pub(crate) store: String,
 
@@ -25,7 +25,7 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
     pub(crate) ttl: Duration,
 
-    /// How many games the memory store holds
+    /// How many games the memory store or the SQLite file holds
     #[arg(long, env = "BASEBALL_MAX_GAMES", default_value = "1000000", value_name = "N")]
     pub(crate) max_games: usize,
 
@@ -104,7 +104,7 @@ impl Config {
         self
     }
 
-    /// `memory`, or a `redis://` or `rediss://` URL.
+    /// `memory`, `sqlite:PATH`, or a `redis://` or `rediss://` URL.
     pub fn store(self, store: impl Into<String>) -> Self {
         Self { store: store.into(), ..self }
     }
@@ -114,7 +114,7 @@ impl Config {
         Self { ttl, ..self }
     }
 
-    /// How many games the memory store holds.
+    /// How many games the memory store or the SQLite file holds.
     pub fn max_games(self, max_games: usize) -> Self {
         Self { max_games, ..self }
     }

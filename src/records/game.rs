@@ -48,7 +48,7 @@ impl Record for StoredGame {
         self.expires_at = now.plus(ttl);
     }
 
-    fn encode(&self) -> Vec<u8> {
+    fn encode(&self) -> String {
         let board = self.game.board();
         write_json(&GameFormat {
             version: VERSION,

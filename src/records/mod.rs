@@ -1,4 +1,4 @@
-//! What a store keeps, and the bytes that it is kept as.
+//! What a store keeps, and the JSON that it is kept as.
 //!
 //! Every later release must read each version that is written here. So a format has types of its
 //! own, which a change to the rules' types cannot alter by accident.
@@ -27,7 +27,7 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     /// Sets the expiry after a change at `now`. `ttl` is the server's `--ttl`.
     fn renew(&mut self, now: Moment, ttl: Duration);
 
-    fn encode(&self) -> Vec<u8>;
+    fn encode(&self) -> String;
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
 }
@@ -41,8 +41,8 @@ pub enum Unreadable {
 }
 
 #[expect(clippy::expect_used, reason = "strings, numbers and flags always serialize")]
-fn write_json(format: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(format).expect("a record is plain JSON")
+fn write_json(format: &impl Serialize) -> String {
+    serde_json::to_string(format).expect("a record is plain JSON")
 }
 
 /// Parses a format and hands it to `restore`, which returns `None` for an impossible record.

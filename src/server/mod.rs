@@ -96,6 +96,7 @@ impl Server {
                 _ = app.service.maintain_store() => {}
                 _ = app.rate_limit.prune_forever() => {}
             }
+            app.service.close_store().await;
         });
         Ok(Self { url: format!("http://{address}"), metrics_address, running, task })
     }

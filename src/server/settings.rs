@@ -47,14 +47,25 @@ pub fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
     Ok(Some(secret))
 }
 
-/// The error does not quote the URL, which may hold a password.
 pub async fn backend(config: &Config) -> Result<Backend, Error> {
-    let store = match config.store.split_once("://") {
+    let backend = match config.store.split_once(':') {
         None if config.store == "memory" => Some(Backend::memory(config.max_games)),
+        Some(("sqlite", path)) => Some(sqlite(path, config.max_games).await?),
         Some(("redis" | "rediss", _)) => Backend::redis(&config.store).await,
         _ => None,
     };
-    let takes = "must be memory, or a URL such as redis://:password@host:6379/0 \
+    // The error does not quote the value, which may hold a password.
+    let takes = "must be memory, sqlite:PATH, or a URL such as redis://:password@host:6379/0 \
                  (rediss:// for TLS), with any special characters of the password percent-encoded";
-    store.ok_or_else(|| bad("--store", takes))
+    backend.ok_or_else(|| bad("--store", takes))
+}
+
+async fn sqlite(path: &str, max_games: usize) -> Result<Backend, Error> {
+    // Other programs spell it as a URL, such as `sqlite:///data/games.db`.
+    let path = path.strip_prefix("//").unwrap_or(path);
+    if matches!(path, "" | ":memory:") {
+        return Err(bad("--store", "needs a file's path after sqlite:, as in sqlite:games.db"));
+    }
+    let opened = Backend::sqlite(path.into(), max_games).await;
+    opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
 }

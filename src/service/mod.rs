@@ -41,6 +41,10 @@ impl Service {
         self.store.maintain(&self.clock).await
     }
 
+    pub async fn close_store(&self) {
+        self.store.close().await;
+    }
+
     pub fn metrics(&self) -> &Metrics {
         &self.metrics
     }

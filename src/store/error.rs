@@ -7,6 +7,9 @@ pub enum StoreError {
         limit: usize,
     },
     OutOfMemory,
+    DiskFull,
+    /// SQLite could not read or write its file.
+    File(rusqlite::ffi::Error),
     /// The store did not answer in time, or takes no writes. A write may still have happened.
     Unavailable,
     /// A later release wrote the record.
@@ -19,6 +22,17 @@ impl From<Unreadable> for StoreError {
         match cause {
             Unreadable::TooNew => Self::TooNew,
             Unreadable::Damaged => Self::Damaged,
+        }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error() {
+            Some(cause) if cause.code == rusqlite::ErrorCode::DiskFull => Self::DiskFull,
+            Some(&cause) => Self::File(cause),
+            // SQLite itself did not fail, so a value in the file is not what it should be.
+            None => Self::Damaged,
         }
     }
 }
@@ -38,7 +52,11 @@ impl From<StoreError> for Problem {
                 StoreFull,
                 "Redis's memory is full (maxmemory). Try again when some games have expired.",
             ),
-            StoreError::Unavailable => Self::new(
+            StoreError::DiskFull => Self::new(
+                StoreFull,
+                "The server's disk is full. Games can be read; try again once space is freed.",
+            ),
+            StoreError::Unavailable | StoreError::File(_) => Self::new(
                 StoreUnavailable,
                 "The store is unavailable, and a write may or may not have happened. \
                  Try again; send a guess with its \"attempt\", so that it counts once.",

@@ -4,9 +4,11 @@ mod error;
 mod faults;
 mod memory;
 mod redis;
+mod sqlite;
 mod table;
 mod write;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +16,7 @@ use error::StoreError;
 use faults::FaultLog;
 use memory::{GameCount, MemoryTable};
 use redis::RedisStore;
+use sqlite::{OpenError, SqliteStore};
 pub use table::Updated;
 use table::{Rows, Table};
 
@@ -35,12 +38,17 @@ pub struct Store {
 /// The place that `--store` names.
 pub enum Backend {
     Memory(Arc<GameCount>),
+    Sqlite(Arc<SqliteStore>),
     Redis(Arc<RedisStore>),
 }
 
 impl Backend {
     pub fn memory(max_games: usize) -> Self {
         Self::Memory(Arc::new(GameCount::up_to(max_games)))
+    }
+
+    pub async fn sqlite(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
+        Ok(Self::Sqlite(Arc::new(SqliteStore::open(path, max_games).await?)))
     }
 
     /// Fails only on a bad URL. A server that is down is connected to when it returns.
@@ -51,6 +59,7 @@ impl Backend {
     fn table<R: Record>(&self, ttl: Duration, faults: &Arc<FaultLog>) -> Table<R> {
         let rows = match self {
             Self::Memory(count) => Rows::Memory(Arc::new(MemoryTable::new(Arc::clone(count)))),
+            Self::Sqlite(store) => Rows::Sqlite(Arc::clone(store)),
             Self::Redis(store) => Rows::Redis(Arc::clone(store)),
         };
         Table { rows, ttl, faults: Arc::clone(faults) }
@@ -72,6 +81,7 @@ impl Store {
     pub async fn check(&self) -> Result<(), Problem> {
         let answered = match &self.backend {
             Backend::Memory(_) => Ok(()),
+            Backend::Sqlite(store) => store.count().await.map(drop),
             Backend::Redis(store) => store.check().await,
         };
         answered.map_err(|error| self.faults.report(error))
@@ -81,6 +91,7 @@ impl Store {
     pub async fn count(&self) -> Option<usize> {
         match &self.backend {
             Backend::Memory(count) => Some(count.held()),
+            Backend::Sqlite(store) => store.count().await.ok(),
             Backend::Redis(store) => store.count().await.ok(),
         }
     }
@@ -91,9 +102,22 @@ impl Store {
         loop {
             match &self.backend {
                 Backend::Memory(_) => self.games.sweep_memory(clock.now()).await,
+                Backend::Sqlite(store) => {
+                    if let Err(error) = store.sweep(clock.now()).await {
+                        self.faults.report(error);
+                    }
+                }
+                // Redis needs no sweep, since its keys expire by themselves.
                 Backend::Redis(store) => store.stay_connected().await,
             }
             tokio::time::sleep(time_between_sweeps).await;
+        }
+    }
+
+    /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
+    pub async fn close(&self) {
+        if let Backend::Sqlite(store) = &self.backend {
+            store.close().await;
         }
     }
 }

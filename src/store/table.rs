@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::faults::FaultLog;
 use super::memory::MemoryTable;
 use super::redis::RedisStore;
+use super::sqlite::SqliteStore;
 use super::write::Write;
 use crate::api::Problem;
 use crate::clock::Moment;
@@ -20,6 +21,7 @@ pub struct Table<R: Record> {
 
 pub(super) enum Rows<R: Record> {
     Memory(Arc<MemoryTable<R>>),
+    Sqlite(Arc<SqliteStore>),
     Redis(Arc<RedisStore>),
 }
 
@@ -39,6 +41,7 @@ impl<R: Record> Table<R> {
     pub async fn insert(&self, key: R::Key, record: R, now: Moment) -> Result<bool, Problem> {
         let inserted = match &self.rows {
             Rows::Memory(table) => table.insert(key, record, now),
+            Rows::Sqlite(store) => Box::pin(store.insert(key, record, now)).await,
             Rows::Redis(store) => Box::pin(store.insert(key, record, now)).await,
         };
         inserted.map_err(|error| self.faults.report(error))
@@ -47,6 +50,7 @@ impl<R: Record> Table<R> {
     pub async fn get(&self, key: R::Key, now: Moment) -> Result<Option<R>, Problem> {
         let found = match &self.rows {
             Rows::Memory(table) => Ok(table.get(key, now)),
+            Rows::Sqlite(store) => Box::pin(store.get(key, now)).await,
             Rows::Redis(store) => Box::pin(store.get(key)).await,
         };
         found.map_err(|error| self.faults.report(error))
@@ -93,12 +97,13 @@ impl<R: Record> Table<R> {
     ) -> Result<Option<T>, Problem> {
         let decided = match &self.rows {
             Rows::Memory(table) => Ok(table.read_and_write(key, now, decide)),
+            Rows::Sqlite(store) => Box::pin(store.read_and_write(key, now, decide)).await,
             Rows::Redis(store) => Box::pin(store.read_and_write(key, now, decide)).await,
         };
         decided.map_err(|error| self.faults.report(error))
     }
 
-    /// Redis needs no sweep, since its keys expire by themselves.
+    /// Drops the expired records of a table in memory. The other stores have no work per table.
     pub(super) async fn sweep_memory(&self, now: Moment) {
         if let Rows::Memory(table) = &self.rows {
             let table = Arc::clone(table);

@@ -19,8 +19,9 @@ fn game(secret: &str, expires_at: Moment) -> StoredGame {
 
 /// Runs `check` on each store that needs no other program, with room for one game.
 async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
-    let backends = vec![Backend::memory(1)];
-    for backend in backends {
+    let folder = tempfile::tempdir().unwrap();
+    let sqlite = Backend::sqlite(folder.path().join("games.db"), 1).await.unwrap();
+    for backend in [Backend::memory(1), sqlite] {
         let (store, id) =
             (Store::new(backend, TTL, Arc::default()), GameId::random(&mut rand::rng()));
         assert!(store.games.insert(id, game("280", at(10)), at(0)).await.unwrap());

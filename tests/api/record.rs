@@ -15,7 +15,7 @@ fn the_version_1_sample_is_read_whole() {
     let stored = StoredGame::decode(SAMPLE_V1.as_bytes()).unwrap();
     assert_eq!((stored.game.board().attempts(), stored.game.hints_used()), (2, 1));
     assert_eq!(stored.expires_at.to_string(), "2026-12-26T09:00:07Z");
-    assert_eq!(String::from_utf8(stored.encode()).unwrap(), SAMPLE_V1.trim());
+    assert_eq!(stored.encode(), SAMPLE_V1.trim());
 }
 
 #[test]

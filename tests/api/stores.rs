@@ -5,7 +5,7 @@ use std::time::Duration;
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Api, Redis, TestClock, TestServer, at_once, eventually};
+use crate::harness::{Api, Database, Redis, TestClock, TestServer, at_once, eventually};
 
 /// Starts the servers of one deployment, and gives two ways in.
 type Deploy<'a> = &'a mut dyn FnMut(Config) -> [Api; 2];
@@ -16,6 +16,12 @@ macro_rules! on_every_store {
             $(#[test]
             fn $behaviour() {
                 super::in_memory(super::$behaviour);
+            })*
+        }
+        mod sqlite {
+            $(#[test]
+            fn $behaviour() {
+                super::in_sqlite(super::$behaviour);
             })*
         }
         mod redis {
@@ -43,6 +49,14 @@ fn in_memory(behaviour: fn(Deploy)) {
     let mut running = Vec::new();
     behaviour(&mut |config| {
         running.push(TestServer::with(config));
+        [0, 1].map(|_| Api::clone(running.last().unwrap()))
+    });
+}
+
+fn in_sqlite(behaviour: fn(Deploy)) {
+    let (database, mut running) = (Database::new(), Vec::new());
+    behaviour(&mut |config| {
+        running.push(TestServer::with(config.store(database.url())));
         [0, 1].map(|_| Api::clone(running.last().unwrap()))
     });
 }

@@ -11,5 +11,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     );
     let _ = stored.game.count_hint(stored.game.board().attempts() + 1);
     let _ = stored.game.guess(&"1234".into(), None);
-    assert_eq!(StoredGame::decode(&stored.encode()), Ok(stored));
+    assert_eq!(StoredGame::decode(stored.encode().as_bytes()), Ok(stored));
 });

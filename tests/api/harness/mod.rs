@@ -1,5 +1,6 @@
 mod client;
 pub mod crowd;
+mod database;
 mod process;
 mod redis;
 pub mod socket;
@@ -11,6 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 pub use client::{Api, Reply};
+pub use database::Database;
 use number_baseball::{Config, Server};
 pub use process::{Binary, Process, command};
 pub use redis::Redis;
@@ -35,6 +37,10 @@ impl TestServer {
         let runtime = Runtime::new().unwrap();
         let server = runtime.block_on(Server::start(config)).unwrap();
         Self { api: Api::new(server.url()), server, runtime }
+    }
+
+    pub fn stop(self) {
+        self.runtime.block_on(self.server.shutdown());
     }
 
     pub fn metrics(&self) -> String {

@@ -1,0 +1,128 @@
+//! Records in a SQLite file, which one server has to itself.
+
+mod file;
+mod worker;
+
+use std::path::PathBuf;
+
+pub use file::OpenError;
+use rusqlite::{Connection, OptionalExtension};
+use worker::Worker;
+
+use super::StoreError;
+use super::write::Write;
+use crate::clock::Moment;
+use crate::records::Record;
+
+/// A sweep deletes this many records in a transaction, so that requests get in between.
+const SWEEP_STEP: usize = 200;
+
+pub struct SqliteStore {
+    worker: Worker,
+    max_games: usize,
+}
+
+impl SqliteStore {
+    pub async fn open(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
+        let opened = tokio::task::spawn_blocking(move || file::open(&path)).await;
+        let db = opened.map_err(std::io::Error::from)??;
+        Ok(Self { worker: Worker::start(db)?, max_games })
+    }
+
+    pub async fn insert<R: Record>(
+        &self,
+        key: R::Key,
+        record: R,
+        now: Moment,
+    ) -> Result<bool, StoreError> {
+        let (key, limit) = (R::key_text(key), self.max_games);
+        let (text, expires_at) = (record.encode(), millis(record.expires_at()));
+        let insert = move |db: &Connection| {
+            if select(db, &key, now)?.is_some() {
+                return Ok(false);
+            }
+            // An expired record under this key leaves its place in the count to the new one.
+            let replaces_expired = delete(db, &key)?;
+            if !replaces_expired && count_games(db)? >= limit {
+                return Err(StoreError::TooManyGames { limit });
+            }
+            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?
+                .execute((&key, expires_at, true, &text))?;
+            Ok(true)
+        };
+        self.worker.run(insert).await
+    }
+
+    pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
+        let key = R::key_text(key);
+        let text = self.worker.run(move |db| select(db, &key, now)).await?;
+        Ok(text.map(|text| R::decode(text.as_bytes())).transpose()?)
+    }
+
+    pub async fn read_and_write<R: Record, T: Send + 'static>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
+    ) -> Result<Option<T>, StoreError> {
+        let key = R::key_text(key);
+        let read_and_write = move |db: &Connection| {
+            let Some(text) = select(db, &key, now)? else { return Ok(None) };
+            let (write, outcome) = decide(&R::decode(text.as_bytes())?);
+            match write {
+                Write::Nothing => {}
+                Write::Replace(record) => replace(db, &key, &record)?,
+                Write::Delete => {
+                    delete(db, &key)?;
+                }
+            }
+            Ok(Some(outcome))
+        };
+        self.worker.run(read_and_write).await
+    }
+
+    pub async fn count(&self) -> Result<usize, StoreError> {
+        self.worker.run(count_games).await
+    }
+
+    /// Deletes the records that have expired. SQLite uses their pages again.
+    pub async fn sweep(&self, now: Moment) -> Result<(), StoreError> {
+        let delete_some = move |db: &Connection| {
+            let sql = "DELETE FROM records WHERE rowid IN \
+                       (SELECT rowid FROM records WHERE expires_at_ms <= ?1 LIMIT ?2)";
+            Ok(db.prepare_cached(sql)?.execute((millis(now), SWEEP_STEP as i64))?)
+        };
+        while self.worker.run(delete_some).await? == SWEEP_STEP {}
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.worker.close().await;
+    }
+}
+
+fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, StoreError> {
+    let sql = "SELECT record FROM records WHERE key = ?1 AND expires_at_ms > ?2";
+    Ok(db.prepare_cached(sql)?.query_row((key, millis(now)), |row| row.get(0)).optional()?)
+}
+
+fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<(), StoreError> {
+    let sql = "UPDATE records SET expires_at_ms = ?2, record = ?3 WHERE key = ?1";
+    db.prepare_cached(sql)?.execute((key, millis(record.expires_at()), record.encode()))?;
+    Ok(())
+}
+
+/// Says whether there was a record to delete.
+fn delete(db: &Connection, key: &str) -> Result<bool, StoreError> {
+    Ok(db.prepare_cached("DELETE FROM records WHERE key = ?1")?.execute([key])? > 0)
+}
+
+fn count_games(db: &Connection) -> Result<usize, StoreError> {
+    let mut query = db.prepare_cached("SELECT games FROM totals")?;
+    Ok(query.query_row([], |row| row.get::<_, i64>(0))? as usize)
+}
+
+/// SQLite's integers are signed.
+fn millis(moment: Moment) -> i64 {
+    moment.millis() as i64
+}

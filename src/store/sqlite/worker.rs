@@ -1,0 +1,116 @@
+//! The one thread that owns the connection.
+//!
+//! Waiting for the disk costs far more than a write does. So the thread runs all the jobs that
+//! have queued up in one transaction, and replies to them once that is on disk.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::store::StoreError;
+
+/// Further callers wait for a place in the queue.
+const MAX_QUEUED_JOBS: usize = 256;
+
+pub struct Worker {
+    /// `None` tells the thread to close the file.
+    queue: mpsc::Sender<Option<Box<dyn Job>>>,
+}
+
+/// A [`Call`] without its types, so that different calls can share a queue.
+trait Job: Send {
+    /// Does the work and keeps its outcome. It fails if the transaction cannot go on.
+    fn run(&mut self, db: &Connection) -> Result<(), StoreError>;
+
+    fn reply(self: Box<Self>, committed: Result<(), StoreError>);
+}
+
+struct Call<Work, T> {
+    work: Work,
+    outcome: Result<T, StoreError>,
+    caller: oneshot::Sender<Result<T, StoreError>>,
+}
+
+impl Worker {
+    pub fn start(db: Connection) -> io::Result<Self> {
+        let (queue, mut jobs) = mpsc::channel(MAX_QUEUED_JOBS);
+        std::thread::Builder::new().name("sqlite".into()).spawn(move || {
+            serve(&db, &mut jobs);
+            // `close` waits for the queue to be dropped, so the file has to be closed first.
+            drop(db);
+            drop(jobs);
+        })?;
+        Ok(Self { queue })
+    }
+
+    /// Runs `work` in a transaction, and returns once that is committed. `work` may run twice.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (caller, reply) = oneshot::channel();
+        let call = Call { work, outcome: Err(StoreError::Unavailable), caller };
+        self.queue.send(Some(Box::new(call))).await.map_err(|_| StoreError::Unavailable)?;
+        reply.await.unwrap_or(Err(StoreError::Unavailable))
+    }
+
+    /// Finishes the jobs that are queued, and closes the file.
+    pub async fn close(&self) {
+        if self.queue.send(None).await.is_ok() {
+            self.queue.closed().await;
+        }
+    }
+}
+
+fn serve(db: &Connection, queue: &mut mpsc::Receiver<Option<Box<dyn Job>>>) {
+    let mut messages = Vec::new();
+    while queue.blocking_recv_many(&mut messages, MAX_QUEUED_JOBS) > 0 {
+        let closing = messages.iter().any(Option::is_none);
+        let jobs = messages.drain(..).flatten().collect();
+        // A job that panics fails its batch, which is rolled back, and the thread goes on.
+        let _ = catch_unwind(AssertUnwindSafe(|| commit_and_reply(db, jobs)));
+        if closing {
+            return;
+        }
+    }
+}
+
+fn commit_and_reply(db: &Connection, mut jobs: Vec<Box<dyn Job>>) {
+    let committed = commit(db, &mut jobs);
+    if committed.is_err() && jobs.len() > 1 {
+        // One write's failure must not fail the others, least of all the reads on a full disk.
+        jobs.into_iter().for_each(|job| commit_and_reply(db, vec![job]));
+    } else {
+        jobs.into_iter().for_each(|job| job.reply(committed));
+    }
+}
+
+fn commit(db: &Connection, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
+    let transaction = db.unchecked_transaction()?;
+    for job in jobs {
+        job.run(&transaction)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+impl<Work, T> Job for Call<Work, T>
+where
+    Work: Fn(&Connection) -> Result<T, StoreError> + Send,
+    T: Send,
+{
+    fn run(&mut self, db: &Connection) -> Result<(), StoreError> {
+        self.outcome = (self.work)(db);
+        match self.outcome {
+            Err(error @ (StoreError::DiskFull | StoreError::File(_))) => Err(error),
+            // Any other failure is about one record, and comes before the job has written.
+            _ => Ok(()),
+        }
+    }
+
+    fn reply(self: Box<Self>, committed: Result<(), StoreError>) {
+        // The caller may have gone.
+        let _ = self.caller.send(committed.and(self.outcome));
+    }
+}
