@@ -30,3 +30,7 @@ mod readme;
 mod redis_faults;
 #[cfg(unix)]
 mod redis_store;
+#[cfg(unix)]
+mod sqlite_faults;
+#[cfg(unix)]
+mod sqlite_file;

@@ -1,0 +1,167 @@
+//! What only the SQLite store does: making, checking and keeping its file.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::time::Duration;
+
+use number_baseball::{Config, Error, Server};
+use rusqlite::Connection;
+use serde_json::json;
+
+use crate::harness::{Binary, Database, TestClock, TestServer, at_once, command, eventually};
+
+/// Every release must open this file as it is.
+const SAMPLE_V1: &[u8] = include_bytes!("../samples/file-v1.sqlite");
+const SAMPLE_GAME: &str = "0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c";
+
+fn sample() -> Database {
+    let database = Database::new();
+    fs::write(database.path(), SAMPLE_V1).unwrap();
+    database
+}
+
+/// Expects the start to fail with `cause`, and every file in the folder to stay as it was.
+#[track_caller]
+fn expect_refused(database: &Database, store: &str, cause: &str) {
+    let before = database.files();
+    let output = command(&["--port", "0", "--store", store]).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    assert!(message.contains("--store") && message.contains(cause), "{message}");
+    assert!(database.files() == before, "the files have changed: {message}");
+}
+
+#[test]
+fn the_format_1_sample_opens_and_plays_on() {
+    let database = sample();
+    let server = TestServer::with(TestClock::default().config().store(database.url()).max_games(1));
+    let game = server.game(SAMPLE_GAME);
+    let expected = json!({
+        "id": SAMPLE_GAME, "status": "playing", "length": 4, "zero": "not_first", "repeats": true,
+        "max_attempts": 10, "attempts": 2, "hints_used": 1,
+        "history": [
+            {"attempt": 1, "guess": "1011", "ball": 1, "strike": 1},
+            {"attempt": 2, "guess": "4567", "ball": 0, "strike": 0},
+        ],
+        "created_at": "2026-12-25T09:00:00Z", "expires_at": "2026-12-26T09:00:07Z",
+    });
+    assert_eq!(game.read(), expected);
+    assert_eq!(game.guess("1123").expect(200)["solved"], true);
+    server.post("/games", "").expect_problem(503, "store_full");
+}
+
+#[test]
+fn a_new_file_and_its_log_are_for_their_owner_alone() {
+    let database = Database::new();
+    let server = Binary::serve(&["--store", &database.url()]);
+    server.create_280();
+    assert_eq!(database.files().len(), 2);
+    for path in database.files().keys() {
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
+    }
+}
+
+#[test]
+fn a_copy_of_the_one_file_left_by_a_clean_stop_is_a_backup() {
+    let (database, backup) = (Database::new(), Database::new());
+    let mut server = Binary::serve(&["--store", &database.url()]);
+    let id = server.create_280().id;
+    server.process.signal("TERM");
+    server.expect_exit();
+    assert_eq!(database.files().len(), 1);
+    fs::copy(database.path(), backup.path()).unwrap();
+    // This is how a path is written in a URL.
+    let restored = Binary::serve(&["--store", &format!("sqlite://{}", backup.path().display())]);
+    assert_eq!(restored.game(&id).guess("280").expect(200)["solved"], true);
+}
+
+#[test]
+fn a_path_that_names_no_usable_file_is_refused() {
+    let database = sample();
+    let folder = database.path().parent().unwrap().display().to_string();
+    expect_refused(&database, &format!("sqlite:{folder}/no/games.db"), "folder does not exist");
+    expect_refused(&database, &format!("sqlite:{folder}"), "is a folder");
+    expect_refused(&database, "sqlite:", "needs a file's path");
+    expect_refused(&database, "sqlite::memory:", "needs a file's path");
+    fs::set_permissions(database.path(), Permissions::from_mode(0o400)).unwrap();
+    expect_refused(&database, &database.url(), "it is read-only");
+}
+
+#[test]
+fn a_file_that_is_no_database_is_refused() {
+    for text in ["hello".to_owned(), "name,score\n".repeat(1_000)] {
+        let database = Database::new();
+        fs::write(database.path(), text).unwrap();
+        expect_refused(&database, &database.url(), "not a SQLite database");
+    }
+}
+
+#[test]
+fn another_programs_database_is_refused() {
+    for journal in ["DELETE", "WAL"] {
+        let (database, crashed) = (Database::new(), Database::new());
+        let db = Connection::open(database.path()).unwrap();
+        db.pragma_update(None, "locking_mode", "EXCLUSIVE").unwrap();
+        db.pragma_update(None, "journal_mode", journal).unwrap();
+        db.execute_batch("CREATE TABLE records (note TEXT)").unwrap();
+        // A copy of an open database is what a crash leaves: in WAL mode, a file and its log.
+        for (path, bytes) in database.files() {
+            fs::write(crashed.path().with_file_name(path.file_name().unwrap()), bytes).unwrap();
+        }
+        drop(db);
+        expect_refused(&database, &database.url(), "another program's database");
+        if journal == "WAL" {
+            expect_refused(&crashed, &crashed.url(), "another program's database");
+        }
+    }
+}
+
+#[test]
+fn a_later_releases_file_is_refused() {
+    let database = sample();
+    Connection::open(database.path()).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    expect_refused(&database, &database.url(), "a later release");
+}
+
+#[test]
+fn a_second_server_is_refused_and_the_first_goes_on() {
+    // The first server holds the lock before it has written anything, on a new or an old file.
+    for database in [Database::new(), sample()] {
+        let first = Binary::serve(&["--store", &database.url(), "--ttl", "3650d"]);
+        // The reply comes after the first sweep, which may write to the file.
+        first.get("/readyz").expect(200);
+        expect_refused(&database, &database.url(), "in use by another server");
+        first.create_280().guess("123").expect(200);
+    }
+}
+
+#[tokio::test]
+async fn the_library_lets_go_of_the_file_when_it_shuts_down() {
+    let database = Database::new();
+    let config = Config::default().store(database.url());
+    let server = Server::start(config.clone()).await.unwrap();
+    let refused = Server::start(config.clone()).await.unwrap_err();
+    assert!(matches!(refused, Error::Setting { flag: "--store", .. }), "{refused}");
+    server.shutdown().await;
+    assert_eq!(database.files().len(), 1);
+    Server::start(config).await.unwrap().shutdown().await;
+}
+
+#[test]
+fn expired_games_leave_the_file_and_their_space_is_used_again() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let config = clock.config().store(database.url()).ttl(Duration::from_secs(1)).metrics_port(0);
+    let size_after_a_round = |_| {
+        let server = TestServer::with(config.clone());
+        at_once(20, |_| (0..25).for_each(|_| drop(server.create_280())));
+        clock.advance(1);
+        eventually("the store was empty", || server.metrics().contains("baseball_games_held 0\n"));
+        server.stop();
+        fs::metadata(database.path()).unwrap().len()
+    };
+    let sizes: Vec<u64> = (0..3).map(size_after_a_round).collect();
+    // Random ids fill the index a little differently each time.
+    assert!(sizes[0] > 500 * 200 && sizes[2] < sizes[0] * 11 / 10, "{sizes:?}");
+    let db = Connection::open(database.path()).unwrap();
+    assert_eq!(db.query_row("SELECT count(*) FROM records", [], |row| row.get(0)), Ok(0));
+}
