@@ -16,12 +16,15 @@ COPY openapi.yaml ./
 COPY src src
 RUN touch src/lib.rs \
     && cargo build --release --locked --target host-tuple \
-    && cp target/*/release/number-baseball /number-baseball
+    && cp target/*/release/number-baseball /number-baseball \
+    && mkdir /data
 
 FROM ${RUNTIME_IMAGE}
 # For rediss:// and for play --server https://.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /number-baseball /number-baseball
+# For --store sqlite:/data/games.db. A named volume mounted here takes over this owner.
+COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 ENV BASEBALL_HOST=0.0.0.0
 EXPOSE 8080
