@@ -6,11 +6,12 @@ mod baseline;
 mod cpu;
 mod memory;
 mod pipeline;
+mod sqlite;
 mod subject;
 
 use std::process::Command;
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 11] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -19,6 +20,8 @@ const PARTS: [(&str, fn()); 9] = [
     ("rounds", memory::filling_and_expiring),
     ("limits", memory::at_the_limits),
     ("flood", cpu::while_the_solver_is_flooded),
+    ("sqlite", sqlite::committing_together),
+    ("sqlite-growth", sqlite::as_the_file_grows),
     ("redis", cpu::with_redis),
 ];
 
