@@ -25,6 +25,8 @@ pub enum OpenError {
     ReadOnly,
     #[error("its folder is read-only, and SQLite keeps a log there")]
     ReadOnlyFolder,
+    #[error("it cannot be opened; this user needs permission to read and write it and its folder")]
+    CannotOpen,
     #[error("it is not a SQLite database")]
     NotADatabase,
     #[error("it is another program's database")]
@@ -43,6 +45,7 @@ impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::NotADatabase,
+            Some(ErrorCode::CannotOpen) => Self::CannotOpen,
             Some(ErrorCode::DatabaseBusy) => Self::InUse,
             // The file itself is known to be writable before any statement runs.
             Some(ErrorCode::ReadOnly) => Self::ReadOnlyFolder,
