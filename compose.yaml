@@ -1,5 +1,5 @@
 # Two replicas behind Traefik, on a Valkey that keeps every acknowledged guess.
-# `docker compose up --build --wait` serves on port 8080; docs/operating.md shows a rolling deploy.
+# `docker compose up --build --wait` serves on port 8080; docs/stores.md shows a rolling deploy.
 name: number-baseball
 
 x-replica: &replica

@@ -364,7 +364,7 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unavailable:
       description: |
-        - `store_full`: the store is at `--max-games`, or Redis's memory is full. No game is evicted to make room.
+        - `store_full`: the store is at `--max-games`, or its disk or Redis's memory is full. No game is evicted to make room.
         - `store_unavailable`: the write may have happened, so retry a guess with its `attempt`.
         - `solver_busy`: the solver's queue is full.
       headers: { Retry-After: { $ref: "#/components/headers/RetryAfter" } }
