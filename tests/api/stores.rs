@@ -1,38 +1,12 @@
-//! One suite of behaviours, run against every store. With Redis, two replicas share the games.
+//! What a solo game does on every store.
 
 use std::time::Duration;
 
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Api, Database, Redis, TestClock, TestServer, at_once, eventually};
-
-/// Starts the servers of one deployment, and gives two ways in.
-type Deploy<'a> = &'a mut dyn FnMut(Config) -> [Api; 2];
-
-macro_rules! on_every_store {
-    ($($behaviour:ident),* $(,)?) => {
-        mod memory {
-            $(#[test]
-            fn $behaviour() {
-                super::in_memory(super::$behaviour);
-            })*
-        }
-        mod sqlite {
-            $(#[test]
-            fn $behaviour() {
-                super::in_sqlite(super::$behaviour);
-            })*
-        }
-        mod redis {
-            $(#[test]
-            #[ignore = "needs redis-server"]
-            fn $behaviour() {
-                super::in_redis(super::$behaviour);
-            })*
-        }
-    };
-}
+use crate::harness::deploy::{Deploy, on_every_store};
+use crate::harness::{TestClock, at_once, eventually};
 
 on_every_store![
     a_game_is_played_to_a_win,
@@ -44,32 +18,6 @@ on_every_store![
     only_a_change_renews_a_game,
     a_game_expires,
 ];
-
-fn in_memory(behaviour: fn(Deploy)) {
-    let mut running = Vec::new();
-    behaviour(&mut |config| {
-        running.push(TestServer::with(config));
-        [0, 1].map(|_| Api::clone(running.last().unwrap()))
-    });
-}
-
-fn in_sqlite(behaviour: fn(Deploy)) {
-    let (database, mut running) = (Database::new(), Vec::new());
-    behaviour(&mut |config| {
-        running.push(TestServer::with(config.store(database.url())));
-        [0, 1].map(|_| Api::clone(running.last().unwrap()))
-    });
-}
-
-fn in_redis(behaviour: fn(Deploy)) {
-    let (redis, mut running) = (Redis::start(&[]), Vec::new());
-    behaviour(&mut |config| {
-        [0, 1].map(|_| {
-            running.push(TestServer::with(config.clone().store(redis.url())));
-            Api::clone(running.last().unwrap())
-        })
-    });
-}
 
 fn a_game_is_played_to_a_win(deploy: Deploy) {
     let apis = deploy(Config::default());

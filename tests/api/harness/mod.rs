@@ -1,6 +1,7 @@
 mod client;
 pub mod crowd;
 mod database;
+pub mod deploy;
 mod process;
 mod redis;
 pub mod socket;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-pub use client::{Api, Reply};
+pub use client::{Api, Game, Reply};
 pub use database::Database;
 use number_baseball::{Config, Server};
 pub use process::{Binary, Process, command};
