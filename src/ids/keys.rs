@@ -1,0 +1,59 @@
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rand::{CryptoRng, RngExt};
+use uuid::Uuid;
+use uuid::fmt::Simple;
+
+use super::GameId;
+
+/// What a client sends as `Authorization: Bearer …` to act in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Host(HostKey),
+    Player(GameId),
+}
+
+/// The credential of whoever made a room: 128 random bits, written as 32 hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct HostKey(Uuid);
+
+/// A join's `Idempotency-Key`. It leads to the seat, so it is as secret as the game's id.
+#[derive(Clone, PartialEq, Eq)]
+pub struct JoinKey(Arc<str>);
+
+impl Key {
+    /// The two kinds are told apart by their spelling: only a game's id has hyphens.
+    pub fn parse(text: &str) -> Option<Self> {
+        GameId::parse(text).map(Self::Player).or_else(|| HostKey::parse(text).map(Self::Host))
+    }
+}
+
+impl HostKey {
+    pub fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(Uuid::from_u128(rng.random()))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse::<Simple>().ok().map(|key| Self(key.into_uuid()))
+    }
+
+    /// For the reply that creates the room, or for storage.
+    pub fn expose(self) -> String {
+        self.0.simple().to_string()
+    }
+}
+
+impl JoinKey {
+    const LENGTHS: RangeInclusive<usize> = 16..=128;
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_visible_ascii = text.bytes().all(|byte| byte.is_ascii_graphic());
+        (is_visible_ascii && Self::LENGTHS.contains(&text.len())).then(|| Self(text.into()))
+    }
+
+    /// For storage.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}

@@ -1,0 +1,25 @@
+//! What a client shows in order to be let in. None of these types has `Display`, and their
+//! `Debug` shows nothing, so one reaches a log only through a call to `expose`.
+
+mod game_id;
+mod keys;
+mod room_code;
+
+pub use game_id::GameId;
+pub use keys::{HostKey, JoinKey, Key};
+pub use room_code::RoomCode;
+
+macro_rules! hide_from_debug {
+    ($($name:ident),*) => {$(
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(concat!(stringify!($name), "(hidden)"))
+            }
+        }
+    )*};
+}
+
+hide_from_debug!(GameId, HostKey, JoinKey, RoomCode);
+
+#[cfg(test)]
+mod tests;

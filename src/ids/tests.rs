@@ -1,0 +1,36 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+
+#[test]
+fn a_room_code_is_read_as_people_copy_it() {
+    for typed in ["7KQ0MX1D4B", "7kq0mx1d4b", "7KQOM-XID4B", " 7kqo-mxl-d4b\n", "7KQ0M X1D4B"] {
+        assert_eq!(RoomCode::parse(typed).unwrap().expose(), "7KQ0MX1D4B", "{typed}");
+    }
+    for wrong in ["", "7KQ0MX1D4", "7KQ0MX1D4BB", "7KQ0MX1D4U", "7KQ0MX1D4가", &"Z".repeat(99)] {
+        assert_eq!(RoomCode::parse(wrong), None, "{wrong}");
+    }
+}
+
+#[test]
+fn a_players_id_holds_its_room_and_72_random_bits() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let room = RoomCode::random(&mut rng);
+    assert_eq!(RoomCode::parse(&room.expose()), Some(room));
+    let ids: Vec<_> = (0..100).map(|_| GameId::random_in(room, &mut rng)).collect();
+    assert!(ids.iter().all(|id| id.room() == Some(room)));
+    let bits = |id: &GameId| id.expose().as_uuid().as_u128();
+    let varying = ids.iter().fold(0, |varying, id| varying | (bits(id) ^ bits(&ids[0])));
+    assert_eq!(varying.count_ones(), 72);
+    assert_eq!(GameId::random(&mut rng).room(), None);
+}
+
+#[test]
+fn a_key_reads_back_as_its_own_kind_and_is_hidden_from_debug_output() {
+    let mut rng = StdRng::seed_from_u64(2);
+    let (host, id) = (HostKey::random(&mut rng), GameId::random(&mut rng));
+    assert_eq!(Key::parse(&host.expose()), Some(Key::Host(host)));
+    assert_eq!(Key::parse(&id.expose().to_string()), Some(Key::Player(id)));
+    assert_eq!(format!("{:?}", Key::Host(host)), "Host(HostKey(hidden))");
+}
