@@ -573,3 +573,17 @@ components:
         - store_full
         - solver_busy
         - store_unavailable
+        - not_allowed
+        - hints_off
+        - room_not_found
+        - puzzle_not_found
+        - room_over
+        - room_full
+        - name_taken
+        - too_few_players
+        - not_started
+        - waiting_for_opponent
+        - room_in_progress
+        - puzzle_closed
+        - bad_name
+        - too_many_streams

@@ -71,7 +71,7 @@ impl Metrics {
 
     pub fn game_changed(&self, status: Status, attempts: u16) {
         let outcome = match status {
-            Status::Playing => return,
+            Status::Playing | Status::Waiting | Status::TimedOut | Status::Stopped => return,
             Status::Solved => "solved",
             Status::Lost => "lost",
             Status::GaveUp => "gave_up",

@@ -2,6 +2,7 @@
 
 mod bad_code;
 mod problem;
+mod refusal;
 
 use std::num::NonZeroU16;
 

@@ -5,8 +5,6 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{MAX_GUESSES, Refusal, Status};
-
 /// What went wrong with a request. `http` sends it as RFC 9457 describes.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Problem {
@@ -44,6 +42,20 @@ pub enum ErrorCode {
     StoreFull,
     SolverBusy,
     StoreUnavailable,
+    NotAllowed,
+    HintsOff,
+    RoomNotFound,
+    PuzzleNotFound,
+    RoomOver,
+    RoomFull,
+    NameTaken,
+    TooFewPlayers,
+    NotStarted,
+    WaitingForOpponent,
+    RoomInProgress,
+    PuzzleClosed,
+    BadName,
+    TooManyStreams,
 }
 
 impl ErrorCode {
@@ -51,16 +63,21 @@ impl ErrorCode {
         use ErrorCode::*;
         match self {
             MalformedJson => StatusCode::BAD_REQUEST,
-            GameNotFound | NotFound => StatusCode::NOT_FOUND,
+            NotAllowed | HintsOff => StatusCode::FORBIDDEN,
+            GameNotFound | NotFound | RoomNotFound | PuzzleNotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            GameOver | AttemptMismatch | GameInProgress | TooManyGuesses => StatusCode::CONFLICT,
+            GameOver | AttemptMismatch | GameInProgress | TooManyGuesses | RoomOver | RoomFull
+            | NameTaken | TooFewPlayers | NotStarted | WaitingForOpponent | RoomInProgress
+            | PuzzleClosed => StatusCode::CONFLICT,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidRequest | NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed
-            | ContradictoryHistory => StatusCode::UNPROCESSABLE_ENTITY,
+            | ContradictoryHistory | BadName => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            StoreFull | SolverBusy | StoreUnavailable => StatusCode::SERVICE_UNAVAILABLE,
+            StoreFull | SolverBusy | StoreUnavailable | TooManyStreams => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         }
     }
 }
@@ -78,38 +95,5 @@ impl Problem {
     pub fn internal() -> Self {
         let detail = "The server failed, and has logged why. Try again, or start a new game.";
         Self::new(ErrorCode::Internal, detail)
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        use ErrorCode::*;
-        match refusal {
-            Refusal::BadGuess(fault, rules) => Self::bad_code("guess", fault, rules),
-            Refusal::GameOver(status) => {
-                let how = match status {
-                    Status::Solved => "has been solved",
-                    Status::Lost => "has no attempts left",
-                    Status::GaveUp | Status::Playing => "has been given up",
-                };
-                Self::new(GameOver, format!("This game {how}. Start another with POST /games."))
-            }
-            Refusal::GameInProgress => Self::new(
-                GameInProgress,
-                "A review comes after the game. Finish it or give up first.",
-            ),
-            Refusal::AttemptMismatch { next } => Self::new(
-                AttemptMismatch,
-                format!(
-                    "The next attempt is {next}. Read the game to catch up, and ask again; \
-                     a retry must repeat both its guess and its attempt."
-                ),
-            )
-            .in_field("attempt"),
-            Refusal::TooManyGuesses => Self::new(
-                TooManyGuesses,
-                format!("A game holds at most {MAX_GUESSES} guesses. Give up to see the secret."),
-            ),
-        }
     }
 }

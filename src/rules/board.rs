@@ -27,6 +27,10 @@ pub enum Status {
     Solved,
     Lost,
     GaveUp,
+    // A board never has the statuses below. Its room gives them to a game.
+    Waiting,
+    TimedOut,
+    Stopped,
 }
 
 /// The answer to a guess, as it stood at that attempt.
@@ -54,12 +58,12 @@ impl Board {
             return Ok(verdict);
         }
         let guess = self.check_guess(draft, attempt)?;
-        self.guesses.push(guess);
+        self.count_guess(guess);
         Ok(self.verdict(self.attempts(), guess))
     }
 
     /// The original answer, if `attempt` already holds this guess.
-    fn replay(&self, draft: &Draft, attempt: Option<u64>) -> Option<Verdict> {
+    pub(super) fn replay(&self, draft: &Draft, attempt: Option<u64>) -> Option<Verdict> {
         let attempt = u16::try_from(attempt?).ok()?;
         let counted = *self.guesses.get(usize::from(attempt.checked_sub(1)?))?;
         let is_retry = self.rules.read(draft) == Ok(counted);
@@ -67,7 +71,7 @@ impl Board {
     }
 
     /// Reads a new guess, or gives the first reason why it cannot be counted.
-    fn check_guess(&self, draft: &Draft, attempt: Option<u64>) -> Result<Code, Refusal> {
+    pub(super) fn check_guess(&self, draft: &Draft, attempt: Option<u64>) -> Result<Code, Refusal> {
         let next = self.next_attempt()?;
         let guess = self.rules.read(draft).map_err(|fault| Refusal::BadGuess(fault, self.rules))?;
         if attempt.is_some_and(|attempt| attempt != u64::from(next)) {
@@ -77,6 +81,11 @@ impl Board {
             return Err(Refusal::TooManyGuesses);
         }
         Ok(guess)
+    }
+
+    /// Counts a guess that the game can take, as [`Board::check_guess`] would find.
+    pub(super) fn count_guess(&mut self, guess: Code) {
+        self.guesses.push(guess);
     }
 
     /// Adds the secret to the verdict on a guess that used up the last attempt and missed.
@@ -144,7 +153,8 @@ impl Board {
         self.max_attempts.map(|limit| limit.get() - attempt)
     }
 
-    fn verdict(&self, attempt: u16, guess: Code) -> Verdict {
+    /// The answer to `guess` as attempt number `attempt`.
+    pub(super) fn verdict(&self, attempt: u16, guess: Code) -> Verdict {
         Verdict {
             score: Score::of(guess, self.secret),
             attempt,

@@ -1,11 +1,34 @@
-use super::{CodeError, Rules, Status};
+use super::{CodeError, NameError, Rules, Status};
 
 /// Why the rules do not allow a move. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    // In any game.
     BadGuess(CodeError, Rules),
+    BadSecret(CodeError, Rules),
+    NoSuchGame,
     GameOver(Status),
     GameInProgress,
     AttemptMismatch { next: u16 },
     TooManyGuesses,
+    HintsOff,
+
+    // Joining a room.
+    BadName(NameError),
+    JoinKeyReused,
+    SecretOfOtherMode,
+    NotInvited,
+    RoomOver,
+    RoomFull { seats: usize },
+    NameTaken,
+
+    // Playing in a room, and running it.
+    NotStarted,
+    WaitingForOpponent,
+    RoomInProgress,
+    TooFewPlayers { needed: usize },
+    HostOnly,
+    HostOrPlayerOnly,
+    DuelHasBegun,
+    ComputerStays,
 }

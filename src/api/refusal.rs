@@ -1,0 +1,140 @@
+//! What a client is told for each refusal of the rules.
+
+use super::ErrorCode::*;
+use super::Problem;
+use crate::rules::{MAX_GUESSES, MAX_NAME_LENGTH, NameError, Refusal, Status};
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::BadGuess(fault, rules) => Self::bad_code("guess", fault, rules),
+            Refusal::BadSecret(fault, rules) => Self::bad_code("secret", fault, rules),
+            Refusal::NoSuchGame => Self::new(
+                GameNotFound,
+                "No game has this id; it may have expired. Use the id that POST /games returns.",
+            ),
+            Refusal::GameOver(status) => Self::new(
+                GameOver,
+                format!(
+                    "This game {}. Start another with POST /games, or in a room ask for a rematch.",
+                    how_it_ended(status)
+                ),
+            ),
+            Refusal::GameInProgress => Self::new(
+                GameInProgress,
+                "A review comes after the game. Finish it or give up first.",
+            ),
+            Refusal::AttemptMismatch { next } => Self::new(
+                AttemptMismatch,
+                format!(
+                    "The next attempt is {next}. Read the game to catch up, and ask again; \
+                     a retry must repeat both its guess and its attempt."
+                ),
+            )
+            .in_field("attempt"),
+            Refusal::TooManyGuesses => Self::new(
+                TooManyGuesses,
+                format!("A game holds at most {MAX_GUESSES} guesses. Give up to see the secret."),
+            ),
+            Refusal::HintsOff => Self::new(
+                HintsOff,
+                "A room and the daily puzzle give no hints. There is a review afterwards.",
+            ),
+
+            Refusal::BadName(fault) => Self::new(BadName, bad_name(fault)).in_field("name"),
+            Refusal::JoinKeyReused => Self::new(
+                InvalidRequest,
+                "This Idempotency-Key has joined under another name. \
+                 Repeat that name, or make a new key.",
+            )
+            .in_field("name"),
+            Refusal::SecretOfOtherMode => Self::new(
+                InvalidRequest,
+                "Leave \"secret\" out here. A race's secret is set with its room or rematch, \
+                 and in a duel each player sets one when joining.",
+            )
+            .in_field("secret"),
+            Refusal::NotInvited => Self::new(
+                NotAllowed,
+                "A duel's rematch is for the same players. Send the id of your game in the room \
+                 before as \"Authorization: Bearer ID\"; it is good for one seat.",
+            ),
+            Refusal::RoomOver => Self::new(
+                RoomOver,
+                "This room has finished. If it has a rematch, its next_room is the code.",
+            ),
+            Refusal::RoomFull { seats } => Self::new(
+                RoomFull,
+                format!("All {seats} seats of this room are taken. You can still watch it."),
+            ),
+            Refusal::NameTaken => Self::new(
+                NameTaken,
+                "Someone in this room has that name, or one that looks the same. Choose another.",
+            )
+            .in_field("name"),
+
+            Refusal::NotStarted => Self::new(
+                NotStarted,
+                "This game has not begun, so it has no moves. Read its room to see why.",
+            ),
+            Refusal::WaitingForOpponent => Self::new(
+                WaitingForOpponent,
+                "You have made this inning's guess. Guess again once your opponent has moved.",
+            ),
+            Refusal::RoomInProgress => {
+                Self::new(RoomInProgress, "This has to wait until the room has finished.")
+            }
+            Refusal::TooFewPlayers { needed: 1 } => {
+                Self::new(TooFewPlayers, "Nobody has joined yet. The host too has to join to play.")
+            }
+            Refusal::TooFewPlayers { needed } => Self::new(
+                TooFewPlayers,
+                format!(
+                    "This takes {needed} players. Pass on the room's code, and wait for one more."
+                ),
+            ),
+            Refusal::HostOnly => Self::new(
+                NotAllowed,
+                "Only the host may do this. Send the host_key as \"Authorization: Bearer KEY\".",
+            ),
+            Refusal::HostOrPlayerOnly => Self::new(
+                NotAllowed,
+                "Only the host or a player of this room may do this. \
+                 Send the host_key or your game's id as \"Authorization: Bearer KEY\".",
+            ),
+            Refusal::DuelHasBegun => Self::new(
+                NotAllowed,
+                "This duel has begun, so only its players or its clock can end it.",
+            ),
+            Refusal::ComputerStays => Self::new(
+                NotAllowed,
+                "The computer cannot be removed. Make a duel without \"computer\" instead.",
+            ),
+        }
+    }
+}
+
+fn how_it_ended(status: Status) -> &'static str {
+    match status {
+        Status::Solved => "has been solved",
+        Status::Lost => "has no attempts left",
+        Status::GaveUp => "has been given up",
+        Status::TimedOut => "has run out of time",
+        Status::Stopped => "ended when its room finished",
+        Status::Waiting | Status::Playing => "is over",
+    }
+}
+
+/// The name itself is not quoted back, since it may hold anything.
+fn bad_name(fault: NameError) -> String {
+    match fault {
+        NameError::NothingVisible => "A name needs at least one visible character.".into(),
+        NameError::TooLong { found } => {
+            format!("The name has {found} code points. Use at most {MAX_NAME_LENGTH}.")
+        }
+        NameError::Forbidden(character) => format!(
+            "The name holds U+{:04X}, a control or text-direction character. Leave it out.",
+            u32::from(character)
+        ),
+    }
+}

@@ -1,0 +1,90 @@
+use std::fmt;
+use std::sync::Arc;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::CodePointSetData;
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use super::Refusal;
+
+pub const MAX_NAME_LENGTH: usize = 20;
+
+/// What a player is called in a room.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+/// Why text is no name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    NothingVisible,
+    TooLong { found: usize },
+    Forbidden(char),
+}
+
+impl Name {
+    /// Trims and normalises what somebody typed.
+    pub fn read(typed: &str) -> Result<Self, Refusal> {
+        // A name pasted from the start of a file brings the file's byte order mark with it.
+        let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+        let found = text.chars().count();
+        let fault = if let Some(character) = text.chars().find(|&c| is_forbidden(c)) {
+            NameError::Forbidden(character)
+        } else if text.chars().all(|c| is_blank(c) || takes_no_space(c)) {
+            NameError::NothingVisible
+        } else if found > MAX_NAME_LENGTH {
+            NameError::TooLong { found }
+        } else {
+            return Ok(Self(text.into()));
+        };
+        Err(Refusal::BadName(fault))
+    }
+
+    /// For a name that was accepted before. It is not judged again, because a later version of
+    /// Unicode must not make a stored room unreadable.
+    pub fn trusted(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The name without its letter case and invisible characters. Two names with the same
+    /// appearance count as the same name.
+    pub fn appearance(&self) -> String {
+        let visible: String = self.0.chars().filter(|&c| !takes_no_space(c)).collect();
+        let words: Vec<_> = visible.split(is_blank).filter(|word| !word.is_empty()).collect();
+        // Going down and then up joins the letters that have two small forms, such as σ and ς.
+        nfc(&words.join(" ").to_lowercase().to_uppercase())
+    }
+}
+
+fn nfc(text: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
+}
+
+/// These could break a line, drive a terminal, or reverse the text that follows the name.
+fn is_forbidden(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}' | '\u{2029}')
+        || CodePointSetData::new::<BidiControl>().contains(character)
+}
+
+/// The empty Braille pattern and the null notehead are no spaces to Unicode, but look like them.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{2800}' | '\u{1d159}')
+}
+
+/// Joiners, variation selectors, the Hangul fillers and the like. Emoji need some of them.
+fn takes_no_space(character: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+        || character.general_category() == GeneralCategory::Format
+}
+
+/// Names reach no log, so a stray `{:?}` shows none.
+impl fmt::Debug for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Name(hidden)")
+    }
+}
