@@ -11,6 +11,7 @@ pub struct Moment(u64);
 pub struct Clock(Arc<dyn Fn() -> SystemTime + Send + Sync>);
 
 impl Moment {
+    pub const EPOCH: Self = Self(0);
     /// The end of the year 9999, after which RFC 3339 cannot write a time.
     const LAST: Self = Self(253_402_300_799_999);
 
@@ -45,7 +46,7 @@ impl Clock {
     }
 
     pub fn now(&self) -> Moment {
-        Moment(0).plus((self.0)().duration_since(UNIX_EPOCH).unwrap_or_default())
+        Moment::EPOCH.plus((self.0)().duration_since(UNIX_EPOCH).unwrap_or_default())
     }
 }
 

@@ -7,6 +7,7 @@ mod game;
 mod name;
 mod options;
 mod refusal;
+mod room;
 mod score;
 
 pub use board::{Board, MAX_GUESSES, Status, Verdict};
@@ -16,6 +17,9 @@ pub use game::Game;
 pub use name::{MAX_NAME_LENGTH, Name, NameError};
 pub use options::{CodeError, Length, Rules, Zero};
 pub use refusal::Refusal;
+pub use room::{
+    Applicant, Level, Mode, Phase, Player, Room, RoomOptions, RoomSecret, SeatDraw, Series, Start,
+};
 pub use score::{Score, Turn};
 
 #[cfg(test)]

@@ -3,7 +3,7 @@ use std::fmt;
 use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Draft};
+use super::{Code, Draft, Refusal};
 
 /// What a code looks like. It binds the secret and the guesses alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +54,10 @@ impl Rules {
             }
             _ => error,
         })
+    }
+
+    pub fn read_secret(self, draft: &Draft) -> Result<Code, Refusal> {
+        self.read(draft).map_err(|fault| Refusal::BadSecret(fault, self))
     }
 
     pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {

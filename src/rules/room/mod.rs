@@ -1,0 +1,214 @@
+//! A race or a duel, as a state machine.
+//!
+//! The time and all random values are passed in. Call [`Room::catch_up`] before anything else,
+//! so that no move is made after a deadline. A move that is refused changes nothing.
+
+mod duel;
+mod moves;
+mod options;
+mod race;
+mod rematch;
+mod seating;
+
+use std::time::Duration;
+
+pub use options::{Level, Mode, RoomOptions, Start};
+pub use rematch::Series;
+pub use seating::{Applicant, SeatDraw};
+
+use super::{Board, Code, Name, Refusal, Status};
+use crate::clock::Moment;
+use crate::ids::{GameId, HostKey, JoinKey, Key, RoomCode};
+
+/// All of a room, secrets included. What a client may see of it is decided in `service/views.rs`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub code: RoomCode,
+    pub host_key: HostKey,
+    pub options: RoomOptions,
+    pub series: Series,
+    pub phase: Phase,
+    /// A duel has none, since each player has a secret of their own.
+    pub race_secret: Option<RoomSecret>,
+    /// The computer's whole game, worked out when its opponent joins.
+    pub computer_guesses: Vec<Code>,
+    /// In the order of their seats.
+    pub players: Vec<Player>,
+    /// The highest seat that was ever given out.
+    pub last_seat: u32,
+    pub revision: u64,
+    pub changed_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Waiting,
+    Playing { started_at: Moment, deadline: Option<Moment> },
+    Finished { at_deadline: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomSecret {
+    pub code: Code,
+    /// The host chose it, and so knows it.
+    pub chosen: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub seat: u32,
+    pub name: Name,
+    /// The computer has none, and neither has a player who has left.
+    pub game_id: Option<GameId>,
+    pub join_key: Option<JoinKey>,
+    /// The game in the room before that gave this player a seat in a duel's rematch.
+    pub invitation: Option<GameId>,
+    pub wins_before: u32,
+    pub joined_at: Moment,
+    /// In a duel, the secret that the opponent looks for.
+    pub own_secret: Option<Code>,
+    /// In a duel there is none until the opponent has joined.
+    pub board: Option<Board>,
+    pub solved_after: Option<Duration>,
+}
+
+impl Room {
+    /// `secret` becomes a race's secret, or the computer's own. A duel of two people has no use for it.
+    pub fn new(
+        code: RoomCode,
+        host_key: HostKey,
+        options: RoomOptions,
+        series: Series,
+        secret: RoomSecret,
+        now: Moment,
+    ) -> Self {
+        let mut room = Self {
+            code,
+            host_key,
+            options,
+            series,
+            phase: Phase::Waiting,
+            race_secret: (!options.mode.is_duel()).then_some(secret),
+            computer_guesses: Vec::new(),
+            players: Vec::new(),
+            last_seat: 0,
+            revision: 1,
+            changed_at: now,
+        };
+        match options.mode {
+            Mode::OPEN_RACE => room.begin(now),
+            Mode::Duel { computer: Some(_) } => room.seat_computer(secret.code, now),
+            _ => {}
+        }
+        room
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Playing { deadline, .. } => deadline,
+            _ => None,
+        }
+    }
+
+    pub fn is_overdue(&self, now: Moment) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    /// Finishes a room whose deadline has passed, exactly as if that had been done on time.
+    pub fn catch_up(&mut self, now: Moment) {
+        if let Some(deadline) = self.deadline().filter(|_| self.is_overdue(now)) {
+            self.move_computer(deadline);
+            self.phase = Phase::Finished { at_deadline: true };
+            self.note_change(deadline);
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Finished { .. })
+    }
+
+    pub fn player(&self, id: GameId) -> Result<&Player, Refusal> {
+        Ok(&self.players[self.index_of(id)?])
+    }
+
+    /// How a player's game really stands, which in a duel the opponent may not know yet.
+    pub fn status_of(&self, player: &Player) -> Status {
+        match (player.board.as_ref().map_or(Status::Playing, Board::status), self.phase) {
+            (Status::Playing, Phase::Waiting) => Status::Waiting,
+            (Status::Playing, Phase::Finished { at_deadline }) => {
+                if at_deadline && !self.is_ahead(player) {
+                    Status::TimedOut
+                } else {
+                    Status::Stopped
+                }
+            }
+            (status, _) => status,
+        }
+    }
+
+    pub fn rank_of(&self, player: &Player) -> Option<usize> {
+        if self.options.mode.is_duel() { self.duel_rank(player) } else { self.race_rank(player) }
+    }
+
+    /// The players with rank 1, once the room has finished.
+    pub fn winners(&self) -> Vec<&Player> {
+        let has_won = |player: &&Player| self.is_finished() && self.rank_of(player) == Some(1);
+        self.players.iter().filter(has_won).collect()
+    }
+
+    fn index_of(&self, id: GameId) -> Result<usize, Refusal> {
+        let index = self.players.iter().position(|player| player.game_id == Some(id));
+        index.ok_or(Refusal::NoSuchGame)
+    }
+
+    fn is_host(&self, key: Option<Key>) -> bool {
+        key == Some(Key::Host(self.host_key))
+    }
+
+    fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
+        if self.is_host(key) { Ok(()) } else { Err(Refusal::HostOnly) }
+    }
+
+    /// The host may start the room and ask for a rematch. So may a player, unless `start` is `host`.
+    fn require_host_or_player(&self, key: Option<Key>) -> Result<(), Refusal> {
+        match key {
+            _ if self.options.mode.start() == Some(Start::Host) => self.require_host(key),
+            Some(Key::Player(id)) if self.index_of(id).is_ok() => Ok(()),
+            _ if self.is_host(key) => Ok(()),
+            _ => Err(Refusal::HostOrPlayerOnly),
+        }
+    }
+
+    fn new_board(&self, secret: Code) -> Board {
+        Board::new(self.options.rules, Some(self.options.max_attempts), secret)
+    }
+
+    fn begin(&mut self, now: Moment) {
+        self.phase = Phase::Playing { started_at: now, deadline: self.deadline_from(now) };
+    }
+
+    fn deadline_from(&self, now: Moment) -> Option<Moment> {
+        self.options.time_allowed().map(|time| now.plus(time))
+    }
+
+    /// Every change ends here. It finishes the room if that change has decided it.
+    fn note_change(&mut self, now: Moment) {
+        let is_decided = if self.options.mode.is_duel() {
+            self.duel_is_decided()
+        } else {
+            self.race_is_decided()
+        };
+        if is_decided && !self.is_finished() {
+            self.phase = Phase::Finished { at_deadline: false };
+        }
+        self.revision = self.revision.saturating_add(1);
+        // Another replica's clock may be ahead of this one's.
+        self.changed_at = self.changed_at.max(now);
+    }
+}
+
+impl Player {
+    pub fn attempts(&self) -> u16 {
+        self.board.as_ref().map_or(0, Board::attempts)
+    }
+}

@@ -1,0 +1,125 @@
+//! Starting, guessing, giving up and finishing, and when a player may know the secret.
+
+use super::{Mode, Phase, Player, Room};
+use crate::clock::Moment;
+use crate::ids::{GameId, Key};
+use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
+
+impl Room {
+    /// Starting a room that no longer waits succeeds and changes nothing.
+    pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
+        self.require_host_or_player(key)?;
+        if self.phase != Phase::Waiting {
+            return Ok(());
+        }
+        // A duel that still waits has a free seat, since it starts by itself when it is full.
+        let needed = if self.is_host(key) && !self.options.mode.is_duel() { 1 } else { 2 };
+        if self.players.len() < needed {
+            return Err(Refusal::TooFewPlayers { needed });
+        }
+        self.begin(now);
+        self.note_change(now);
+        Ok(())
+    }
+
+    /// Finishing a finished room succeeds and changes nothing.
+    pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
+        self.require_host(key)?;
+        if self.is_finished() {
+            return Ok(());
+        }
+        if self.duel_has_begun() {
+            return Err(Refusal::DuelHasBegun);
+        }
+        self.phase = Phase::Finished { at_deadline: false };
+        self.note_change(now);
+        Ok(())
+    }
+
+    pub fn guess(
+        &mut self,
+        id: GameId,
+        draft: &Draft,
+        attempt: Option<u64>,
+        now: Moment,
+    ) -> Result<Verdict, Refusal> {
+        let index = self.index_of(id)?;
+        let player = &self.players[index];
+        if let Some(board) = &player.board
+            && let Some(verdict) = board.replay(draft, attempt)
+        {
+            return Ok(self.with_secret_if_due(board, verdict));
+        }
+        let board = self.running_board(player)?;
+        let guess = board.check_guess(draft, attempt)?;
+        if self.is_ahead(player) {
+            return Err(Refusal::WaitingForOpponent);
+        }
+        let verdict = self.with_secret_if_due(board, board.verdict(board.attempts() + 1, guess));
+        self.count_guess(index, guess, now);
+        if self.options.mode.is_duel() {
+            self.after_duel_move(now);
+        }
+        self.note_change(now);
+        Ok(verdict)
+    }
+
+    /// Giving up a second time succeeds and changes nothing.
+    pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
+        let index = self.index_of(id)?;
+        if self.status_of(&self.players[index]) != Status::GaveUp {
+            self.give_up_board(index)?;
+            self.note_change(now);
+        }
+        Ok(())
+    }
+
+    pub fn can_guess(&self, player: &Player) -> bool {
+        self.running_board(player).is_ok() && !self.is_ahead(player)
+    }
+
+    /// The player's board, if they may know its secret. Otherwise the error says why not.
+    ///
+    /// Those who lose or give up wait for the finish, or giving up would be a way to get the
+    /// secret for a friend.
+    pub fn revealed_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
+        let status = self.status_of(player);
+        if self.options.mode == Mode::OPEN_RACE {
+            if status == Status::Playing {
+                return Err(Refusal::GameInProgress);
+            }
+        } else if status != Status::Solved && !self.is_finished() {
+            return Err(Refusal::RoomInProgress);
+        }
+        player.board.as_ref().ok_or(Refusal::NotStarted)
+    }
+
+    /// Fails unless the player's game is running.
+    pub(super) fn give_up_board(&mut self, index: usize) -> Result<(), Refusal> {
+        self.running_board(&self.players[index])?;
+        self.players[index].board.iter_mut().try_for_each(Board::give_up)
+    }
+
+    pub(super) fn count_guess(&mut self, index: usize, guess: Code, now: Moment) {
+        let player = &mut self.players[index];
+        if let (Some(board), Phase::Playing { started_at, .. }) = (&mut player.board, self.phase) {
+            board.count_guess(guess);
+            if board.status() == Status::Solved {
+                player.solved_after = Some(now.since(started_at.max(player.joined_at)));
+            }
+        }
+    }
+
+    fn running_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
+        match (self.status_of(player), &player.board) {
+            (Status::Playing, Some(board)) => Ok(board),
+            (Status::Waiting, _) => Err(Refusal::NotStarted),
+            (ended, _) => Err(Refusal::GameOver(ended)),
+        }
+    }
+
+    /// Only an open race tells a player the secret with the guess that loses.
+    fn with_secret_if_due(&self, board: &Board, verdict: Verdict) -> Verdict {
+        if self.options.mode == Mode::OPEN_RACE { board.tell_loser(verdict) } else { verdict }
+    }
+}

@@ -1,0 +1,98 @@
+//! How one room leads to the next.
+
+use super::{Player, Room, RoomSecret};
+use crate::clock::Moment;
+use crate::ids::{GameId, Key, RoomCode};
+use crate::rules::{Code, Draft, Name, Refusal};
+
+/// A room's place in a chain of rematches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub round: u32,
+    /// The wins that are carried over from the room before. Names with none are left out.
+    pub wins: Vec<(Name, u32)>,
+    /// The games whose players may join. With `None`, anyone may.
+    pub invited: Option<Vec<GameId>>,
+    /// This is drawn with the room, so that all who ask for a rematch make the same one.
+    pub next_code: RoomCode,
+    /// The next room exists, so its code may be shown.
+    pub next_is_made: bool,
+}
+
+impl Series {
+    pub fn first(next_code: RoomCode) -> Self {
+        Self { round: 1, wins: Vec::new(), invited: None, next_code, next_is_made: false }
+    }
+
+    pub(super) fn wins_of(&self, name: &Name) -> u32 {
+        let appearance = name.appearance();
+        let earlier = self.wins.iter().find(|(winner, _)| winner.appearance() == appearance);
+        earlier.map_or(0, |&(_, wins)| wins)
+    }
+}
+
+impl Room {
+    /// The rooms of this series that the player has won alone, this one included.
+    pub fn wins_of(&self, player: &Player) -> u32 {
+        let has_won_alone = self.rank_of(player) == Some(1) && self.winners().len() == 1;
+        player.wins_before.saturating_add(has_won_alone.into())
+    }
+
+    /// Fails if this caller cannot have a rematch now. It returns the secret that they chose.
+    pub fn check_rematch(
+        &self,
+        key: Option<Key>,
+        secret: Option<&Draft>,
+    ) -> Result<Option<Code>, Refusal> {
+        self.require_host_or_player(key)?;
+        if secret.is_some() {
+            if self.options.mode.is_duel() {
+                return Err(Refusal::SecretOfOtherMode);
+            }
+            self.require_host(key)?;
+        }
+        if !self.is_finished() {
+            return Err(Refusal::RoomInProgress);
+        }
+        secret.map(|draft| self.options.rules.read_secret(draft)).transpose()
+    }
+
+    /// The room that follows this one. `code_after_next` is for that room's own rematch.
+    pub fn next_round(&self, secret: RoomSecret, code_after_next: RoomCode, now: Moment) -> Self {
+        let wins = self.players.iter().map(|player| (player.name.clone(), self.wins_of(player)));
+        let series = Series {
+            round: self.series.round.saturating_add(1),
+            wins: wins.filter(|&(_, wins)| wins > 0).collect(),
+            invited: self.invited_to_rematch(),
+            ..Series::first(code_after_next)
+        };
+        Self::new(self.series.next_code, self.host_key, self.options, series, secret, now)
+    }
+
+    /// Shows the next room, which must exist by now. Doing so again changes nothing.
+    pub fn announce_rematch(&mut self, now: Moment) {
+        if !self.series.next_is_made {
+            self.series.next_is_made = true;
+            self.note_change(now);
+        }
+    }
+
+    pub fn next_room(&self) -> Option<RoomCode> {
+        self.series.next_is_made.then_some(self.series.next_code)
+    }
+
+    /// A duel's rematch is for the same two players. If the duel never began, one who was invited
+    /// and did not come is invited again, and if there never was a pair, anyone may join.
+    fn invited_to_rematch(&self) -> Option<Vec<GameId>> {
+        let seated = self.players.iter().filter_map(|player| player.game_id);
+        if self.duel_has_begun() {
+            return Some(seated.collect());
+        }
+        let invited = self.series.invited.as_ref()?.iter().copied();
+        Some(seated.chain(invited.filter(|&id| !self.has_used_invitation(id))).collect())
+    }
+
+    pub(super) fn has_used_invitation(&self, id: GameId) -> bool {
+        self.players.iter().any(|player| player.invitation == Some(id))
+    }
+}
