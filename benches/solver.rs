@@ -1,18 +1,22 @@
-//! The solver's totals and costs: `cargo bench --bench solver [-- totals|hints|reviews]`.
+//! The solver's totals and costs: `cargo bench --bench solver [-- totals|hints|reviews|computer]`.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+use std::num::NonZeroU16;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use number_baseball::internal::{Position, Rules, Solver, Turn, Zero};
+use number_baseball::internal::{Computer, Level, Position, Rules, Score, Solver, Turn, Zero};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
+const PARTS: [(&str, fn()); 4] =
+    [("totals", totals), ("hints", hints), ("reviews", reviews), ("computer", computer)];
+
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    for (name, measure) in [("totals", totals as fn()), ("hints", hints), ("reviews", reviews)] {
+    for (name, measure) in PARTS {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             println!("\n{name}");
             measure();
@@ -121,5 +125,31 @@ fn reviews() {
             started.elapsed()
         };
         println!("{} {}", name(rules), summary((0..9).map(time).collect()));
+    }
+}
+
+/// Whole games, which is the work of one join. The averages have no limit on attempts to speak of.
+fn computer() {
+    let mut rng = StdRng::seed_from_u64(3);
+    let mut play = |solver: &Solver, level, rules: Rules, attempts, secret| {
+        let computer = Computer { level, rules, max_attempts: NonZeroU16::new(attempts).unwrap() };
+        let started = Instant::now();
+        let guesses = computer.play(solver, &mut rng, |guess| Score::of(guess, secret), &NEVER);
+        (guesses.len(), started.elapsed())
+    };
+    for level in [Level::Easy, Level::Normal, Level::Perfect] {
+        let (rules, solver) = (Rules::default(), Solver::default());
+        let secrets = (0..50).flat_map(|_| rules.codes());
+        let (lengths, times): (Vec<_>, Vec<_>) =
+            secrets.map(|secret| play(&solver, level, rules, 720, secret)).unzip();
+        let average = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+        println!("  {level:?}: {average:.3} guesses a game, {}", summary(times));
+    }
+    println!("  Every level, with 30 attempts and an empty cache:");
+    let mut secrets = StdRng::seed_from_u64(4);
+    for rules in Rules::all() {
+        let levels = [Level::Easy, Level::Normal].into_iter().chain([Level::Perfect; 18]);
+        let time = |level| play(&Solver::default(), level, rules, 30, rules.draw(&mut secrets)).1;
+        println!("{} {}", name(rules), summary(levels.map(time).collect()));
     }
 }

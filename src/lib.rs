@@ -52,7 +52,7 @@ pub mod internal {
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, SolverRequest, api_routes, parse};
     pub use crate::records::{Record, StoredGame};
-    pub use crate::rules::{Rules, Turn, Zero};
+    pub use crate::rules::{Level, Rules, Score, Turn, Zero};
     pub use crate::service::NewGame;
-    pub use crate::solver::{Position, Solver, generate_book};
+    pub use crate::solver::{Computer, Position, Solver, generate_book};
 }

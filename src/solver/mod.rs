@@ -4,6 +4,7 @@
 
 mod book;
 mod budget;
+mod computer;
 mod exact;
 mod floor;
 mod generate;
@@ -22,6 +23,7 @@ use dashmap::DashMap;
 
 use crate::rules::{Code, Rules, Turn};
 use budget::Budget;
+pub use computer::Computer;
 use exact::Search;
 pub use generate::generate_book;
 pub use position::{Contradiction, Position};

@@ -1,3 +1,6 @@
+use rand::Rng;
+use rand::seq::SliceRandom;
+
 use super::Position;
 use crate::rules::{Code, Rules, Zero};
 
@@ -21,6 +24,14 @@ impl Relabelling {
             }
         }
         Self { rules, new_names: std::array::from_fn(|name| order[name]) }.inverse()
+    }
+
+    /// Any renaming that the rules allow, each as likely as another.
+    pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
+        let mut new_names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        let first_free_digit = usize::from(rules.zero != Zero::Anywhere);
+        new_names[first_free_digit..].shuffle(rng);
+        Self { rules, new_names }
     }
 
     pub fn inverse(&self) -> Self {
