@@ -51,7 +51,7 @@ pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, SolverRequest, api_routes, parse};
-    pub use crate::records::{Record, StoredGame};
+    pub use crate::records::{Record, StoredGame, StoredRoom};
     pub use crate::rules::{Level, Rules, Score, Turn, Zero};
     pub use crate::service::NewGame;
     pub use crate::solver::{Computer, Position, Solver, generate_book};

@@ -75,10 +75,8 @@ impl GameFormat {
             return None;
         }
         let rules = self.rules.restore()?;
-        let mut board = restore_board(rules, self.max_attempts, &self.secret, &self.guesses)?;
-        if self.gave_up {
-            board.give_up().ok()?;
-        }
+        let board =
+            restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
         Some(StoredGame {
             game: Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?,
             created_at: Moment::from_millis(self.created_at_ms)?,

@@ -5,11 +5,13 @@
 
 mod board;
 mod game;
+mod room;
 
 use std::hash::Hash;
 use std::time::Duration;
 
 pub use game::StoredGame;
+pub use room::StoredRoom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -23,13 +23,14 @@ use table::{Rows, Table};
 use crate::api::Problem;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
-use crate::records::{Record, StoredGame};
+use crate::records::{Record, StoredGame, StoredRoom};
 
 const MAX_TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(30);
 
 /// A table for each kind of record, all on one backend.
 pub struct Store {
     pub games: Table<StoredGame>,
+    pub rooms: Table<StoredRoom>,
     backend: Backend,
     ttl: Duration,
     faults: Arc<FaultLog>,
@@ -69,7 +70,13 @@ impl Backend {
 impl Store {
     pub fn new(backend: Backend, ttl: Duration, metrics: Arc<Metrics>) -> Self {
         let faults = Arc::new(FaultLog::new(metrics));
-        Self { games: backend.table(ttl, &faults), backend, ttl, faults }
+        Self {
+            games: backend.table(ttl, &faults),
+            rooms: backend.table(ttl, &faults),
+            backend,
+            ttl,
+            faults,
+        }
     }
 
     /// How long a game lives after its last change.
@@ -101,7 +108,11 @@ impl Store {
         let time_between_sweeps = MAX_TIME_BETWEEN_SWEEPS.min(self.ttl / 2);
         loop {
             match &self.backend {
-                Backend::Memory(_) => self.games.sweep_memory(clock.now()).await,
+                Backend::Memory(_) => {
+                    let now = clock.now();
+                    self.games.sweep_memory(now).await;
+                    self.rooms.sweep_memory(now).await;
+                }
                 Backend::Sqlite(store) => {
                     if let Err(error) = store.sweep(clock.now()).await {
                         self.faults.report(error);
