@@ -53,6 +53,6 @@ pub mod internal {
     pub use crate::http::{GuessRequest, SolverRequest, api_routes, parse};
     pub use crate::records::{Record, StoredGame, StoredRoom};
     pub use crate::rules::{Level, Rules, Score, Turn, Zero};
-    pub use crate::service::NewGame;
+    pub use crate::service::{NewGame, NewRoom};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
 }

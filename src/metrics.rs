@@ -10,12 +10,13 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use crate::rules::Status;
+use crate::rules::{Mode, Status};
 
 const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
 const ATTEMPTS: [f64; 13] = [1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 15., 25., 100.];
 
 type OneLabel = [(&'static str, &'static str); 1];
+type TwoLabels = [(&'static str, &'static str); 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct RequestLabels {
@@ -32,6 +33,8 @@ pub struct Metrics {
     ended: Family<OneLabel, Counter>,
     attempts_to_win: Histogram,
     held: Gauge,
+    rooms_created: Family<OneLabel, Counter>,
+    rooms_finished: Family<TwoLabels, Counter>,
     store_errors: Family<OneLabel, Counter>,
 }
 
@@ -45,6 +48,8 @@ impl Default for Metrics {
             ended: Family::default(),
             attempts_to_win: Histogram::new(ATTEMPTS),
             held: Gauge::default(),
+            rooms_created: Family::default(),
+            rooms_finished: Family::default(),
             store_errors: Family::default(),
         };
         let registry = &mut metrics.registry;
@@ -54,6 +59,8 @@ impl Default for Metrics {
         registry.register("games_ended", "Games played to an end", metrics.ended.clone());
         registry.register("attempts_to_win", "Guesses per win", metrics.attempts_to_win.clone());
         registry.register("games_held", "Games in the store", metrics.held.clone());
+        registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
+        registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
         registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
         metrics
     }
@@ -69,17 +76,29 @@ impl Metrics {
         self.started.inc();
     }
 
-    pub fn game_changed(&self, status: Status, attempts: u16) {
+    pub fn game_ended(&self, status: Status, attempts: u16) {
         let outcome = match status {
-            Status::Playing | Status::Waiting | Status::TimedOut | Status::Stopped => return,
             Status::Solved => "solved",
             Status::Lost => "lost",
-            Status::GaveUp => "gave_up",
+            _ => "gave_up",
         };
         self.ended.get_or_create(&[("outcome", outcome)]).inc();
         if status == Status::Solved {
             self.attempts_to_win.observe(attempts.into());
         }
+    }
+
+    pub fn room_created(&self, mode: Mode) {
+        self.rooms_created.get_or_create(&[("mode", mode.name())]).inc();
+    }
+
+    pub fn room_finished(&self, mode: Mode, winners: usize) {
+        let outcome = match winners {
+            0 => "no_winner",
+            1 => "won",
+            _ => "draw",
+        };
+        self.rooms_finished.get_or_create(&[("mode", mode.name()), ("outcome", outcome)]).inc();
     }
 
     pub fn store_failed(&self, kind: &'static str) {

@@ -3,11 +3,13 @@
 mod bad_code;
 mod problem;
 mod refusal;
+mod room;
 
 use std::num::NonZeroU16;
 
 pub use bad_code::LEADING_ZERO;
 pub use problem::{ErrorCode, Problem};
+pub use room::{CreatedRoomView, PlayerView, PublicTurnView, RoomView};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Length, Status, Turn, Verdict, Zero};
@@ -27,6 +29,15 @@ pub struct GameView {
     pub expires_at: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
+    /// This and the fields below are only in a room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub can_guess: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_secret: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,4 +107,9 @@ impl From<Verdict> for GuessResult {
             secret: verdict.secret.map(|secret| secret.to_string()),
         }
     }
+}
+
+#[expect(clippy::expect_used, reason = "the API's types hold nothing that JSON cannot")]
+pub fn to_json(view: &impl Serialize) -> String {
+    serde_json::to_string(view).expect("a view is plain JSON")
 }

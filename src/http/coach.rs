@@ -3,8 +3,8 @@
 use axum::extract::State;
 use axum::response::Response;
 
-use super::games::{GuessRequest, PathId};
-use super::request::{self, Fields, FromFields, Json, NoFields};
+use super::games::GuessRequest;
+use super::request::{self, Fields, FromFields, Json, NoFields, PathParams};
 use super::{AppState, reply};
 use crate::api::{HintView, Problem, ReviewView, ReviewedTurnView, TurnView};
 use crate::rules::{Code, Draft, Rules, Score, Turn};
@@ -14,14 +14,14 @@ const MAX_HISTORY: usize = 100;
 
 pub async fn hint(
     State(app): AppState,
-    id: PathId,
+    path: PathParams,
     _: Json<NoFields>,
 ) -> Result<Response, Problem> {
-    Ok(reply::json(&hint_view(app.service.hint(id.get()?).await?)))
+    Ok(reply::json(&hint_view(app.service.hint(path.game_id()?).await?)))
 }
 
-pub async fn review(State(app): AppState, id: PathId) -> Result<Response, Problem> {
-    let (secret, turns) = app.service.review(id.get()?).await?;
+pub async fn review(State(app): AppState, path: PathParams) -> Result<Response, Problem> {
+    let (secret, turns) = app.service.review(path.game_id()?).await?;
     Ok(reply::json(&ReviewView {
         secret: secret.to_string(),
         attempts: turns.len(),

@@ -12,6 +12,7 @@ mod reply;
 mod request;
 mod routes;
 
+use client_address::ClientAddress;
 pub use client_address::Peer;
 pub use coach::SolverRequest;
 pub use cors::CorsLayer;
@@ -30,6 +31,7 @@ type AppState = State<Arc<App>>;
 
 /// What the handlers share.
 pub struct App {
-    pub service: Service,
+    pub service: Arc<Service>,
     pub rate_limit: RateLimit,
+    pub proxy_hops: usize,
 }

@@ -1,8 +1,6 @@
-use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use axum::http::HeaderMap;
 use governor::clock::{Clock, MonotonicClock};
 use governor::middleware::NoOpMiddleware;
 use governor::nanos::Nanos;
@@ -10,39 +8,38 @@ use governor::state::StateStore;
 use governor::state::keyed::{DashMapStateStore, ShrinkableKeyedStateStore};
 use governor::{Quota, RateLimiter};
 
-use super::client_address::{Peer, client_address};
+use super::ClientAddress;
 use crate::api::{ErrorCode, Problem};
 
 /// About 7 MB. Further addresses share one allowance until older ones are forgotten.
 const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
-type Limiter = RateLimiter<Key, Capped, MonotonicClock, NoOpMiddleware<std::time::Instant>>;
-/// `None` is the shared allowance.
-type Key = Option<IpAddr>;
+type Limiter =
+    RateLimiter<Key, CappedAddresses, MonotonicClock, NoOpMiddleware<std::time::Instant>>;
+/// `None` stands for all the addresses that there was no room to track.
+type Key = Option<ClientAddress>;
 
 /// How many games one client address may create in an hour.
 pub struct RateLimit {
     limiter: Option<Limiter>,
     games_per_hour: u32,
-    proxy_hops: usize,
 }
 
 /// governor's own store, with a limit on its keys.
 #[derive(Default)]
-struct Capped(DashMapStateStore<Key>);
+struct CappedAddresses(DashMapStateStore<Key>);
 
 impl RateLimit {
-    pub fn new(games_per_hour: u32, proxy_hops: usize) -> Self {
+    pub fn new(games_per_hour: u32) -> Self {
         let limiter = NonZeroU32::new(games_per_hour).map(|games| {
-            RateLimiter::new(Quota::per_hour(games), Capped::default(), MonotonicClock)
+            RateLimiter::new(Quota::per_hour(games), CappedAddresses::default(), MonotonicClock)
         });
-        Self { limiter, games_per_hour, proxy_hops }
+        Self { limiter, games_per_hour }
     }
 
-    pub(super) fn admit(&self, peer: Peer, headers: &HeaderMap) -> Result<(), Problem> {
+    pub(super) fn admit(&self, client: ClientAddress) -> Result<(), Problem> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
-        let client = client_address(peer, headers, self.proxy_hops);
         limiter.check_key(&Some(client)).map_err(|refusal| {
             let detail = format!(
                 "This address may create {} games an hour (--games-per-hour). \
@@ -54,7 +51,7 @@ impl RateLimit {
         })
     }
 
-    /// Forgets the addresses whose allowance is whole again.
+    /// Forgets the addresses that have their full allowance back.
     pub async fn prune_forever(&self) -> ! {
         loop {
             tokio::time::sleep(PRUNE_EVERY).await;
@@ -66,7 +63,7 @@ impl RateLimit {
     }
 }
 
-impl StateStore for Capped {
+impl StateStore for CappedAddresses {
     type Key = Key;
 
     fn measure_and_replace<T, F, E>(&self, key: &Key, measure: F) -> Result<T, E>
@@ -78,7 +75,7 @@ impl StateStore for Capped {
     }
 }
 
-impl ShrinkableKeyedStateStore<Key> for Capped {
+impl ShrinkableKeyedStateStore<Key> for CappedAddresses {
     fn retain_recent(&self, drop_below: Nanos) {
         self.0.retain_recent(drop_below);
     }
@@ -104,10 +101,9 @@ mod tests {
 
     #[test]
     fn addresses_beyond_the_cap_share_one_allowance_and_no_memory() {
-        let limit = RateLimit::new(2, 0);
-        let admits = |n: usize| {
-            limit.admit(Peer(Ipv4Addr::from_bits(n as u32).into()), &HeaderMap::new()).is_ok()
-        };
+        let limit = RateLimit::new(2);
+        let admits =
+            |n: usize| limit.admit(ClientAddress(Ipv4Addr::from_bits(n as u32).into())).is_ok();
         assert_eq!((0..MAX_ADDRESSES + 1_000).filter(|&n| admits(n)).count(), MAX_ADDRESSES + 2);
         assert_eq!(limit.limiter.as_ref().unwrap().len(), MAX_ADDRESSES + 1);
         assert!(admits(0), "a known address keeps its own allowance");

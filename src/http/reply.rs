@@ -5,6 +5,8 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+use crate::api;
+
 const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
@@ -12,10 +14,8 @@ const JSON: HeaderValue = HeaderValue::from_static("application/json");
 const USUAL_HEADER_COUNT: usize = 6;
 
 /// The body ends with a line break, which leaves the prompt on its own line after curl.
-#[expect(clippy::expect_used, reason = "the API's types hold nothing that JSON cannot")]
 pub fn json(value: &impl Serialize) -> Response {
-    let mut body = serde_json::to_vec(value).expect("a reply is plain JSON");
-    body.push(b'\n');
+    let body = api::to_json(value) + "\n";
     let mut response = Response::new(Body::from(body));
     let headers = response.headers_mut();
     headers.reserve(USUAL_HEADER_COUNT);

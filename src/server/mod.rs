@@ -76,12 +76,13 @@ impl Server {
             tracing::info!("metrics at http://{address}/metrics");
         }
 
+        let (running, stop) = watch::channel(());
         let app = Arc::new(App {
-            service: Service::new(store, config.clock, fixed_secret, metrics),
-            rate_limit: RateLimit::new(config.games_per_hour, config.proxy_hops),
+            service: Arc::new(Service::new(store, config.clock, fixed_secret, metrics)),
+            rate_limit: RateLimit::new(config.games_per_hour),
+            proxy_hops: config.proxy_hops,
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
-        let (running, stop) = watch::channel(());
         let router = http::router(&app, cors, metrics_listener.is_some());
         let task = tokio::spawn(async move {
             let public = serve(listener, router, limits, stop.clone());

@@ -1,12 +1,15 @@
-//! Starting, playing and deleting a game.
+//! Starting, playing and deleting a game. There is one way to guess, so these take the id of any
+//! kind of game, and hand a move in a room on to that room.
 
 use std::num::NonZeroU16;
+use std::sync::Arc;
 
-use super::Service;
-use crate::api::{ErrorCode, Problem};
+use super::views::{game_view, seat_view};
+use super::{Service, run_to_the_end};
+use crate::api::{GameView, Problem};
 use crate::ids::GameId;
 use crate::records::StoredGame;
-use crate::rules::{Board, Code, Draft, Game, Refusal, Rules, Verdict};
+use crate::rules::{Board, Code, Draft, Game, Refusal, Room, Rules, Status, Verdict};
 use crate::store::Updated;
 
 pub struct NewGame {
@@ -16,57 +19,86 @@ pub struct NewGame {
 }
 
 impl Service {
-    pub async fn create_game(&self, new: NewGame) -> Result<(GameId, StoredGame), Problem> {
+    pub async fn create_game(&self, new: NewGame) -> Result<GameView, Problem> {
         let secret = new.secret.unwrap_or_else(|| self.draw_secret(new.rules));
-        let game = Game::new(Board::new(new.rules, new.max_attempts, secret));
-        let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
-        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
-        // An id has too many random bits ever to be taken already.
-        self.store.games.insert(id, stored.clone(), now).await?;
-        self.metrics.game_started();
-        Ok((id, stored))
+        self.insert_game(Game::new(Board::new(new.rules, new.max_attempts, secret))).await
     }
 
-    pub async fn game(&self, id: GameId) -> Result<StoredGame, Problem> {
-        self.store.games.get(id, self.clock.now()).await?.ok_or_else(game_not_found)
+    pub async fn game(self: &Arc<Self>, id: GameId) -> Result<GameView, Problem> {
+        match id.room() {
+            Some(code) => Ok(seat_view(id, &self.room_of_game(code).await?)?),
+            None => Ok(game_view(id, &self.stored_game(id).await?)),
+        }
     }
 
     pub async fn guess(
-        &self,
+        self: &Arc<Self>,
         id: GameId,
         guess: Draft,
         attempt: Option<u64>,
     ) -> Result<Verdict, Problem> {
+        if let Some(code) = id.room() {
+            let play = move |room: &mut Room, now| room.guess(id, &guess, attempt, now);
+            return Ok(self.update_room(code, play).await?.ok_or(Refusal::NoSuchGame)?.outcome);
+        }
         Ok(self.update_game(id, move |game| game.guess(&guess, attempt)).await?.outcome)
     }
 
-    pub async fn give_up(&self, id: GameId) -> Result<StoredGame, Problem> {
-        Ok(self.update_game(id, Game::give_up).await?.record)
+    pub async fn give_up(self: &Arc<Self>, id: GameId) -> Result<GameView, Problem> {
+        if let Some(code) = id.room() {
+            let updated = self.update_room(code, move |room, now| room.give_up(id, now)).await?;
+            return Ok(seat_view(id, &updated.ok_or(Refusal::NoSuchGame)?.record)?);
+        }
+        Ok(game_view(id, &self.update_game(id, Game::give_up).await?.record))
     }
 
-    pub async fn delete_game(&self, id: GameId) -> Result<(), Problem> {
-        self.store.games.delete(id, self.clock.now()).await?.ok_or_else(game_not_found)?;
-        Ok(())
+    pub async fn delete_game(self: &Arc<Self>, id: GameId) -> Result<(), Problem> {
+        if let Some(code) = id.room() {
+            let updated = self.update_room(code, move |room, now| room.leave(id, now)).await?;
+            updated.ok_or(Refusal::NoSuchGame)?;
+            return Ok(());
+        }
+        let service = Arc::clone(self);
+        run_to_the_end(async move {
+            let deleted = service.store.games.delete(id, service.clock.now()).await?;
+            deleted.ok_or(Refusal::NoSuchGame)?;
+            Ok(())
+        })
+        .await
     }
 
-    /// Makes one move atomically, and counts the game if that move ended it.
+    pub(super) async fn insert_game(&self, game: Game) -> Result<GameView, Problem> {
+        let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
+        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
+        let view = game_view(id, &stored);
+        // An id has too many random bits ever to be taken already.
+        self.store.games.insert(id, stored, now).await?;
+        self.metrics.game_started();
+        Ok(view)
+    }
+
+    pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame, Problem> {
+        Ok(self.store.games.get(id, self.clock.now()).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Makes one move in a solo or daily game, and counts the game if that move ended it.
     pub(super) async fn update_game<T: Send + 'static>(
-        &self,
+        self: &Arc<Self>,
         id: GameId,
         make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<Updated<StoredGame, T>, Problem> {
-        let change = move |stored: &mut StoredGame| Ok(make_move(&mut stored.game)?);
-        let updated = self.store.games.update(id, self.clock.now(), change).await?;
-        let updated = updated.ok_or_else(game_not_found)?;
-        if updated.changed {
-            let board = updated.record.game.board();
-            self.metrics.game_changed(board.status(), board.attempts());
-        }
-        Ok(updated)
+        let service = Arc::clone(self);
+        run_to_the_end(async move {
+            let change = move |stored: &mut StoredGame| Ok(make_move(&mut stored.game)?);
+            let updated = service.store.games.update(id, service.clock.now(), change).await?;
+            let updated = updated.ok_or(Refusal::NoSuchGame)?;
+            let game = &updated.record.game;
+            // Nothing changes a game that is over, so this is true once for each game.
+            if updated.changed && game.board().status() != Status::Playing {
+                service.metrics.game_ended(game.board().status(), game.board().attempts());
+            }
+            Ok(updated)
+        })
+        .await
     }
-}
-
-pub fn game_not_found() -> Problem {
-    let detail = "No game has this id; it may have expired. Use the id that POST /games returns.";
-    Problem::new(ErrorCode::GameNotFound, detail)
 }

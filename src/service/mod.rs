@@ -2,11 +2,16 @@
 
 mod coach;
 mod games;
+mod join;
+mod rooms;
+mod views;
 mod workers;
 
 use std::sync::Arc;
 
-pub use games::{NewGame, game_not_found};
+use futures_util::FutureExt;
+pub use games::NewGame;
+pub use rooms::{NewRoom, room_not_found};
 use workers::Workers;
 
 use crate::api::Problem;
@@ -58,4 +63,21 @@ impl Service {
         let fixed = self.fixed_secret.as_ref().and_then(|draft| rules.read(draft).ok());
         fixed.unwrap_or_else(|| rules.draw(&mut rand::rng()))
     }
+}
+
+/// Hyper drops a handler when its client goes, but a write that has been sent still happens.
+/// What must follow a write, such as counting it, therefore runs in here together with it.
+async fn run_to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> Result<T, Problem> {
+    let mut work = Box::pin(work);
+    // With the memory store the first poll finishes the work, which saves spawning a task. If it
+    // does not, the task polls the same future again and so takes over its wake-ups.
+    if let Some(done) = work.as_mut().now_or_never() {
+        return done;
+    }
+    tokio::spawn(work).await.unwrap_or_else(|cause| {
+        tracing::error!(%cause, "a move panicked");
+        Err(Problem::internal())
+    })
 }

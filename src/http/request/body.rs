@@ -23,7 +23,7 @@ impl<S: Sync, T: FromFields> FromRequest<S> for Json<T> {
     }
 }
 
-pub async fn read<T: FromFields>(body: Body) -> Result<T, Problem> {
+async fn read<T: FromFields>(body: Body) -> Result<T, Problem> {
     if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }

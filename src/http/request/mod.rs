@@ -1,11 +1,13 @@
-//! Request bodies: from bytes as people really send them to typed values.
+//! Turns bodies, paths and headers, as people really send them, into typed values.
 
 mod body;
 mod fields;
+mod path;
 mod syntax;
 
-pub use body::{Json, parse, read};
+pub use body::{Json, parse};
 pub use fields::{Fields, FromFields};
+pub use path::PathParams;
 
 use crate::api::Problem;
 use crate::rules::{Length, Rules};

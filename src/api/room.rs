@@ -1,0 +1,61 @@
+//! The JSON of a room, which is the same for everyone who looks.
+
+use std::num::NonZeroU16;
+
+use serde::Serialize;
+
+use crate::rules::{Length, Level, Start, Status, Zero};
+
+#[derive(Serialize)]
+pub struct RoomView {
+    pub code: String,
+    pub mode: &'static str,
+    pub status: &'static str,
+    pub revision: u64,
+    pub round: u32,
+    pub length: Length,
+    pub zero: Zero,
+    pub repeats: bool,
+    pub max_attempts: NonZeroU16,
+    pub time_limit: u32,
+    pub start: Option<Start>,
+    pub computer: Option<Level>,
+    pub chosen_secret: bool,
+    pub ms_left: Option<u64>,
+    pub next_room: Option<String>,
+    pub expires_at: String,
+    pub players: Vec<PlayerView>,
+}
+
+/// The reply to `POST /rooms`, which is the only one with the host's key.
+#[derive(Serialize)]
+pub struct CreatedRoomView {
+    #[serde(flatten)]
+    pub room: RoomView,
+    pub host_key: String,
+}
+
+#[derive(Serialize)]
+pub struct PlayerView {
+    pub seat: u32,
+    pub name: String,
+    pub computer: bool,
+    pub status: Status,
+    pub attempts: u16,
+    pub elapsed_ms: Option<u64>,
+    pub rank: Option<usize>,
+    pub wins: u32,
+    pub history: Vec<PublicTurnView>,
+    /// This is left out until the finish. It is `null` after a duel that never began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Option<String>>,
+}
+
+#[derive(Serialize)]
+pub struct PublicTurnView {
+    pub attempt: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guess: Option<String>,
+    pub ball: u8,
+    pub strike: u8,
+}

@@ -1,0 +1,64 @@
+//! Joining a room, which against the computer includes its whole game.
+
+use std::sync::Arc;
+
+use super::views::seat_view;
+use super::{Service, room_not_found};
+use crate::api::{GameView, Problem};
+use crate::ids::{GameId, RoomCode};
+use crate::rules::{Applicant, Code, Room, RoomOptions, Score, SeatDraw};
+use crate::solver::Computer;
+
+pub struct Joined {
+    pub game: GameView,
+    /// The join was a repeat, and made no new seat.
+    pub replayed: bool,
+}
+
+impl Service {
+    /// `admit` charges the client for the new game.
+    ///
+    /// The join is judged twice. The first time is on a copy of the room, so that a repeat or a
+    /// refusal costs neither the client's allowance nor the computer's thinking.
+    pub async fn join_room(
+        self: &Arc<Self>,
+        code: RoomCode,
+        applicant: Applicant,
+        admit: impl FnOnce() -> Result<(), Problem>,
+    ) -> Result<Joined, Problem> {
+        let stored = self.current_room(code).await?.ok_or_else(room_not_found)?;
+        let chosen_secret = stored.room.chosen_by(&applicant)?;
+        if let Some(id) = stored.room.check_join(&applicant)? {
+            return Ok(Joined { game: seat_view(id, &stored)?, replayed: true });
+        }
+        admit()?;
+
+        let draw = self.draw_seat(&stored.room, chosen_secret).await?;
+        let drawn_id = draw.game_id;
+        let updated = self.update_room(code, move |room, now| room.join(&applicant, &draw, now));
+        let updated = updated.await?.ok_or_else(room_not_found)?;
+        let id = updated.outcome;
+        Ok(Joined { game: seat_view(id, &updated.record)?, replayed: id != drawn_id })
+    }
+
+    async fn draw_seat(
+        &self,
+        room: &Room,
+        chosen_secret: Option<Code>,
+    ) -> Result<SeatDraw, Problem> {
+        let RoomOptions { mode, rules, max_attempts, .. } = room.options;
+        let own_secret =
+            mode.is_duel().then(|| chosen_secret.unwrap_or_else(|| self.draw_secret(rules)));
+        let mut computer_guesses = Vec::new();
+        if let (Some(level), Some(secret)) = (mode.computer(), own_secret) {
+            let computer = Computer { level, rules, max_attempts };
+            let score_of = move |guess| Score::of(guess, secret);
+            let game = self.workers.run(move |solver, cancelled| {
+                Ok(computer.play(solver, &mut rand::rng(), score_of, cancelled))
+            });
+            computer_guesses = game.await?;
+        }
+        let game_id = GameId::random_in(room.code, &mut rand::rng());
+        Ok(SeatDraw { game_id, own_secret, computer_guesses })
+    }
+}

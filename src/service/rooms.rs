@@ -1,0 +1,176 @@
+//! Making, reading and running a room. Its players' moves come in through `games`.
+
+use std::sync::Arc;
+
+use super::views::room_view;
+use super::{Service, run_to_the_end};
+use crate::api::{CreatedRoomView, ErrorCode, Problem, RoomView};
+use crate::clock::Moment;
+use crate::ids::{HostKey, Key, RoomCode};
+use crate::records::StoredRoom;
+use crate::rules::{Code, Draft, Refusal, Room, RoomOptions, RoomSecret, Series};
+use crate::store::Updated;
+
+pub struct NewRoom {
+    pub options: RoomOptions,
+    pub secret: Option<Code>,
+}
+
+impl Service {
+    pub async fn create_room(&self, new: NewRoom) -> Result<CreatedRoomView, Problem> {
+        let host_key = HostKey::random(&mut rand::rng());
+        let (secret, now) = (self.room_secret(new.options, new.secret), self.clock.now());
+        // A code is short enough that, very rarely, it is taken.
+        loop {
+            let series = Series::first(random_code());
+            let room = Room::new(random_code(), host_key, new.options, series, secret, now);
+            let stored = StoredRoom::new(room, self.store.ttl());
+            let view = room_view(&stored, now);
+            if self.insert_room(stored).await? {
+                return Ok(CreatedRoomView { room: view, host_key: host_key.expose() });
+            }
+        }
+    }
+
+    pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView, Problem> {
+        let stored = self.current_room(code).await?.ok_or_else(room_not_found)?;
+        Ok(room_view(&stored, self.clock.now()))
+    }
+
+    pub async fn start_room(
+        self: &Arc<Self>,
+        code: RoomCode,
+        key: Option<Key>,
+    ) -> Result<RoomView, Problem> {
+        let updated = self.update_room(code, move |room, now| room.start(key, now)).await?;
+        Ok(room_view(&updated.ok_or_else(room_not_found)?.record, self.clock.now()))
+    }
+
+    pub async fn finish_room(
+        self: &Arc<Self>,
+        code: RoomCode,
+        key: Option<Key>,
+    ) -> Result<RoomView, Problem> {
+        let updated = self.update_room(code, move |room, now| room.finish(key, now)).await?;
+        Ok(room_view(&updated.ok_or_else(room_not_found)?.record, self.clock.now()))
+    }
+
+    pub async fn remove_player(
+        self: &Arc<Self>,
+        code: RoomCode,
+        key: Option<Key>,
+        seat: u32,
+    ) -> Result<(), Problem> {
+        let updated = self.update_room(code, move |room, now| room.remove(key, seat, now)).await?;
+        updated.ok_or_else(room_not_found)?;
+        Ok(())
+    }
+
+    /// A rematch takes two writes: the next room is made, and then the old one shows it. Both
+    /// are safe to repeat, so any later caller completes a rematch that failed in between.
+    ///
+    /// `admit` charges the client for the new room. Asking is free once the old room shows it.
+    pub async fn rematch(
+        self: &Arc<Self>,
+        code: RoomCode,
+        key: Option<Key>,
+        secret: Option<Draft>,
+        admit: impl FnOnce() -> Result<(), Problem>,
+    ) -> Result<RoomView, Problem> {
+        let old = self.current_room(code).await?.ok_or_else(room_not_found)?.room;
+        let chosen = old.check_rematch(key, secret.as_ref())?;
+        if old.next_room().is_none() {
+            admit()?;
+            let secret = self.room_secret(old.options, chosen);
+            let next = old.next_round(secret, random_code(), self.clock.now());
+            self.insert_room(StoredRoom::new(next, self.store.ttl())).await?;
+        }
+        let next = self.current_room(old.series.next_code).await?;
+        // Should a stranger's room have drawn the same code, it must not be handed out.
+        let next = next.filter(|next| next.room.host_key == old.host_key);
+        let next = next.ok_or_else(|| {
+            let detail = "This room's rematch has expired. Make a new room with POST /rooms.";
+            Problem::new(ErrorCode::RoomNotFound, detail)
+        })?;
+        let announce = |room: &mut Room, now| {
+            room.announce_rematch(now);
+            Ok(())
+        };
+        self.update_room(code, announce).await?;
+        Ok(room_view(&next, self.clock.now()))
+    }
+
+    /// Reads a room. One that is overdue is finished in the store before anyone sees it, so that
+    /// it cannot open again on a replica whose clock is behind.
+    pub(super) async fn current_room(
+        self: &Arc<Self>,
+        code: RoomCode,
+    ) -> Result<Option<StoredRoom>, Problem> {
+        let now = self.clock.now();
+        match self.store.rooms.get(code, now).await? {
+            Some(stored) if stored.room.is_overdue(now) => {
+                Ok(self.update_room(code, |_, _| Ok(())).await?.map(|updated| updated.record))
+            }
+            stored => Ok(stored),
+        }
+    }
+
+    /// Reads a room for a client who asked for a game in it.
+    pub(super) async fn room_of_game(
+        self: &Arc<Self>,
+        code: RoomCode,
+    ) -> Result<StoredRoom, Problem> {
+        Ok(self.current_room(code).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Makes one move atomically. `None` means that there is no room.
+    pub(super) async fn update_room<T: Send + 'static>(
+        self: &Arc<Self>,
+        code: RoomCode,
+        make_move: impl Fn(&mut Room, Moment) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<Option<Updated<StoredRoom, T>>, Problem> {
+        let (service, now) = (Arc::clone(self), self.clock.now());
+        // A refusal does not fail the update, because a passed deadline must be written even so.
+        let change = move |StoredRoom { room, .. }: &mut StoredRoom| {
+            let was_finished = room.is_finished();
+            room.catch_up(now);
+            Ok((was_finished, make_move(room, now)))
+        };
+        run_to_the_end(async move {
+            let updated = service.store.rooms.update(code, now, change).await?;
+            let Some(Updated { record, changed, outcome }) = updated else { return Ok(None) };
+            let (was_finished, outcome) = outcome;
+            if record.room.is_finished() && !was_finished {
+                service
+                    .metrics
+                    .room_finished(record.room.options.mode, record.room.winners().len());
+            }
+            Ok(Some(Updated { record, changed, outcome: outcome? }))
+        })
+        .await
+    }
+
+    /// Says whether the room's code was free.
+    async fn insert_room(&self, stored: StoredRoom) -> Result<bool, Problem> {
+        let (code, mode) = (stored.room.code, stored.room.options.mode);
+        let inserted = self.store.rooms.insert(code, stored, self.clock.now()).await?;
+        if inserted {
+            self.metrics.room_created(mode);
+        }
+        Ok(inserted)
+    }
+
+    fn room_secret(&self, options: RoomOptions, chosen: Option<Code>) -> RoomSecret {
+        let code = chosen.unwrap_or_else(|| self.draw_secret(options.rules));
+        RoomSecret { code, chosen: chosen.is_some() }
+    }
+}
+
+fn random_code() -> RoomCode {
+    RoomCode::random(&mut rand::rng())
+}
+
+pub fn room_not_found() -> Problem {
+    let detail = "No room has this code; it may have expired. A code has ten letters and digits.";
+    Problem::new(ErrorCode::RoomNotFound, detail)
+}

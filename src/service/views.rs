@@ -1,0 +1,116 @@
+//! What clients see of games and rooms. No game or room leaves the service in any other form.
+
+use crate::api::{GameView, PlayerView, PublicTurnView, RoomView, TurnView};
+use crate::clock::Moment;
+use crate::ids::{GameId, RoomCode};
+use crate::records::{StoredGame, StoredRoom};
+use crate::rules::{Board, Phase, Player, Refusal, Room, Rules, Status, Turn};
+
+/// A solo or a daily game, for whoever has its id.
+pub fn game_view(id: GameId, StoredGame { game, created_at, expires_at }: &StoredGame) -> GameView {
+    let board = game.board();
+    let Rules { length, zero, repeats } = board.rules();
+    GameView {
+        id: id.expose().to_string(),
+        status: board.status(),
+        length,
+        zero,
+        repeats,
+        max_attempts: board.max_attempts(),
+        attempts: board.attempts(),
+        hints_used: game.hints_used(),
+        history: own_history(board),
+        created_at: created_at.to_string(),
+        expires_at: expires_at.to_string(),
+        secret: game.revealed_secret().map(|secret| secret.to_string()),
+        room: None,
+        seat: None,
+        can_guess: None,
+        own_secret: None,
+    }
+}
+
+/// A player's game in a room, for whoever has its id.
+pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
+    let (room, player) = (&stored.room, stored.room.player(id)?);
+    let Rules { length, zero, repeats } = room.options.rules;
+    Ok(GameView {
+        id: id.expose().to_string(),
+        status: room.status_of(player),
+        length,
+        zero,
+        repeats,
+        max_attempts: Some(room.options.max_attempts),
+        attempts: player.attempts(),
+        hints_used: 0,
+        history: player.board.as_ref().map(own_history).unwrap_or_default(),
+        created_at: player.joined_at.to_string(),
+        expires_at: stored.expires_at.to_string(),
+        secret: room.revealed_board(player).ok().map(|board| board.secret().to_string()),
+        room: Some(room.code.expose()),
+        seat: Some(player.seat),
+        can_guess: Some(room.can_guess(player)),
+        own_secret: player.own_secret.map(|secret| secret.to_string()),
+    })
+}
+
+/// All that a spectator sees, in a reply or in an event.
+pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> RoomView {
+    let options = room.options;
+    RoomView {
+        code: room.code.expose(),
+        mode: options.mode.name(),
+        status: match room.phase {
+            Phase::Waiting => "waiting",
+            Phase::Playing { .. } => "playing",
+            Phase::Finished { .. } => "finished",
+        },
+        revision: room.revision,
+        round: room.series.round,
+        length: options.rules.length,
+        zero: options.rules.zero,
+        repeats: options.rules.repeats,
+        max_attempts: options.max_attempts,
+        time_limit: options.time_limit,
+        start: options.mode.start(),
+        computer: options.mode.computer(),
+        chosen_secret: room.race_secret.is_some_and(|secret| secret.chosen),
+        ms_left: room.deadline().map(|deadline| deadline.since(now).as_millis() as u64),
+        next_room: room.next_room().map(RoomCode::expose),
+        expires_at: expires_at.to_string(),
+        players: room.players.iter().map(|player| player_view(room, player)).collect(),
+    }
+}
+
+fn player_view(room: &Room, player: &Player) -> PlayerView {
+    // Until the opponent has moved too, nothing here may depend on what a duel's player guessed.
+    let hides_last_move = room.is_ahead(player) && !room.is_finished();
+    let shown_turns = player.attempts() - u16::from(hides_last_move);
+    // In a race a rival's guess, with its score, would be a free attempt at the same secret.
+    let shows_guesses = room.options.mode.is_duel() || room.is_finished();
+    let turn_view = |(attempt, Turn { guess, score }): (u16, Turn)| PublicTurnView {
+        attempt,
+        guess: shows_guesses.then(|| guess.to_string()),
+        ball: score.ball,
+        strike: score.strike,
+    };
+    let history = player.board.iter().flat_map(Board::history);
+    let solved_after = player.solved_after.filter(|_| !hides_last_move);
+    PlayerView {
+        seat: player.seat,
+        name: player.name.as_str().to_owned(),
+        computer: room.is_computer(player),
+        status: if hides_last_move { Status::Playing } else { room.status_of(player) },
+        attempts: player.attempts(),
+        elapsed_ms: solved_after.map(|time| time.as_millis() as u64),
+        rank: room.rank_of(player),
+        wins: room.wins_of(player),
+        history: (1..=shown_turns).zip(history).map(turn_view).collect(),
+        secret: (room.is_finished())
+            .then(|| player.board.as_ref().map(|board| board.secret().to_string())),
+    }
+}
+
+fn own_history(board: &Board) -> Vec<TurnView> {
+    (1..).zip(board.history()).map(|(attempt, turn)| TurnView::new(attempt, turn)).collect()
+}
