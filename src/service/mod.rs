@@ -3,6 +3,8 @@
 mod coach;
 mod games;
 mod join;
+#[cfg(test)]
+mod room_properties;
 mod rooms;
 mod views;
 mod workers;
