@@ -17,6 +17,9 @@ info:
 
     **Growth.** Replies may gain fields, and `status` and `code` may gain values. Ids are opaque.
     Later kinds of game may withhold the secret, hints and reviews.
+
+    **Together.** Joining a room or starting the daily puzzle gives an ordinary game, so there is one way to guess.
+    There are no accounts, anyone may join twice, and `/solver` is public: standings rest on trust.
 servers:
   - url: .
     description: The server that this document came from.
@@ -24,6 +27,8 @@ security: []
 tags:
   - name: games
     description: Playing. A game's id is its only credential, and nothing lists ids.
+  - name: rooms
+    description: Races and duels. A room's code lets anyone watch and join; anything else takes a key.
   - name: coach
     description: Hints and reviews. The solver sees the rules and the history, never the secret.
   - name: server
@@ -47,10 +52,7 @@ paths:
         "201":
           description: The new game.
           headers:
-            Location:
-              description: "`/games/{id}`"
-              required: true
-              schema: { type: string }
+            Location: { $ref: "#/components/headers/GameLocation" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Game" }
@@ -112,6 +114,9 @@ paths:
       operationId: deleteGame
       tags: [games]
       summary: Delete a game
+      description: |
+        In a room this frees the seat and the name while the room waits, or for an unsolved game in an unfinished
+        `start: now` race. Otherwise the player stays listed, and a running game is given up.
       responses:
         "204": { description: The game is gone. }
         "404": { $ref: "#/components/responses/NotFound" }
@@ -131,8 +136,8 @@ paths:
         the original reply comes again and nothing is counted, even after the game's end. If it is the next
         attempt, the guess is counted. Anything else is `attempt_mismatch`.
 
-        A guess is judged in this order: the body's shape, the game's existence, a retry, `game_over`, the code,
-        `attempt_mismatch`, `too_many_guesses`.
+        A guess is judged in this order: the body's shape, the game's existence, a retry, `game_over`, `not_started`,
+        the code, `attempt_mismatch`, `too_many_guesses`, `waiting_for_opponent`.
       requestBody:
         required: true
         content:
@@ -167,10 +172,10 @@ paths:
       operationId: giveUp
       tags: [games]
       summary: Give up and see the secret
-      description: Giving up again gives the same reply. A solved or lost game is `game_over`.
+      description: Giving up again gives the same reply. A game that ended in another way is `game_over`.
       responses:
         "200":
-          description: The game, with its secret.
+          description: The game, with its secret unless a room withholds it.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Game" }
@@ -217,6 +222,7 @@ paths:
               schema: { $ref: "#/components/schemas/Hint" }
               example: { guess: "012", secrets_left: 720, could_win: true, optimal: true, expected_guesses: 4.965277777777778 }
         "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/HintsOff" }
         "404": { $ref: "#/components/responses/NotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "409": { $ref: "#/components/responses/Conflict" }
@@ -244,6 +250,360 @@ paths:
                   - { attempt: 1, guess: "238", ball: 1, strike: 1, secrets_before: 720, secrets_after: 42, could_win: true, best_guess: "012", extra_guesses: 0.0 }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms:
+    post:
+      operationId: createRoom
+      tags: [rooms]
+      summary: Make a room for a race or a duel
+      description: |
+        Pass the `code` on to those who should play or watch, and keep the `host_key`: no other reply holds it.
+        The host is not seated until they join like anyone else.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewRoom" }
+            examples:
+              race: { summary: A race that any two players can start, value: {} }
+              lesson: { summary: A race that the host starts, value: { start: host, length: 4, time_limit: 300 } }
+              challenge: { summary: A secret for friends to try in their own time, value: { start: now, secret: "280" } }
+              duel: { summary: A duel between two people, value: { mode: duel } }
+              computer: { summary: A duel against the computer, value: { mode: duel, computer: normal } }
+      responses:
+        "201":
+          description: The new room, with the host's key.
+          headers:
+            Location:
+              description: "`/rooms/{code}`"
+              required: true
+              schema: { type: string }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/CreatedRoom" }
+              example:
+                code: 7KQ2MX9D4B
+                mode: race
+                status: waiting
+                revision: 1
+                round: 1
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                time_limit: 600
+                start: player
+                computer: null
+                chosen_secret: false
+                ms_left: null
+                next_room: null
+                expires_at: "2026-12-26T09:00:00Z"
+                players: []
+                host_key: 5f1c0e7a9b3d4c62a8e4f09d7b16c3e5
+          links:
+            read: { operationId: getRoom, parameters: { code: $response.body#/code } }
+            join: { operationId: joinRoom, parameters: { code: $response.body#/code } }
+            start: { operationId: startRoom, parameters: { code: $response.body#/code } }
+            finish: { operationId: finishRoom, parameters: { code: $response.body#/code } }
+            rematch: { operationId: rematch, parameters: { code: $response.body#/code } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    get:
+      operationId: getRoom
+      tags: [rooms]
+      summary: Read a room
+      responses:
+        "200":
+          description: The room, which is the same for everyone who looks.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Room" }
+              example:
+                code: 7KQ2MX9D4B
+                mode: race
+                status: playing
+                revision: 4
+                round: 1
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                time_limit: 600
+                start: player
+                computer: null
+                chosen_secret: false
+                ms_left: 593000
+                next_room: null
+                expires_at: "2026-12-26T09:10:00Z"
+                players:
+                  - seat: 1
+                    name: 민아
+                    computer: false
+                    status: playing
+                    attempts: 1
+                    elapsed_ms: null
+                    rank: null
+                    wins: 0
+                    history: [{ attempt: 1, ball: 1, strike: 1 }]
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/players:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    post:
+      operationId: joinRoom
+      tags: [rooms]
+      summary: Join a room
+      description: |
+        The reply is an ordinary game, played at `POST /games/{id}/guesses`. Its id is also the player's key.
+        A race takes 50 players until it has finished, and a duel starts when its second player joins.
+
+        A duel's rematch is for the same players: send the id of a game in the room before as the key.
+        Each id is good for one seat. A duel that never had two players leaves its rematch open to anyone.
+      security: [{}, { key: [] }]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes the join safe to repeat, also once the room is full or over. Make it random, since it leads to the
+            seat. With another name it is `invalid_request`, and it is forgotten when its player leaves.
+          schema: { type: string, pattern: "^[!-~]{16,128}$" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Join" }
+            examples:
+              plain: { summary: A name, value: { name: 민아 } }
+              duel: { summary: "In a duel, with the secret for the opponent", value: { name: 민아, secret: "280" } }
+      responses:
+        "201":
+          description: The player's game, as it now stands.
+          headers:
+            Location: { $ref: "#/components/headers/GameLocation" }
+            Idempotent-Replayed:
+              description: Present when the join was a repeat, and made no new seat.
+              schema: { type: string, const: "true" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Game" }
+              example:
+                id: 0b0e7c1e-5d0c-8c56-9d0b-6d6c1f1b2a3c
+                status: waiting
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                attempts: 0
+                hints_used: 0
+                history: []
+                created_at: "2026-12-25T09:00:00Z"
+                expires_at: "2026-12-26T09:00:00Z"
+                room: 7KQ2MX9D4B
+                seat: 1
+                can_guess: false
+          links:
+            read: { operationId: getGame, parameters: { id: $response.body#/id } }
+            guess: { operationId: makeGuess, parameters: { id: $response.body#/id } }
+            giveUp: { operationId: giveUp, parameters: { id: $response.body#/id } }
+            review: { operationId: getReview, parameters: { id: $response.body#/id } }
+            delete: { operationId: deleteGame, parameters: { id: $response.body#/id } }
+            room: { operationId: getRoom, parameters: { code: $response.body#/room } }
+            remove: { operationId: removePlayer, parameters: { code: $response.body#/room, seat: $response.body#/seat } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/RoomConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/players/{seat}:
+    parameters:
+      - $ref: "#/components/parameters/RoomCode"
+      - { name: seat, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+    delete:
+      operationId: removePlayer
+      tags: [rooms]
+      summary: Remove a player (host)
+      description: |
+        The player is no longer listed, and their game's id ends. Neither the computer nor a player of a duel that
+        has begun can be removed, and nobody after the finish.
+      security: [{ key: [] }]
+      responses:
+        "204": { description: "Nobody has that seat now, whether or not someone had." }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "409": { $ref: "#/components/responses/RoomConflict" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/start:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    post:
+      operationId: startRoom
+      tags: [rooms]
+      summary: Start a race (host or player)
+      description: "The host can start it with one player. A player needs two, and cannot with `start: host`."
+      security: [{ key: [] }]
+      responses:
+        "200":
+          description: The room; the same if it no longer waits.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Room" }
+              example:
+                code: 7KQ2MX9D4B
+                mode: race
+                status: playing
+                revision: 3
+                round: 1
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                time_limit: 600
+                start: player
+                computer: null
+                chosen_secret: false
+                ms_left: 600000
+                next_room: null
+                expires_at: "2026-12-26T09:10:00Z"
+                players:
+                  - seat: 1
+                    name: 민아
+                    computer: false
+                    status: playing
+                    attempts: 0
+                    elapsed_ms: null
+                    rank: null
+                    wins: 0
+                    history: []
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/RoomConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/finish:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    post:
+      operationId: finishRoom
+      tags: [rooms]
+      summary: Finish a room (host)
+      description: Games that still run are `stopped`. A duel that has begun cannot be finished.
+      security: [{ key: [] }]
+      responses:
+        "200":
+          description: The room; the same if it has finished already.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Room" }
+              example:
+                code: 7KQ2MX9D4B
+                mode: race
+                status: finished
+                revision: 5
+                round: 1
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                time_limit: 600
+                start: player
+                computer: null
+                chosen_secret: false
+                ms_left: null
+                next_room: null
+                expires_at: "2026-12-26T09:00:07Z"
+                players:
+                  - seat: 1
+                    name: 민아
+                    computer: false
+                    status: stopped
+                    attempts: 1
+                    elapsed_ms: null
+                    rank: null
+                    wins: 0
+                    history: [{ attempt: 1, guess: "238", ball: 1, strike: 1 }]
+                    secret: "280"
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/rematch:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    post:
+      operationId: rematch
+      tags: [rooms]
+      summary: Get the next room (host or player)
+      description: |
+        After the finish, the first call makes one next room, with the same options and `host_key`. Every later call
+        gets that room, and the old one shows it as `next_room`. With `start: host` only the host may ask.
+      security: [{ key: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Rematch" }
+            example: {}
+      responses:
+        "200":
+          description: The next room.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Room" }
+              example:
+                code: 7KQ2MX9D4B
+                mode: race
+                status: waiting
+                revision: 1
+                round: 2
+                length: 3
+                zero: anywhere
+                repeats: false
+                max_attempts: 20
+                time_limit: 600
+                start: player
+                computer: null
+                chosen_secret: false
+                ms_left: null
+                next_room: null
+                expires_at: "2026-12-26T09:00:07Z"
+                players: []
+          links:
+            read: { operationId: getRoom, parameters: { code: $response.body#/code } }
+            join: { operationId: joinRoom, parameters: { code: $response.body#/code } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/RoomConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -301,7 +661,19 @@ paths:
             application/yaml: {}
 
 components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: A room's `host_key`, or the `id` of a player's game.
+
   parameters:
+    RoomCode:
+      name: code
+      in: path
+      required: true
+      description: A room's `code`. Letter case and hyphens make no difference, `O` is read as 0, and `I` and `L` as 1.
+      schema: { type: string, minLength: 1 }
     GameId:
       name: id
       in: path
@@ -310,6 +682,10 @@ components:
       schema: { type: string, minLength: 1 }
 
   headers:
+    GameLocation:
+      description: "`/games/{id}`"
+      required: true
+      schema: { type: string }
     RetryAfter:
       description: Seconds to wait before trying again.
       required: true
@@ -328,15 +704,33 @@ components:
     NotFound:
       description: "`game_not_found`: the id is unknown, malformed or expired."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    RoomNotFound:
+      description: "`room_not_found`: the code is unknown, malformed or expired."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NotAllowed:
+      description: "`not_allowed`: the key is missing or wrong, or may not do this."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    HintsOff:
+      description: "`hints_off`: the game is in a room, or is a daily one."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    RoomConflict:
+      description: |
+        - `room_over`, `room_full`, `name_taken`: a join; the first that applies. The first is also for removing a player.
+        - `too_few_players`: starting a race too early, or a duel with a free seat.
+        - `room_in_progress`: a rematch before the finish.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     TooSlow:
       description: "`request_timeout`: the body took over 10 s to arrive."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Conflict:
       description: |
-        - `game_over`: a guess or hint after the end, or giving up a solved or lost game.
+        - `game_over`: a guess or hint after the end, or giving up a game that ended in another way.
         - `attempt_mismatch`: the attempt is neither the next one nor a retry.
         - `game_in_progress`: a review before the end.
         - `too_many_guesses`: the game holds 10,000 guesses.
+        - `not_started`: a guess or giving up while the room waits, or the review of a duel that never began.
+        - `waiting_for_opponent`: a second guess in one inning of a duel.
+        - `room_in_progress`: a review that the room withholds until it has finished.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     TooLarge:
       description: "`body_too_large`: the body is over 16 KiB."
@@ -345,6 +739,7 @@ components:
       description: |
         - `invalid_request`: a field is unknown, repeated, missing, of the wrong type or out of range.
         - `not_digits`, `wrong_length`, `repeated_digit`, `zero_not_allowed`: a bad code; the first that applies.
+        - `bad_name`: a name with nothing visible, too long, or with a control or text-direction character.
         - `contradictory_history`: `field` names the first entry that leaves no secret, as `history[2]`.
       content:
         application/problem+json:
@@ -356,7 +751,7 @@ components:
             field: guess
             detail: The digit 1 appears more than once. Use 3 different digits, such as "012".
     RateLimited:
-      description: "`rate_limited`: this address has created more games than `--games-per-hour` allows."
+      description: "`rate_limited`: this address is over `--games-per-hour` or `--streams-per-address`."
       headers: { Retry-After: { $ref: "#/components/headers/RetryAfter" } }
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Internal:
@@ -367,6 +762,7 @@ components:
         - `store_full`: the store is at `--max-games`, or its disk or Redis's memory is full. No game is evicted to make room.
         - `store_unavailable`: the write may have happened, so retry a guess with its `attempt`.
         - `solver_busy`: the solver's queue is full.
+        - `too_many_streams`: streams have taken three quarters of `--max-connections`. Guesses still work.
       headers: { Retry-After: { $ref: "#/components/headers/RetryAfter" } }
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
 
@@ -445,6 +841,56 @@ components:
         strike: { type: integer, minimum: 0 }
         attempt: { description: Not used., type: [integer, "null"], minimum: 1 }
 
+    NewRoom:
+      description: An option of the other mode is `invalid_request`.
+      type: object
+      additionalProperties: false
+      properties:
+        mode: { description: "`race` if absent.", type: [string, "null"], enum: [race, duel, null] }
+        length: { $ref: "#/components/schemas/LengthOption" }
+        zero: { $ref: "#/components/schemas/ZeroOption" }
+        repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        max_attempts: { description: For each player; 20 if absent., type: [integer, "null"], minimum: 1, maximum: 30 }
+        time_limit:
+          description: |
+            Seconds for a whole race, or for each inning of a duel. 0 is none, which a duel between people may not
+            have. If absent it is 600 for a race and 120 for a duel, but 0 with `start: now` or `computer`.
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 604800
+        start:
+          description: "Who starts a race: the host or any `player` (the default), the `host` alone, or nobody, as it is open `now`."
+          type: [string, "null"]
+          enum: [player, host, now, null]
+        secret:
+          description: A race's secret; drawn if absent.
+          oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+        computer:
+          description: Seats the computer in a duel, at this level.
+          type: [string, "null"]
+          enum: [easy, normal, perfect, null]
+    Join:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name:
+          description: |
+            Trimmed and normalised (NFC), it has 1 to 20 code points, at least one of them visible, and no control or
+            text-direction character. It is unique in its room, whatever its letter case and invisible characters.
+          type: string
+          minLength: 1
+        secret:
+          description: In a duel, the secret for the opponent to look for; drawn if absent.
+          oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+    Rematch:
+      type: object
+      additionalProperties: false
+      properties:
+        secret:
+          description: The next race's secret. Only the host may send it, and it counts only if the host asks first.
+          oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+
     Game:
       type: object
       required: [id, status, length, zero, repeats, max_attempts, attempts, hints_used, history, created_at, expires_at]
@@ -460,14 +906,24 @@ components:
         history: { type: array, items: { $ref: "#/components/schemas/Turn" } }
         created_at: { type: string, format: date-time }
         expires_at:
-          description: One `--ttl` after the last change. A read, a replay and a refusal change nothing.
+          description: One `--ttl` after the last change, or with its room. A read, a replay and a refusal change nothing.
           type: string
           format: date-time
-        secret: { $ref: "#/components/schemas/Code", description: Only once the game is over. }
+        secret:
+          $ref: "#/components/schemas/Code"
+          description: |
+            Only once the game is over. In a room, only on solving or once the room has finished; a `start: now`
+            race shows it as a solo game does.
+        room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
+        seat: { description: Only in a room., type: integer, minimum: 1 }
+        can_guess: { description: "Only in a room: whether a guess would count now.", type: boolean }
+        own_secret: { $ref: "#/components/schemas/Code", description: "Only in a duel: what the opponent looks for." }
     GameStatus:
-      description: "`playing`, `solved`, `lost` or `gave_up`. It may gain values."
+      description: |
+        `playing`, `solved`, `lost` or `gave_up`. In a room also `waiting` (not started), `timed_out` (the deadline
+        passed) or `stopped` (the room finished first). It may gain values.
       type: string
-      examples: [playing, solved, lost, gave_up]
+      examples: [playing, solved, lost, gave_up, waiting, timed_out, stopped]
     Turn:
       type: object
       required: [attempt, guess, ball, strike]
@@ -485,7 +941,7 @@ components:
         attempt: { description: Which attempt this was., type: integer, minimum: 1 }
         solved: { type: boolean }
         attempts_left: { description: Only in a game with `max_attempts`., type: integer, minimum: 0 }
-        secret: { $ref: "#/components/schemas/Code", description: Only on the guess that loses. }
+        secret: { $ref: "#/components/schemas/Code", description: "Only on the guess that loses, and in no room but a `start: now` race." }
     Hint:
       type: object
       required: [guess, secrets_left, could_win, optimal, expected_guesses]
@@ -532,6 +988,82 @@ components:
                 0 for any equally good guess, and `null` where that is not proven.
               type: [number, "null"]
               minimum: 0
+    RoomCode:
+      description: Ten characters of Crockford's base 32.
+      type: string
+      pattern: "^[0-9A-HJKMNP-TV-Z]{10}$"
+    Room:
+      type: object
+      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, start, computer, chosen_secret, ms_left, next_room, expires_at, players]
+      properties:
+        code: { $ref: "#/components/schemas/RoomCode" }
+        mode: { description: "`race` or `duel`.", type: string, examples: [race, duel] }
+        status: { description: "`waiting`, `playing` or `finished`.", type: string, examples: [waiting, playing, finished] }
+        revision: { description: Grows by one with every change., type: integer, minimum: 1 }
+        round: { description: Grows by one with every rematch., type: integer, minimum: 1 }
+        length: { type: integer, enum: [3, 4, 5] }
+        zero: { type: string, enum: [anywhere, not_first, never] }
+        repeats: { type: boolean }
+        max_attempts: { type: integer, minimum: 1 }
+        time_limit: { description: Seconds; 0 is none., type: integer, minimum: 0 }
+        start: { description: "As in `NewRoom`; `null` in a duel.", type: [string, "null"], examples: [player, host, now, null] }
+        computer: { description: "The computer's level, if it plays.", type: [string, "null"], examples: [easy, normal, perfect, null] }
+        chosen_secret: { description: "Whether the host chose the race's secret, and so knows it.", type: boolean }
+        ms_left: { description: "The time to the deadline when this was sent, if one runs.", type: [integer, "null"], minimum: 0 }
+        next_room:
+          description: The rematch, once someone has asked for it.
+          oneOf: [{ $ref: "#/components/schemas/RoomCode" }, { type: "null" }]
+        expires_at:
+          description: One `--ttl` after the last change or the running deadline, whichever is later. Its games end with it.
+          type: string
+          format: date-time
+        players: { description: By seat., type: array, maxItems: 50, items: { $ref: "#/components/schemas/Player" } }
+    CreatedRoom:
+      allOf:
+        - $ref: "#/components/schemas/Room"
+        - type: object
+          required: [host_key]
+          properties:
+            host_key: { description: "Opaque. Send it as `Authorization: Bearer …`.", type: string }
+    Player:
+      description: |
+        In a duel, a move shows only in `attempts` until the opponent has moved too or the duel has finished.
+        Until then its player is listed as `playing`, with no `elapsed_ms`.
+      type: object
+      required: [seat, name, computer, status, attempts, elapsed_ms, rank, wins, history]
+      properties:
+        seat: { description: "Counts up from 1, and is never used again.", type: integer, minimum: 1 }
+        name: { description: "What the player typed. Show it as text, never as markup.", type: string }
+        computer: { type: boolean }
+        status: { $ref: "#/components/schemas/GameStatus" }
+        attempts: { type: integer, minimum: 0 }
+        elapsed_ms:
+          description: From the start, or from joining if that was later, to the winning guess.
+          type: [integer, "null"]
+          minimum: 0
+        rank:
+          description: |
+            A race ranks those who have solved by fewest attempts, then least `elapsed_ms`; an exact tie shares a rank.
+            It can change until the end. A finished duel gives 1 to each player who solved or, if nobody did, to one
+            whose opponent alone gave up or timed out.
+          type: [integer, "null"]
+          minimum: 1
+        wins:
+          description: The finished rooms of this chain of rematches in which this name alone had rank 1.
+          type: integer
+          minimum: 0
+        history: { type: array, items: { $ref: "#/components/schemas/PublicTurn" } }
+        secret:
+          description: Only once the room has finished. What this player looked for; `null` in a duel that never began.
+          oneOf: [{ $ref: "#/components/schemas/Code" }, { type: "null" }]
+    PublicTurn:
+      type: object
+      required: [attempt, ball, strike]
+      properties:
+        attempt: { type: integer, minimum: 1 }
+        guess: { $ref: "#/components/schemas/Code", description: "In a race, only once it has finished." }
+        ball: { type: integer, minimum: 0 }
+        strike: { type: integer, minimum: 0 }
     Health:
       type: object
       required: [status]

@@ -50,7 +50,7 @@ pub use server::{Error, Server};
 pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
-    pub use crate::http::{GuessRequest, SolverRequest, api_routes, parse};
+    pub use crate::http::{GuessRequest, JoinRequest, SolverRequest, api_routes, parse};
     pub use crate::records::{Record, StoredGame, StoredRoom};
     pub use crate::rules::{Level, Rules, Score, Turn, Zero};
     pub use crate::service::{NewGame, NewRoom};

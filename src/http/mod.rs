@@ -10,6 +10,7 @@ mod problem;
 mod rate_limit;
 mod reply;
 mod request;
+mod rooms;
 mod routes;
 
 use client_address::ClientAddress;
@@ -19,6 +20,7 @@ pub use cors::CorsLayer;
 pub use games::GuessRequest;
 pub use rate_limit::RateLimit;
 pub use request::parse;
+pub use rooms::JoinRequest;
 pub use routes::{api_routes, metrics_router, router};
 
 use std::sync::Arc;

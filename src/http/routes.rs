@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{MethodRouter, delete, get, post};
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{App, CorsLayer, coach, games, health, metrics, problem};
+use super::{App, CorsLayer, coach, games, health, metrics, problem, rooms};
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -19,6 +19,13 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/games/{id}/give-up", post(games::give_up)),
         ("/games/{id}/hints", post(coach::hint)),
         ("/games/{id}/review", get(coach::review)),
+        ("/rooms", post(rooms::create)),
+        ("/rooms/{code}", get(rooms::read)),
+        ("/rooms/{code}/players", post(rooms::join)),
+        ("/rooms/{code}/players/{seat}", delete(rooms::remove_player)),
+        ("/rooms/{code}/start", post(rooms::start)),
+        ("/rooms/{code}/finish", post(rooms::finish)),
+        ("/rooms/{code}/rematch", post(rooms::rematch)),
         ("/solver", post(coach::solve)),
         ("/healthz", get(health::healthz)),
         ("/readyz", get(health::readyz)),

@@ -117,7 +117,8 @@ impl Fields<'_> {
         json.filter(|&json| json != "null").map(|json| convert(json).ok_or_else(refuse)).transpose()
     }
 
-    fn invalid(&self, name: &str, fault: &str) -> Problem {
+    /// `fault` continues a sentence that begins with the field's name.
+    pub fn invalid(&self, name: &str, fault: &str) -> Problem {
         let field =
             if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
         Problem::new(ErrorCode::InvalidRequest, format!("\"{field}\" {fault}.")).in_field(field)

@@ -2,11 +2,13 @@
 
 mod body;
 mod fields;
+mod headers;
 mod path;
 mod syntax;
 
 pub use body::{Json, parse};
 pub use fields::{Fields, FromFields};
+pub use headers::{bearer_key, idempotency_key};
 pub use path::PathParams;
 
 use crate::api::Problem;

@@ -8,7 +8,7 @@ use super::{PATIENCE, spec};
 #[derive(Clone)]
 pub struct Api {
     pub url: String,
-    agent: Agent,
+    pub(super) agent: Agent,
 }
 
 #[derive(Debug)]

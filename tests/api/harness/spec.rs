@@ -26,14 +26,16 @@ pub fn check(method: &str, path: &str, reply: &Reply) {
     for (name, header) in response["headers"].as_object().into_iter().flatten() {
         assert!(resolve(header)["required"] != true || reply.header(name).is_some(), "no {name}");
     }
-    if let Some(code) = reply.json["code"].as_str() {
+    if let Some(code) = reply.json["code"].as_str().filter(|_| reply.status >= 400) {
         assert_eq!(reply.json["status"], reply.status);
         let listed = response["description"].as_str().unwrap().contains(&format!("`{code}`"));
         assert!(listed, "the spec lacks {code} under status {}", reply.status);
     }
     let Some(content) = response.get("content") else { return assert_eq!(reply.text, "") };
     let media = content.get(reply.header("content-type").unwrap()).expect("a listed content type");
-    if let Some(schema) = media.get("schema") {
+    // A stream's events are checked one by one, as they are read.
+    let is_stream = reply.header("content-type") == Some("text/event-stream");
+    if let Some(schema) = media.get("schema").filter(|_| !is_stream) {
         validate(schema, &reply.json);
     }
 }
@@ -49,7 +51,7 @@ fn template_of(path: &str) -> Option<&'static String> {
             && template
                 .split('/')
                 .zip(&segments)
-                .all(|(part, segment)| part == "{id}" || part == *segment)
+                .all(|(part, segment)| part.starts_with('{') || part == *segment)
     })
 }
 
