@@ -14,6 +14,7 @@ mod library;
 mod metrics;
 mod rate_limit;
 mod record;
+mod rooms;
 mod spec;
 mod stores;
 mod web;

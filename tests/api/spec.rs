@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use number_baseball::internal::{ErrorCode, api_routes};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::spec::{SPEC, resolve, validate};
-use crate::harness::{TestClock, TestServer};
+use crate::harness::{Reply, TestClock, TestServer};
 
 #[test]
 fn the_spec_and_the_router_have_the_same_routes_and_methods() {
@@ -43,7 +43,7 @@ fn the_spec_is_served_and_has_the_packages_version() {
 fn a_field_that_the_spec_lacks_fails_the_tests() {
     let schema = &resolve(&SPEC["paths"]["/healthz"]["get"]["responses"]["200"])["content"]["application/json"]
         ["schema"];
-    validate(schema, &serde_json::json!({"status": "ok", "extra": 1}));
+    validate(schema, &json!({"status": "ok", "extra": 1}));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn the_specs_examples_are_real_replies() {
     game.guess("238").expect(200);
     let position =
         &SPEC["paths"]["/solver"]["post"]["requestBody"]["content"]["application/json"]["example"];
-    for (path, method, mut reply) in [
+    for (path, method, reply) in [
         ("/games", "post", created),
         ("/games/{id}/hints", "post", hint),
         ("/games/{id}/guesses", "post", unhinted.guess("238")),
@@ -69,11 +69,35 @@ fn the_specs_examples_are_real_replies() {
         ("/solver", "post", server.post("/solver", position)),
         ("/readyz", "get", server.get("/readyz")),
     ] {
-        let response = resolve(&SPEC["paths"][path][method]["responses"][reply.status.to_string()]);
-        let example = &response["content"][reply.header("content-type").unwrap()]["example"];
-        if let Some(id) = reply.json.get_mut("id") {
-            *id = example["id"].clone();
-        }
-        assert_eq!(&reply.json, example, "{method} {path}");
+        expect_example(path, method, reply);
     }
+}
+
+#[test]
+fn the_specs_examples_of_playing_together_are_real_replies() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config().fixed_secret("280"));
+    expect_example("/rooms", "post", server.post("/rooms", ""));
+    let room = server.create_room(json!({}));
+    let joined = room.try_join("민아");
+    let game = room.game_in(&joined);
+    expect_example("/rooms/{code}/players", "post", joined);
+    expect_example("/rooms/{code}/start", "post", room.as_host("/start"));
+    clock.advance(7);
+    game.guess("238").expect(200);
+    expect_example("/rooms/{code}", "get", room.get());
+    expect_example("/rooms/{code}/finish", "post", room.as_host("/finish"));
+    expect_example("/rooms/{code}/rematch", "post", room.as_host("/rematch"));
+}
+
+#[track_caller]
+fn expect_example(path: &str, method: &str, mut reply: Reply) {
+    let response = resolve(&SPEC["paths"][path][method]["responses"][reply.status.to_string()]);
+    let example = &response["content"][reply.header("content-type").unwrap()]["example"];
+    for random_field in ["id", "code", "room", "host_key"] {
+        if let Some(value) = reply.json.get_mut(random_field).filter(|_| reply.status < 400) {
+            *value = example[random_field].clone();
+        }
+    }
+    assert_eq!(&reply.json, example, "{method} {path}");
 }

@@ -4,6 +4,7 @@ mod database;
 pub mod deploy;
 mod process;
 mod redis;
+mod room;
 pub mod socket;
 pub mod spec;
 
@@ -17,6 +18,7 @@ pub use database::Database;
 use number_baseball::{Config, Server};
 pub use process::{Binary, Process, command};
 pub use redis::Redis;
+pub use room::{Room, column};
 use tokio::runtime::Runtime;
 
 /// Only a test that is failing waits this long.

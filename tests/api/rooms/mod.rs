@@ -1,0 +1,4 @@
+mod joining;
+mod options;
+mod race;
+mod record;

@@ -1,0 +1,76 @@
+//! The stored format of a room. Every release must read these samples as they are.
+
+use number_baseball::internal::{Record, StoredRoom};
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::harness::{Database, TestClock, TestServer, column};
+
+const RACE_V1: &str = include_str!("../../samples/room-v1-race.json");
+const DUEL_V1: &str = include_str!("../../samples/room-v1-duel.json");
+
+#[test]
+fn the_version_1_samples_are_read_whole() {
+    for sample in [RACE_V1, DUEL_V1] {
+        assert_eq!(StoredRoom::decode(sample.as_bytes()).unwrap().encode(), sample.trim());
+    }
+}
+
+#[test]
+fn the_version_1_samples_play_on() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    TestServer::with(clock.config().store(database.url())).stop();
+    for (key, sample) in [("room:FAQHG8ZKJA", RACE_V1), ("room:5J2QMP23VX", DUEL_V1)] {
+        let insert = "INSERT INTO records VALUES (?1, ?2 ->> 'expires_at_ms', 1, ?2)";
+        Connection::open(database.path()).unwrap().execute(insert, [key, sample]).unwrap();
+    }
+    // The samples were stored at 15:56:40.
+    clock.advance(7 * 60 * 60);
+    let server = TestServer::with(clock.config().store(database.url()));
+
+    let key = [("idempotency-key", "3b1f6c0e-sample-join-key")];
+    let body = json!({"name": "민아"}).to_string();
+    let rejoined = server.send("POST", "/rooms/FAQHG8ZKJA/players", &key, body.as_bytes());
+    assert_eq!(rejoined.expect(201)["id"], "9ccfff4a-eec9-8094-bff9-eabc608fce4a");
+    server.game("43ec5866-06e9-8e04-8239-eabc608fce4a").guess("280").expect(200);
+    let race = server.get("/rooms/FAQHG8ZKJA").expect(200);
+    assert_eq!(column(&race, "status"), json!(["solved", "gave_up", "solved"]));
+    assert_eq!(column(&race, "elapsed_ms"), json!([11, null, 199_874]));
+
+    server.game("96697696-fb86-865d-b664-b215e9610f7d").guess("649").expect(200);
+    let duel = server.get("/rooms/5J2QMP23VX").expect(200);
+    assert_eq!(duel["players"][0]["history"][1]["guess"], "347");
+    assert_eq!(column(&duel, "wins"), json!([1, 1]));
+}
+
+#[test]
+fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
+    let verdict_on = |sample: &str, pointer: &str, value: Value| {
+        let mut record: Value = sample.parse().unwrap();
+        let (parent, field) = pointer.rsplit_once('/').unwrap();
+        record.pointer_mut(parent).unwrap()[field] = value;
+        format!("{:?}", StoredRoom::decode(record.to_string().as_bytes()).err())
+    };
+    assert_eq!(verdict_on(RACE_V1, "/version", json!(2)), "Some(TooNew)");
+    for (sample, pointer, value) in [
+        (RACE_V1, "/version", json!(0)),
+        (RACE_V1, "/unknown", json!(1)),
+        (RACE_V1, "/mode/race/unknown", json!(1)),
+        (RACE_V1, "/phase/playing/unknown", json!(1)),
+        (RACE_V1, "/series/unknown", json!(1)),
+        (RACE_V1, "/players/0/unknown", json!(1)),
+        (RACE_V1, "/max_attempts", json!(31)),
+        (RACE_V1, "/last_seat", json!(2)),
+        (RACE_V1, "/players/1/seat", json!(1)),
+        (RACE_V1, "/players/0/game_id", json!("x")),
+        (RACE_V1, "/players/0/guesses", json!(["280", "238"])),
+        (RACE_V1, "/players/0/solved_after_ms", json!(null)),
+        (RACE_V1, "/phase/playing/deadline_ms", json!(u64::MAX)),
+        (DUEL_V1, "/phase", json!("waiting")),
+        (DUEL_V1, "/mode/duel/computer_guesses", json!([])),
+        (DUEL_V1, "/players/0/own_secret", json!(null)),
+        (DUEL_V1, "/players/1/guesses", json!(["123", "124", "125"])),
+    ] {
+        assert_eq!(verdict_on(sample, pointer, value), "Some(Damaged)", "{pointer}");
+    }
+}
