@@ -1,4 +1,6 @@
+mod duel;
 mod joining;
 mod options;
 mod race;
 mod record;
+mod rematch;
