@@ -29,6 +29,8 @@ tags:
     description: Playing. A game's id is its only credential, and nothing lists ids.
   - name: rooms
     description: Races and duels. A room's code lets anyone watch and join; anything else takes a key.
+  - name: daily
+    description: One secret a day, the same for everyone.
   - name: coach
     description: Hints and reviews. The solver sees the rules and the history, never the secret.
   - name: server
@@ -607,6 +609,79 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /daily/{date}:
+    parameters: [{ $ref: "#/components/parameters/Date" }]
+    get:
+      operationId: getPuzzle
+      tags: [daily]
+      summary: Read a day's puzzle and its results
+      description: A puzzle can be read from its opening until seven days after its closing.
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Puzzle" }
+              example:
+                date: "2026-12-25"
+                length: 4
+                zero: anywhere
+                repeats: false
+                max_attempts: 9
+                opens_at: "2026-12-24T10:00:00Z"
+                closes_at: "2026-12-26T12:00:00Z"
+                finished: 1
+                histogram: [0, 1, 0, 0, 0, 0, 0, 0, 0]
+          links:
+            play: { operationId: createDailyGame, parameters: { date: $response.body#/date } }
+        "404": { $ref: "#/components/responses/PuzzleNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /daily/{date}/games:
+    parameters: [{ $ref: "#/components/parameters/Date" }]
+    post:
+      operationId: createDailyGame
+      tags: [daily]
+      summary: Start a game at a day's puzzle
+      description: It is played like any game, without hints, and can be finished after the puzzle has closed.
+      responses:
+        "201":
+          description: The new game.
+          headers:
+            Location: { $ref: "#/components/headers/GameLocation" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Game" }
+              example:
+                id: 0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c
+                status: playing
+                length: 4
+                zero: anywhere
+                repeats: false
+                max_attempts: 9
+                attempts: 0
+                hints_used: 0
+                history: []
+                created_at: "2026-12-25T09:00:00Z"
+                expires_at: "2026-12-26T09:00:00Z"
+                daily: "2026-12-25"
+          links:
+            read: { operationId: getGame, parameters: { id: $response.body#/id } }
+            guess: { operationId: makeGuess, parameters: { id: $response.body#/id } }
+            giveUp: { operationId: giveUp, parameters: { id: $response.body#/id } }
+            review: { operationId: getReview, parameters: { id: $response.body#/id } }
+            delete: { operationId: deleteGame, parameters: { id: $response.body#/id } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "404": { $ref: "#/components/responses/PuzzleNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/PuzzleClosed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /solver:
     post:
       operationId: solve
@@ -674,6 +749,13 @@ components:
       required: true
       description: A room's `code`. Letter case and hyphens make no difference, `O` is read as 0, and `I` and `L` as 1.
       schema: { type: string, minLength: 1 }
+    Date:
+      name: date
+      in: path
+      required: true
+      description: The player's local date, such as `2026-12-25`, or `today` for the date in UTC.
+      schema: { type: string, minLength: 1 }
+      example: today
     GameId:
       name: id
       in: path
@@ -706,6 +788,12 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     RoomNotFound:
       description: "`room_not_found`: the code is unknown, malformed or expired."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    PuzzleNotFound:
+      description: "`puzzle_not_found`: the date is malformed, not yet open, or closed over seven days ago."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    PuzzleClosed:
+      description: "`puzzle_closed`: it is no longer that date anywhere."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowed:
       description: "`not_allowed`: the key is missing or wrong, or may not do this."
@@ -914,6 +1002,7 @@ components:
           description: |
             Only once the game is over. In a room, only on solving or once the room has finished; a `start: now`
             race shows it as a solo game does.
+        daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
         room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
         seat: { description: Only in a room., type: integer, minimum: 1 }
         can_guess: { description: "Only in a room: whether a guess would count now.", type: boolean }
@@ -1064,6 +1153,22 @@ components:
         guess: { $ref: "#/components/schemas/Code", description: "In a race, only once it has finished." }
         ball: { type: integer, minimum: 0 }
         strike: { type: integer, minimum: 0 }
+    Puzzle:
+      type: object
+      required: [date, length, zero, repeats, max_attempts, opens_at, closes_at, finished, histogram]
+      properties:
+        date: { type: string, format: date }
+        length: { type: integer, enum: [3, 4, 5] }
+        zero: { type: string, enum: [anywhere, not_first, never] }
+        repeats: { type: boolean }
+        max_attempts: { type: integer, minimum: 1 }
+        opens_at: { description: 14 hours before the date begins in UTC., type: string, format: date-time }
+        closes_at: { description: 12 hours after the date ends in UTC., type: string, format: date-time }
+        finished: { description: "The games that ended, or were deleted, after at least one guess.", type: integer, minimum: 0 }
+        histogram:
+          description: How many of those were solved in one attempt, in two, and so on.
+          type: array
+          items: { type: integer, minimum: 0 }
     Health:
       type: object
       required: [status]

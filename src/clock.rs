@@ -31,6 +31,10 @@ impl Moment {
     pub fn plus(self, duration: Duration) -> Self {
         Self(self.0 + duration.as_millis() as u64)
     }
+
+    pub fn minus(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(duration.as_millis() as u64))
+    }
 }
 
 /// RFC 3339 in UTC, rounded down to the second.

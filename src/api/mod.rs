@@ -2,6 +2,7 @@
 
 mod bad_code;
 mod problem;
+mod puzzle;
 mod refusal;
 mod room;
 
@@ -9,6 +10,7 @@ use std::num::NonZeroU16;
 
 pub use bad_code::LEADING_ZERO;
 pub use problem::{ErrorCode, Problem};
+pub use puzzle::PuzzleView;
 pub use room::{CreatedRoomView, PlayerView, PublicTurnView, RoomView};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,9 @@ pub struct GameView {
     pub expires_at: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
+    /// Only in a daily game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
     /// This and the fields below are only in a room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,

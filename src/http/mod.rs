@@ -3,6 +3,7 @@
 mod client_address;
 mod coach;
 mod cors;
+mod daily;
 mod games;
 mod health;
 mod metrics;

@@ -7,7 +7,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, delete, get, post};
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{App, CorsLayer, coach, games, health, metrics, problem, rooms};
+use super::{App, CorsLayer, coach, daily, games, health, metrics, problem, rooms};
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -26,6 +26,8 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/rooms/{code}/start", post(rooms::start)),
         ("/rooms/{code}/finish", post(rooms::finish)),
         ("/rooms/{code}/rematch", post(rooms::rematch)),
+        ("/daily/{date}", get(daily::read)),
+        ("/daily/{date}/games", post(daily::create_game)),
         ("/solver", post(coach::solve)),
         ("/healthz", get(health::healthz)),
         ("/readyz", get(health::readyz)),

@@ -7,9 +7,12 @@ use super::board::{RulesFormat, restore_board, texts_of};
 use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{Game, Status};
+use crate::rules::{Date, Game, Status};
 
-const VERSION: u64 = 1;
+/// A solo game is still written as release 1 wrote it, so that its replicas can serve beside ours.
+const SOLO_VERSION: u64 = 1;
+/// This adds `daily`. Release 1 would have given such a game hints, and left it out of the count.
+const DAILY_VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -31,6 +34,8 @@ struct GameFormat {
     last_hinted_turn: u16,
     created_at_ms: u64,
     expires_at_ms: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
 }
 
 impl Record for StoredGame {
@@ -49,9 +54,9 @@ impl Record for StoredGame {
     }
 
     fn encode(&self) -> String {
-        let board = self.game.board();
+        let (board, date) = (self.game.board(), self.game.puzzle_date());
         write_json(&GameFormat {
-            version: VERSION,
+            version: if date.is_some() { DAILY_VERSION } else { SOLO_VERSION },
             rules: RulesFormat::of(board.rules()),
             max_attempts: board.max_attempts(),
             secret: board.secret().to_string(),
@@ -61,24 +66,28 @@ impl Record for StoredGame {
             last_hinted_turn: self.game.last_hinted_turn(),
             created_at_ms: self.created_at.millis(),
             expires_at_ms: self.expires_at.millis(),
+            daily: date.map(|date| date.to_string()),
         })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, GameFormat::restore)
+        read_json(bytes, DAILY_VERSION, GameFormat::restore)
     }
 }
 
 impl GameFormat {
     fn restore(self) -> Option<StoredGame> {
-        if self.version != VERSION {
-            return None;
-        }
         let rules = self.rules.restore()?;
         let board =
             restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
+        let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
+        let game = match (self.version, &self.daily) {
+            (SOLO_VERSION, None) => game,
+            (DAILY_VERSION, Some(date)) => game.for_puzzle(Date::parse(date)?),
+            _ => return None,
+        };
         Some(StoredGame {
-            game: Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?,
+            game,
             created_at: Moment::from_millis(self.created_at_ms)?,
             expires_at: Moment::from_millis(self.expires_at_ms)?,
         })

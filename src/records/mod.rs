@@ -5,6 +5,7 @@
 
 mod board;
 mod game;
+mod puzzle;
 mod room;
 
 use std::hash::Hash;
@@ -20,6 +21,9 @@ use crate::clock::Moment;
 /// One kind of thing that a store has a table for.
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
+
+    /// Whether each record takes one of the places that `--max-games` allows.
+    const COUNTS_AS_GAME: bool = true;
 
     /// The key as text, which no record of another kind can have.
     fn key_text(key: Self::Key) -> String;

@@ -1,17 +1,23 @@
-use super::{Board, Code, Draft, Refusal, Status, Verdict};
+use super::{Board, Code, Date, Draft, Refusal, Status, Verdict};
 
-/// A game for one player, who may ask for hints and sees the secret once it is over.
+/// A game for one player, who sees the secret once it is over: a solo game, or a daily one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
     hints_used: u16,
     /// This is 0 before the first hint.
     last_hinted_turn: u16,
+    /// The date of the daily puzzle that this game is a try at.
+    puzzle_date: Option<Date>,
 }
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { board, hints_used: 0, last_hinted_turn: 0 }
+        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None }
+    }
+
+    pub fn for_puzzle(self, date: Date) -> Self {
+        Self { puzzle_date: Some(date), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -30,9 +36,17 @@ impl Game {
         self.board.give_up()
     }
 
+    /// The turn that a hint would be for. It fails if this game gets no hint now.
+    pub fn turn_to_hint(&self) -> Result<u16, Refusal> {
+        if self.puzzle_date.is_some() {
+            return Err(Refusal::HintsOff);
+        }
+        self.board.next_attempt()
+    }
+
     /// Notes that `turn` got a hint. Each turn counts once, and one that has passed is refused.
     pub fn count_hint(&mut self, turn: u16) -> Result<(), Refusal> {
-        let next = self.board.next_attempt()?;
+        let next = self.turn_to_hint()?;
         if turn != next {
             return Err(Refusal::AttemptMismatch { next });
         }
@@ -48,6 +62,10 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn puzzle_date(&self) -> Option<Date> {
+        self.puzzle_date
     }
 
     pub fn hints_used(&self) -> u16 {

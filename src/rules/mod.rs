@@ -2,20 +2,24 @@
 
 mod board;
 mod code;
+mod date;
 mod draft;
 mod game;
 mod name;
 mod options;
+mod puzzle;
 mod refusal;
 mod room;
 mod score;
 
 pub use board::{Board, MAX_GUESSES, Status, Verdict};
 pub use code::Code;
+pub use date::Date;
 pub use draft::Draft;
 pub use game::Game;
 pub use name::{MAX_NAME_LENGTH, Name, NameError};
 pub use options::{CodeError, Length, Rules, Zero};
+pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{
     Applicant, Level, Mode, Phase, Player, Room, RoomOptions, RoomSecret, SeatDraw, Series, Start,

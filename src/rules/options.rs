@@ -103,6 +103,8 @@ impl Rules {
 }
 
 impl Length {
+    pub const FOUR: Self = Self(4);
+
     pub fn get(self) -> usize {
         self.0.into()
     }

@@ -18,7 +18,7 @@ impl Service {
             return Err(Refusal::HintsOff.into());
         }
         let game = self.stored_game(id).await?.game;
-        let turn = game.board().next_attempt()?;
+        let turn = game.turn_to_hint()?;
         let (start, history) = start_and_history(game.board());
         let work = self
             .workers

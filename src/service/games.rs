@@ -61,7 +61,11 @@ impl Service {
         let service = Arc::clone(self);
         run_to_the_end(async move {
             let deleted = service.store.games.delete(id, service.clock.now()).await?;
-            deleted.ok_or(Refusal::NoSuchGame)?;
+            let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
+            // A game that had ended was counted when it did.
+            if game.board().status() == Status::Playing {
+                service.count_for_puzzle(&game).await;
+            }
             Ok(())
         })
         .await
@@ -96,6 +100,7 @@ impl Service {
             // Nothing changes a game that is over, so this is true once for each game.
             if updated.changed && game.board().status() != Status::Playing {
                 service.metrics.game_ended(game.board().status(), game.board().attempts());
+                service.count_for_puzzle(game).await;
             }
             Ok(updated)
         })

@@ -1,6 +1,7 @@
 //! The use cases. This is where the clock, the randomness and the solver's workers come in.
 
 mod coach;
+mod daily;
 mod games;
 mod join;
 #[cfg(test)]

@@ -36,7 +36,10 @@ impl GameCount {
         self.held.load(Relaxed)
     }
 
-    fn add_one(&self) -> Result<(), StoreError> {
+    fn add<R: Record>(&self) -> Result<(), StoreError> {
+        if !R::COUNTS_AS_GAME {
+            return Ok(());
+        }
         let add = |held| (held < self.limit).then_some(held + 1);
         match self.held.fetch_update(Relaxed, Relaxed, add) {
             Ok(_) => Ok(()),
@@ -44,8 +47,8 @@ impl GameCount {
         }
     }
 
-    fn remove_one(&self) {
-        self.held.fetch_sub(1, Relaxed);
+    fn remove<R: Record>(&self) {
+        self.held.fetch_sub(R::COUNTS_AS_GAME.into(), Relaxed);
     }
 }
 
@@ -60,7 +63,7 @@ impl<R: Record> MemoryTable<R> {
             Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
             // The new record takes the expired one's place in the count.
             Entry::Occupied(_) => {}
-            Entry::Vacant(_) => self.count.add_one()?,
+            Entry::Vacant(_) => self.count.add::<R>()?,
         }
         entry.insert(Box::new(record));
         Ok(true)
@@ -87,7 +90,7 @@ impl<R: Record> MemoryTable<R> {
             Write::Replace(record) => **entry.get_mut() = record,
             Write::Delete => {
                 entry.remove();
-                self.count.remove_one();
+                self.count.remove::<R>();
             }
         }
         Some(outcome)
@@ -98,7 +101,7 @@ impl<R: Record> MemoryTable<R> {
         self.records.retain(|_, record| {
             let alive = now < record.expires_at();
             if !alive {
-                self.count.remove_one();
+                self.count.remove::<R>();
             }
             alive
         });

@@ -24,6 +24,7 @@ use crate::api::Problem;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
 use crate::records::{Record, StoredGame, StoredRoom};
+use crate::rules::Puzzle;
 
 const MAX_TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(30);
 
@@ -31,6 +32,7 @@ const MAX_TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(30);
 pub struct Store {
     pub games: Table<StoredGame>,
     pub rooms: Table<StoredRoom>,
+    pub puzzles: Table<Puzzle>,
     backend: Backend,
     ttl: Duration,
     faults: Arc<FaultLog>,
@@ -73,6 +75,7 @@ impl Store {
         Self {
             games: backend.table(ttl, &faults),
             rooms: backend.table(ttl, &faults),
+            puzzles: backend.table(ttl, &faults),
             backend,
             ttl,
             faults,
@@ -112,6 +115,7 @@ impl Store {
                     let now = clock.now();
                     self.games.sweep_memory(now).await;
                     self.rooms.sweep_memory(now).await;
+                    self.puzzles.sweep_memory(now).await;
                 }
                 Backend::Sqlite(store) => {
                     if let Err(error) = store.sweep(clock.now()).await {

@@ -5,6 +5,7 @@
 mod coach;
 mod connections;
 mod cors;
+mod daily;
 mod errors;
 mod expiry;
 mod games;

@@ -1,4 +1,4 @@
-use number_baseball::internal::{Record, StoredGame};
+use number_baseball::internal::{Puzzle, Record, StoredGame};
 use serde_json::{Value, json};
 
 /// Every release must read this file as it is.
@@ -22,6 +22,8 @@ fn the_version_1_sample_is_read_whole() {
 fn a_game_that_could_not_have_happened_is_damaged() {
     for (field, value) in [
         ("version", json!(0)),
+        ("version", json!(2)),
+        ("daily", json!("2026-12-25")),
         ("secret", json!("0123")),
         ("guesses", json!(["1123", "4567"])),
         ("guesses", json!(["12", "4567"])),
@@ -40,5 +42,18 @@ fn a_game_that_could_not_have_happened_is_damaged() {
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(verdict_on_sample_with("version", json!(2)), "Some(TooNew)");
+    assert_eq!(verdict_on_sample_with("version", json!(3)), "Some(TooNew)");
+}
+
+#[test]
+fn the_samples_of_a_daily_game_and_its_puzzle_are_read_whole() {
+    let sample = include_str!("../samples/record-v2.json");
+    let stored = StoredGame::decode(sample.as_bytes()).unwrap();
+    assert_eq!(stored.game.puzzle_date().unwrap().to_string(), "2026-12-25");
+    assert_eq!(stored.encode(), sample.trim());
+
+    let sample = include_str!("../samples/puzzle-v1.json");
+    let puzzle = Puzzle::decode(sample.as_bytes()).unwrap();
+    assert_eq!((puzzle.secret.to_string(), puzzle.results.histogram[1]), ("2801".into(), 1));
+    assert_eq!(puzzle.encode(), sample.trim());
 }

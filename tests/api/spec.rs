@@ -88,6 +88,14 @@ fn the_specs_examples_of_playing_together_are_real_replies() {
     expect_example("/rooms/{code}", "get", room.get());
     expect_example("/rooms/{code}/finish", "post", room.as_host("/finish"));
     expect_example("/rooms/{code}/rematch", "post", room.as_host("/rematch"));
+
+    let server = TestServer::with(TestClock::default().config().fixed_secret("2801"));
+    let created = server.post("/daily/today/games", "");
+    for guess in ["1234", "2801"] {
+        server.game(created.json["id"].as_str().unwrap()).guess(guess).expect(200);
+    }
+    expect_example("/daily/{date}/games", "post", created);
+    expect_example("/daily/{date}", "get", server.get("/daily/today"));
 }
 
 #[track_caller]

@@ -43,11 +43,15 @@ impl SqliteStore {
             }
             // An expired record under this key leaves its place in the count to the new one.
             let replaces_expired = delete(db, &key)?;
-            if !replaces_expired && count_games(db)? >= limit {
+            if R::COUNTS_AS_GAME && !replaces_expired && count_games(db)? >= limit {
                 return Err(StoreError::TooManyGames { limit });
             }
-            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?
-                .execute((&key, expires_at, true, &text))?;
+            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?.execute((
+                &key,
+                expires_at,
+                R::COUNTS_AS_GAME,
+                &text,
+            ))?;
             Ok(true)
         };
         self.worker.run(insert).await

@@ -83,6 +83,7 @@ fn a_room_and_each_join_count_against_the_hours_games_but_repeats_and_refusals_d
     let next = room.rematch(&room.host_key);
     next.try_join("A").expect_problem(429, "rate_limited");
     server.post("/rooms", "").expect_problem(429, "rate_limited");
+    server.post("/daily/today/games", "").expect_problem(429, "rate_limited");
     join().expect(201);
     room.rematch(&room.host_key);
 }
@@ -91,8 +92,10 @@ fn a_room_and_each_join_count_against_the_hours_games_but_repeats_and_refusals_d
 fn a_room_with_all_its_players_is_one_of_the_stores_games() {
     let database = Database::new();
     for store in ["memory", &database.url()] {
-        let server = TestServer::with(Config::default().store(store).max_games(1));
+        let server = TestServer::with(Config::default().store(store).max_games(2));
         let room = server.create_room(json!({}));
+        // The puzzle itself takes no place.
+        server.post("/daily/today/games", "").expect(201);
         server.post("/rooms", "").expect_problem(503, "store_full");
         room.join("A");
         room.join("B");
@@ -126,9 +129,10 @@ fn the_fixed_secret_replaces_every_draw_that_it_fits() {
     let server = TestServer::with(Config::default().fixed_secret("2801"));
     let race = server.create_room(json!({"length": 4, "start": "now"}));
     let duel = server.create_room(json!({"length": 4, "mode": "duel", "computer": "easy"}));
+    let daily = server.game(server.post("/daily/today/games", "").json["id"].as_str().unwrap());
     let against_the_computer = duel.join("A");
     assert_eq!(against_the_computer.read()["own_secret"], "2801");
-    for game in [race.join("A"), against_the_computer] {
+    for game in [race.join("A"), against_the_computer, daily] {
         assert_eq!(game.guess("2801").expect(200)["solved"], true);
     }
     assert_eq!(race.read()["chosen_secret"], false);

@@ -1,0 +1,16 @@
+use serde::Serialize;
+
+use crate::rules::{Length, Zero};
+
+#[derive(Serialize)]
+pub struct PuzzleView {
+    pub date: String,
+    pub length: Length,
+    pub zero: Zero,
+    pub repeats: bool,
+    pub max_attempts: u16,
+    pub opens_at: String,
+    pub closes_at: String,
+    pub finished: u64,
+    pub histogram: Vec<u64>,
+}

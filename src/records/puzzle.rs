@@ -1,0 +1,65 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::restore_code;
+use super::{Record, Unreadable, read_json, write_json};
+use crate::clock::Moment;
+use crate::rules::{Date, Puzzle, PuzzleResults};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleFormat {
+    version: u64,
+    date: String,
+    secret: String,
+    finished: u64,
+    histogram: [u64; 9],
+}
+
+impl Record for Puzzle {
+    type Key = Date;
+
+    /// There are never more than ten, and a full store must not cost a day its puzzle.
+    const COUNTS_AS_GAME: bool = false;
+
+    fn key_text(date: Date) -> String {
+        format!("puzzle:{date}")
+    }
+
+    fn expires_at(&self) -> Moment {
+        Self::forgotten_at(self.date)
+    }
+
+    /// The date alone decides when a puzzle expires.
+    fn renew(&mut self, _: Moment, _: Duration) {}
+
+    fn encode(&self) -> String {
+        write_json(&PuzzleFormat {
+            version: VERSION,
+            date: self.date.to_string(),
+            secret: self.secret.to_string(),
+            finished: self.results.finished,
+            histogram: self.results.histogram,
+        })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        read_json(bytes, VERSION, PuzzleFormat::restore)
+    }
+}
+
+impl PuzzleFormat {
+    fn restore(self) -> Option<Puzzle> {
+        if self.version != VERSION {
+            return None;
+        }
+        Some(Puzzle {
+            date: Date::parse(&self.date)?,
+            secret: restore_code(Puzzle::RULES, &self.secret)?,
+            results: PuzzleResults { finished: self.finished, histogram: self.histogram },
+        })
+    }
+}

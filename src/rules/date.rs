@@ -1,0 +1,36 @@
+use std::fmt;
+use std::time::UNIX_EPOCH;
+
+use crate::clock::Moment;
+
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
+/// A day of the calendar from 1970 to 2149, counted in days. It is small because every game has
+/// room for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Date(u16);
+
+impl Date {
+    /// Reads `2026-12-25`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let midnight = humantime::parse_rfc3339(&format!("{text}T00:00:00Z")).ok()?;
+        let days = midnight.duration_since(UNIX_EPOCH).ok()?.as_secs() / SECONDS_A_DAY;
+        // The parser reads a whole time, so it would let one through in place of a date.
+        Some(Self(days.try_into().ok()?)).filter(|date| date.to_string() == text)
+    }
+
+    pub fn in_utc_at(moment: Moment) -> Option<Self> {
+        (moment.since(Moment::EPOCH).as_secs() / SECONDS_A_DAY).try_into().ok().map(Self)
+    }
+
+    /// When this date begins in UTC.
+    pub fn midnight(self) -> Moment {
+        Moment::EPOCH.plus(std::time::Duration::from_secs(u64::from(self.0) * SECONDS_A_DAY))
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.midnight().to_string()[.."2026-12-25".len()])
+    }
+}

@@ -1,0 +1,61 @@
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use super::{Board, Code, Date, Game, Length, Rules, Status, Zero};
+use crate::clock::Moment;
+
+const ATTEMPTS: usize = 9;
+
+/// One date's secret, and how everyone has done at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub date: Date,
+    pub secret: Code,
+    pub results: PuzzleResults,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleResults {
+    /// The games that ended or were deleted after at least one guess.
+    pub finished: u64,
+    /// Those of them that were solved in one attempt, in two, and so on.
+    pub histogram: [u64; ATTEMPTS],
+}
+
+impl Puzzle {
+    pub const RULES: Rules = Rules { length: Length::FOUR, zero: Zero::Anywhere, repeats: false };
+    pub const MAX_ATTEMPTS: u16 = ATTEMPTS as u16;
+
+    /// A date begins first in the time zone that is 14 hours ahead of UTC.
+    pub fn opens_at(date: Date) -> Moment {
+        date.midnight().minus(Duration::from_hours(14))
+    }
+
+    /// A date ends last in the time zone that is 12 hours behind UTC.
+    pub fn closes_at(date: Date) -> Moment {
+        date.midnight().plus(Duration::from_hours(24 + 12))
+    }
+
+    /// The results can be read for a week after the closing.
+    pub fn forgotten_at(date: Date) -> Moment {
+        Self::closes_at(date).plus(Duration::from_hours(7 * 24))
+    }
+
+    pub fn new_game(&self) -> Game {
+        let board = Board::new(Self::RULES, NonZeroU16::new(Self::MAX_ATTEMPTS), self.secret);
+        Game::new(board).for_puzzle(self.date)
+    }
+}
+
+impl PuzzleResults {
+    /// Counts a game that will not be played any further.
+    pub fn add(&mut self, board: &Board) {
+        let Some(last_attempt) = usize::from(board.attempts()).checked_sub(1) else { return };
+        self.finished = self.finished.saturating_add(1);
+        if let (Status::Solved, Some(count)) =
+            (board.status(), self.histogram.get_mut(last_attempt))
+        {
+            *count = count.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The daily puzzle. Its games are played like any other, in `games`.
+
+use super::Service;
+use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
+use crate::rules::{Date, Game, Puzzle, PuzzleResults, Rules};
+
+impl Service {
+    /// Reading a puzzle that nobody has played yet draws and stores nothing.
+    pub async fn puzzle(&self, date: &str) -> Result<PuzzleView, Problem> {
+        let date = self.visible_date(date)?;
+        let puzzle = self.store.puzzles.get(date, self.clock.now()).await?;
+        let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
+        let Rules { length, zero, repeats } = Puzzle::RULES;
+        Ok(PuzzleView {
+            date: date.to_string(),
+            length,
+            zero,
+            repeats,
+            max_attempts: Puzzle::MAX_ATTEMPTS,
+            opens_at: Puzzle::opens_at(date).to_string(),
+            closes_at: Puzzle::closes_at(date).to_string(),
+            finished: results.finished,
+            histogram: results.histogram.into(),
+        })
+    }
+
+    /// `admit` charges the client for the new game, once nothing else speaks against it.
+    pub async fn create_daily_game(
+        &self,
+        date: &str,
+        admit: impl FnOnce() -> Result<(), Problem>,
+    ) -> Result<GameView, Problem> {
+        let date = self.visible_date(date)?;
+        let closes_at = Puzzle::closes_at(date);
+        if closes_at <= self.clock.now() {
+            let detail = format!("This puzzle closed at {closes_at}. Play /daily/today instead.");
+            return Err(Problem::new(ErrorCode::PuzzleClosed, detail));
+        }
+        admit()?;
+        let puzzle = self.get_or_draw_puzzle(date).await?;
+        self.insert_game(puzzle.new_game()).await
+    }
+
+    /// Adds a daily game's result to its puzzle. Other games are left alone.
+    ///
+    /// The game's own write has happened, so a failure here must not fail the request. It is not
+    /// tried again either: a write that timed out may have counted, and would then count twice.
+    pub(super) async fn count_for_puzzle(&self, game: &Game) {
+        let Some(date) = game.puzzle_date() else { return };
+        let board = game.board().clone();
+        let add_result = move |puzzle: &mut Puzzle| {
+            puzzle.results.add(&board);
+            Ok(())
+        };
+        // Boxing keeps this rare step from making every solo guess's future larger.
+        let _ = Box::pin(self.store.puzzles.update(date, self.clock.now(), add_result)).await;
+    }
+
+    /// Several first players may each draw a secret. All of them get the one that is stored first.
+    async fn get_or_draw_puzzle(&self, date: Date) -> Result<Puzzle, Problem> {
+        let (puzzles, now) = (&self.store.puzzles, self.clock.now());
+        if let Some(puzzle) = puzzles.get(date, now).await? {
+            return Ok(puzzle);
+        }
+        let secret = self.draw_secret(Puzzle::RULES);
+        puzzles
+            .insert(date, Puzzle { date, secret, results: PuzzleResults::default() }, now)
+            .await?;
+        puzzles.get(date, now).await?.ok_or_else(puzzle_not_found)
+    }
+
+    /// Reads a date or `today`, and fails unless that puzzle can be seen now.
+    fn visible_date(&self, text: &str) -> Result<Date, Problem> {
+        let now = self.clock.now();
+        let is_today = text.eq_ignore_ascii_case("today");
+        let date = if is_today { Date::in_utc_at(now) } else { Date::parse(text) };
+        let is_visible =
+            |&date: &Date| (Puzzle::opens_at(date)..Puzzle::forgotten_at(date)).contains(&now);
+        date.filter(is_visible).ok_or_else(puzzle_not_found)
+    }
+}
+
+fn puzzle_not_found() -> Problem {
+    let detail = "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
+                  begun somewhere and ended no more than seven days ago.";
+    Problem::new(ErrorCode::PuzzleNotFound, detail)
+}
