@@ -305,6 +305,7 @@ paths:
                 host_key: 5f1c0e7a9b3d4c62a8e4f09d7b16c3e5
           links:
             read: { operationId: getRoom, parameters: { code: $response.body#/code } }
+            watch: { operationId: watchRoom, parameters: { code: $response.body#/code } }
             join: { operationId: joinRoom, parameters: { code: $response.body#/code } }
             start: { operationId: startRoom, parameters: { code: $response.body#/code } }
             finish: { operationId: finishRoom, parameters: { code: $response.body#/code } }
@@ -357,6 +358,34 @@ paths:
                     wins: 0
                     history: [{ attempt: 1, ball: 1, strike: 1 }]
         "404": { $ref: "#/components/responses/RoomNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /rooms/{code}/events:
+    parameters: [{ $ref: "#/components/parameters/RoomCode" }]
+    get:
+      operationId: watchRoom
+      tags: [rooms]
+      summary: Follow a room live
+      description: |
+        Server-sent events without a name, for `EventSource` or `curl -N`. Each one's `data` is a whole `Room`, and
+        its `id` the revision. The first is sent at once, and later ones within a second of a change or a deadline.
+        Revisions may be skipped, and the latest event is the truth. A comment is sent at least every 15 s.
+
+        The stream outlasts the finish, to announce `next_room`. It ends when the room expires or the server stops.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 1
+                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"start":"player","computer":null,"chosen_secret":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
+
+                : alive
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 

@@ -21,17 +21,21 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_STORE", default_value = "memory", hide_env_values = true)]
     pub(crate) store: String,
 
-    /// How long a game lives after its last change, such as 2s, 30m or 24h
+    /// How long a game or a room lives after its last change, such as 2s, 30m or 24h
     #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
     pub(crate) ttl: Duration,
 
-    /// How many games the memory store or the SQLite file holds
+    /// How many games and rooms the memory store or the SQLite file holds
     #[arg(long, env = "BASEBALL_MAX_GAMES", default_value = "1000000", value_name = "N")]
     pub(crate) max_games: usize,
 
-    /// How many games one client address may create an hour, on this replica; 0 is no limit
+    /// How many games, rooms and joins one client address may make an hour, on this replica; 0 is no limit
     #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
     pub(crate) games_per_hour: u32,
+
+    /// How many event streams one client address may hold open, on this replica; 0 is no limit
+    #[arg(long, env = "BASEBALL_STREAMS_PER_ADDRESS", default_value = "200", value_name = "N")]
+    pub(crate) streams_per_address: usize,
 
     /// How many entries of X-Forwarded-For to believe, from the right
     #[arg(long, env = "BASEBALL_PROXY_HOPS", default_value = "0", value_name = "N")]
@@ -80,6 +84,7 @@ impl Default for Config {
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
             games_per_hour: 30_000,
+            streams_per_address: 200,
             proxy_hops: 0,
             cors_origin: "any".into(),
             idle_timeout: Duration::from_secs(75),
@@ -109,19 +114,24 @@ impl Config {
         Self { store: store.into(), ..self }
     }
 
-    /// How long a game lives after its last change.
+    /// How long a game or a room lives after its last change.
     pub fn ttl(self, ttl: Duration) -> Self {
         Self { ttl, ..self }
     }
 
-    /// How many games the memory store or the SQLite file holds.
+    /// How many games and rooms the memory store or the SQLite file holds.
     pub fn max_games(self, max_games: usize) -> Self {
         Self { max_games, ..self }
     }
 
-    /// How many games one client address may create an hour. 0 is no limit.
+    /// How many games, rooms and joins one client address may make an hour. 0 is no limit.
     pub fn games_per_hour(self, games_per_hour: u32) -> Self {
         Self { games_per_hour, ..self }
+    }
+
+    /// How many event streams one client address may hold open. 0 is no limit.
+    pub fn streams_per_address(self, streams_per_address: usize) -> Self {
+        Self { streams_per_address, ..self }
     }
 
     /// How many entries of `X-Forwarded-For` to believe, from the right.
@@ -169,6 +179,7 @@ impl fmt::Debug for Config {
             .field("ttl", &self.ttl)
             .field("max_games", &self.max_games)
             .field("games_per_hour", &self.games_per_hour)
+            .field("streams_per_address", &self.streams_per_address)
             .field("proxy_hops", &self.proxy_hops)
             .field("cors_origin", &self.cors_origin)
             .field("idle_timeout", &self.idle_timeout)

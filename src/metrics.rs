@@ -35,6 +35,7 @@ pub struct Metrics {
     held: Gauge,
     rooms_created: Family<OneLabel, Counter>,
     rooms_finished: Family<TwoLabels, Counter>,
+    streams: Gauge,
     store_errors: Family<OneLabel, Counter>,
 }
 
@@ -50,6 +51,7 @@ impl Default for Metrics {
             held: Gauge::default(),
             rooms_created: Family::default(),
             rooms_finished: Family::default(),
+            streams: Gauge::default(),
             store_errors: Family::default(),
         };
         let registry = &mut metrics.registry;
@@ -61,6 +63,7 @@ impl Default for Metrics {
         registry.register("games_held", "Games in the store", metrics.held.clone());
         registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
         registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
+        registry.register("streams_open", "Event streams open", metrics.streams.clone());
         registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
         metrics
     }
@@ -106,7 +109,8 @@ impl Metrics {
     }
 
     /// While the store cannot count its games, the last count stands.
-    pub fn render(&self, games_held: Option<usize>) -> String {
+    pub fn render(&self, games_held: Option<usize>, open_streams: usize) -> String {
+        self.streams.set(open_streams as i64);
         if let Some(held) = games_held {
             self.held.set(held as i64);
         }

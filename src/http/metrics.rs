@@ -31,5 +31,8 @@ pub async fn count_request(State(app): AppState, request: Request, next: Next) -
 
 pub async fn page(State(app): AppState) -> impl IntoResponse {
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, format)], app.service.render_metrics().await)
+    (
+        [(header::CONTENT_TYPE, format)],
+        app.service.render_metrics(app.stream_limit.open_streams()).await,
+    )
 }

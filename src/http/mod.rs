@@ -4,6 +4,7 @@ mod client_address;
 mod coach;
 mod cors;
 mod daily;
+mod events;
 mod games;
 mod health;
 mod metrics;
@@ -13,6 +14,7 @@ mod reply;
 mod request;
 mod rooms;
 mod routes;
+mod stream_limit;
 
 use client_address::ClientAddress;
 pub use client_address::Peer;
@@ -23,6 +25,8 @@ pub use rate_limit::RateLimit;
 pub use request::parse;
 pub use rooms::JoinRequest;
 pub use routes::{api_routes, metrics_router, router};
+pub use stream_limit::StreamLimit;
+use tokio::sync::watch;
 
 use std::sync::Arc;
 
@@ -36,5 +40,8 @@ type AppState = State<Arc<App>>;
 pub struct App {
     pub service: Arc<Service>,
     pub rate_limit: RateLimit,
+    pub stream_limit: Arc<StreamLimit>,
     pub proxy_hops: usize,
+    /// Its sender is dropped when the server is told to stop.
+    pub server_running: watch::Receiver<()>,
 }

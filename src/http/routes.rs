@@ -7,7 +7,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, delete, get, post};
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{App, CorsLayer, coach, daily, games, health, metrics, problem, rooms};
+use super::{App, CorsLayer, coach, daily, events, games, health, metrics, problem, rooms};
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -21,6 +21,7 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/games/{id}/review", get(coach::review)),
         ("/rooms", post(rooms::create)),
         ("/rooms/{code}", get(rooms::read)),
+        ("/rooms/{code}/events", get(events::stream)),
         ("/rooms/{code}/players", post(rooms::join)),
         ("/rooms/{code}/players/{seat}", delete(rooms::remove_player)),
         ("/rooms/{code}/start", post(rooms::start)),

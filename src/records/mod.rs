@@ -24,6 +24,8 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     /// Whether each record takes one of the places that `--max-games` allows.
     const COUNTS_AS_GAME: bool = true;
+    /// Whether other replicas have to be told when a record changes.
+    const IS_WATCHED: bool = false;
 
     /// The key as text, which no record of another kind can have.
     fn key_text(key: Self::Key) -> String;

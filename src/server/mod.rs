@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use crate::Config;
-use crate::http::{self, App, RateLimit};
+use crate::http::{self, App, RateLimit, StreamLimit};
 use crate::metrics::Metrics;
 use crate::service::Service;
 use crate::store::Store;
@@ -80,7 +80,9 @@ impl Server {
         let app = Arc::new(App {
             service: Arc::new(Service::new(store, config.clock, fixed_secret, metrics)),
             rate_limit: RateLimit::new(config.games_per_hour),
+            stream_limit: StreamLimit::new(config.max_connections, config.streams_per_address),
             proxy_hops: config.proxy_hops,
+            server_running: stop.clone(),
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
         let router = http::router(&app, cors, metrics_listener.is_some());
@@ -95,6 +97,7 @@ impl Server {
             tokio::select! {
                 _ = async { tokio::join!(public, metrics) } => {}
                 _ = app.service.maintain_store() => {}
+                _ = app.service.follow_other_replicas() => {}
                 _ = app.rate_limit.prune_forever() => {}
             }
             app.service.close_store().await;

@@ -2,19 +2,23 @@
 
 mod coach;
 mod daily;
+mod feeds;
 mod games;
 mod join;
 #[cfg(test)]
 mod room_properties;
 mod rooms;
 mod views;
+mod watching;
 mod workers;
 
 use std::sync::Arc;
 
+use feeds::Feeds;
 use futures_util::FutureExt;
 pub use games::NewGame;
 pub use rooms::{NewRoom, room_not_found};
+pub use watching::{HEARTBEAT, Watcher};
 use workers::Workers;
 
 use crate::api::Problem;
@@ -28,6 +32,7 @@ pub struct Service {
     clock: Clock,
     fixed_secret: Option<Draft>,
     workers: Workers,
+    feeds: Feeds,
     metrics: Arc<Metrics>,
 }
 
@@ -38,7 +43,14 @@ impl Service {
         fixed_secret: Option<Draft>,
         metrics: Arc<Metrics>,
     ) -> Self {
-        Self { store, clock, fixed_secret, workers: Workers::default(), metrics }
+        Self {
+            store,
+            clock,
+            fixed_secret,
+            workers: Workers::default(),
+            feeds: Feeds::default(),
+            metrics,
+        }
     }
 
     pub async fn check_store(&self) -> Result<(), Problem> {
@@ -57,8 +69,8 @@ impl Service {
         &self.metrics
     }
 
-    pub async fn render_metrics(&self) -> String {
-        self.metrics.render(self.store.count().await)
+    pub async fn render_metrics(&self, open_streams: usize) -> String {
+        self.metrics.render(self.store.count().await, open_streams)
     }
 
     /// A random secret, unless `--fixed-secret` is set and fits these rules.

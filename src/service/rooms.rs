@@ -123,7 +123,7 @@ impl Service {
         Ok(self.current_room(code).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Makes one move atomically. `None` means that there is no room.
+    /// Makes one move atomically, and wakes the room's streams. `None` means that there is no room.
     pub(super) async fn update_room<T: Send + 'static>(
         self: &Arc<Self>,
         code: RoomCode,
@@ -140,6 +140,9 @@ impl Service {
             let updated = service.store.rooms.update(code, now, change).await?;
             let Some(Updated { record, changed, outcome }) = updated else { return Ok(None) };
             let (was_finished, outcome) = outcome;
+            if changed {
+                service.feeds.wake(code);
+            }
             if record.room.is_finished() && !was_finished {
                 service
                     .metrics

@@ -8,6 +8,7 @@ mod sqlite;
 mod table;
 mod write;
 
+use std::convert::Infallible;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +23,7 @@ use table::{Rows, Table};
 
 use crate::api::Problem;
 use crate::clock::Clock;
+use crate::ids::RoomCode;
 use crate::metrics::Metrics;
 use crate::records::{Record, StoredGame, StoredRoom};
 use crate::rules::Puzzle;
@@ -43,6 +45,12 @@ pub enum Backend {
     Memory(Arc<GameCount>),
     Sqlite(Arc<SqliteStore>),
     Redis(Arc<RedisStore>),
+}
+
+/// What a replica hears of the others' moves.
+pub enum RoomNews {
+    Changed(RoomCode),
+    MayHaveMissedSome,
 }
 
 impl Backend {
@@ -127,6 +135,20 @@ impl Store {
             }
             tokio::time::sleep(time_between_sweeps).await;
         }
+    }
+
+    /// Passes on the changes that replicas make to rooms. Only Redis has more than one replica.
+    pub async fn follow_rooms(&self, tell: impl Fn(RoomNews)) -> ! {
+        let Backend::Redis(store) = &self.backend else {
+            match std::future::pending::<Infallible>().await {}
+        };
+        let heard = |key: Option<&str>| match key.map(StoredRoom::code_in_key) {
+            None => tell(RoomNews::MayHaveMissedSome),
+            Some(Some(code)) => tell(RoomNews::Changed(code)),
+            // A later release may announce other kinds of record.
+            Some(None) => {}
+        };
+        store.listen(heard).await
     }
 
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.

@@ -78,7 +78,7 @@ fn every_flag_and_variable_is_in_the_operators_page() {
     let names: Vec<_> = words
         .filter(|w| *w != "--help" && (w.starts_with("--") || w.starts_with("BASEBALL_")))
         .collect();
-    assert_eq!(names.len(), 25);
+    assert_eq!(names.len(), 27);
     for name in names {
         assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
     }

@@ -24,10 +24,17 @@ impl StoredRoom {
     pub fn new(room: Room, ttl: Duration) -> Self {
         Self { expires_at: expiry_of(&room, ttl), room }
     }
+
+    /// The opposite of [`Record::key_text`].
+    pub fn code_in_key(text: &str) -> Option<RoomCode> {
+        RoomCode::parse(text.strip_prefix("room:")?)
+    }
 }
 
 impl Record for StoredRoom {
     type Key = RoomCode;
+
+    const IS_WATCHED: bool = true;
 
     fn key_text(code: RoomCode) -> String {
         format!("room:{}", code.expose())

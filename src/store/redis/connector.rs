@@ -16,7 +16,7 @@ use crate::throttle::Throttle;
 /// No game has this key.
 pub const PROBE_KEY: &str = "baseball:game:probe";
 const PROBE_EVERY: Duration = Duration::from_millis(500);
-const TIMEOUT: Duration = Duration::from_millis(1_500);
+pub const TIMEOUT: Duration = Duration::from_millis(1_500);
 
 pub struct Connector {
     client: Client,
@@ -43,6 +43,10 @@ impl Connector {
             Self { client, state: watch::Sender::default(), refusals: Throttle::default() };
         connector.reconnect().await;
         Some(connector)
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.client
     }
 
     pub fn connection(&self) -> Result<MultiplexedConnection, StoreError> {
@@ -118,7 +122,7 @@ async fn warn_of_eviction(connection: &mut MultiplexedConnection) {
 }
 
 /// Leaves out what the server said, which may quote a key, a record or the password.
-fn describe(error: &RedisError) -> String {
+pub fn describe(error: &RedisError) -> String {
     match error.code() {
         Some(code) => code.to_owned(),
         None if error.is_io_error() => error.to_string(),

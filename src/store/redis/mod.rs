@@ -1,6 +1,7 @@
 //! Records in Redis or Valkey, shared by any number of replicas.
 
 mod connector;
+mod subscriber;
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -8,21 +9,34 @@ use std::time::Duration;
 use connector::Connector;
 use redis::{FromRedisValue, Script, ScriptInvocation, cmd};
 use tokio::sync::Mutex;
+use tracing::warn;
 
 use super::StoreError;
 use super::write::Write;
 use crate::clock::Moment;
 use crate::records::Record;
+use crate::throttle::Throttle;
 
+const KEY_PREFIX: &str = "baseball:";
 /// This covers a whole operation, with its wait for a lock and its retries.
 const DEADLINE: Duration = Duration::from_millis(1_500);
 const LOCKS: usize = 1_024;
 
-// These write only over the bytes that were read, so a record that has gone is never made anew.
-// `pcall` hands on a refusal such as `OOM` under its own code.
+// Each script is a compare-and-set: it writes only if the key still holds the bytes that were read.
+// So it neither overwrites another replica's change nor brings back a deleted record.
+// `pcall` lets a refusal such as `OOM` reach us under its own error code.
 const REPLACE_IF_UNCHANGED: &str = "\
     if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
     return redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])";
+/// A `PUBLISH` that an ACL forbids would fail the script after its write. So its error is
+/// caught, and the script returns `unannounced` in place of `OK`.
+const REPLACE_AND_ANNOUNCE: &str = "\
+    if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
+    local written = redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) \
+    if written.err then return written end \
+    local announced = redis.pcall('PUBLISH', ARGV[4], KEYS[1]) \
+    if type(announced) == 'table' then return 'unannounced' end \
+    return written";
 const DELETE_IF_UNCHANGED: &str = "\
     if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
     return redis.pcall('DEL', KEYS[1])";
@@ -31,7 +45,10 @@ const DELETE_IF_UNCHANGED: &str = "\
 pub struct RedisStore {
     connector: Connector,
     replace: Script,
+    replace_and_announce: Script,
     delete: Script,
+    channel: String,
+    unannounced_warnings: Throttle,
     /// These keep this replica's requests for one record from racing each other.
     locks: Vec<Mutex<()>>,
     lock_hasher: RandomState,
@@ -39,8 +56,14 @@ pub struct RedisStore {
 
 impl RedisStore {
     pub async fn open(url: &str) -> Option<Self> {
+        let connector = Connector::open(url).await?;
+        // Channels are shared by all the databases of a Redis server, so the name has the number.
+        let database = connector.client().get_connection_info().redis_settings().db();
         Some(Self {
-            connector: Connector::open(url).await?,
+            connector,
+            channel: format!("{KEY_PREFIX}changes:{database}"),
+            unannounced_warnings: Throttle::default(),
+            replace_and_announce: Script::new(REPLACE_AND_ANNOUNCE),
             replace: Script::new(REPLACE_IF_UNCHANGED),
             delete: Script::new(DELETE_IF_UNCHANGED),
             locks: (0..LOCKS).map(|_| Mutex::new(())).collect(),
@@ -101,6 +124,14 @@ impl RedisStore {
         self.connector.stay_connected().await
     }
 
+    /// `heard` gets the key of each watched record that any replica changes, and `None` whenever
+    /// some may have been missed.
+    pub async fn listen(&self, heard: impl Fn(Option<&str>)) -> ! {
+        let without_prefix =
+            |key: Option<&str>| heard(key.and_then(|key| key.strip_prefix(KEY_PREFIX)));
+        subscriber::listen(self.connector.client(), &self.channel, without_prefix).await
+    }
+
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         self.query(cmd("GET").arg(key)).await
     }
@@ -115,6 +146,18 @@ impl RedisStore {
     ) -> Result<bool, StoreError> {
         match write {
             Write::Nothing => Ok(true),
+            Write::Replace(record) if R::IS_WATCHED => {
+                let mut call = self.replace_and_announce.key(key);
+                call.arg(old).arg(record.encode()).arg(millis_to_live(&record, now));
+                let reply: Option<String> = self.invoke(call.arg(&self.channel)).await?;
+                if reply.as_deref() == Some("unannounced") && self.unannounced_warnings.allows() {
+                    warn!(
+                        channel = self.channel,
+                        "Redis forbids PUBLISH, so other replicas' streams show moves late"
+                    );
+                }
+                Ok(reply.is_some())
+            }
             Write::Replace(record) => {
                 let mut call = self.replace.key(key);
                 self.invoke(call.arg(old).arg(record.encode()).arg(millis_to_live(&record, now)))
@@ -139,7 +182,7 @@ impl RedisStore {
 }
 
 fn redis_key<R: Record>(key: R::Key) -> String {
-    format!("baseball:{}", R::key_text(key))
+    format!("{KEY_PREFIX}{}", R::key_text(key))
 }
 
 /// Redis refuses an expiry of 0.

@@ -7,6 +7,7 @@ mod redis;
 mod room;
 pub mod socket;
 pub mod spec;
+mod stream;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use number_baseball::{Config, Server};
 pub use process::{Binary, Process, command};
 pub use redis::Redis;
 pub use room::{Room, column};
+pub use stream::Stream;
 use tokio::runtime::Runtime;
 
 /// Only a test that is failing waits this long.

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Api, Game, Reply};
+use super::{Api, Game, Reply, Stream};
 
 #[derive(Clone)]
 pub struct Room {
@@ -48,6 +48,10 @@ impl Room {
     /// One field of every player.
     pub fn column(&self, field: &str) -> Value {
         column(&self.read(), field)
+    }
+
+    pub fn watch(&self) -> Stream {
+        Stream::open(&self.api, &self.path("/events"), &[]).unwrap()
     }
 
     pub fn join_with(&self, headers: &[(&str, &str)], body: Value) -> Reply {

@@ -4,3 +4,4 @@ mod options;
 mod race;
 mod record;
 mod rematch;
+mod streams;

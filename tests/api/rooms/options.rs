@@ -65,7 +65,9 @@ fn a_room_is_found_by_its_code_as_people_type_it() {
     assert_eq!(found.expect(200)["code"], code);
     assert_eq!(found.header("cache-control"), Some("no-store"));
     for wrong in ["0000000000", "x", "%ff", &format!("{code}0")] {
-        server.get(&format!("/rooms/{wrong}")).expect_problem(404, "room_not_found");
+        for rest in ["", "/events"] {
+            server.get(&format!("/rooms/{wrong}{rest}")).expect_problem(404, "room_not_found");
+        }
         let join = server.post(&format!("/rooms/{wrong}/players"), r#"{"name":"Mina"}"#);
         join.expect_problem(404, "room_not_found");
     }

@@ -1,0 +1,62 @@
+//! `/rooms/{code}/events`: a room as server-sent events.
+
+use std::convert::Infallible;
+
+use axum::extract::State;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::response::sse::{Event, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream::unfold;
+use tokio::sync::watch;
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+
+use super::request::PathParams;
+use super::stream_limit::StreamSlot;
+use super::{AppState, ClientAddress, reply};
+use crate::api::Problem;
+use crate::service::{HEARTBEAT, Watcher};
+
+/// Without this, nginx holds events back until its buffer is full.
+const NO_BUFFERING: (HeaderName, HeaderValue) =
+    (HeaderName::from_static("x-accel-buffering"), HeaderValue::from_static("no"));
+
+struct OpenStream {
+    watcher: Watcher,
+    /// Comments keep a proxy from closing a quiet stream, and let a client tell that it is alive.
+    comments: Interval,
+    server_running: watch::Receiver<()>,
+    _slot: StreamSlot,
+}
+
+pub async fn stream(
+    State(app): AppState,
+    path: PathParams,
+    client: ClientAddress,
+) -> Result<Response, Problem> {
+    let code = path.room_code()?;
+    let slot = app.stream_limit.admit(client)?;
+    let watcher = app.service.watch_room(code).await?;
+    let mut comments = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    comments.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let server_running = app.server_running.clone();
+    let stream = OpenStream { watcher, comments, server_running, _slot: slot };
+    let events = unfold(stream, |mut stream| async {
+        let event = stream.next_event().await?;
+        Some((Ok::<_, Infallible>(event), stream))
+    });
+    Ok(([(header::CACHE_CONTROL, reply::NO_STORE), NO_BUFFERING], Sse::new(events)).into_response())
+}
+
+impl OpenStream {
+    /// `None` ends the stream.
+    async fn next_event(&mut self) -> Option<Event> {
+        tokio::select! {
+            // A graceful shutdown waits for every reply to end, so a stream has to end by itself.
+            _ = self.server_running.changed() => None,
+            _ = self.comments.tick() => Some(Event::default().comment("alive")),
+            event = self.watcher.next() => {
+                event.map(|room| Event::default().id(room.revision.to_string()).data(room.json))
+            }
+        }
+    }
+}

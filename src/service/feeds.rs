@@ -1,0 +1,77 @@
+//! Which rooms are watched on this replica, and what each of them last looked like.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, Notify, watch};
+
+use crate::ids::RoomCode;
+use crate::records::StoredRoom;
+
+#[derive(Default)]
+pub struct Feeds {
+    by_room: DashMap<RoomCode, Arc<Feed>>,
+    feed_opened: Notify,
+}
+
+/// What all the watchers of one room share.
+#[derive(Default)]
+pub struct Feed {
+    /// The room may have changed. A wake-up carries no state, so losing one only delays.
+    pub woken: Notify,
+    /// This is held from reading the room to publishing it, so an older state never follows a newer.
+    pub reading: Mutex<()>,
+    /// This is `None` before the first reading, and once the room is gone.
+    pub latest: watch::Sender<Option<Arc<Snapshot>>>,
+}
+
+pub struct Snapshot {
+    pub stored: StoredRoom,
+    /// The room's view, rendered once for all its watchers.
+    pub json: Arc<str>,
+}
+
+pub struct Subscription {
+    pub feed: Arc<Feed>,
+    pub snapshots: watch::Receiver<Option<Arc<Snapshot>>>,
+    /// Nobody was watching this room, so the caller has to start the task that keeps it current.
+    pub is_first: bool,
+}
+
+impl Feeds {
+    pub fn subscribe(&self, code: RoomCode) -> Subscription {
+        let mut is_first = false;
+        // The entry stays locked until the receiver exists, so the feed cannot close in between.
+        let feed = self.by_room.entry(code).or_insert_with(|| {
+            is_first = true;
+            Arc::default()
+        });
+        self.feed_opened.notify_one();
+        Subscription { feed: Arc::clone(&feed), snapshots: feed.latest.subscribe(), is_first }
+    }
+
+    /// Says whether the feed was closed. It is not if a new watcher has just come.
+    pub fn close_if_unwatched(&self, code: RoomCode) -> bool {
+        self.by_room.remove_if(&code, |_, feed| feed.latest.is_closed()).is_some()
+    }
+
+    pub fn wake(&self, code: RoomCode) {
+        if let Some(feed) = self.by_room.get(&code) {
+            feed.woken.notify_one();
+        }
+    }
+
+    pub fn wake_all(&self) {
+        self.by_room.iter().for_each(|feed| feed.woken.notify_one());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_room.is_empty()
+    }
+
+    pub async fn until_watched(&self) {
+        while self.is_empty() {
+            self.feed_opened.notified().await;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Following a room live. Each watched room has one task, which reads it whenever it may have
+//! changed. A watcher only ever gets the latest state, so a slow one holds up nobody.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use super::feeds::{Feed, Snapshot, Subscription};
+use super::views::room_view;
+use super::{Service, room_not_found};
+use crate::api::{self, Problem};
+use crate::ids::RoomCode;
+use crate::records::StoredRoom;
+use crate::store::RoomNews;
+
+/// A watched room is read at least this often, in case a wake-up was lost.
+pub const HEARTBEAT: Duration = Duration::from_secs(12);
+const LOOK_AGAIN_SOON: Duration = Duration::from_millis(500);
+/// An event costs more the more watchers get it, so a larger audience waits longer between two.
+const PAUSE_PER_WATCHER: Duration = Duration::from_millis(5);
+const MAX_PAUSE: Duration = Duration::from_millis(250);
+
+pub struct RoomEvent {
+    pub revision: u64,
+    pub json: Arc<str>,
+}
+
+pub struct Watcher {
+    first: Option<RoomEvent>,
+    snapshots: watch::Receiver<Option<Arc<Snapshot>>>,
+}
+
+impl Watcher {
+    /// The room as it is now, and then after each change. `None` means that the room is gone.
+    pub async fn next(&mut self) -> Option<RoomEvent> {
+        if let Some(first) = self.first.take() {
+            return Some(first);
+        }
+        self.snapshots.changed().await.ok()?;
+        let snapshot = self.snapshots.borrow_and_update().clone()?;
+        Some(RoomEvent {
+            revision: snapshot.stored.room.revision,
+            json: Arc::clone(&snapshot.json),
+        })
+    }
+}
+
+impl Service {
+    pub async fn watch_room(self: &Arc<Self>, code: RoomCode) -> Result<Watcher, Problem> {
+        let Subscription { feed, mut snapshots, is_first } = self.feeds.subscribe(code);
+        if is_first {
+            tokio::spawn(Arc::clone(self).keep_current(code, Arc::clone(&feed)));
+        }
+        self.refresh(code, &feed).await?;
+        let latest = snapshots.borrow_and_update().clone().ok_or_else(room_not_found)?;
+        // The shared JSON may be old, and with it its `ms_left`.
+        let first =
+            RoomEvent { revision: latest.stored.room.revision, json: self.render(&latest.stored) };
+        Ok(Watcher { first: Some(first), snapshots })
+    }
+
+    /// Hears of the moves made on other replicas, while any room is watched on this one.
+    pub async fn follow_other_replicas(&self) -> ! {
+        let pass_on = |news| match news {
+            RoomNews::Changed(code) => self.feeds.wake(code),
+            RoomNews::MayHaveMissedSome => self.feeds.wake_all(),
+        };
+        loop {
+            self.feeds.until_watched().await;
+            tokio::select! {
+                _ = self.store.follow_rooms(pass_on) => {}
+                () = self.until_unwatched() => {}
+            }
+        }
+    }
+
+    /// Checks only once a heartbeat, so that the subscription to Redis is not closed and opened
+    /// again each time that a lone client reconnects.
+    async fn until_unwatched(&self) {
+        loop {
+            sleep(HEARTBEAT).await;
+            if self.feeds.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// Runs until the room's last watcher has gone.
+    async fn keep_current(self: Arc<Self>, code: RoomCode, feed: Arc<Feed>) {
+        loop {
+            let next_look = self.refresh(code, &feed).await.unwrap_or(LOOK_AGAIN_SOON);
+            let watchers = feed.latest.receiver_count() as u32;
+            let pause = MAX_PAUSE.min(PAUSE_PER_WATCHER * watchers);
+            sleep(pause).await;
+            tokio::select! {
+                () = feed.woken.notified() => {}
+                () = sleep(next_look.saturating_sub(pause)) => {}
+                () = feed.latest.closed() => {
+                    if self.feeds.close_if_unwatched(code) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Reads the room, and publishes it if it differs. It returns how long the room can be left
+    /// alone if no wake-up comes.
+    async fn refresh(self: &Arc<Self>, code: RoomCode, feed: &Feed) -> Result<Duration, Problem> {
+        let _reading = feed.reading.lock().await;
+        let Some(stored) = self.current_room(code).await? else {
+            feed.latest.send_replace(None);
+            return Ok(HEARTBEAT);
+        };
+        let next_change = stored.room.deadline().unwrap_or(stored.expires_at);
+        // Revisions are not compared, because a Redis that has lost writes can repeat one.
+        let is_known = feed.latest.borrow().as_ref().is_some_and(|last| last.stored == stored);
+        if !is_known {
+            let json = self.render(&stored);
+            feed.latest.send_replace(Some(Arc::new(Snapshot { stored, json })));
+        }
+        Ok(match next_change.since(self.clock.now()) {
+            // By this replica's clock the room has expired, but not yet by Redis's.
+            Duration::ZERO => LOOK_AGAIN_SOON,
+            time_left => time_left.min(HEARTBEAT),
+        })
+    }
+
+    fn render(&self, stored: &StoredRoom) -> Arc<str> {
+        api::to_json(&room_view(stored, self.clock.now())).into()
+    }
+}
