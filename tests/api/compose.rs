@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::harness::{Api, Binary, Process, Redis, command, crowd, eventually, free_port};
+use crate::rooms::proxies::expect_unbuffered_streams;
 
 const REPLICAS: [&str; 2] = ["replica-1", "replica-2"];
 
@@ -16,7 +17,7 @@ fn strings(list: &Value) -> impl Iterator<Item = &str> {
 
 #[test]
 #[ignore = "needs docker-compose, traefik and redis-server"]
-fn a_rolling_restart_behind_the_proxy_loses_no_guess() {
+fn the_proxy_passes_streams_and_a_rolling_restart_loses_no_guess() {
     let checked = Command::new("docker-compose")
         .args(["config", "--format", "json"])
         .output()
@@ -53,6 +54,8 @@ fn a_rolling_restart_behind_the_proxy_loses_no_guess() {
     });
     let check = strings(&services["proxy"]["healthcheck"]["test"]).skip(2).map(on_loopback);
     assert!(Command::new("traefik").args(check).output().unwrap().status.success());
+
+    expect_unbuffered_streams(&proxy);
 
     let games = crowd::play_during(std::slice::from_ref(&proxy), 200, || {
         for (index, replica) in replicas.iter_mut().enumerate() {

@@ -1,3 +1,4 @@
+mod contention;
 mod duel;
 mod joining;
 mod options;
@@ -5,3 +6,8 @@ mod race;
 mod record;
 mod rematch;
 mod streams;
+
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+pub mod proxies;
