@@ -2,6 +2,7 @@ mod client;
 pub mod crowd;
 mod database;
 pub mod deploy;
+pub mod manual;
 mod process;
 mod redis;
 mod room;

@@ -10,4 +10,6 @@ mod streams;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
+mod manual;
+#[cfg(unix)]
 pub mod proxies;
