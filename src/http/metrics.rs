@@ -1,19 +1,26 @@
 //! Counts requests, and serves the page that Prometheus reads.
 
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header;
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tower::{Service, ServiceExt};
 
-use super::AppState;
+use super::{App, AppState};
 use crate::metrics::RequestLabels;
 
 /// A client can make up a method, so any other is counted as `other`.
 const METHODS: [&str; 5] = ["GET", "POST", "DELETE", "HEAD", "OPTIONS"];
 
-pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {
+/// Passes a request on to `inner`, and counts it with its reply.
+pub async fn count_request(
+    app: Arc<App>,
+    inner: impl Service<Request, Response = Response, Error = Infallible>,
+    request: Request,
+) -> Result<Response, Infallible> {
     let started = Instant::now();
     let method = METHODS.into_iter().find(|&known| request.method() == known).unwrap_or("other");
     let route = match request.extensions().get::<MatchedPath>().map(MatchedPath::as_str) {
@@ -23,10 +30,10 @@ pub async fn count_request(State(app): AppState, request: Request, next: Next) -
         Some(template) => template.trim_end_matches('/'),
     };
     let route = route.to_owned();
-    let response = next.run(request).await;
+    let response = inner.oneshot(request).await?;
     let labels = RequestLabels { method, route, status: response.status().as_u16() };
     app.service.metrics().request(&labels, started.elapsed());
-    response
+    Ok(response)
 }
 
 pub async fn page(State(app): AppState) -> impl IntoResponse {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, delete, get, post};
+use tower::layer::layer_fn;
+use tower::service_fn;
 use tower_http::catch_panic::CatchPanicLayer;
 
+use super::cors::Cors;
 use super::{App, CorsLayer, coach, daily, events, games, health, metrics, problem, rooms};
 use crate::web;
 
@@ -43,11 +45,18 @@ pub fn router(app: &Arc<App>, cors: CorsLayer, with_metrics: bool) -> Router {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
     // CORS is the outer of the two, so that the reply to a panic gets its headers too.
-    router = with_fallbacks(router).layer((cors, CatchPanicLayer::custom(problem::after_panic)));
-    if with_metrics {
-        router = router.layer(from_fn_with_state(Arc::clone(app), metrics::count_request));
+    let layers = (cors, CatchPanicLayer::custom(problem::after_panic));
+    let router = with_fallbacks(router);
+    if !with_metrics {
+        return router.layer(layers).with_state(Arc::clone(app));
     }
-    router.with_state(Arc::clone(app))
+    // This is added in the same call as the others, since axum boxes a route again for each call.
+    let counted = Arc::clone(app);
+    let count_requests = layer_fn(move |inner: Cors<_>| {
+        let app = Arc::clone(&counted);
+        service_fn(move |request| metrics::count_request(Arc::clone(&app), inner.clone(), request))
+    });
+    router.layer((count_requests, layers)).with_state(Arc::clone(app))
 }
 
 /// All that `--metrics-port` serves.
