@@ -1,4 +1,4 @@
-// A request makes a few dozen small allocations, and this is quicker at those.
+// A request makes a few dozen small allocations, and mimalloc is quicker at those than the system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

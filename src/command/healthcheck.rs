@@ -3,8 +3,8 @@ use std::time::Duration;
 use super::Failure;
 use crate::config::Address;
 
-/// Longer than the store's own deadline, so that its answer is heard.
-const PATIENCE: Duration = Duration::from_millis(2_500);
+/// This is longer than the store's own deadline, so that a 503 arrives before we give up.
+const TIMEOUT: Duration = Duration::from_millis(2_500);
 
 /// The image has no shell and no curl, so the binary checks on itself.
 pub fn run(Address { host, port }: &Address) -> Result<(), Failure> {
@@ -15,7 +15,7 @@ pub fn run(Address { host, port }: &Address) -> Result<(), Failure> {
         host => host.to_owned(),
     };
     let url = format!("http://{host}:{port}/readyz");
-    let request = ureq::get(&url).config().proxy(None).timeout_global(Some(PATIENCE)).build();
+    let request = ureq::get(&url).config().proxy(None).timeout_global(Some(TIMEOUT)).build();
     request.call().map_err(|cause| format!("{url} is not ready: {cause}"))?;
     Ok(())
 }

@@ -10,7 +10,7 @@ pub enum LogFormat {
     Json,
 }
 
-/// Records of the `log` crate are not taken in: dependencies write URLs there, ids and all.
+/// What dependencies write through the `log` crate is dropped, because it has URLs with ids in them.
 pub fn install(format: LogFormat) -> Result<(), Failure> {
     let levels = std::env::var("RUST_LOG").ok().filter(|levels| !levels.is_empty());
     let levels: Targets = (levels.as_deref().unwrap_or("info").parse()).map_err(|cause| {

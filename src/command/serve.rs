@@ -7,7 +7,7 @@ use super::Failure;
 use super::logging::{self, LogFormat};
 use crate::{Config, Server};
 
-/// For listeners, the store, logs and the runtime itself.
+/// Besides connections, the listeners, the store, the logs and the runtime each hold files open.
 const SPARE_FILES: u64 = 64;
 
 #[derive(Args)]

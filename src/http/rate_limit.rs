@@ -11,7 +11,7 @@ use governor::{Quota, RateLimiter};
 use super::ClientAddress;
 use crate::api::{ErrorCode, Problem};
 
-/// About 7 MB. Further addresses share one allowance until older ones are forgotten.
+/// Tracking this many takes about 7 MB. Further addresses share one allowance until older ones are forgotten.
 const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 

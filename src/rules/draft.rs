@@ -2,11 +2,12 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::CodeError;
 
-/// A code as somebody wrote it, not yet held against any rules.
+/// A code as somebody wrote it, before any rules have checked it.
 #[derive(Clone)]
 pub enum Draft {
     Text(String),
-    /// A number's spelling. Apart from text, because a number loses its leading zero.
+    /// A number as it was written. It is told from text so that an error can explain that a
+    /// number loses its leading zero.
     Number(String),
     /// One digit per item.
     List(Vec<String>),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Draft, Refusal};
 
-/// What a code looks like. It binds the secret and the guesses alike.
+/// What a code looks like. The secret and the guesses must both follow these rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub length: Length,

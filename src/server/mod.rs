@@ -17,7 +17,7 @@ use crate::service::Service;
 use crate::store::Store;
 use accept::{Limits, listen, serve};
 
-/// Only Prometheus should be connecting.
+/// Only Prometheus uses the metrics port, so a few connections are enough.
 const MAX_METRICS_CONNECTIONS: usize = 32;
 
 /// A running server. It stops when dropped.
@@ -26,7 +26,7 @@ const MAX_METRICS_CONNECTIONS: usize = 32;
 pub struct Server {
     url: String,
     metrics_address: Option<SocketAddr>,
-    /// Nothing is ever sent: dropping it is the signal to stop.
+    /// Nothing is ever sent on this channel. Dropping the sender tells the server to stop.
     running: watch::Sender<()>,
     task: JoinHandle<()>,
 }

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use crate::api::{ErrorCode, Problem};
 use crate::solver::Solver;
 
-/// Each search has a memo of its own, so this also bounds the solver's memory.
+/// This many searches run at once. Each has a memo of its own, so this also bounds the solver's memory.
 const MAX_WORKERS: usize = 2;
 const MAX_WAITING: usize = 32;
 

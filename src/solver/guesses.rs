@@ -6,7 +6,7 @@ use super::split::Columns;
 use super::symmetry::{Alike, Symmetry};
 use crate::rules::{Code, Rules};
 
-/// About 10 MB of columns.
+/// This many guesses take about 10 MB.
 const MAX_GUESSES_KEPT: usize = 500_000;
 
 /// Lists the guesses worth trying, and keeps the lists, since a search needs few different ones.

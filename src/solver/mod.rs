@@ -33,9 +33,10 @@ use symmetry::Symmetry;
 
 /// The work one exact search of a longer code may do. Three digits have no limit.
 const SEARCH_WORK: u64 = 400_000_000;
-/// Beyond this many secrets of a longer code that work is never enough, so none is spent.
+/// With more possible secrets than this, the search of a longer code never finishes within
+/// `SEARCH_WORK`, so it is not begun.
 const MAX_SECRETS_SEARCHED: usize = 600;
-/// With these two the cache stays under 8 MB.
+/// This limit and the next keep the cache under 8 MB.
 const MAX_CACHED_ANSWERS: usize = 20_000;
 const MAX_CACHED_CLUES: usize = 8;
 
@@ -59,8 +60,8 @@ pub struct Solver {
 struct Answer {
     guess: Code,
     total: Option<u32>,
-    /// What finding it cost. A review pays this for a cached answer too, or it would
-    /// depend on what was asked before.
+    /// The work that it took to find. A review is charged this for a cached answer too, so that
+    /// its result does not depend on what was asked before.
     work: u64,
 }
 

@@ -8,9 +8,9 @@ use ureq::{Agent, Proxy};
 
 use crate::api::{ErrorCode, GameView, GuessResult, HintView, Problem, ReviewView};
 
-/// With these, a server that hangs is given up on after 14 seconds.
+/// Three tries, with their timeouts and pauses, give up on a hanging server after 14 seconds.
 const TRIES: usize = 3;
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 const PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Client {
@@ -34,7 +34,7 @@ impl Client {
         let config = Agent::config_builder()
             .proxy(Proxy::try_from_env().filter(|_| !local))
             .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(TIMEOUT))
             .http_status_as_error(false)
             .max_redirects(0);
         Self { agent: config.build().into(), server_url: server_url.to_owned() }

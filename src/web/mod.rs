@@ -77,7 +77,7 @@ fn file(name: &str, bytes: Cow<'static, [u8]>, caching: &'static str) -> Respons
         (header::CACHE_CONTROL, caching),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // A link to a game holds its id.
+        // A link to a game holds its id, which no other site may be told.
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     (headers, bytes).into_response()

@@ -11,8 +11,8 @@ use crate::api::{ErrorCode, Problem};
 const MAX_BODY_BYTES: usize = 16 * 1024;
 const BODY_DEADLINE: Duration = Duration::from_secs(10);
 
-/// Like axum's `Json`, but blind to `Content-Type`: `curl -d` calls JSON a form, and `fetch`
-/// calls it text.
+/// This is like axum's `Json`, but it ignores `Content-Type`, because `curl -d` labels JSON as a
+/// form and `fetch` labels it as text.
 pub struct Json<T>(pub T);
 
 impl<S: Sync, T: FromFields> FromRequest<S> for Json<T> {

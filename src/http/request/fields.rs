@@ -11,14 +11,14 @@ use serde_json::value::RawValue;
 use crate::api::{ErrorCode, Problem};
 use crate::rules::Draft;
 
-/// An unknown name is quoted back, but not at any length.
+/// An error quotes an unknown field's name, cut to this many characters.
 const MAX_NAME_SHOWN: usize = 40;
 
 /// A JSON object that a route takes.
 pub trait FromFields: Sized {
-    /// Any other field is refused.
+    /// The names of its fields. Any other field is refused.
     const FIELDS: &[&str];
-    /// Shown to a client whose body could not be read.
+    /// This is shown to a client whose body could not be read.
     const EXAMPLE: &str;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem>;
@@ -137,7 +137,8 @@ fn items_in(json: &str) -> Option<Vec<&RawValue>> {
     serde_json::from_str(json).ok()
 }
 
-/// Keeps every entry of an object. A map would let a second `guess` replace the first unseen.
+/// Keeps every entry of an object, so that a field given twice can be refused. A map would keep
+/// only the last one.
 struct Entries;
 
 impl<'a> Visitor<'a> for Entries {

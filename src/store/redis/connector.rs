@@ -121,7 +121,8 @@ async fn warn_of_eviction(connection: &mut MultiplexedConnection) {
     }
 }
 
-/// Leaves out what the server said, which may quote a key, a record or the password.
+/// Describes an error for the log. It leaves out the server's own words, which may quote a key,
+/// a record or the password.
 pub fn describe(error: &RedisError) -> String {
     match error.code() {
         Some(code) => code.to_owned(),
