@@ -3,16 +3,9 @@
 //! tower-http's layer does the same, but builds and merges a map of headers for every request.
 //! `docs/performance.md` has what that costs.
 
-use std::convert::Infallible;
-use std::sync::Arc;
-use std::task::{Context, Poll};
-
-use axum::extract::Request;
+use axum::http::Uri;
 use axum::http::header::*;
-use axum::http::{Method, Uri};
-use axum::response::{IntoResponse, Response};
-use futures_util::future::BoxFuture;
-use tower::{Layer, Service};
+use axum::response::Response;
 
 const ANY_ORIGIN: HeaderValue = HeaderValue::from_static("*");
 const EXPOSED_HEADERS: HeaderValue =
@@ -21,19 +14,12 @@ const EXPOSED_HEADERS: HeaderValue =
 const PREFLIGHT_SECONDS: u32 = 2 * 60 * 60;
 
 /// The origins whose pages may call the API.
-#[derive(Clone)]
-pub enum CorsLayer {
+pub enum Cors {
     AnyOrigin,
-    Only(Arc<[HeaderValue]>),
+    Only(Vec<HeaderValue>),
 }
 
-#[derive(Clone)]
-pub struct Cors<S> {
-    allowed: CorsLayer,
-    inner: S,
-}
-
-impl CorsLayer {
+impl Cors {
     /// Reads a comma-separated list. The error is the first entry that is no origin.
     pub fn parse(list: &str) -> Result<Self, &str> {
         let entries = list.split(',').map(str::trim);
@@ -44,7 +30,7 @@ impl CorsLayer {
     }
 
     /// What to send as `Access-Control-Allow-Origin`, if anything.
-    fn allow_origin(&self, request: &HeaderMap) -> Option<HeaderValue> {
+    pub(super) fn allow_origin(&self, request: &HeaderMap) -> Option<HeaderValue> {
         match self {
             Self::AnyOrigin => Some(ANY_ORIGIN),
             Self::Only(origins) => {
@@ -52,52 +38,20 @@ impl CorsLayer {
             }
         }
     }
-}
 
-impl<S> Layer<S> for CorsLayer {
-    type Service = Cors<S>;
-
-    fn layer(&self, inner: S) -> Cors<S> {
-        Cors { allowed: self.clone(), inner }
-    }
-}
-
-impl<S> Service<Request> for Cors<S>
-where
-    S: Service<Request, Response: IntoResponse, Error = Infallible, Future: Send + 'static>,
-{
-    type Response = Response;
-    type Error = Infallible;
-    type Future = BoxFuture<'static, Result<Response, Infallible>>;
-
-    fn poll_ready(&mut self, context: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        self.inner.poll_ready(context)
-    }
-
-    fn call(&mut self, request: Request) -> Self::Future {
-        let allow_origin = self.allowed.allow_origin(request.headers());
-        let varies_by_origin = matches!(self.allowed, CorsLayer::Only(_));
-        let add_headers = move |mut response: Response| {
-            let headers = response.headers_mut();
-            if varies_by_origin {
-                headers.append(VARY, ORIGIN.into());
-            }
-            if let Some(origin) = allow_origin {
-                headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-                headers.insert(ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED_HEADERS);
-            }
-            Ok(response)
-        };
-        if request.method() == Method::OPTIONS {
-            return Box::pin(std::future::ready(add_headers(preflight(request.headers()))));
+    pub(super) fn add_headers(&self, allow_origin: Option<HeaderValue>, reply: &mut HeaderMap) {
+        if let Self::Only(_) = self {
+            reply.append(VARY, ORIGIN.into());
         }
-        let response = self.inner.call(request);
-        Box::pin(async move { add_headers(response.await?.into_response()) })
+        if let Some(origin) = allow_origin {
+            reply.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            reply.insert(ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED_HEADERS);
+        }
     }
 }
 
 /// The answer is the same for every path, so that a browser goes on to read a 404 or 405.
-fn preflight(request: &HeaderMap) -> Response {
+pub fn preflight(request: &HeaderMap) -> Response {
     let mut response = Response::default();
     let reply = response.headers_mut();
     reply.insert(ACCESS_CONTROL_ALLOW_METHODS, HeaderValue::from_static("GET,POST,DELETE"));

@@ -8,6 +8,7 @@ mod events;
 mod games;
 mod health;
 mod metrics;
+mod middleware;
 mod problem;
 mod rate_limit;
 mod reply;
@@ -19,7 +20,7 @@ mod stream_limit;
 use client_address::ClientAddress;
 pub use client_address::Peer;
 pub use coach::SolverRequest;
-pub use cors::CorsLayer;
+pub use cors::Cors;
 pub use games::GuessRequest;
 pub use rate_limit::RateLimit;
 pub use request::parse;
@@ -39,6 +40,9 @@ type AppState = State<Arc<App>>;
 /// What the handlers share.
 pub struct App {
     pub service: Arc<Service>,
+    pub cors: Cors,
+    /// Requests are counted only if there is a port to read the counts from.
+    pub counts_requests: bool,
     pub rate_limit: RateLimit,
     pub stream_limit: Arc<StreamLimit>,
     pub proxy_hops: usize,

@@ -1,15 +1,14 @@
-//! The list of routes, and the layers around them.
+//! The list of routes.
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::routing::{MethodRouter, delete, get, post};
+use axum::routing::{MethodRouter, Route, delete, get, post};
 use tower::layer::layer_fn;
 use tower::service_fn;
-use tower_http::catch_panic::CatchPanicLayer;
 
-use super::cors::Cors;
-use super::{App, CorsLayer, coach, daily, events, games, health, metrics, problem, rooms};
+use super::middleware::around_route;
+use super::{App, coach, daily, events, games, health, metrics, problem, rooms};
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -39,24 +38,17 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
 }
 
 /// All that `--port` serves.
-pub fn router(app: &Arc<App>, cors: CorsLayer, with_metrics: bool) -> Router {
+pub fn router(app: &Arc<App>) -> Router {
     let mut router = web::router(problem::no_such_route);
     for (path, handlers) in api_routes() {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
-    // CORS is the outer of the two, so that the reply to a panic gets its headers too.
-    let layers = (cors, CatchPanicLayer::custom(problem::after_panic));
-    let router = with_fallbacks(router);
-    if !with_metrics {
-        return router.layer(layers).with_state(Arc::clone(app));
-    }
-    // This is added in the same call as the others, since axum boxes a route again for each call.
-    let counted = Arc::clone(app);
-    let count_requests = layer_fn(move |inner: Cors<_>| {
-        let app = Arc::clone(&counted);
-        service_fn(move |request| metrics::count_request(Arc::clone(&app), inner.clone(), request))
+    let shared = Arc::clone(app);
+    let middleware = layer_fn(move |mut route: Route| {
+        let app = Arc::clone(&shared);
+        service_fn(move |request| around_route(Arc::clone(&app), &mut route, request))
     });
-    router.layer((count_requests, layers)).with_state(Arc::clone(app))
+    with_fallbacks(router).layer(middleware).with_state(Arc::clone(app))
 }
 
 /// All that `--metrics-port` serves.

@@ -79,13 +79,15 @@ impl Server {
         let (running, stop) = watch::channel(());
         let app = Arc::new(App {
             service: Arc::new(Service::new(store, config.clock, fixed_secret, metrics)),
+            cors,
+            counts_requests: metrics_listener.is_some(),
             rate_limit: RateLimit::new(config.games_per_hour),
             stream_limit: StreamLimit::new(config.max_connections, config.streams_per_address),
             proxy_hops: config.proxy_hops,
             server_running: stop.clone(),
         });
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
-        let router = http::router(&app, cors, metrics_listener.is_some());
+        let router = http::router(&app);
         let task = tokio::spawn(async move {
             let public = serve(listener, router, limits, stop.clone());
             let metrics = async {

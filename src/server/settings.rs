@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Error;
 use crate::Config;
-use crate::http::CorsLayer;
+use crate::http::Cors;
 use crate::rules::{Draft, Rules};
 use crate::store::Backend;
 
@@ -32,8 +32,8 @@ pub fn check_ranges(config: &Config) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn cors(config: &Config) -> Result<CorsLayer, Error> {
-    CorsLayer::parse(&config.cors_origin).map_err(|entry| {
+pub fn cors(config: &Config) -> Result<Cors, Error> {
+    Cors::parse(&config.cors_origin).map_err(|entry| {
         bad("--cors-origin", format!("takes origins such as https://example.com, not {entry:?}"))
     })
 }
