@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 
-/// One kind of thing that a store has a table for.
+/// One kind of thing that a store keeps. `store/memory/mod.rs` lists the kinds.
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
 

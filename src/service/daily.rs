@@ -9,7 +9,7 @@ impl Service {
     /// Reading a puzzle that nobody has played yet draws and stores nothing.
     pub async fn puzzle(&self, date: &str) -> Result<PuzzleView, Problem> {
         let date = self.visible_date(date)?;
-        let puzzle = self.store.puzzles.get(date, self.clock.now()).await?;
+        let puzzle = self.store.get::<Puzzle>(date, self.clock.now()).await?;
         let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
         let Rules { length, zero, repeats } = Puzzle::RULES;
         Ok(PuzzleView {
@@ -52,20 +52,20 @@ impl Service {
             Ok(())
         };
         // Boxing keeps this rare step from making every solo guess's future larger.
-        let _ = Box::pin(self.store.puzzles.update(date, self.clock.now(), add_result)).await;
+        let _ = Box::pin(self.store.update(date, self.clock.now(), add_result)).await;
     }
 
     /// Several first players may each draw a secret. All of them get the one that is stored first.
     async fn get_or_draw_puzzle(&self, date: Date) -> Result<Puzzle, Problem> {
-        let (puzzles, now) = (&self.store.puzzles, self.clock.now());
-        if let Some(puzzle) = puzzles.get(date, now).await? {
+        let now = self.clock.now();
+        if let Some(puzzle) = self.store.get(date, now).await? {
             return Ok(puzzle);
         }
         let secret = self.randomness.secret(Puzzle::RULES);
         let puzzle = Puzzle { date, secret, results: PuzzleResults::default() };
         // A puzzle is everyone's, whoever happens to ask first.
-        puzzles.insert(date, puzzle, Usage::Light, now).await?;
-        puzzles.get(date, now).await?.ok_or_else(puzzle_not_found)
+        self.store.insert(date, puzzle, Usage::Light, now).await?;
+        self.store.get(date, now).await?.ok_or_else(puzzle_not_found)
     }
 
     /// Reads a date or `today`, and fails unless that puzzle can be seen now.

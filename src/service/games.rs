@@ -64,7 +64,7 @@ impl Service {
         }
         let service = Arc::clone(self);
         run_to_the_end(async move {
-            let deleted = service.store.games.delete(id, service.clock.now()).await?;
+            let deleted = service.store.delete::<StoredGame>(id, service.clock.now()).await?;
             let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
             // A game that had ended was counted when it did.
             if game.board().status() == Status::Playing {
@@ -85,14 +85,14 @@ impl Service {
         let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
         let view = game_view(id, &stored);
         // An id has too many random bits ever to be taken already.
-        let inserted = self.store.games.insert(id, stored, charge.usage, now).await;
+        let inserted = self.store.insert(id, stored, charge.usage, now).await;
         inserted.inspect_err(|_| charge.refund())?;
         self.metrics.game_started();
         Ok(view)
     }
 
     pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame, Problem> {
-        Ok(self.store.games.get(id, self.clock.now()).await?.ok_or(Refusal::NoSuchGame)?)
+        Ok(self.store.get(id, self.clock.now()).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Makes one move in a solo or daily game, and counts the game if that move ended it.
@@ -104,7 +104,7 @@ impl Service {
         let service = Arc::clone(self);
         run_to_the_end(async move {
             let change = move |stored: &mut StoredGame| Ok(make_move(&mut stored.game)?);
-            let updated = service.store.games.update(id, service.clock.now(), change).await?;
+            let updated = service.store.update(id, service.clock.now(), change).await?;
             let updated = updated.ok_or(Refusal::NoSuchGame)?;
             let game = &updated.record.game;
             // Nothing changes a game that is over, so this is true once for each game.

@@ -110,7 +110,7 @@ impl Service {
         code: RoomCode,
     ) -> Result<Option<StoredRoom>, Problem> {
         let now = self.clock.now();
-        match self.store.rooms.get(code, now).await? {
+        match self.store.get::<StoredRoom>(code, now).await? {
             Some(stored) if stored.room.is_overdue(now) => {
                 Ok(self.update_room(code, |_, _| Ok(())).await?.map(|updated| updated.record))
             }
@@ -140,7 +140,7 @@ impl Service {
             Ok((was_finished, make_move(room, now)))
         };
         run_to_the_end(async move {
-            let updated = service.store.rooms.update(code, now, change).await?;
+            let updated = service.store.update(code, now, change).await?;
             let Some(Updated { record, changed, outcome }) = updated else { return Ok(None) };
             let (was_finished, outcome) = outcome;
             if changed {
@@ -164,7 +164,7 @@ impl Service {
     ) -> Result<bool, Problem> {
         let (code, mode) = (stored.room.code, stored.room.options.mode);
         let charge = self.allowances.charge(client)?;
-        let inserted = self.store.rooms.insert(code, stored, charge.usage, self.clock.now()).await;
+        let inserted = self.store.insert(code, stored, charge.usage, self.clock.now()).await;
         match inserted {
             Ok(true) => self.metrics.room_created(mode),
             Ok(false) | Err(_) => charge.refund(),

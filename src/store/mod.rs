@@ -1,5 +1,6 @@
 //! Where records are kept. Every store makes an update atomic, and none knows the rules.
 
+mod backend;
 mod capacity;
 mod error;
 mod faults;
@@ -7,45 +8,37 @@ mod memory;
 mod redis;
 mod runs;
 mod sqlite;
-mod table;
 mod write;
 
-use std::convert::Infallible;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use backend::Backend;
 pub use capacity::Usage;
 use error::StoreError;
 use faults::FaultLog;
-use memory::{GameCount, MemoryTable};
-use redis::RedisStore;
-use sqlite::{OpenError, SqliteStore};
-pub use table::Updated;
-use table::{Rows, Table, time_between_sweeps};
+use write::Write;
 
 use crate::api::Problem;
-use crate::clock::Clock;
+use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
 use crate::metrics::Metrics;
-use crate::records::{Record, StoredGame, StoredRoom};
-use crate::rules::Puzzle;
+use crate::records::{Record, StoredRoom};
 
-/// A table for each kind of record, all on one backend.
+/// Records of every kind, on one backend. One that has expired is the same as one that never was.
 pub struct Store {
-    pub games: Table<StoredGame>,
-    pub rooms: Table<StoredRoom>,
-    pub puzzles: Table<Puzzle>,
     backend: Backend,
     ttl: Duration,
-    faults: Arc<FaultLog>,
+    faults: FaultLog,
 }
 
-/// The place that `--store` names.
-pub enum Backend {
-    Memory(Arc<GameCount>),
-    Sqlite(Arc<SqliteStore>),
-    Redis(Arc<RedisStore>),
+/// What came of an update.
+pub struct Updated<R, T> {
+    /// The record as it now stands.
+    pub record: R,
+    pub changed: bool,
+    /// What the closure returned.
+    pub outcome: T,
 }
 
 /// What a replica hears of the others' moves.
@@ -54,49 +47,9 @@ pub enum RoomNews {
     MayHaveMissedSome,
 }
 
-impl Backend {
-    pub fn memory(max_games: usize) -> Self {
-        Self::Memory(Arc::new(GameCount::up_to(max_games)))
-    }
-
-    pub async fn sqlite(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
-        Ok(Self::Sqlite(Arc::new(SqliteStore::open(path, max_games).await?)))
-    }
-
-    /// Fails only on a bad URL. A server that is down is connected to when it returns.
-    pub async fn redis(url: &str) -> Option<Self> {
-        Some(Self::Redis(Arc::new(RedisStore::open(url).await?)))
-    }
-
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Memory(_) => "memory",
-            Self::Sqlite(_) => "sqlite",
-            Self::Redis(_) => "redis",
-        }
-    }
-
-    fn table<R: Record>(&self, ttl: Duration, faults: &Arc<FaultLog>) -> Table<R> {
-        let rows = match self {
-            Self::Memory(count) => Rows::Memory(Arc::new(MemoryTable::new(Arc::clone(count)))),
-            Self::Sqlite(store) => Rows::Sqlite(Arc::clone(store)),
-            Self::Redis(store) => Rows::Redis(Arc::clone(store)),
-        };
-        Table { rows, ttl, faults: Arc::clone(faults) }
-    }
-}
-
 impl Store {
     pub fn new(backend: Backend, ttl: Duration, metrics: Arc<Metrics>) -> Self {
-        let faults = Arc::new(FaultLog::new(metrics));
-        Self {
-            games: backend.table(ttl, &faults),
-            rooms: backend.table(ttl, &faults),
-            puzzles: backend.table(ttl, &faults),
-            backend,
-            ttl,
-            faults,
-        }
+        Self { backend, ttl, faults: FaultLog::new(metrics) }
     }
 
     /// How long a game lives after its last change.
@@ -104,67 +57,101 @@ impl Store {
         self.ttl
     }
 
+    /// Stores `record` unless `key` is taken, and says whether it did.
+    pub async fn insert<R: Record>(
+        &self,
+        key: R::Key,
+        record: R,
+        usage: Usage,
+        now: Moment,
+    ) -> Result<bool, Problem> {
+        match self.backend.insert(key, record, usage, now).await {
+            Err(StoreError::Full(shortage)) => {
+                let free_place_in = self.backend.free_place_in(now, self.time_between_sweeps());
+                let wait = shortage.wait(free_place_in.await);
+                Err(Problem { wait, ..self.faults.report(shortage.into()) })
+            }
+            inserted => inserted.map_err(|error| self.faults.report(error)),
+        }
+    }
+
+    pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, Problem> {
+        self.backend.get(key, now).await.map_err(|error| self.faults.report(error))
+    }
+
+    /// Runs `change` on the record with no other change in between, or returns `None` if there
+    /// is no record. `change` works on a copy, and may run more than once.
+    ///
+    /// A record has changed if it no longer equals what was read. Only then is it renewed and
+    /// written, and nothing is written if `change` fails.
+    pub async fn update<R: Record, T: Send + 'static>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        change: impl Fn(&mut R) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<Option<Updated<R, T>>, Problem> {
+        let ttl = self.ttl;
+        let decide = move |stored: &R| {
+            let mut record = stored.clone();
+            let outcome = match change(&mut record) {
+                Ok(outcome) => outcome,
+                Err(problem) => return (Write::Nothing, Err(problem)),
+            };
+            if record == *stored {
+                return (Write::Nothing, Ok(Updated { record, changed: false, outcome }));
+            }
+            record.renew(now, ttl);
+            (Write::Replace(record.clone()), Ok(Updated { record, changed: true, outcome }))
+        };
+        let updated = self.backend.read_and_write(key, now, decide).await;
+        updated.map_err(|error| self.faults.report(error))?.transpose()
+    }
+
+    /// Removes the record, and returns it as it was at that moment.
+    pub async fn delete<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, Problem> {
+        let decide = |stored: &R| (Write::Delete, stored.clone());
+        let deleted = self.backend.read_and_write(key, now, decide).await;
+        deleted.map_err(|error| self.faults.report(error))
+    }
+
     /// Fails if the store does not answer.
     pub async fn check(&self) -> Result<(), Problem> {
-        let answered = match &self.backend {
-            Backend::Memory(_) => Ok(()),
-            Backend::Sqlite(store) => store.count().await.map(drop),
-            Backend::Redis(store) => store.check().await,
-        };
-        answered.map_err(|error| self.faults.report(error))
+        self.backend.check().await.map_err(|error| self.faults.report(error))
     }
 
     /// How many games are held, if the store can tell just now.
     pub async fn count(&self) -> Option<usize> {
-        match &self.backend {
-            Backend::Memory(count) => Some(count.held()),
-            Backend::Sqlite(store) => store.count().await.ok(),
-            Backend::Redis(store) => store.count().await.ok(),
-        }
+        self.backend.count().await.ok()
     }
 
     /// The store's own upkeep, which runs for as long as the server does.
     pub async fn maintain(&self, clock: &Clock) -> ! {
         loop {
-            match &self.backend {
-                Backend::Memory(count) => {
-                    let now = clock.now();
-                    let of_games = self.games.sweep_memory(now).await;
-                    let of_rooms = self.rooms.sweep_memory(now).await;
-                    count.set_first_expiry(of_games.into_iter().chain(of_rooms).min());
-                    self.puzzles.sweep_memory(now).await;
-                }
-                Backend::Sqlite(store) => {
-                    if let Err(error) = store.sweep(clock.now()).await {
-                        self.faults.report(error);
-                    }
-                }
-                // Redis needs no sweep, since its keys expire by themselves.
-                Backend::Redis(store) => store.stay_connected().await,
+            if let Err(error) = self.backend.maintain(clock.now()).await {
+                self.faults.report(error);
             }
-            tokio::time::sleep(time_between_sweeps(self.ttl)).await;
+            tokio::time::sleep(self.time_between_sweeps()).await;
         }
     }
 
-    /// Passes on the changes that replicas make to rooms. Only Redis has more than one replica.
+    /// Passes on the changes that replicas make to rooms.
     pub async fn follow_rooms(&self, tell: impl Fn(RoomNews)) -> ! {
-        let Backend::Redis(store) = &self.backend else {
-            match std::future::pending::<Infallible>().await {}
-        };
         let heard = |key: Option<&str>| match key.map(StoredRoom::code_in_key) {
             None => tell(RoomNews::MayHaveMissedSome),
             Some(Some(code)) => tell(RoomNews::Changed(code)),
             // A later release may announce other kinds of record.
             Some(None) => {}
         };
-        store.listen(heard).await
+        self.backend.listen(heard).await
     }
 
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
     pub async fn close(&self) {
-        if let Backend::Sqlite(store) = &self.backend {
-            store.close().await;
-        }
+        self.backend.close().await;
+    }
+
+    fn time_between_sweeps(&self) -> Duration {
+        Duration::from_secs(30).min(self.ttl / 2)
     }
 }
 

@@ -1,8 +1,8 @@
-//! What a table promises beyond what a client can see. `tests/api/stores.rs` has the rest.
+//! What a store promises beyond what a client can see. `tests/api/stores.rs` has the rest.
 
 use super::*;
-use crate::clock::Moment;
 use crate::ids::GameId;
+use crate::records::StoredGame;
 use crate::rules::{Board, Game, Rules};
 
 const TTL: Duration = Duration::from_secs(100);
@@ -24,7 +24,7 @@ async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
     for backend in [Backend::memory(1), sqlite] {
         let (store, id) =
             (Store::new(backend, TTL, Arc::default()), GameId::random(&mut rand::rng()));
-        assert!(store.games.insert(id, game("280", at(10)), Usage::Light, at(0)).await.unwrap());
+        assert!(store.insert(id, game("280", at(10)), Usage::Light, at(0)).await.unwrap());
         check(&store, id).await;
     }
 }
@@ -32,11 +32,11 @@ async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
 #[tokio::test]
 async fn a_key_is_taken_until_its_record_expires() {
     on_each_store(async |store, id| {
-        assert!(!store.games.insert(id, game("123", at(20)), Usage::Light, at(9)).await.unwrap());
-        assert_eq!(store.games.get(id, at(9)).await.unwrap(), Some(game("280", at(10))));
-        assert_eq!(store.games.get(id, at(10)).await.unwrap(), None);
-        assert!(store.games.insert(id, game("123", at(20)), Usage::Light, at(10)).await.unwrap());
-        assert_eq!(store.games.get(id, at(10)).await.unwrap(), Some(game("123", at(20))));
+        assert!(!store.insert(id, game("123", at(20)), Usage::Light, at(9)).await.unwrap());
+        assert_eq!(store.get(id, at(9)).await.unwrap(), Some(game("280", at(10))));
+        assert_eq!(store.get::<StoredGame>(id, at(10)).await.unwrap(), None);
+        assert!(store.insert(id, game("123", at(20)), Usage::Light, at(10)).await.unwrap());
+        assert_eq!(store.get(id, at(10)).await.unwrap(), Some(game("123", at(20))));
         assert_eq!(store.count().await, Some(1));
     })
     .await;
@@ -49,8 +49,8 @@ async fn a_closure_that_fails_half_way_writes_nothing() {
             stored.game.give_up()?;
             Err::<(), _>(Problem::internal())
         };
-        assert!(store.games.update(id, at(1), change_and_fail).await.is_err());
-        assert_eq!(store.games.get(id, at(1)).await.unwrap(), Some(game("280", at(10))));
+        assert!(store.update(id, at(1), change_and_fail).await.is_err());
+        assert_eq!(store.get(id, at(1)).await.unwrap(), Some(game("280", at(10))));
     })
     .await;
 }
@@ -59,7 +59,8 @@ async fn a_closure_that_fails_half_way_writes_nothing() {
 async fn only_a_change_is_renewed() {
     on_each_store(async |store, id| {
         for (now, changed) in [(at(1), true), (at(2), false)] {
-            let updated = store.games.update(id, now, |stored| Ok(stored.game.give_up()?)).await;
+            let updated =
+                store.update(id, now, |stored: &mut StoredGame| Ok(stored.game.give_up()?)).await;
             let updated = updated.unwrap().unwrap();
             assert_eq!((updated.changed, updated.record.expires_at), (changed, at(101)));
         }

@@ -1,102 +1,77 @@
 //! Records as plain values in this process.
+//!
+//! No function here is async, because a lock on a table held over an `.await` could deadlock.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+mod first_expiry;
+mod table;
 
-use dashmap::{DashMap, Entry};
+use std::any::Any;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use dashmap::Entry;
+use first_expiry::{FirstExpiry, earlier};
+use table::{AnyTable, Table};
 
 use super::StoreError;
 use super::capacity::{Shortage, Usage, check_count};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::Record;
+use crate::records::{Record, StoredGame, StoredRoom};
+use crate::rules::Puzzle;
 
-/// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
-/// most a few thousand of a million records.
-const SHARDS: usize = 256;
-/// This is later than any `Moment`.
-const NO_EXPIRY: u64 = u64::MAX;
-
-/// How many games the tables hold between them, and how many they may.
-pub struct GameCount {
-    held: AtomicUsize,
-    limit: usize,
-    /// The earliest expiry of any game, in Unix milliseconds. It may be stale until the next sweep.
-    first_expiry: AtomicU64,
+/// Every kind of record is listed here, and nowhere else. The other stores keep all kinds as text.
+fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
+    vec![Table::<StoredGame>::boxed(), Table::<StoredRoom>::boxed(), Table::<Puzzle>::boxed()]
 }
 
-/// No function here is async, because a lock on the map held over an `.await` could deadlock.
-pub struct MemoryTable<R: Record> {
-    /// The records are boxed, because a hash table has up to twice as many slots as entries.
-    records: DashMap<R::Key, Box<R>>,
-    count: Arc<GameCount>,
+pub struct MemoryStore {
+    tables: Vec<Box<dyn AnyTable>>,
+    /// How many of the records, in all the tables, count as games.
+    games: AtomicUsize,
+    max_games: usize,
+    first_expiry: FirstExpiry,
 }
 
-impl GameCount {
-    pub fn up_to(limit: usize) -> Self {
-        Self { held: AtomicUsize::new(0), limit, first_expiry: AtomicU64::new(NO_EXPIRY) }
-    }
-
-    pub fn held(&self) -> usize {
-        self.held.load(Relaxed)
-    }
-
-    pub fn set_first_expiry(&self, first: Option<Moment>) {
-        self.first_expiry.store(first.map_or(NO_EXPIRY, Moment::millis), Relaxed);
-    }
-
-    fn add<R: Record>(&self, record: &R, usage: Usage) -> Result<(), Shortage> {
-        if !R::COUNTS_AS_GAME {
-            return Ok(());
+impl MemoryStore {
+    pub fn new(max_games: usize) -> Self {
+        Self {
+            tables: table_of_each_kind(),
+            games: AtomicUsize::new(0),
+            max_games,
+            first_expiry: FirstExpiry::default(),
         }
-        let check = |held| check_count(held, self.limit, usage);
-        let add = |held| check(held).ok().map(|()| held + 1);
-        // A failed update returns the count that was refused, and checking it again gives the reason.
-        self.held.fetch_update(Relaxed, Relaxed, add).map(drop).or_else(check)?;
-        self.first_expiry.fetch_min(record.expires_at().millis(), Relaxed);
-        Ok(())
     }
 
-    fn remove<R: Record>(&self) {
-        self.held.fetch_sub(R::COUNTS_AS_GAME.into(), Relaxed);
-    }
-}
-
-impl<R: Record> MemoryTable<R> {
-    pub fn new(count: Arc<GameCount>) -> Self {
-        Self { records: DashMap::with_shard_amount(SHARDS), count }
-    }
-
-    pub fn insert(
+    pub fn insert<R: Record>(
         &self,
         key: R::Key,
         record: R,
         usage: Usage,
         now: Moment,
     ) -> Result<bool, StoreError> {
-        let entry = self.records.entry(key);
+        let entry = self.table::<R>().records.entry(key);
         match &entry {
             Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
-            // The new record takes the expired one's place in the count.
-            Entry::Occupied(_) => {}
-            Entry::Vacant(_) => self.count.add(&record, usage)?,
+            Entry::Vacant(_) if R::COUNTS_AS_GAME => self.add_game(record.expires_at(), usage)?,
+            // A new record takes an expired one's place in the count.
+            _ => {}
         }
         entry.insert(Box::new(record));
         Ok(true)
     }
 
-    pub fn get(&self, key: R::Key, now: Moment) -> Option<R> {
-        let record = self.records.get(&key)?;
+    pub fn get<R: Record>(&self, key: R::Key, now: Moment) -> Option<R> {
+        let record = self.table::<R>().records.get(&key)?;
         (now < record.expires_at()).then(|| R::clone(&record))
     }
 
-    pub fn read_and_write<T>(
+    pub fn read_and_write<R: Record, T>(
         &self,
         key: R::Key,
         now: Moment,
         decide: impl Fn(&R) -> (Write<R>, T),
     ) -> Option<T> {
-        let mut entry = match self.records.entry(key) {
+        let mut entry = match self.table::<R>().records.entry(key) {
             Entry::Occupied(entry) if now < entry.get().expires_at() => entry,
             _ => return None,
         };
@@ -106,32 +81,40 @@ impl<R: Record> MemoryTable<R> {
             Write::Replace(record) => **entry.get_mut() = record,
             Write::Delete => {
                 entry.remove();
-                self.count.remove::<R>();
+                self.games.fetch_sub(R::COUNTS_AS_GAME.into(), Relaxed);
             }
         }
         Some(outcome)
     }
 
-    pub fn first_expiry_in_store(&self) -> Option<Moment> {
-        Moment::from_millis(self.count.first_expiry.load(Relaxed))
+    pub fn count(&self) -> usize {
+        self.games.load(Relaxed)
     }
 
-    /// Drops the records that have expired, and shrinks a map that is mostly empty.
-    /// Returns the first expiry of the rest.
-    pub fn sweep(&self, now: Moment) -> Option<Moment> {
-        let mut first_expiry = NO_EXPIRY;
-        self.records.retain(|_, record| {
-            let alive = now < record.expires_at();
-            if alive {
-                first_expiry = first_expiry.min(record.expires_at().millis());
-            } else {
-                self.count.remove::<R>();
-            }
-            alive
+    /// When the first game or room expires.
+    pub fn first_expiry(&self) -> Option<Moment> {
+        self.first_expiry.get()
+    }
+
+    /// Drops the records that have expired.
+    pub fn sweep(&self, now: Moment) {
+        self.first_expiry.correct_by(|| {
+            self.tables.iter().map(|table| table.sweep(now, &self.games)).fold(None, earlier)
         });
-        if self.records.len() * 4 <= self.records.capacity() {
-            self.records.shrink_to_fit();
-        }
-        Moment::from_millis(first_expiry)
+    }
+
+    fn add_game(&self, expires_at: Moment, usage: Usage) -> Result<(), Shortage> {
+        let check = |held| check_count(held, self.max_games, usage);
+        let add = |held| check(held).ok().map(|()| held + 1);
+        // A failed update returns the count that was refused, and checking it again gives the reason.
+        self.games.fetch_update(Relaxed, Relaxed, add).map(drop).or_else(check)?;
+        self.first_expiry.note_new_game(expires_at);
+        Ok(())
+    }
+
+    #[expect(clippy::expect_used, reason = "any test of a kind that is not listed fails here")]
+    fn table<R: Record>(&self) -> &Table<R> {
+        let mut tables = self.tables.iter().map(|table| table.as_ref() as &dyn Any);
+        tables.find_map(<dyn Any>::downcast_ref).expect("`table_of_each_kind` lists this record")
     }
 }

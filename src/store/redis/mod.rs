@@ -153,8 +153,7 @@ impl RedisStore {
         self.connector.stay_connected().await
     }
 
-    /// `heard` gets the key of each watched record that any replica changes, and `None` whenever
-    /// some may have been missed.
+    /// `heard` gets each key without the prefix that it has in Redis.
     pub async fn listen(&self, heard: impl Fn(Option<&str>)) -> ! {
         let without_prefix =
             |key: Option<&str>| heard(key.and_then(|key| key.strip_prefix(KEY_PREFIX)));

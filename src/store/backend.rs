@@ -1,0 +1,151 @@
+//! The three places that `--store` can name, behind one set of calls.
+//!
+//! The futures of the stores that do I/O are large. Boxing them keeps that size out of every
+//! request that the memory store serves.
+
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::StoreError;
+use super::capacity::Usage;
+use super::memory::MemoryStore;
+use super::redis::RedisStore;
+use super::sqlite::{OpenError, SqliteStore};
+use super::write::Write;
+use crate::clock::Moment;
+use crate::records::Record;
+
+pub enum Backend {
+    Memory(Arc<MemoryStore>),
+    Sqlite(SqliteStore),
+    Redis(Box<RedisStore>),
+}
+
+impl Backend {
+    pub fn memory(max_games: usize) -> Self {
+        Self::Memory(Arc::new(MemoryStore::new(max_games)))
+    }
+
+    pub async fn sqlite(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
+        Ok(Self::Sqlite(SqliteStore::open(path, max_games).await?))
+    }
+
+    /// Returns `None` only for a bad URL. A server that is down is connected to when it returns.
+    pub async fn redis(url: &str) -> Option<Self> {
+        Some(Self::Redis(Box::new(RedisStore::open(url).await?)))
+    }
+
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Memory(_) => "memory",
+            Self::Sqlite(_) => "sqlite",
+            Self::Redis(_) => "redis",
+        }
+    }
+
+    pub(super) async fn insert<R: Record>(
+        &self,
+        key: R::Key,
+        record: R,
+        usage: Usage,
+        now: Moment,
+    ) -> Result<bool, StoreError> {
+        match self {
+            Self::Memory(store) => store.insert(key, record, usage, now),
+            Self::Sqlite(store) => Box::pin(store.insert(key, record, usage, now)).await,
+            Self::Redis(store) => Box::pin(store.insert(key, record, usage, now)).await,
+        }
+    }
+
+    pub(super) async fn get<R: Record>(
+        &self,
+        key: R::Key,
+        now: Moment,
+    ) -> Result<Option<R>, StoreError> {
+        match self {
+            Self::Memory(store) => Ok(store.get(key, now)),
+            Self::Sqlite(store) => Box::pin(store.get(key, now)).await,
+            Self::Redis(store) => Box::pin(store.get(key)).await,
+        }
+    }
+
+    /// Shows the record to `decide`, and makes the write that it asks for, as one atomic step.
+    pub(super) async fn read_and_write<R: Record, T: Send + 'static>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
+    ) -> Result<Option<T>, StoreError> {
+        match self {
+            Self::Memory(store) => Ok(store.read_and_write(key, now, decide)),
+            Self::Sqlite(store) => Box::pin(store.read_and_write(key, now, decide)).await,
+            Self::Redis(store) => Box::pin(store.read_and_write(key, now, decide)).await,
+        }
+    }
+
+    pub(super) async fn check(&self) -> Result<(), StoreError> {
+        match self {
+            Self::Memory(_) => Ok(()),
+            Self::Sqlite(store) => store.count().await.map(drop),
+            Self::Redis(store) => store.check().await,
+        }
+    }
+
+    pub(super) async fn count(&self) -> Result<usize, StoreError> {
+        match self {
+            Self::Memory(store) => Ok(store.count()),
+            Self::Sqlite(store) => store.count().await,
+            Self::Redis(store) => store.count().await,
+        }
+    }
+
+    /// How long it is until a game of any kind has expired and gone, if the store can tell.
+    pub(super) async fn free_place_in(
+        &self,
+        now: Moment,
+        time_between_sweeps: Duration,
+    ) -> Option<Duration> {
+        let swept_in = |expiry: Moment| expiry.since(now) + time_between_sweeps;
+        match self {
+            Self::Memory(store) => store.first_expiry().map(swept_in),
+            Self::Sqlite(store) => Box::pin(store.first_expiry()).await.ok()?.map(swept_in),
+            Self::Redis(store) => Some(Box::pin(store.early_expiry(now)).await?.since(now)),
+        }
+    }
+
+    /// One round of upkeep, which for Redis never ends.
+    pub(super) async fn maintain(&self, now: Moment) -> Result<(), StoreError> {
+        match self {
+            Self::Memory(store) => {
+                let store = Arc::clone(store);
+                // A sweep of a million games is too long for a thread that also serves requests.
+                // The wait fails only if the runtime is shutting down.
+                let _ = tokio::task::spawn_blocking(move || store.sweep(now)).await;
+                Ok(())
+            }
+            Self::Sqlite(store) => store.sweep(now).await,
+            // Redis needs no sweep, since its keys expire by themselves.
+            Self::Redis(store) => store.stay_connected().await,
+        }
+    }
+
+    /// `heard` gets the key of each watched record that any replica changes, and `None` whenever
+    /// some may have been missed. Only Redis has more than one replica.
+    pub(super) async fn listen(&self, heard: impl Fn(Option<&str>)) -> ! {
+        match self {
+            Self::Memory(_) | Self::Sqlite(_) => {
+                match std::future::pending::<Infallible>().await {}
+            }
+            Self::Redis(store) => store.listen(heard).await,
+        }
+    }
+
+    pub(super) async fn close(&self) {
+        match self {
+            Self::Memory(_) | Self::Redis(_) => {}
+            Self::Sqlite(store) => store.close().await,
+        }
+    }
+}
