@@ -1,15 +1,12 @@
 //! The JSON that the server writes and the terminal client reads. `openapi.yaml` describes it.
 
-mod bad_code;
 mod coach;
 mod problem;
 mod puzzle;
-mod refusal;
 mod room;
 
 use std::num::NonZeroU16;
 
-pub use bad_code::LEADING_ZERO;
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
 pub use problem::{ErrorCode, Problem};
 pub use puzzle::PuzzleView;

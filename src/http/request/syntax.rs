@@ -3,7 +3,8 @@
 use serde::de::IgnoredAny;
 
 use crate::api::ErrorCode::MalformedJson;
-use crate::api::{LEADING_ZERO, Problem};
+use crate::api::Problem;
+use crate::http::problem::LEADING_ZERO;
 
 pub fn json_in<'a>(bytes: &'a [u8], example: &str) -> Result<&'a str, Problem> {
     let text = utf8(bytes).map_err(|detail| Problem::new(MalformedJson, detail))?;

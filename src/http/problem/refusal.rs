@@ -1,7 +1,7 @@
 //! What a client is told for each refusal of the rules.
 
-use super::ErrorCode::*;
-use super::Problem;
+use crate::api::ErrorCode::*;
+use crate::api::Problem;
 use crate::rules::{MAX_GUESSES, MAX_NAME_LENGTH, NameError, Refusal, Status};
 
 impl From<Refusal> for Problem {

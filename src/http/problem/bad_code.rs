@@ -1,6 +1,6 @@
 //! Explains why a guess or a secret is no code, and shows one that is.
 
-use super::{ErrorCode, Problem};
+use crate::api::{ErrorCode, Problem};
 use crate::rules::{CodeError, Rules, Zero};
 
 pub const LEADING_ZERO: &str = r#"A code with a leading zero must be a string, such as "012"."#;

@@ -1,9 +1,13 @@
 //! Sends a [`Problem`] as `application/problem+json`, and makes those that no handler does.
 
+mod bad_code;
+mod refusal;
+
 use std::any::Any;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+pub use bad_code::LEADING_ZERO;
 use serde::Serialize;
 
 use super::reply;
