@@ -1,4 +1,4 @@
-//! The one way in which a request fails. Each layer makes a [`Problem`] where it finds the fault.
+//! The one form in which a request fails.
 
 use std::time::Duration;
 

@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
 
-use super::ClientAddress;
-use crate::api::{ErrorCode, Problem};
+use super::{ClientAddress, Error, Result};
 use crate::store::Usage;
 
 /// Further addresses share one allowance.
@@ -89,7 +88,7 @@ impl Allowances {
         }
     }
 
-    pub(super) fn charge(&self, client: ClientAddress) -> Result<Charge<'_>, Problem> {
+    pub(super) fn charge(&self, client: ClientAddress) -> Result<Charge<'_>> {
         if self.games_per_hour == 0 {
             return Ok(Charge { allowances: self, key: None, usage: Usage::Light });
         }
@@ -97,7 +96,9 @@ impl Allowances {
             self.accounts.contains_key(&Some(client)) || self.accounts.len() < MAX_ADDRESSES;
         let (key, now) = (is_under_cap.then_some(client), self.started.elapsed());
         let mut account = self.accounts.entry(key).or_default();
-        self.hourly.take(&mut account.hourly, now).map_err(|wait| self.refusal(wait))?;
+        self.hourly.take(&mut account.hourly, now).map_err(|next_game_in| {
+            Error::AllowanceUsedUp { games_per_hour: self.games_per_hour, next_game_in }
+        })?;
         let usage = match self.light.take(&mut account.light, now) {
             Ok(()) => Usage::Light,
             Err(light_again_in) => Usage::Heavy { light_again_in },
@@ -113,15 +114,6 @@ impl Allowances {
             self.accounts.retain(|_, account| now < account.hourly.max(account.light));
             self.accounts.shrink_to_fit();
         }
-    }
-
-    fn refusal(&self, wait: Duration) -> Problem {
-        let detail = format!(
-            "This address may create {} games an hour (--games-per-hour). \
-             Try again after Retry-After seconds; running games go on.",
-            self.games_per_hour
-        );
-        Problem { wait, ..Problem::new(ErrorCode::RateLimited, detail) }
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::coach_views::{hint_view, review_view};
 use super::workers::Asker;
-use super::{ClientAddress, Service};
-use crate::api::{ErrorCode, HintView, Problem, ReviewView};
+use super::{ClientAddress, Result, Service};
+use crate::api::{HintView, ReviewView};
 use crate::ids::GameId;
 use crate::rules::{Board, Code, Refusal, Rules, Turn};
 use crate::solver::{Contradiction, Effort, Hint, Position};
@@ -24,11 +24,7 @@ struct Question {
 
 impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
-    pub async fn hint(
-        self: &Arc<Self>,
-        id: GameId,
-        client: ClientAddress,
-    ) -> Result<HintView, Problem> {
+    pub async fn hint(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<HintView> {
         if let Some(code) = id.room() {
             self.room_of_game(code).await?.room.player(id)?;
             return Err(Refusal::HintsOff.into());
@@ -40,11 +36,7 @@ impl Service {
         Ok(hint_view(hint))
     }
 
-    pub async fn review(
-        self: &Arc<Self>,
-        id: GameId,
-        client: ClientAddress,
-    ) -> Result<ReviewView, Problem> {
+    pub async fn review(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<ReviewView> {
         let board = self.revealed_board(id).await?;
         let question = Question::about(&board);
         let turns = question.history.len();
@@ -62,7 +54,7 @@ impl Service {
         max_attempts: Option<NonZeroU16>,
         history: Vec<Turn>,
         client: ClientAddress,
-    ) -> Result<HintView, Problem> {
+    ) -> Result<HintView> {
         let question = Question { rules, max_attempts, history };
         let (hint, candidates) = self.answer(question, client).await?;
         let candidates = Some(candidates.iter().map(Code::to_string).collect());
@@ -70,11 +62,7 @@ impl Service {
     }
 
     /// Only trying tells whether a hint is quick, so every question goes to the quick lane first.
-    async fn answer(
-        &self,
-        question: Question,
-        client: ClientAddress,
-    ) -> Result<(Hint, Vec<Code>), Problem> {
+    async fn answer(&self, question: Question, client: ClientAddress) -> Result<(Hint, Vec<Code>)> {
         let (asker, first_try) = (question.asked_by(client), question.clone());
         let quick = self.workers.run(asker, Effort::Quick, move |solver, cancelled| {
             let position = first_try.position()?;
@@ -91,7 +79,7 @@ impl Service {
     }
 
     /// A game's board, if its player may know the secret by now.
-    async fn revealed_board(self: &Arc<Self>, id: GameId) -> Result<Board, Problem> {
+    async fn revealed_board(self: &Arc<Self>, id: GameId) -> Result<Board> {
         if let Some(code) = id.room() {
             let room = self.room_of_game(code).await?.room;
             return Ok(room.revealed_board(room.player(id)?)?.clone());
@@ -123,15 +111,4 @@ impl Question {
 
 fn candidates(position: &Position) -> Vec<Code> {
     position.secrets().iter().copied().take(MAX_CANDIDATES).collect()
-}
-
-impl From<Contradiction> for Problem {
-    fn from(Contradiction(index): Contradiction) -> Self {
-        let detail = format!(
-            "No secret fits the history up to entry {} (history[{index}]). \
-             Check its score, and then the earlier ones.",
-            index + 1
-        );
-        Self::new(ErrorCode::ContradictoryHistory, detail).in_field(format!("history[{index}]"))
-    }
 }

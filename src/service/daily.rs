@@ -1,13 +1,13 @@
 //! The daily puzzle. Its games are played like any other, in `games`.
 
-use super::{ClientAddress, Service};
-use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
+use super::{ClientAddress, Error, Result, Service};
+use crate::api::{GameView, PuzzleView};
 use crate::rules::{Date, Game, Puzzle, PuzzleResults, Rules};
 use crate::store::Usage;
 
 impl Service {
     /// Reading a puzzle that nobody has played yet draws and stores nothing.
-    pub async fn puzzle(&self, date: &str) -> Result<PuzzleView, Problem> {
+    pub async fn puzzle(&self, date: &str) -> Result<PuzzleView> {
         let date = self.visible_date(date)?;
         let puzzle = self.store.get::<Puzzle>(date, self.clock.now()).await?;
         let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
@@ -25,16 +25,11 @@ impl Service {
         })
     }
 
-    pub async fn create_daily_game(
-        &self,
-        date: &str,
-        client: ClientAddress,
-    ) -> Result<GameView, Problem> {
+    pub async fn create_daily_game(&self, date: &str, client: ClientAddress) -> Result<GameView> {
         let date = self.visible_date(date)?;
         let closes_at = Puzzle::closes_at(date);
         if closes_at <= self.clock.now() {
-            let detail = format!("This puzzle closed at {closes_at}. Play /daily/today instead.");
-            return Err(Problem::new(ErrorCode::PuzzleClosed, detail));
+            return Err(Error::PuzzleClosed { at: closes_at });
         }
         let puzzle = self.get_or_draw_puzzle(date).await?;
         self.insert_game(puzzle.new_game(), client).await
@@ -47,16 +42,13 @@ impl Service {
     pub(super) async fn count_for_puzzle(&self, game: &Game) {
         let Some(date) = game.puzzle_date() else { return };
         let board = game.board().clone();
-        let add_result = move |puzzle: &mut Puzzle| {
-            puzzle.results.add(&board);
-            Ok(())
-        };
+        let add_result = move |puzzle: &mut Puzzle| puzzle.results.add(&board);
         // Boxing keeps this rare step from making every solo guess's future larger.
         let _ = Box::pin(self.store.update(date, self.clock.now(), add_result)).await;
     }
 
     /// Several first players may each draw a secret. All of them get the one that is stored first.
-    async fn get_or_draw_puzzle(&self, date: Date) -> Result<Puzzle, Problem> {
+    async fn get_or_draw_puzzle(&self, date: Date) -> Result<Puzzle> {
         let now = self.clock.now();
         if let Some(puzzle) = self.store.get(date, now).await? {
             return Ok(puzzle);
@@ -65,22 +57,16 @@ impl Service {
         let puzzle = Puzzle { date, secret, results: PuzzleResults::default() };
         // A puzzle is everyone's, whoever happens to ask first.
         self.store.insert(date, puzzle, Usage::Light, now).await?;
-        self.store.get(date, now).await?.ok_or_else(puzzle_not_found)
+        self.store.get(date, now).await?.ok_or(Error::NoSuchPuzzle)
     }
 
     /// Reads a date or `today`, and fails unless that puzzle can be seen now.
-    fn visible_date(&self, text: &str) -> Result<Date, Problem> {
+    fn visible_date(&self, text: &str) -> Result<Date> {
         let now = self.clock.now();
         let is_today = text.eq_ignore_ascii_case("today");
         let date = if is_today { Date::in_utc_at(now) } else { Date::parse(text) };
         let is_visible =
             |&date: &Date| (Puzzle::opens_at(date)..Puzzle::forgotten_at(date)).contains(&now);
-        date.filter(is_visible).ok_or_else(puzzle_not_found)
+        date.filter(is_visible).ok_or(Error::NoSuchPuzzle)
     }
-}
-
-fn puzzle_not_found() -> Problem {
-    let detail = "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
-                  begun somewhere and ended no more than seven days ago.";
-    Problem::new(ErrorCode::PuzzleNotFound, detail)
 }

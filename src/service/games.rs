@@ -5,8 +5,8 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use super::views::{game_view, seat_view};
-use super::{ClientAddress, Service, run_to_the_end};
-use crate::api::{GameView, Problem};
+use super::{ClientAddress, Result, Service, run_to_the_end};
+use crate::api::GameView;
 use crate::ids::GameId;
 use crate::records::StoredGame;
 use crate::rules::{Board, Code, Draft, Game, Refusal, Room, Rules, Status, Verdict};
@@ -19,16 +19,12 @@ pub struct NewGame {
 }
 
 impl Service {
-    pub async fn create_game(
-        &self,
-        new: NewGame,
-        client: ClientAddress,
-    ) -> Result<GameView, Problem> {
+    pub async fn create_game(&self, new: NewGame, client: ClientAddress) -> Result<GameView> {
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
         self.insert_game(Game::new(Board::new(new.rules, new.max_attempts, secret)), client).await
     }
 
-    pub async fn game(self: &Arc<Self>, id: GameId) -> Result<GameView, Problem> {
+    pub async fn game(self: &Arc<Self>, id: GameId) -> Result<GameView> {
         match id.room() {
             Some(code) => Ok(seat_view(id, &self.room_of_game(code).await?)?),
             None => Ok(game_view(id, &self.stored_game(id).await?)),
@@ -40,7 +36,7 @@ impl Service {
         id: GameId,
         guess: Draft,
         attempt: Option<u64>,
-    ) -> Result<Verdict, Problem> {
+    ) -> Result<Verdict> {
         if let Some(code) = id.room() {
             let play = move |room: &mut Room, now| room.guess(id, &guess, attempt, now);
             return Ok(self.update_room(code, play).await?.ok_or(Refusal::NoSuchGame)?.outcome);
@@ -48,15 +44,15 @@ impl Service {
         Ok(self.update_game(id, move |game| game.guess(&guess, attempt)).await?.outcome)
     }
 
-    pub async fn give_up(self: &Arc<Self>, id: GameId) -> Result<GameView, Problem> {
+    pub async fn give_up(self: &Arc<Self>, id: GameId) -> Result<GameView> {
         if let Some(code) = id.room() {
             let updated = self.update_room(code, move |room, now| room.give_up(id, now)).await?;
-            return Ok(seat_view(id, &updated.ok_or(Refusal::NoSuchGame)?.record)?);
+            return Ok(seat_view(id, &updated.ok_or(Refusal::NoSuchGame)?.after)?);
         }
-        Ok(game_view(id, &self.update_game(id, Game::give_up).await?.record))
+        Ok(game_view(id, &self.update_game(id, Game::give_up).await?.after))
     }
 
-    pub async fn delete_game(self: &Arc<Self>, id: GameId) -> Result<(), Problem> {
+    pub async fn delete_game(self: &Arc<Self>, id: GameId) -> Result<()> {
         if let Some(code) = id.room() {
             let updated = self.update_room(code, move |room, now| room.leave(id, now)).await?;
             updated.ok_or(Refusal::NoSuchGame)?;
@@ -75,11 +71,7 @@ impl Service {
         .await
     }
 
-    pub(super) async fn insert_game(
-        &self,
-        game: Game,
-        client: ClientAddress,
-    ) -> Result<GameView, Problem> {
+    pub(super) async fn insert_game(&self, game: Game, client: ClientAddress) -> Result<GameView> {
         let charge = self.allowances.charge(client)?;
         let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
         let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
@@ -91,7 +83,7 @@ impl Service {
         Ok(view)
     }
 
-    pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame, Problem> {
+    pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame> {
         Ok(self.store.get(id, self.clock.now()).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
@@ -100,19 +92,18 @@ impl Service {
         self: &Arc<Self>,
         id: GameId,
         make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<Updated<StoredGame, T>, Problem> {
+    ) -> Result<Updated<StoredGame, T>> {
         let service = Arc::clone(self);
         run_to_the_end(async move {
-            let change = move |stored: &mut StoredGame| Ok(make_move(&mut stored.game)?);
+            let change = move |stored: &mut StoredGame| make_move(&mut stored.game);
             let updated = service.store.update(id, service.clock.now(), change).await?;
-            let updated = updated.ok_or(Refusal::NoSuchGame)?;
-            let game = &updated.record.game;
-            // Nothing changes a game that is over, so this is true once for each game.
-            if updated.changed && game.board().status() != Status::Playing {
-                service.metrics.game_ended(game.board().status(), game.board().attempts());
-                service.count_for_puzzle(game).await;
+            let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
+            let board = after.game.board();
+            if board.status().has_ended() && !before.game.board().status().has_ended() {
+                service.metrics.game_ended(board.status(), board.attempts());
+                service.count_for_puzzle(&after.game).await;
             }
-            Ok(updated)
+            Ok(Updated { before, after, outcome: outcome? })
         })
         .await
     }

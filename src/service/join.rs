@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::views::seat_view;
 use super::workers::Asker;
-use super::{ClientAddress, Service, room_not_found};
-use crate::api::{GameView, Problem};
+use super::{ClientAddress, Error, Result, Service};
+use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Applicant, Code, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::{Computer, Effort};
@@ -24,8 +24,8 @@ impl Service {
         code: RoomCode,
         applicant: Applicant,
         client: ClientAddress,
-    ) -> Result<Joined, Problem> {
-        let stored = self.current_room(code).await?.ok_or_else(room_not_found)?;
+    ) -> Result<Joined> {
+        let stored = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?;
         let chosen_secret = stored.room.chosen_by(&applicant)?;
         if let Some(id) = stored.room.check_join(&applicant)? {
             return Ok(Joined { game: seat_view(id, &stored)?, replayed: true });
@@ -45,13 +45,13 @@ impl Service {
         applicant: Applicant,
         chosen_secret: Option<Code>,
         client: ClientAddress,
-    ) -> Result<Joined, Problem> {
+    ) -> Result<Joined> {
         let (code, draw) = (room.code, self.draw_seat(room, chosen_secret, client).await?);
         let drawn_id = draw.game_id;
         let updated = self.update_room(code, move |room, now| room.join(&applicant, &draw, now));
-        let updated = updated.await?.ok_or_else(room_not_found)?;
+        let updated = updated.await?.ok_or(Error::NoSuchRoom)?;
         let id = updated.outcome;
-        Ok(Joined { game: seat_view(id, &updated.record)?, replayed: id != drawn_id })
+        Ok(Joined { game: seat_view(id, &updated.after)?, replayed: id != drawn_id })
     }
 
     async fn draw_seat(
@@ -59,7 +59,7 @@ impl Service {
         room: &Room,
         chosen_secret: Option<Code>,
         client: ClientAddress,
-    ) -> Result<SeatDraw, Problem> {
+    ) -> Result<SeatDraw> {
         let RoomOptions { mode, rules, max_attempts, .. } = room.options;
         let own_secret =
             mode.is_duel().then(|| chosen_secret.unwrap_or_else(|| self.randomness.secret(rules)));

@@ -5,6 +5,7 @@ mod client_address;
 mod coach;
 mod coach_views;
 mod daily;
+mod error;
 mod feeds;
 mod games;
 mod heartbeat;
@@ -22,17 +23,18 @@ use std::sync::Arc;
 
 pub use allowance::Allowances;
 pub use client_address::ClientAddress;
+pub use error::Error;
+use error::Result;
 use feeds::Feeds;
 use futures_util::FutureExt;
 pub use games::NewGame;
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
 pub use randomness::Randomness;
-pub use rooms::{NewRoom, room_not_found};
+pub use rooms::NewRoom;
 pub use views::room_view;
 pub use watching::Watcher;
 use workers::Workers;
 
-use crate::api::Problem;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
 use crate::store::Store;
@@ -59,8 +61,8 @@ impl Service {
         Self { store, clock, randomness, allowances, workers, feeds, metrics }
     }
 
-    pub async fn check_store(&self) -> Result<(), Problem> {
-        self.store.check().await
+    pub async fn check_store(&self) -> Result<()> {
+        Ok(self.store.check().await?)
     }
 
     pub async fn maintain_store(&self) -> ! {
@@ -87,16 +89,13 @@ impl Service {
 /// Finishes `work` even if the request is dropped, which hyper does when a connection is reset.
 /// A move that was sent to the store still happens then, and so must its wake-ups and counts.
 async fn run_to_the_end<T: Send + 'static>(
-    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
-) -> Result<T, Problem> {
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
     let mut work = Box::pin(work);
     // With the memory store the first poll finishes the work, which saves spawning a task. If it
     // does not, the task polls the same future again and so takes over its wake-ups.
     if let Some(done) = work.as_mut().now_or_never() {
         return done;
     }
-    tokio::spawn(work).await.unwrap_or_else(|cause| {
-        tracing::error!(%cause, "a move panicked");
-        Err(Problem::internal())
-    })
+    tokio::spawn(work).await?
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::views::room_view;
-use super::{ClientAddress, Service, run_to_the_end};
-use crate::api::{CreatedRoomView, ErrorCode, Problem, RoomView};
+use super::{ClientAddress, Error, Result, Service, run_to_the_end};
+use crate::api::{CreatedRoomView, RoomView};
 use crate::clock::Moment;
 use crate::ids::{HostKey, Key, RoomCode};
 use crate::records::StoredRoom;
@@ -21,7 +21,7 @@ impl Service {
         &self,
         new: NewRoom,
         client: ClientAddress,
-    ) -> Result<CreatedRoomView, Problem> {
+    ) -> Result<CreatedRoomView> {
         let host_key = HostKey::random(&mut rand::rng());
         let (secret, now) = (self.room_secret(new.options, new.secret), self.clock.now());
         // A code is short enough that, very rarely, it is taken.
@@ -36,8 +36,8 @@ impl Service {
         }
     }
 
-    pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView, Problem> {
-        let stored = self.current_room(code).await?.ok_or_else(room_not_found)?;
+    pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView> {
+        let stored = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?;
         Ok(room_view(&stored, self.clock.now()))
     }
 
@@ -45,18 +45,18 @@ impl Service {
         self: &Arc<Self>,
         code: RoomCode,
         key: Option<Key>,
-    ) -> Result<RoomView, Problem> {
+    ) -> Result<RoomView> {
         let updated = self.update_room(code, move |room, now| room.start(key, now)).await?;
-        Ok(room_view(&updated.ok_or_else(room_not_found)?.record, self.clock.now()))
+        Ok(room_view(&updated.ok_or(Error::NoSuchRoom)?.after, self.clock.now()))
     }
 
     pub async fn finish_room(
         self: &Arc<Self>,
         code: RoomCode,
         key: Option<Key>,
-    ) -> Result<RoomView, Problem> {
+    ) -> Result<RoomView> {
         let updated = self.update_room(code, move |room, now| room.finish(key, now)).await?;
-        Ok(room_view(&updated.ok_or_else(room_not_found)?.record, self.clock.now()))
+        Ok(room_view(&updated.ok_or(Error::NoSuchRoom)?.after, self.clock.now()))
     }
 
     pub async fn remove_player(
@@ -64,9 +64,9 @@ impl Service {
         code: RoomCode,
         key: Option<Key>,
         seat: u32,
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         let updated = self.update_room(code, move |room, now| room.remove(key, seat, now)).await?;
-        updated.ok_or_else(room_not_found)?;
+        updated.ok_or(Error::NoSuchRoom)?;
         Ok(())
     }
 
@@ -80,8 +80,8 @@ impl Service {
         key: Option<Key>,
         secret: Option<Draft>,
         client: ClientAddress,
-    ) -> Result<RoomView, Problem> {
-        let old = self.current_room(code).await?.ok_or_else(room_not_found)?.room;
+    ) -> Result<RoomView> {
+        let old = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?.room;
         let chosen = old.check_rematch(key, secret.as_ref())?;
         if old.next_room().is_none() {
             let secret = self.room_secret(old.options, chosen);
@@ -91,10 +91,7 @@ impl Service {
         let next = self.current_room(old.series.next_code).await?;
         // Should a stranger's room have drawn the same code, it must not be handed out.
         let next = next.filter(|next| next.room.host_key == old.host_key);
-        let next = next.ok_or_else(|| {
-            let detail = "This room's rematch has expired. Make a new room with POST /rooms.";
-            Problem::new(ErrorCode::RoomNotFound, detail)
-        })?;
+        let next = next.ok_or(Error::RematchExpired)?;
         let announce = |room: &mut Room, now| {
             room.announce_rematch(now);
             Ok(())
@@ -108,21 +105,18 @@ impl Service {
     pub(super) async fn current_room(
         self: &Arc<Self>,
         code: RoomCode,
-    ) -> Result<Option<StoredRoom>, Problem> {
+    ) -> Result<Option<StoredRoom>> {
         let now = self.clock.now();
         match self.store.get::<StoredRoom>(code, now).await? {
             Some(stored) if stored.room.is_overdue(now) => {
-                Ok(self.update_room(code, |_, _| Ok(())).await?.map(|updated| updated.record))
+                Ok(self.update_room(code, |_, _| Ok(())).await?.map(|updated| updated.after))
             }
             stored => Ok(stored),
         }
     }
 
     /// Reads a room for a client who asked for a game in it.
-    pub(super) async fn room_of_game(
-        self: &Arc<Self>,
-        code: RoomCode,
-    ) -> Result<StoredRoom, Problem> {
+    pub(super) async fn room_of_game(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
         Ok(self.current_room(code).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
@@ -131,37 +125,28 @@ impl Service {
         self: &Arc<Self>,
         code: RoomCode,
         make_move: impl Fn(&mut Room, Moment) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<Option<Updated<StoredRoom, T>>, Problem> {
+    ) -> Result<Option<Updated<StoredRoom, T>>> {
         let (service, now) = (Arc::clone(self), self.clock.now());
-        // A refusal does not fail the update, because a passed deadline must be written even so.
         let change = move |StoredRoom { room, .. }: &mut StoredRoom| {
-            let was_finished = room.is_finished();
             room.catch_up(now);
-            Ok((was_finished, make_move(room, now)))
+            make_move(room, now)
         };
         run_to_the_end(async move {
             let updated = service.store.update(code, now, change).await?;
-            let Some(Updated { record, changed, outcome }) = updated else { return Ok(None) };
-            let (was_finished, outcome) = outcome;
-            if changed {
+            let Some(Updated { before, after, outcome }) = updated else { return Ok(None) };
+            if after != before {
                 service.feeds.wake(code);
             }
-            if record.room.is_finished() && !was_finished {
-                service
-                    .metrics
-                    .room_finished(record.room.options.mode, record.room.winners().len());
+            if after.room.is_finished() && !before.room.is_finished() {
+                service.metrics.room_finished(after.room.options.mode, after.room.winners().len());
             }
-            Ok(Some(Updated { record, changed, outcome: outcome? }))
+            Ok(Some(Updated { before, after, outcome: outcome? }))
         })
         .await
     }
 
     /// Says whether the room's code was free.
-    async fn insert_room(
-        &self,
-        stored: StoredRoom,
-        client: ClientAddress,
-    ) -> Result<bool, Problem> {
+    async fn insert_room(&self, stored: StoredRoom, client: ClientAddress) -> Result<bool> {
         let (code, mode) = (stored.room.code, stored.room.options.mode);
         let charge = self.allowances.charge(client)?;
         let inserted = self.store.insert(code, stored, charge.usage, self.clock.now()).await;
@@ -169,7 +154,7 @@ impl Service {
             Ok(true) => self.metrics.room_created(mode),
             Ok(false) | Err(_) => charge.refund(),
         }
-        inserted
+        Ok(inserted?)
     }
 
     fn room_secret(&self, options: RoomOptions, chosen: Option<Code>) -> RoomSecret {
@@ -180,9 +165,4 @@ impl Service {
 
 fn random_code() -> RoomCode {
     RoomCode::random(&mut rand::rng())
-}
-
-pub fn room_not_found() -> Problem {
-    let detail = "No room has this code; it may have expired. A code has ten letters and digits.";
-    Problem::new(ErrorCode::RoomNotFound, detail)
 }

@@ -10,8 +10,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::feeds::{Feed, Snapshot, Subscription};
 use super::heartbeat::{HEARTBEAT, next_heartbeat};
 use super::views::room_view;
-use super::{Service, room_not_found};
-use crate::api::{self, Problem};
+use super::{Error, Result, Service};
+use crate::api;
 use crate::ids::RoomCode;
 use crate::records::StoredRoom;
 use crate::store::RoomNews;
@@ -47,13 +47,13 @@ impl Watcher {
 }
 
 impl Service {
-    pub async fn watch_room(self: &Arc<Self>, code: RoomCode) -> Result<Watcher, Problem> {
+    pub async fn watch_room(self: &Arc<Self>, code: RoomCode) -> Result<Watcher> {
         let Subscription { feed, mut snapshots, is_first } = self.feeds.subscribe(code);
         if is_first {
             tokio::spawn(Arc::clone(self).keep_current(code, Arc::clone(&feed)));
         }
         self.refresh(code, &feed).await?;
-        let latest = snapshots.borrow_and_update().clone().ok_or_else(room_not_found)?;
+        let latest = snapshots.borrow_and_update().clone().ok_or(Error::NoSuchRoom)?;
         // The shared JSON may be old, and with it its `ms_left`.
         let first =
             RoomEvent { revision: latest.stored.room.revision, json: self.render(&latest.stored) };
@@ -109,7 +109,7 @@ impl Service {
 
     /// Reads the room, and publishes it if it differs. It returns when to read the room again if
     /// no wake-up comes: at its deadline or expiry, or at the next heartbeat in case one was lost.
-    async fn refresh(self: &Arc<Self>, code: RoomCode, feed: &Feed) -> Result<Instant, Problem> {
+    async fn refresh(self: &Arc<Self>, code: RoomCode, feed: &Feed) -> Result<Instant> {
         let _reading = feed.reading.lock().await;
         let Some(stored) = self.current_room(code).await? else {
             feed.latest.send_replace(None);

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::available_parallelism;
 
-use super::ClientAddress;
 use super::lane::{Lane, LaneSize};
-use crate::api::{ErrorCode, Problem};
+use super::{ClientAddress, Error, Result};
 use crate::rules::Length;
 use crate::solver::{Effort, Solver};
 
@@ -51,27 +50,20 @@ impl Workers {
         &self,
         asker: Asker,
         effort: Effort,
-        job: impl FnOnce(&Solver, &AtomicBool) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
+        job: impl FnOnce(&Solver, &AtomicBool) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let lane = match effort {
             Effort::Quick => &self.quick,
             Effort::Slow => &self.slow,
         };
-        let pass = lane.wait_for_turn(asker).await.ok_or_else(|| {
-            let detail = "Too many questions are waiting for the solver. \
-                          Send fewer at once, or try again in a moment; guesses still work.";
-            Problem::new(ErrorCode::SolverBusy, detail)
-        })?;
+        let pass = lane.wait_for_turn(asker).await.ok_or(Error::SolverBusy)?;
         let cancel = CancelOnDrop::default();
         let (solver, cancelled) = (Arc::clone(&self.solver), Arc::clone(&cancel.0));
         let work = tokio::task::spawn_blocking(move || {
             let _pass = pass;
             job(&solver, &cancelled)
         });
-        work.await.map_err(|cause| {
-            tracing::error!(%cause, "the solver failed");
-            Problem::internal()
-        })?
+        work.await?
     }
 }
 
@@ -92,11 +84,11 @@ mod tests {
     use super::*;
 
     /// Whether a job that starts now is still waiting or running when first polled.
-    async fn is_admitted(job: &mut (impl Future<Output = Result<(), Problem>> + Unpin)) -> bool {
+    async fn is_admitted(job: &mut (impl Future<Output = Result<()>> + Unpin)) -> bool {
         timeout(Duration::ZERO, job).await.is_err()
     }
 
-    fn until_cancelled(_: &Solver, cancelled: &AtomicBool) -> Result<(), Problem> {
+    fn until_cancelled(_: &Solver, cancelled: &AtomicBool) -> Result<()> {
         while !cancelled.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -119,7 +111,7 @@ mod tests {
             jobs.push(job);
         }
         let seven = |effort| workers.run(asker(), effort, |_, _| Ok(7));
-        assert_eq!(seven(Effort::Slow).await.unwrap_err().code, ErrorCode::SolverBusy);
+        assert_eq!(seven(Effort::Slow).await, Err(Error::SolverBusy));
         assert_eq!(seven(Effort::Quick).await.unwrap(), 7);
         jobs.clear();
         assert_eq!(seven(Effort::Slow).await.unwrap(), 7);

@@ -1,12 +1,17 @@
 use std::borrow::Cow;
+use std::time::Duration;
 
 use super::capacity::Shortage;
-use crate::api::{ErrorCode, Problem};
 use crate::records::Unreadable;
 
+/// Why a call to the store failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreError {
-    Full(Shortage),
+    Full {
+        shortage: Shortage,
+        /// The time until an expiry makes room for a new record, if the store can tell.
+        free_place_in: Option<Duration>,
+    },
     /// SQLite could not read or write its file.
     File(rusqlite::ffi::Error),
     /// The store did not answer in time, or takes no writes. A write may still have happened.
@@ -19,7 +24,7 @@ pub enum StoreError {
 
 impl From<Shortage> for StoreError {
     fn from(shortage: Shortage) -> Self {
-        Self::Full(shortage)
+        Self::Full { shortage, free_place_in: None }
     }
 }
 
@@ -28,25 +33,6 @@ impl From<Unreadable> for StoreError {
         match cause {
             Unreadable::TooNew => Self::TooNew,
             Unreadable::Damaged => Self::Damaged,
-        }
-    }
-}
-
-impl From<StoreError> for Problem {
-    fn from(error: StoreError) -> Self {
-        use ErrorCode::StoreUnavailable;
-        match error {
-            StoreError::Full(shortage) => shortage.into(),
-            StoreError::Unavailable(_) | StoreError::File(_) => Self::new(
-                StoreUnavailable,
-                "The store is unavailable, and a write may or may not have happened. \
-                 Try again; send a guess with its \"attempt\", so that it counts once.",
-            ),
-            StoreError::TooNew => Self::new(
-                StoreUnavailable,
-                "A later release of the server stored this game. Try again to reach a newer replica.",
-            ),
-            StoreError::Damaged => Self::internal(),
         }
     }
 }

@@ -5,7 +5,6 @@ use tracing::{error, warn};
 
 use super::StoreError;
 use super::runs::Runs;
-use crate::api::Problem;
 use crate::metrics::Metrics;
 use crate::throttle::Throttle;
 
@@ -21,24 +20,22 @@ impl FaultLog {
         Self { metrics, full_store: Throttle::default(), runs: Runs::default() }
     }
 
-    /// Counts and logs a failure, and returns what the client is told of it.
-    pub fn report(&self, error: StoreError) -> Problem {
+    pub fn report(&self, error: &StoreError) {
         let kind = match error {
-            StoreError::Full(_) => "full",
+            StoreError::Full { .. } => "full",
             StoreError::Unavailable(_) | StoreError::File(_) => "unavailable",
             StoreError::TooNew => "later_version",
             StoreError::Damaged => "damaged",
         };
         self.metrics.store_failed(kind);
-        self.log(&error);
-        error.into()
+        self.log(error);
     }
 
     fn log(&self, error: &StoreError) {
         match error {
-            StoreError::Full(cause) => {
+            StoreError::Full { shortage, .. } => {
                 if self.full_store.allows() {
-                    warn!(?cause, "the store is full");
+                    warn!(cause = ?shortage, "the store is full");
                 }
             }
             _ if !self.runs.is_news(error, Instant::now()) => {}

@@ -14,18 +14,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use backend::Backend;
-pub use capacity::Usage;
-use error::StoreError;
+pub use capacity::{Shortage, Usage};
+pub use error::StoreError;
 use faults::FaultLog;
 use write::Write;
 
-use crate::api::Problem;
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
 use crate::metrics::Metrics;
 use crate::records::{Record, StoredRoom};
 
 /// Records of every kind, on one backend. One that has expired is the same as one that never was.
+///
+/// A failure has been counted and logged by the time that it is returned.
 pub struct Store {
     backend: Backend,
     ttl: Duration,
@@ -34,10 +35,10 @@ pub struct Store {
 
 /// What came of an update.
 pub struct Updated<R, T> {
-    /// The record as it now stands.
-    pub record: R,
-    pub changed: bool,
-    /// What the closure returned.
+    pub before: R,
+    /// This equals `before` if nothing was written.
+    pub after: R,
+    /// What the change returned.
     pub outcome: T,
 }
 
@@ -58,65 +59,75 @@ impl Store {
     }
 
     /// Stores `record` unless `key` is taken, and says whether it did.
+    ///
+    /// # Errors
+    /// If the store is unavailable, or too full for a client of this `usage`.
     pub async fn insert<R: Record>(
         &self,
         key: R::Key,
         record: R,
         usage: Usage,
         now: Moment,
-    ) -> Result<bool, Problem> {
-        match self.backend.insert(key, record, usage, now).await {
-            Err(StoreError::Full(shortage)) => {
-                let free_place_in = self.backend.free_place_in(now, self.time_between_sweeps());
-                let wait = shortage.wait(free_place_in.await);
-                Err(Problem { wait, ..self.faults.report(shortage.into()) })
-            }
-            inserted => inserted.map_err(|error| self.faults.report(error)),
+    ) -> Result<bool, StoreError> {
+        let mut inserted = self.backend.insert(key, record, usage, now).await;
+        if let Err(StoreError::Full { free_place_in, .. }) = &mut inserted {
+            *free_place_in = self.backend.free_place_in(now, self.time_between_sweeps()).await;
         }
+        self.reported(inserted)
     }
 
-    pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, Problem> {
-        self.backend.get(key, now).await.map_err(|error| self.faults.report(error))
+    /// # Errors
+    /// If the store is unavailable, or the record is damaged or from a later release.
+    pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
+        self.reported(self.backend.get(key, now).await)
     }
 
     /// Runs `change` on the record with no other change in between, or returns `None` if there
     /// is no record. `change` works on a copy, and may run more than once.
     ///
-    /// A record has changed if it no longer equals what was read. Only then is it renewed and
-    /// written, and nothing is written if `change` fails.
+    /// The record is renewed and written if it no longer equals what was read. What `change`
+    /// returns plays no part in that.
+    ///
+    /// # Errors
+    /// As [`Store::get`], and if the store is full. After a timeout the write may have happened.
     pub async fn update<R: Record, T: Send + 'static>(
         &self,
         key: R::Key,
         now: Moment,
-        change: impl Fn(&mut R) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<Option<Updated<R, T>>, Problem> {
+        change: impl Fn(&mut R) -> T + Send + 'static,
+    ) -> Result<Option<Updated<R, T>>, StoreError> {
         let ttl = self.ttl;
-        let decide = move |stored: &R| {
-            let mut record = stored.clone();
-            let outcome = match change(&mut record) {
-                Ok(outcome) => outcome,
-                Err(problem) => return (Write::Nothing, Err(problem)),
+        let decide = move |before: &R| {
+            let mut after = before.clone();
+            let outcome = change(&mut after);
+            let write = if after == *before {
+                Write::Nothing
+            } else {
+                after.renew(now, ttl);
+                Write::Replace(after.clone())
             };
-            if record == *stored {
-                return (Write::Nothing, Ok(Updated { record, changed: false, outcome }));
-            }
-            record.renew(now, ttl);
-            (Write::Replace(record.clone()), Ok(Updated { record, changed: true, outcome }))
+            (write, Updated { before: before.clone(), after, outcome })
         };
-        let updated = self.backend.read_and_write(key, now, decide).await;
-        updated.map_err(|error| self.faults.report(error))?.transpose()
+        self.reported(self.backend.read_and_write(key, now, decide).await)
     }
 
     /// Removes the record, and returns it as it was at that moment.
-    pub async fn delete<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, Problem> {
+    ///
+    /// # Errors
+    /// As [`Store::update`].
+    pub async fn delete<R: Record>(
+        &self,
+        key: R::Key,
+        now: Moment,
+    ) -> Result<Option<R>, StoreError> {
         let decide = |stored: &R| (Write::Delete, stored.clone());
-        let deleted = self.backend.read_and_write(key, now, decide).await;
-        deleted.map_err(|error| self.faults.report(error))
+        self.reported(self.backend.read_and_write(key, now, decide).await)
     }
 
-    /// Fails if the store does not answer.
-    pub async fn check(&self) -> Result<(), Problem> {
-        self.backend.check().await.map_err(|error| self.faults.report(error))
+    /// # Errors
+    /// If the store does not answer.
+    pub async fn check(&self) -> Result<(), StoreError> {
+        self.reported(self.backend.check().await)
     }
 
     /// How many games are held, if the store can tell just now.
@@ -128,7 +139,7 @@ impl Store {
     pub async fn maintain(&self, clock: &Clock) -> ! {
         loop {
             if let Err(error) = self.backend.maintain(clock.now()).await {
-                self.faults.report(error);
+                self.faults.report(&error);
             }
             tokio::time::sleep(self.time_between_sweeps()).await;
         }
@@ -148,6 +159,10 @@ impl Store {
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
     pub async fn close(&self) {
         self.backend.close().await;
+    }
+
+    fn reported<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
+        outcome.inspect_err(|error| self.faults.report(error))
     }
 
     fn time_between_sweeps(&self) -> Duration {

@@ -43,13 +43,10 @@ async fn a_key_is_taken_until_its_record_expires() {
 }
 
 #[tokio::test]
-async fn a_closure_that_fails_half_way_writes_nothing() {
+async fn a_refused_move_writes_nothing() {
     on_each_store(async |store, id| {
-        let change_and_fail = |stored: &mut StoredGame| {
-            stored.game.give_up()?;
-            Err::<(), _>(Problem::internal())
-        };
-        assert!(store.update(id, at(1), change_and_fail).await.is_err());
+        let bad_guess = |stored: &mut StoredGame| stored.game.guess(&"11".into(), None);
+        assert!(store.update(id, at(1), bad_guess).await.unwrap().unwrap().outcome.is_err());
         assert_eq!(store.get(id, at(1)).await.unwrap(), Some(game("280", at(10))));
     })
     .await;
@@ -59,10 +56,9 @@ async fn a_closure_that_fails_half_way_writes_nothing() {
 async fn only_a_change_is_renewed() {
     on_each_store(async |store, id| {
         for (now, changed) in [(at(1), true), (at(2), false)] {
-            let updated =
-                store.update(id, now, |stored: &mut StoredGame| Ok(stored.game.give_up()?)).await;
-            let updated = updated.unwrap().unwrap();
-            assert_eq!((updated.changed, updated.record.expires_at), (changed, at(101)));
+            let updated = store.update(id, now, |stored: &mut StoredGame| stored.game.give_up());
+            let Updated { before, after, .. } = updated.await.unwrap().unwrap();
+            assert_eq!((before != after, after.expires_at), (changed, at(101)));
         }
     })
     .await;

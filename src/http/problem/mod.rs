@@ -1,7 +1,10 @@
-//! Sends a [`Problem`] as `application/problem+json`, and makes those that no handler does.
+//! The one place where the failures of the layers below are worded for a client, as a [`Problem`],
+//! which is sent as `application/problem+json`.
 
 mod bad_code;
 mod refusal;
+mod service;
+mod store;
 
 use std::any::Any;
 

@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use crate::api::Problem;
 use crate::ids::{GameId, RoomCode};
 use crate::rules::Refusal;
-use crate::service::room_not_found;
+use crate::service::Error;
 
 /// The variable parts of the path. A bad one is refused only when a handler asks for it, since
 /// the body is judged first.
@@ -31,6 +31,6 @@ impl PathParams {
     }
 
     pub fn room_code(&self) -> Result<RoomCode, Problem> {
-        RoomCode::parse(self.get("code")).ok_or_else(room_not_found)
+        Ok(RoomCode::parse(self.get("code")).ok_or(Error::NoSuchRoom)?)
     }
 }

@@ -10,7 +10,7 @@ const MAX_CAUSE_CHARS: usize = 200;
 
 pub fn classify(error: &RedisError, client: &Client) -> StoreError {
     match error.code() {
-        Some("OOM") => StoreError::Full(Shortage::RedisMemory),
+        Some("OOM") => Shortage::RedisMemory.into(),
         Some("WRONGTYPE") => StoreError::Damaged,
         _ => StoreError::Unavailable(describe(error, client).into()),
     }

@@ -1,0 +1,52 @@
+//! What a client is told when a use case fails.
+
+use crate::api::ErrorCode::*;
+use crate::api::Problem;
+use crate::service::Error;
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => refusal.into(),
+            Error::Store(error) => error.into(),
+            Error::NoSuchRoom => Self::new(
+                RoomNotFound,
+                "No room has this code; it may have expired. A code has ten letters and digits.",
+            ),
+            Error::RematchExpired => Self::new(
+                RoomNotFound,
+                "This room's rematch has expired. Make a new room with POST /rooms.",
+            ),
+            Error::NoSuchPuzzle => Self::new(
+                PuzzleNotFound,
+                "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
+                 begun somewhere and ended no more than seven days ago.",
+            ),
+            Error::PuzzleClosed { at } => Self::new(
+                PuzzleClosed,
+                format!("This puzzle closed at {at}. Play /daily/today instead."),
+            ),
+            Error::AllowanceUsedUp { games_per_hour, next_game_in } => {
+                let detail = format!(
+                    "This address may create {games_per_hour} games an hour (--games-per-hour). \
+                     Try again after Retry-After seconds; running games go on."
+                );
+                Self { wait: next_game_in, ..Self::new(RateLimited, detail) }
+            }
+            Error::SolverBusy => Self::new(
+                SolverBusy,
+                "Too many questions are waiting for the solver. \
+                 Send fewer at once, or try again in a moment; guesses still work.",
+            ),
+            Error::Contradiction(index) => {
+                let detail = format!(
+                    "No secret fits the history up to entry {} (history[{index}]). \
+                     Check its score, and then the earlier ones.",
+                    index + 1
+                );
+                Self::new(ContradictoryHistory, detail).in_field(format!("history[{index}]"))
+            }
+            Error::Panicked => Self::internal(),
+        }
+    }
+}

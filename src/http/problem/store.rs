@@ -1,0 +1,67 @@
+//! What a client is told when the store fails.
+
+use std::time::Duration;
+
+use crate::api::ErrorCode::{StoreFull, StoreUnavailable};
+use crate::api::Problem;
+use crate::store::{Shortage, StoreError};
+
+/// What a client is told to wait when nothing shows how long the store will stay full.
+const UNKNOWN_WAIT: Duration = Duration::from_secs(60);
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Full { shortage, free_place_in } => Self {
+                wait: time_to_wait(shortage, free_place_in.unwrap_or(UNKNOWN_WAIT)),
+                ..Self::new(StoreFull, what_is_short(shortage))
+            },
+            StoreError::Unavailable(_) | StoreError::File(_) => Self::new(
+                StoreUnavailable,
+                "The store is unavailable, and a write may or may not have happened. \
+                 Try again; send a guess with its \"attempt\", so that it counts once.",
+            ),
+            StoreError::TooNew => Self::new(
+                StoreUnavailable,
+                "A later release of the server stored this game. Try again to reach a newer replica.",
+            ),
+            StoreError::Damaged => Self::internal(),
+        }
+    }
+}
+
+fn time_to_wait(shortage: Shortage, free_place_in: Duration) -> Duration {
+    match shortage {
+        Shortage::KeptForLightUsers { light_again_in } => light_again_in.min(free_place_in),
+        Shortage::MaxGames { .. } | Shortage::KeptForRunningGames | Shortage::RedisMemory => {
+            free_place_in
+        }
+        // Space on a disk is more likely to come from the operator than from an expiry.
+        Shortage::Disk => UNKNOWN_WAIT,
+    }
+}
+
+fn what_is_short(shortage: Shortage) -> String {
+    match shortage {
+        Shortage::MaxGames { limit } => format!(
+            "The server holds its limit of {limit} games (--max-games). \
+             Delete a game, or try again when one has expired."
+        ),
+        Shortage::KeptForLightUsers { .. } => {
+            "The store is nearly full, and the rest is kept for addresses that make few games. \
+             Delete games that you no longer need, or try again later; running games go on."
+                .into()
+        }
+        Shortage::KeptForRunningGames => {
+            "Redis's memory is nearly full (maxmemory), and the rest is kept for running games. \
+             Try again when some have expired."
+                .into()
+        }
+        Shortage::RedisMemory => {
+            "Redis's memory is full (maxmemory). Try again when some games have expired.".into()
+        }
+        Shortage::Disk => {
+            "The server's disk is full. Games can be read; try again once space is freed.".into()
+        }
+    }
+}

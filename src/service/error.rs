@@ -1,0 +1,58 @@
+//! Every way in which a use case can fail. `http/problem` words them for the client.
+
+use std::time::Duration;
+
+use tokio::task::JoinError;
+
+use crate::clock::Moment;
+use crate::rules::Refusal;
+use crate::solver::Contradiction;
+use crate::store::StoreError;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Error {
+    Refused(Refusal),
+    Store(StoreError),
+    NoSuchRoom,
+    RematchExpired,
+    NoSuchPuzzle,
+    PuzzleClosed {
+        at: Moment,
+    },
+    AllowanceUsedUp {
+        games_per_hour: u32,
+        next_game_in: Duration,
+    },
+    SolverBusy,
+    /// No secret fits a history up to the entry with this index.
+    Contradiction(usize),
+    /// A task panicked, which has been logged.
+    Panicked,
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<Contradiction> for Error {
+    fn from(Contradiction(index): Contradiction) -> Self {
+        Self::Contradiction(index)
+    }
+}
+
+impl From<JoinError> for Error {
+    fn from(cause: JoinError) -> Self {
+        tracing::error!(%cause, "a request's task failed");
+        Self::Panicked
+    }
+}
