@@ -32,6 +32,16 @@ pub enum Error {
     Panicked,
 }
 
+impl Error {
+    /// For a client who asked for a game in a room: if the room is gone, so is the game.
+    pub(super) fn for_game(self) -> Self {
+        match self {
+            Self::NoSuchRoom => Refusal::NoSuchGame.into(),
+            other => other,
+        }
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)

@@ -5,12 +5,11 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use super::views::{game_view, seat_view};
-use super::{ClientAddress, Result, Service, run_to_the_end};
+use super::{ClientAddress, Error, Result, Service};
 use crate::api::GameView;
 use crate::ids::GameId;
 use crate::records::StoredGame;
-use crate::rules::{Board, Code, Draft, Game, Refusal, Room, Rules, Status, Verdict};
-use crate::store::Updated;
+use crate::rules::{Board, Code, Draft, Game, Refusal, Rules, Verdict};
 
 pub struct NewGame {
     pub rules: Rules,
@@ -38,37 +37,27 @@ impl Service {
         attempt: Option<u64>,
     ) -> Result<Verdict> {
         if let Some(code) = id.room() {
-            let play = move |room: &mut Room, now| room.guess(id, &guess, attempt, now);
-            return Ok(self.update_room(code, play).await?.ok_or(Refusal::NoSuchGame)?.outcome);
+            let moved =
+                self.update_room(code, move |room, now| room.guess(id, &guess, attempt, now));
+            return Ok(moved.await.map_err(Error::for_game)?.outcome);
         }
         Ok(self.update_game(id, move |game| game.guess(&guess, attempt)).await?.outcome)
     }
 
     pub async fn give_up(self: &Arc<Self>, id: GameId) -> Result<GameView> {
         if let Some(code) = id.room() {
-            let updated = self.update_room(code, move |room, now| room.give_up(id, now)).await?;
-            return Ok(seat_view(id, &updated.ok_or(Refusal::NoSuchGame)?.after)?);
+            let moved = self.update_room(code, move |room, now| room.give_up(id, now));
+            return Ok(seat_view(id, &moved.await.map_err(Error::for_game)?.stored)?);
         }
-        Ok(game_view(id, &self.update_game(id, Game::give_up).await?.after))
+        Ok(game_view(id, &self.update_game(id, Game::give_up).await?.stored))
     }
 
     pub async fn delete_game(self: &Arc<Self>, id: GameId) -> Result<()> {
         if let Some(code) = id.room() {
-            let updated = self.update_room(code, move |room, now| room.leave(id, now)).await?;
-            updated.ok_or(Refusal::NoSuchGame)?;
-            return Ok(());
+            let moved = self.update_room(code, move |room, now| room.leave(id, now));
+            return moved.await.map(drop).map_err(Error::for_game);
         }
-        let service = Arc::clone(self);
-        run_to_the_end(async move {
-            let deleted = service.store.delete::<StoredGame>(id, service.clock.now()).await?;
-            let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
-            // A game that had ended was counted when it did.
-            if game.board().status() == Status::Playing {
-                service.count_for_puzzle(&game).await;
-            }
-            Ok(())
-        })
-        .await
+        tokio::spawn(Arc::clone(self).deletion_task(id)).await?
     }
 
     pub(super) async fn insert_game(&self, game: Game, client: ClientAddress) -> Result<GameView> {
@@ -87,24 +76,14 @@ impl Service {
         Ok(self.store.get(id, self.clock.now()).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Makes one move in a solo or daily game, and counts the game if that move ended it.
-    pub(super) async fn update_game<T: Send + 'static>(
-        self: &Arc<Self>,
-        id: GameId,
-        make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<Updated<StoredGame, T>> {
-        let service = Arc::clone(self);
-        run_to_the_end(async move {
-            let change = move |stored: &mut StoredGame| make_move(&mut stored.game);
-            let updated = service.store.update(id, service.clock.now(), change).await?;
-            let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
-            let board = after.game.board();
-            if board.status().has_ended() && !before.game.board().status().has_ended() {
-                service.metrics.game_ended(board.status(), board.attempts());
-                service.count_for_puzzle(&after.game).await;
-            }
-            Ok(Updated { before, after, outcome: outcome? })
-        })
-        .await
+    /// Like a move, this is spawned so that the count is made even if the client leaves.
+    async fn deletion_task(self: Arc<Self>, id: GameId) -> Result<()> {
+        let deleted = self.store.delete::<StoredGame>(id, self.clock.now()).await?;
+        let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
+        // A game that had ended was counted when it did.
+        if !game.board().status().has_ended() {
+            self.count_for_puzzle(&game).await;
+        }
+        Ok(())
     }
 }

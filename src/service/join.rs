@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::moves::Moved;
 use super::views::seat_view;
 use super::workers::Asker;
-use super::{ClientAddress, Error, Result, Service};
+use super::{ClientAddress, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Applicant, Code, Room, RoomOptions, Score, SeatDraw};
@@ -25,7 +26,7 @@ impl Service {
         applicant: Applicant,
         client: ClientAddress,
     ) -> Result<Joined> {
-        let stored = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?;
+        let stored = self.current_room(code).await?;
         let chosen_secret = stored.room.chosen_by(&applicant)?;
         if let Some(id) = stored.room.check_join(&applicant)? {
             return Ok(Joined { game: seat_view(id, &stored)?, replayed: true });
@@ -48,10 +49,9 @@ impl Service {
     ) -> Result<Joined> {
         let (code, draw) = (room.code, self.draw_seat(room, chosen_secret, client).await?);
         let drawn_id = draw.game_id;
-        let updated = self.update_room(code, move |room, now| room.join(&applicant, &draw, now));
-        let updated = updated.await?.ok_or(Error::NoSuchRoom)?;
-        let id = updated.outcome;
-        Ok(Joined { game: seat_view(id, &updated.after)?, replayed: id != drawn_id })
+        let moved = self.update_room(code, move |room, now| room.join(&applicant, &draw, now));
+        let Moved { stored, outcome: id } = moved.await?;
+        Ok(Joined { game: seat_view(id, &stored)?, replayed: id != drawn_id })
     }
 
     async fn draw_seat(

@@ -11,6 +11,7 @@ mod games;
 mod heartbeat;
 mod join;
 mod lane;
+mod moves;
 mod randomness;
 #[cfg(test)]
 mod room_properties;
@@ -26,7 +27,6 @@ pub use client_address::ClientAddress;
 pub use error::Error;
 use error::Result;
 use feeds::Feeds;
-use futures_util::FutureExt;
 pub use games::NewGame;
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
 pub use randomness::Randomness;
@@ -84,18 +84,4 @@ impl Service {
     pub async fn render_metrics(&self, open_streams: usize) -> String {
         self.metrics.render(self.store.count().await, open_streams)
     }
-}
-
-/// Finishes `work` even if the request is dropped, which hyper does when a connection is reset.
-/// A move that was sent to the store still happens then, and so must its wake-ups and counts.
-async fn run_to_the_end<T: Send + 'static>(
-    work: impl Future<Output = Result<T>> + Send + 'static,
-) -> Result<T> {
-    let mut work = Box::pin(work);
-    // With the memory store the first poll finishes the work, which saves spawning a task. If it
-    // does not, the task polls the same future again and so takes over its wake-ups.
-    if let Some(done) = work.as_mut().now_or_never() {
-        return done;
-    }
-    tokio::spawn(work).await?
 }

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use super::views::room_view;
-use super::{ClientAddress, Error, Result, Service, run_to_the_end};
+use super::{ClientAddress, Error, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
-use crate::clock::Moment;
 use crate::ids::{HostKey, Key, RoomCode};
 use crate::records::StoredRoom;
-use crate::rules::{Code, Draft, Refusal, Room, RoomOptions, RoomSecret, Series};
-use crate::store::Updated;
+use crate::rules::{Code, Draft, Room, RoomOptions, RoomSecret, Series};
 
 pub struct NewRoom {
     pub options: RoomOptions,
@@ -37,7 +35,7 @@ impl Service {
     }
 
     pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView> {
-        let stored = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?;
+        let stored = self.current_room(code).await?;
         Ok(room_view(&stored, self.clock.now()))
     }
 
@@ -46,8 +44,8 @@ impl Service {
         code: RoomCode,
         key: Option<Key>,
     ) -> Result<RoomView> {
-        let updated = self.update_room(code, move |room, now| room.start(key, now)).await?;
-        Ok(room_view(&updated.ok_or(Error::NoSuchRoom)?.after, self.clock.now()))
+        let moved = self.update_room(code, move |room, now| room.start(key, now)).await?;
+        Ok(room_view(&moved.stored, self.clock.now()))
     }
 
     pub async fn finish_room(
@@ -55,8 +53,8 @@ impl Service {
         code: RoomCode,
         key: Option<Key>,
     ) -> Result<RoomView> {
-        let updated = self.update_room(code, move |room, now| room.finish(key, now)).await?;
-        Ok(room_view(&updated.ok_or(Error::NoSuchRoom)?.after, self.clock.now()))
+        let moved = self.update_room(code, move |room, now| room.finish(key, now)).await?;
+        Ok(room_view(&moved.stored, self.clock.now()))
     }
 
     pub async fn remove_player(
@@ -65,8 +63,7 @@ impl Service {
         key: Option<Key>,
         seat: u32,
     ) -> Result<()> {
-        let updated = self.update_room(code, move |room, now| room.remove(key, seat, now)).await?;
-        updated.ok_or(Error::NoSuchRoom)?;
+        self.update_room(code, move |room, now| room.remove(key, seat, now)).await?;
         Ok(())
     }
 
@@ -81,68 +78,44 @@ impl Service {
         secret: Option<Draft>,
         client: ClientAddress,
     ) -> Result<RoomView> {
-        let old = self.current_room(code).await?.ok_or(Error::NoSuchRoom)?.room;
+        let old = self.current_room(code).await?.room;
         let chosen = old.check_rematch(key, secret.as_ref())?;
         if old.next_room().is_none() {
             let secret = self.room_secret(old.options, chosen);
             let next = old.next_round(secret, random_code(), self.clock.now());
             self.insert_room(StoredRoom::new(next, self.store.ttl()), client).await?;
         }
-        let next = self.current_room(old.series.next_code).await?;
-        // Should a stranger's room have drawn the same code, it must not be handed out.
-        let next = next.filter(|next| next.room.host_key == old.host_key);
-        let next = next.ok_or(Error::RematchExpired)?;
+        let next = match self.current_room(old.series.next_code).await {
+            Ok(next) if next.room.host_key == old.host_key => next,
+            // Should a stranger's room have drawn the same code, it must not be handed out.
+            Ok(_) | Err(Error::NoSuchRoom) => return Err(Error::RematchExpired),
+            Err(error) => return Err(error),
+        };
         let announce = |room: &mut Room, now| {
             room.announce_rematch(now);
             Ok(())
         };
-        self.update_room(code, announce).await?;
-        Ok(room_view(&next, self.clock.now()))
+        match self.update_room(code, announce).await {
+            // The old room may have expired just now, and the next one is no worse for that.
+            Ok(_) | Err(Error::NoSuchRoom) => Ok(room_view(&next, self.clock.now())),
+            Err(error) => Err(error),
+        }
     }
 
     /// Reads a room. One that is overdue is finished in the store before anyone sees it, so that
     /// it cannot open again on a replica whose clock is behind.
-    pub(super) async fn current_room(
-        self: &Arc<Self>,
-        code: RoomCode,
-    ) -> Result<Option<StoredRoom>> {
+    pub(super) async fn current_room(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
         let now = self.clock.now();
-        match self.store.get::<StoredRoom>(code, now).await? {
-            Some(stored) if stored.room.is_overdue(now) => {
-                Ok(self.update_room(code, |_, _| Ok(())).await?.map(|updated| updated.after))
-            }
-            stored => Ok(stored),
+        let stored = self.store.get::<StoredRoom>(code, now).await?.ok_or(Error::NoSuchRoom)?;
+        if stored.room.is_overdue(now) {
+            return Ok(self.update_room(code, |_, _| Ok(())).await?.stored);
         }
+        Ok(stored)
     }
 
     /// Reads a room for a client who asked for a game in it.
     pub(super) async fn room_of_game(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
-        Ok(self.current_room(code).await?.ok_or(Refusal::NoSuchGame)?)
-    }
-
-    /// Makes one move atomically, and wakes the room's streams. `None` means that there is no room.
-    pub(super) async fn update_room<T: Send + 'static>(
-        self: &Arc<Self>,
-        code: RoomCode,
-        make_move: impl Fn(&mut Room, Moment) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<Option<Updated<StoredRoom, T>>> {
-        let (service, now) = (Arc::clone(self), self.clock.now());
-        let change = move |StoredRoom { room, .. }: &mut StoredRoom| {
-            room.catch_up(now);
-            make_move(room, now)
-        };
-        run_to_the_end(async move {
-            let updated = service.store.update(code, now, change).await?;
-            let Some(Updated { before, after, outcome }) = updated else { return Ok(None) };
-            if after != before {
-                service.feeds.wake(code);
-            }
-            if after.room.is_finished() && !before.room.is_finished() {
-                service.metrics.room_finished(after.room.options.mode, after.room.winners().len());
-            }
-            Ok(Some(Updated { before, after, outcome: outcome? }))
-        })
-        .await
+        self.current_room(code).await.map_err(Error::for_game)
     }
 
     /// Says whether the room's code was free.

@@ -111,9 +111,12 @@ impl Service {
     /// no wake-up comes: at its deadline or expiry, or at the next heartbeat in case one was lost.
     async fn refresh(self: &Arc<Self>, code: RoomCode, feed: &Feed) -> Result<Instant> {
         let _reading = feed.reading.lock().await;
-        let Some(stored) = self.current_room(code).await? else {
-            feed.latest.send_replace(None);
-            return Ok(next_heartbeat());
+        let stored = match self.current_room(code).await {
+            Err(Error::NoSuchRoom) => {
+                feed.latest.send_replace(None);
+                return Ok(next_heartbeat());
+            }
+            stored => stored?,
         };
         let next_change = stored.room.deadline().unwrap_or(stored.expires_at);
         // Revisions are not compared, because a Redis that has lost writes can repeat one.
