@@ -9,9 +9,9 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     if let Ok(NewGame { rules, secret: Some(secret), .. }) = parse(body) {
         assert_eq!(secret.length(), rules.length.get());
     }
-    if let Ok(NewRoom { options, secret }) = parse(body) {
+    if let Ok(NewRoom { mode, options, secret }) = parse(body) {
         assert!(options.max_attempts.get() <= 30 && options.time_limit <= 604_800);
-        assert!(secret.is_none() || !options.mode.is_duel());
+        assert!(secret.is_none() || mode.name() == "race");
     }
     if let Ok(JoinRequest { name, .. }) = parse(body) {
         assert!(name.as_str().chars().count() <= 20);

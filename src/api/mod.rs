@@ -10,7 +10,9 @@ use std::num::NonZeroU16;
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
 pub use problem::{ErrorCode, Problem};
 pub use puzzle::PuzzleView;
-pub use room::{CreatedRoomView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView};
+pub use room::{
+    CreatedRoomView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Length, Rules, Status, Turn, Verdict, Zero};

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Length, Level, Rules, Start, Status, Zero};
+use crate::rules::{Length, Level, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
 pub struct RoomView {
@@ -32,6 +32,17 @@ pub struct RoomView {
 pub enum RoomMode {
     Race,
     Duel,
+}
+
+/// Who starts a race.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    /// The host or any player.
+    Player,
+    Host,
+    /// Nobody has to: the race is open from the moment that it is made.
+    Now,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

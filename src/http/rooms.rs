@@ -8,8 +8,8 @@ use axum::response::Response;
 
 use super::request::{self, Fields, FromFields, Json, NoFields, PathParams};
 use super::{AppState, games, reply};
-use crate::api::{ErrorCode, Problem};
-use crate::rules::{Applicant, Draft, Mode, Name, RoomOptions};
+use crate::api::{ErrorCode, Problem, Start};
+use crate::rules::{Applicant, Draft, Mode, Name, RoomOptions, Starter};
 use crate::service::{ClientAddress, NewRoom};
 
 pub async fn create(
@@ -101,17 +101,16 @@ impl FromFields for NewRoom {
         let max_attempts = fields.integer("max_attempts", 1..=RoomOptions::MAX_ATTEMPTS.into())?;
         let max_attempts = max_attempts.and_then(|limit| NonZeroU16::new(limit as u16));
         let time_limit = fields.integer("time_limit", 0..=RoomOptions::MAX_TIME_LIMIT.into())?;
-        if time_limit == Some(0) && mode == (Mode::Duel { computer: None }) {
+        if time_limit == Some(0) && mode == Mode::Duel {
             let fault = "must be at least 1 in a duel between people, or one could stall for ever";
             return Err(fields.invalid("time_limit", fault));
         }
         let options = RoomOptions {
-            mode,
             rules,
             max_attempts: max_attempts.unwrap_or(RoomOptions::DEFAULT_ATTEMPTS),
             time_limit: time_limit.map_or(mode.default_time_limit(), |seconds| seconds as u32),
         };
-        Ok(Self { options, secret: request::secret_in(fields, rules)? })
+        Ok(Self { mode, options, secret: request::secret_in(fields, rules)? })
     }
 }
 
@@ -125,14 +124,18 @@ fn mode_in(fields: &Fields) -> Result<Mode, Problem> {
         "race" if computer.is_some() => {
             Err(fields.invalid("computer", r#"is for a duel. Add "mode": "duel""#))
         }
-        "race" => Ok(Mode::Race { start: start.unwrap_or_default() }),
+        "race" => Ok(match start {
+            None | Some(Start::Player) => Mode::Race { starter: Starter::HostOrPlayer },
+            Some(Start::Host) => Mode::Race { starter: Starter::Host },
+            Some(Start::Now) => Mode::OpenRace,
+        }),
         "duel" if start.is_some() => {
             Err(fields.invalid("start", "is for a race. A duel starts when both are seated"))
         }
         "duel" if fields.code("secret")?.is_some() => {
             Err(fields.invalid("secret", "is for a race. In a duel each player joins with one"))
         }
-        "duel" => Ok(Mode::Duel { computer }),
+        "duel" => Ok(computer.map_or(Mode::Duel, |level| Mode::ComputerDuel { level })),
         _ => Err(fields.invalid("mode", &format!("must be {modes}"))),
     }
 }

@@ -8,7 +8,7 @@ use super::workers::Asker;
 use super::{ClientAddress, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
-use crate::rules::{Applicant, Code, Room, RoomOptions, Score, SeatDraw};
+use crate::rules::{Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::{Computer, Effort};
 
 pub struct Joined {
@@ -47,11 +47,12 @@ impl Service {
         chosen_secret: Option<Code>,
         client: ClientAddress,
     ) -> Result<Joined> {
-        let (code, draw) = (room.code, self.draw_seat(room, chosen_secret, client).await?);
-        let drawn_id = draw.game_id;
-        let moved = self.update_room(code, move |room, now| room.join(&applicant, &draw, now));
+        let draw = self.draw_seat(room, chosen_secret, client).await?;
+        let new_id = GameId::random_in(room.code, &mut rand::rng());
+        let moved =
+            self.update_room(room.code, move |room, now| room.join(&applicant, new_id, &draw, now));
         let Moved { stored, outcome: id } = moved.await?;
-        Ok(Joined { game: seat_view(id, &stored)?, replayed: id != drawn_id })
+        Ok(Joined { game: seat_view(id, &stored)?, replayed: id != new_id })
     }
 
     async fn draw_seat(
@@ -60,24 +61,34 @@ impl Service {
         chosen_secret: Option<Code>,
         client: ClientAddress,
     ) -> Result<SeatDraw> {
-        let RoomOptions { mode, rules, max_attempts, .. } = room.options;
         let own_secret =
-            mode.is_duel().then(|| chosen_secret.unwrap_or_else(|| self.randomness.secret(rules)));
-        let mut computer_guesses = Vec::new();
-        if let (Some(level), Some(secret)) = (mode.computer(), own_secret) {
-            let computer = Computer { level, rules, max_attempts };
-            let score_of = move |guess| Score::of(guess, secret);
-            let mut rng = self.randomness.generator();
-            let (asker, effort) = (
-                Asker { client, length: rules.length },
-                Effort::of_whole_game(rules, Some(max_attempts), 0),
-            );
-            let game = self.workers.run(asker, effort, move |solver, cancelled| {
-                Ok(computer.play(solver, &mut rng, score_of, cancelled))
-            });
-            computer_guesses = game.await?;
-        }
-        let game_id = GameId::random_in(room.code, &mut rand::rng());
-        Ok(SeatDraw { game_id, own_secret, computer_guesses })
+            || chosen_secret.unwrap_or_else(|| self.randomness.secret(room.options.rules));
+        Ok(match room.kind.mode() {
+            Mode::Race { .. } | Mode::OpenRace => SeatDraw::Race,
+            Mode::Duel => SeatDraw::Duel { secret: own_secret() },
+            Mode::ComputerDuel { level } => {
+                let secret = own_secret();
+                let game = self.play_as_computer(level, room.options, secret, client);
+                SeatDraw::ComputerDuel { secret, computer_guesses: game.await? }
+            }
+        })
+    }
+
+    async fn play_as_computer(
+        &self,
+        level: Level,
+        RoomOptions { rules, max_attempts, .. }: RoomOptions,
+        secret: Code,
+        client: ClientAddress,
+    ) -> Result<Vec<Code>> {
+        let computer = Computer { level, rules, max_attempts };
+        let score_of = move |guess| Score::of(guess, secret);
+        let mut rng = self.randomness.generator();
+        let asker = Asker { client, length: rules.length };
+        let effort = Effort::of_whole_game(rules, Some(max_attempts), 0);
+        let game = self.workers.run(asker, effort, move |solver, cancelled| {
+            Ok(computer.play(solver, &mut rng, score_of, cancelled))
+        });
+        game.await
     }
 }

@@ -73,7 +73,7 @@ impl Service {
             self.feeds.wake(code);
         }
         if after.room.is_finished() && !before.room.is_finished() {
-            self.metrics.room_finished(after.room.options.mode, after.room.winners().len());
+            self.metrics.room_finished(after.room.kind.mode(), after.room.winners().len());
         }
         Ok(Moved { stored: after, outcome: outcome? })
     }

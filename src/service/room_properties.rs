@@ -55,18 +55,18 @@ impl World {
     fn new(mode: Mode, max_attempts: u16) -> Self {
         let (mut rng, now) = (StdRng::seed_from_u64(0), Moment::EPOCH);
         let max_attempts = NonZeroU16::new(max_attempts).unwrap();
-        let options = RoomOptions { mode, rules: Rules::default(), max_attempts, time_limit: 60 };
+        let options = RoomOptions { rules: Rules::default(), max_attempts, time_limit: 60 };
         let (room_code, host_key) = (RoomCode::random(&mut rng), HostKey::random(&mut rng));
         let series = Series::first(RoomCode::random(&mut rng));
         let secret = RoomSecret { code: code(0), chosen: false };
-        let room = Room::new(room_code, host_key, options, series, secret, now);
+        let room = Room::new(room_code, host_key, Kind::new(mode, secret), options, series, now);
         let ids = [(); 4].map(|()| GameId::random_in(room_code, &mut rng));
         Self { stored: StoredRoom::new(room, TTL), now, ids, seed: 0 }
     }
 
     /// A duel in which the names have joined in this order. Each has the secret of its own number.
     fn duel(order: [usize; 2], max_attempts: u16) -> Self {
-        let mut world = Self::new(Mode::Duel { computer: None }, max_attempts);
+        let mut world = Self::new(Mode::Duel, max_attempts);
         for who in order {
             world.take(Step::Join { who, secret: who, with_key: false }).unwrap();
         }
@@ -107,17 +107,17 @@ impl World {
             Applicant { name: Name::read(NAMES[who])?, secret: None, join_key, key: None };
         // The computer misses once and then finds the secret, if it has the attempts for that.
         let mut computer_guesses = vec![code((secret + 1) % CODES.len()), code(secret)];
-        computer_guesses.truncate(match room.options.mode.computer() {
-            Some(_) => room.options.max_attempts.get().into(),
-            None => 0,
-        });
-        self.seed += 1;
-        let draw = SeatDraw {
-            game_id: GameId::random_in(room.code, &mut StdRng::seed_from_u64(self.seed)),
-            own_secret: room.options.mode.is_duel().then(|| code(secret)),
-            computer_guesses,
+        computer_guesses.truncate(room.options.max_attempts.get().into());
+        let draw = match room.kind.mode() {
+            Mode::Race { .. } | Mode::OpenRace => SeatDraw::Race,
+            Mode::Duel => SeatDraw::Duel { secret: code(secret) },
+            Mode::ComputerDuel { .. } => {
+                SeatDraw::ComputerDuel { secret: code(secret), computer_guesses }
+            }
         };
-        self.ids[who] = room.join(&applicant, &draw, self.now)?;
+        self.seed += 1;
+        let new_id = GameId::random_in(room.code, &mut StdRng::seed_from_u64(self.seed));
+        self.ids[who] = room.join(&applicant, new_id, &draw, self.now)?;
         Ok(())
     }
 
@@ -173,7 +173,7 @@ fn check_that_nothing_leaks(world: &World) {
     assert!(!world.has_ids_or_keys_in(&public, None));
     if !room.is_finished() {
         let innings = room.players.iter().map(Player::attempts).min().unwrap_or(0);
-        let shown = if room.options.mode.is_duel() { innings.into() } else { 0 };
+        let shown = if room.kind.duel().is_some() { innings.into() } else { 0 };
         let allowed = room.players.iter().flat_map(|player| &guesses_of(player)[..shown]);
         assert_eq!(codes_in(&public), sorted(allowed.copied()));
     }
@@ -182,9 +182,10 @@ fn check_that_nothing_leaks(world: &World) {
         let game = world.own_game_of(who);
         let may_know = room.is_finished()
             || game["status"] == "solved"
-            || room.options.mode == Mode::OPEN_RACE && game["status"] != "playing";
+            || room.kind.mode() == Mode::OpenRace && game["status"] != "playing";
         let secret = player.board.as_ref().map(Board::secret).filter(|_| may_know);
-        let allowed = guesses_of(player).iter().copied().chain(player.own_secret).chain(secret);
+        let own_secret = room.kind.duel().map(|duel| duel.side_of(player).unwrap().secret);
+        let allowed = guesses_of(player).iter().copied().chain(own_secret).chain(secret);
         assert_eq!(codes_in(&game), sorted(allowed));
         assert_eq!(room.revealed_board(player).is_ok(), secret.is_some());
         assert!(!world.has_ids_or_keys_in(&game, Some(who)));
@@ -193,12 +194,12 @@ fn check_that_nothing_leaks(world: &World) {
 
 fn any_mode() -> impl Strategy<Value = Mode> {
     prop::sample::select(vec![
-        Mode::Race { start: Start::Player },
-        Mode::Race { start: Start::Host },
-        Mode::OPEN_RACE,
-        Mode::Duel { computer: None },
-        Mode::Duel { computer: None },
-        Mode::Duel { computer: Some(Level::Easy) },
+        Mode::Race { starter: Starter::HostOrPlayer },
+        Mode::Race { starter: Starter::Host },
+        Mode::OpenRace,
+        Mode::Duel,
+        Mode::Duel,
+        Mode::ComputerDuel { level: Level::Easy },
     ])
 }
 
@@ -251,7 +252,7 @@ proptest! {
         for step in steps {
             if let Ok(Some(verdict)) = world.take(step) {
                 let lost = !verdict.solved && verdict.attempts_left == Some(0);
-                prop_assert_eq!(verdict.secret.is_some(), lost && mode == Mode::OPEN_RACE);
+                prop_assert_eq!(verdict.secret.is_some(), lost && mode == Mode::OpenRace);
             }
             check_that_nothing_leaks(&world);
         }

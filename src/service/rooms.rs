@@ -7,9 +7,10 @@ use super::{ClientAddress, Error, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
 use crate::ids::{HostKey, Key, RoomCode};
 use crate::records::StoredRoom;
-use crate::rules::{Code, Draft, Room, RoomOptions, RoomSecret, Series};
+use crate::rules::{Code, Draft, Kind, Mode, Room, RoomOptions, RoomSecret, Series};
 
 pub struct NewRoom {
+    pub mode: Mode,
     pub options: RoomOptions,
     pub secret: Option<Code>,
 }
@@ -24,8 +25,8 @@ impl Service {
         let (secret, now) = (self.room_secret(new.options, new.secret), self.clock.now());
         // A code is short enough that, very rarely, it is taken.
         loop {
-            let series = Series::first(random_code());
-            let room = Room::new(random_code(), host_key, new.options, series, secret, now);
+            let (kind, series) = (Kind::new(new.mode, secret), Series::first(random_code()));
+            let room = Room::new(random_code(), host_key, kind, new.options, series, now);
             let stored = StoredRoom::new(room, self.store.ttl());
             let view = room_view(&stored, now);
             if self.insert_room(stored, client).await? {
@@ -120,7 +121,7 @@ impl Service {
 
     /// Says whether the room's code was free.
     async fn insert_room(&self, stored: StoredRoom, client: ClientAddress) -> Result<bool> {
-        let (code, mode) = (stored.room.code, stored.room.options.mode);
+        let (code, mode) = (stored.room.code, stored.room.kind.mode());
         let charge = self.allowances.charge(client)?;
         let inserted = self.store.insert(code, stored, charge.usage, self.clock.now()).await;
         match inserted {

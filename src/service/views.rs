@@ -1,11 +1,13 @@
 //! What clients see of games and rooms, without what they may not know yet. A secret leaves the
 //! service in only two other ways: in a review, and in the verdict on a guess that loses.
 
-use crate::api::{GameView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, TurnView};
+use crate::api::{
+    GameView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start, TurnView,
+};
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
 use crate::records::{StoredGame, StoredRoom};
-use crate::rules::{Board, Phase, Player, Refusal, Room, Rules, Status, Turn};
+use crate::rules::{Board, Kind, Phase, Player, Refusal, Room, Rules, Starter, Status, Turn};
 
 /// A solo or a daily game, for whoever has its id.
 pub fn game_view(id: GameId, StoredGame { game, created_at, expires_at }: &StoredGame) -> GameView {
@@ -36,6 +38,7 @@ pub fn game_view(id: GameId, StoredGame { game, created_at, expires_at }: &Store
 pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
     let (room, player) = (&stored.room, stored.room.player(id)?);
     let Rules { length, zero, repeats } = room.options.rules;
+    let side = room.kind.duel().and_then(|duel| duel.side_of(player));
     Ok(GameView {
         id: id.expose().to_string(),
         status: room.status_of(player),
@@ -53,16 +56,27 @@ pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
         room: Some(room.code.expose()),
         seat: Some(player.seat),
         can_guess: Some(room.can_guess(player)),
-        own_secret: player.own_secret.map(|secret| secret.to_string()),
+        own_secret: side.map(|side| side.secret.to_string()),
     })
 }
 
 /// All that a spectator sees, in a reply or in an event.
 pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> RoomView {
     let options = room.options;
+    let (mode, start, computer, chosen_secret) = match room.kind {
+        Kind::Race { secret, starter: Starter::HostOrPlayer } => {
+            (RoomMode::Race, Some(Start::Player), None, secret.chosen)
+        }
+        Kind::Race { secret, starter: Starter::Host } => {
+            (RoomMode::Race, Some(Start::Host), None, secret.chosen)
+        }
+        Kind::OpenRace { secret } => (RoomMode::Race, Some(Start::Now), None, secret.chosen),
+        Kind::Duel(_) => (RoomMode::Duel, None, None, false),
+        Kind::ComputerDuel { level, .. } => (RoomMode::Duel, None, Some(level), false),
+    };
     RoomView {
         code: room.code.expose(),
-        mode: if options.mode.is_duel() { RoomMode::Duel } else { RoomMode::Race },
+        mode,
         status: match room.phase {
             Phase::Waiting => RoomStatus::Waiting,
             Phase::Playing { .. } => RoomStatus::Playing,
@@ -75,9 +89,9 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         repeats: options.rules.repeats,
         max_attempts: options.max_attempts,
         time_limit: options.time_limit,
-        start: options.mode.start(),
-        computer: options.mode.computer(),
-        chosen_secret: room.race_secret.is_some_and(|secret| secret.chosen),
+        start,
+        computer,
+        chosen_secret,
         ms_left: room.deadline().map(|deadline| deadline.since(now).as_millis() as u64),
         next_room: room.next_room().map(RoomCode::expose),
         expires_at: expires_at.to_string(),
@@ -89,8 +103,7 @@ fn player_view(room: &Room, player: &Player) -> PlayerView {
     // Until the opponent has moved too, nothing here may depend on what a duel's player guessed.
     let hides_last_move = room.is_ahead(player) && !room.is_finished();
     let shown_turns = player.attempts() - u16::from(hides_last_move);
-    // In a race a rival's guess, with its score, would be a free attempt at the same secret.
-    let shows_guesses = room.options.mode.is_duel() || room.is_finished();
+    let shows_guesses = room.kind.shows_guesses_before_the_finish() || room.is_finished();
     let turn_view = |(attempt, Turn { guess, score }): (u16, Turn)| PublicTurnView {
         attempt,
         guess: shows_guesses.then(|| guess.to_string()),

@@ -8,36 +8,23 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
 use crate::rules::{
-    Level, Mode, Name, Phase, Player, Room, RoomOptions, RoomSecret, Series, Start, Status,
+    Duel, Kind, Level, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series, Side,
+    Starter, Status,
 };
 
 impl RoomFormat {
     pub fn restore(self) -> Option<StoredRoom> {
         let rules = self.rules.restore()?;
-        let options = RoomOptions {
-            mode: self.mode.restore(),
-            rules,
-            max_attempts: self.max_attempts,
-            time_limit: self.time_limit,
-        };
-        let (race_secret, computer_guesses) = match &self.mode {
-            ModeFormat::Race { secret, chosen_secret, .. } => {
-                let code = restore_code(rules, secret)?;
-                (Some(RoomSecret { code, chosen: *chosen_secret }), &[][..])
-            }
-            ModeFormat::Duel { computer_guesses, .. } => (None, &computer_guesses[..]),
-        };
+        let options =
+            RoomOptions { rules, max_attempts: self.max_attempts, time_limit: self.time_limit };
         let players = self.players.iter().map(|p| p.restore(options, self.secret_sought_by(p)));
         let room = Room {
             code: RoomCode::parse(&self.code)?,
             host_key: HostKey::parse(&self.host_key)?,
+            kind: self.restore_kind(rules)?,
             options,
             series: self.series.restore()?,
             phase: self.phase.restore()?,
-            race_secret,
-            computer_guesses: (computer_guesses.iter())
-                .map(|guess| restore_code(rules, guess))
-                .collect::<Option<_>>()?,
             players: players.collect::<Option<_>>()?,
             last_seat: self.last_seat,
             revision: self.revision,
@@ -45,6 +32,46 @@ impl RoomFormat {
         };
         let expires_at = Moment::from_millis(self.expires_at_ms)?;
         (self.version == VERSION && is_possible(&room)).then_some(StoredRoom { room, expires_at })
+    }
+
+    fn restore_kind(&self, rules: Rules) -> Option<Kind> {
+        match &self.mode {
+            ModeFormat::Race { .. } if self.has_fields_of_a_duel() => None,
+            ModeFormat::Race { start, secret, chosen_secret } => {
+                let secret =
+                    RoomSecret { code: restore_code(rules, secret)?, chosen: *chosen_secret };
+                Some(match start {
+                    StartFormat::Player => Kind::Race { secret, starter: Starter::HostOrPlayer },
+                    StartFormat::Host => Kind::Race { secret, starter: Starter::Host },
+                    StartFormat::Now => Kind::OpenRace { secret },
+                })
+            }
+            ModeFormat::Duel { computer: None, computer_guesses } => {
+                computer_guesses.is_empty().then_some(Kind::Duel(self.restore_duel(rules)?))
+            }
+            ModeFormat::Duel { computer: Some(level), computer_guesses } => {
+                let guesses = computer_guesses.iter().map(|guess| restore_code(rules, guess));
+                Some(Kind::ComputerDuel {
+                    duel: self.restore_duel(rules)?,
+                    level: level.restore(),
+                    guesses: guesses.collect::<Option<_>>()?,
+                })
+            }
+        }
+    }
+
+    fn restore_duel(&self, rules: Rules) -> Option<Duel> {
+        let parse_ids = |ids: &Vec<String>| ids.iter().map(|id| GameId::parse(id)).collect();
+        Some(Duel {
+            sides: self.players.iter().map(|player| player.side(rules)).collect::<Option<_>>()?,
+            invited: restore_optional(self.series.invited.as_ref(), parse_ids)?,
+        })
+    }
+
+    fn has_fields_of_a_duel(&self) -> bool {
+        let has_side =
+            |player: &PlayerFormat| player.own_secret.is_some() || player.invitation.is_some();
+        self.series.invited.is_some() || self.players.iter().any(has_side)
     }
 
     fn secret_sought_by(&self, player: &PlayerFormat) -> Option<&str> {
@@ -59,52 +86,48 @@ impl RoomFormat {
 
 /// Checks what the room's parts must agree on, which each part cannot check alone.
 fn is_possible(room: &Room) -> bool {
-    let RoomOptions { mode, max_attempts, time_limit, .. } = room.options;
     let seats: Vec<_> = room.players.iter().map(|player| player.seat).collect();
-    let is_possible_duel = match (&room.players[..], room.phase) {
-        ([one, other], Phase::Playing { .. } | Phase::Finished { .. }) => {
-            one.attempts().abs_diff(other.attempts()) <= 1
-                && mode.computer().is_some() != room.computer_guesses.is_empty()
+    let suits_its_kind = match &room.kind {
+        Kind::Race { .. } | Kind::OpenRace { .. } => true,
+        Kind::Duel(_) => is_possible_duel(room),
+        // The computer's game is worked out when its opponent joins.
+        Kind::ComputerDuel { guesses, .. } => {
+            is_possible_duel(room) && guesses.is_empty() == (seats.len() < 2)
         }
-        ([] | [_], Phase::Waiting | Phase::Finished { .. }) => room.computer_guesses.is_empty(),
-        _ => false,
     };
-    max_attempts.get() <= RoomOptions::MAX_ATTEMPTS
-        && time_limit <= RoomOptions::MAX_TIME_LIMIT
-        && seats.len() <= mode.seats()
+    suits_its_kind
+        && room.options.max_attempts.get() <= RoomOptions::MAX_ATTEMPTS
+        && room.options.time_limit <= RoomOptions::MAX_TIME_LIMIT
+        && seats.len() <= room.kind.mode().seats()
         && seats.is_sorted_by(|earlier, later| earlier < later)
         && seats.iter().all(|seat| (1..=room.last_seat).contains(seat))
-        && (!mode.is_duel() || is_possible_duel)
 }
 
-impl ModeFormat {
-    fn restore(&self) -> Mode {
+fn is_possible_duel(room: &Room) -> bool {
+    match (&room.players[..], room.phase) {
+        ([one, other], Phase::Playing { .. } | Phase::Finished { .. }) => {
+            one.attempts().abs_diff(other.attempts()) <= 1
+        }
+        ([] | [_], Phase::Waiting | Phase::Finished { .. }) => true,
+        _ => false,
+    }
+}
+
+impl LevelFormat {
+    fn restore(&self) -> Level {
         match self {
-            Self::Race { start, .. } => Mode::Race {
-                start: match start {
-                    StartFormat::Player => Start::Player,
-                    StartFormat::Host => Start::Host,
-                    StartFormat::Now => Start::Now,
-                },
-            },
-            Self::Duel { computer, .. } => Mode::Duel {
-                computer: computer.as_ref().map(|level| match level {
-                    LevelFormat::Easy => Level::Easy,
-                    LevelFormat::Normal => Level::Normal,
-                    LevelFormat::Perfect => Level::Perfect,
-                }),
-            },
+            Self::Easy => Level::Easy,
+            Self::Normal => Level::Normal,
+            Self::Perfect => Level::Perfect,
         }
     }
 }
 
 impl SeriesFormat {
     fn restore(&self) -> Option<Series> {
-        let parse_ids = |ids: &Vec<String>| ids.iter().map(|id| GameId::parse(id)).collect();
         Some(Series {
             round: self.round,
             wins: self.wins.iter().map(|(name, wins)| (Name::trusted(name), *wins)).collect(),
-            invited: restore_optional(self.invited.as_ref(), parse_ids)?,
             next_code: RoomCode::parse(&self.next_code)?,
             next_is_made: self.next_is_made,
         })
@@ -132,20 +155,25 @@ impl PlayerFormat {
         })?;
         let has_solved = board.as_ref().is_some_and(|board| board.status() == Status::Solved);
         let has_moved = self.gave_up || !self.guesses.is_empty();
-        let is_possible = has_solved == self.solved_after_ms.is_some()
-            && options.mode.is_duel() == self.own_secret.is_some()
-            && (board.is_some() || !has_moved);
+        let is_possible =
+            has_solved == self.solved_after_ms.is_some() && (board.is_some() || !has_moved);
         is_possible.then_some(Player {
             seat: self.seat,
             name: Name::trusted(&self.name),
             game_id: restore_optional(self.game_id.as_deref(), GameId::parse)?,
             join_key: restore_optional(self.join_key.as_deref(), JoinKey::parse)?,
-            invitation: restore_optional(self.invitation.as_deref(), GameId::parse)?,
             wins_before: self.wins_before,
             joined_at: Moment::from_millis(self.joined_at_ms)?,
-            own_secret: restore_optional(self.own_secret.as_deref(), |t| restore_code(rules, t))?,
             board,
             solved_after: self.solved_after_ms.map(Duration::from_millis),
+        })
+    }
+
+    fn side(&self, rules: Rules) -> Option<Side> {
+        Some(Side {
+            seat: self.seat,
+            secret: restore_code(rules, self.own_secret.as_ref()?)?,
+            invitation: restore_optional(self.invitation.as_deref(), GameId::parse)?,
         })
     }
 }

@@ -3,21 +3,22 @@ use super::format::*;
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, texts_of};
-use crate::rules::{Level, Phase, Player, Room, Series, Start, Status};
+use crate::rules::{Duel, Kind, Level, Phase, Player, RoomSecret, Series, Starter, Status};
 
 impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
+        let duel = room.kind.duel();
         Self {
             version: VERSION,
             code: room.code.expose(),
             host_key: room.host_key.expose(),
-            mode: mode_of(room),
+            mode: mode_of(&room.kind),
             rules: RulesFormat::of(room.options.rules),
             max_attempts: room.options.max_attempts,
             time_limit: room.options.time_limit,
-            series: series_of(&room.series),
+            series: series_of(&room.series, duel),
             phase: phase_of(room.phase),
-            players: room.players.iter().map(player_of).collect(),
+            players: room.players.iter().map(|player| player_of(player, duel)).collect(),
             last_seat: room.last_seat,
             revision: room.revision,
             changed_at_ms: room.changed_at.millis(),
@@ -26,33 +27,34 @@ impl RoomFormat {
     }
 }
 
-fn mode_of(room: &Room) -> ModeFormat {
-    match room.options.mode.start().zip(room.race_secret) {
-        Some((start, secret)) => ModeFormat::Race {
-            start: match start {
-                Start::Player => StartFormat::Player,
-                Start::Host => StartFormat::Host,
-                Start::Now => StartFormat::Now,
-            },
-            secret: secret.code.to_string(),
-            chosen_secret: secret.chosen,
-        },
-        None => ModeFormat::Duel {
-            computer: room.options.mode.computer().map(|level| match level {
+fn mode_of(kind: &Kind) -> ModeFormat {
+    let race = |start, secret: &RoomSecret| ModeFormat::Race {
+        start,
+        secret: secret.code.to_string(),
+        chosen_secret: secret.chosen,
+    };
+    match kind {
+        Kind::Race { secret, starter: Starter::HostOrPlayer } => race(StartFormat::Player, secret),
+        Kind::Race { secret, starter: Starter::Host } => race(StartFormat::Host, secret),
+        Kind::OpenRace { secret } => race(StartFormat::Now, secret),
+        Kind::Duel(_) => ModeFormat::Duel { computer: None, computer_guesses: Vec::new() },
+        Kind::ComputerDuel { level, guesses, .. } => ModeFormat::Duel {
+            computer: Some(match level {
                 Level::Easy => LevelFormat::Easy,
                 Level::Normal => LevelFormat::Normal,
                 Level::Perfect => LevelFormat::Perfect,
             }),
-            computer_guesses: texts_of(&room.computer_guesses),
+            computer_guesses: texts_of(guesses),
         },
     }
 }
 
-fn series_of(series: &Series) -> SeriesFormat {
+fn series_of(series: &Series, duel: Option<&Duel>) -> SeriesFormat {
+    let invited = duel.and_then(|duel| duel.invited.as_ref());
     SeriesFormat {
         round: series.round,
         wins: series.wins.iter().map(|(name, wins)| (name.as_str().to_owned(), *wins)).collect(),
-        invited: series.invited.as_ref().map(|ids| ids.iter().copied().map(text_of).collect()),
+        invited: invited.map(|ids| ids.iter().copied().map(text_of).collect()),
         next_code: series.next_code.expose(),
         next_is_made: series.next_is_made,
     }
@@ -69,17 +71,18 @@ fn phase_of(phase: Phase) -> PhaseFormat {
     }
 }
 
-fn player_of(player: &Player) -> PlayerFormat {
+fn player_of(player: &Player, duel: Option<&Duel>) -> PlayerFormat {
     let board = player.board.as_ref();
+    let side = duel.and_then(|duel| duel.side_of(player));
     PlayerFormat {
         seat: player.seat,
         name: player.name.as_str().to_owned(),
         game_id: player.game_id.map(text_of),
         join_key: player.join_key.as_ref().map(|key| key.expose().to_owned()),
-        invitation: player.invitation.map(text_of),
+        invitation: side.and_then(|side| side.invitation).map(text_of),
         wins_before: player.wins_before,
         joined_at_ms: player.joined_at.millis(),
-        own_secret: player.own_secret.map(|secret| secret.to_string()),
+        own_secret: side.map(|side| side.secret.to_string()),
         guesses: board.map_or_else(Vec::new, |board| texts_of(board.guesses())),
         gave_up: board.is_some_and(|board| board.status() == Status::GaveUp),
         solved_after_ms: player.solved_after.map(|time| time.as_millis() as u64),

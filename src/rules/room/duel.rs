@@ -1,76 +1,143 @@
-//! What is particular to a duel: each player looks for the other's secret, in innings. In an
-//! inning both make one guess, in either order, so neither gains by moving first.
+//! How a duel is played: each player looks for the other's secret, in innings. In an inning both
+//! make one guess, in either order, so neither gains by moving first.
 
 use super::{Phase, Player, Room};
 use crate::clock::Moment;
-use crate::rules::Status;
+use crate::ids::{GameId, Key};
+use crate::rules::{Code, Name, Refusal, Status};
 
 /// The computer is seated when the room is made and never leaves, so it is always the first player.
-const COMPUTER_INDEX: usize = 0;
-const COMPUTER_SEAT: u32 = 1;
+pub const COMPUTER_INDEX: usize = 0;
+pub const COMPUTER_SEAT: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Duel {
+    /// There is one for each of the room's players.
+    pub sides: Vec<Side>,
+    /// In a rematch, the games in the room before whose players may join. With `None`, anyone may.
+    pub invited: Option<Vec<GameId>>,
+}
+
+/// What a player brings to a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub seat: u32,
+    /// The opponent looks for this.
+    pub secret: Code,
+    /// The game in the room before that gave this player a seat in a rematch.
+    pub invitation: Option<GameId>,
+}
+
+impl Duel {
+    pub(super) fn against_computer(secret: Code) -> Self {
+        Self { sides: vec![Side { seat: COMPUTER_SEAT, secret, invitation: None }], invited: None }
+    }
+
+    pub fn side_of(&self, player: &Player) -> Option<&Side> {
+        self.sides.iter().find(|side| side.seat == player.seat)
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.sides.len() == 2
+    }
+
+    pub(super) fn add_side(
+        &mut self,
+        seat: u32,
+        secret: Code,
+        key: Option<Key>,
+    ) -> Result<(), Refusal> {
+        self.sides.push(Side { seat, secret, invitation: self.invitation_in(key)? });
+        Ok(())
+    }
+
+    /// The invitation that a join with this key would use up. It fails if one is needed and missing.
+    pub(super) fn invitation_in(&self, key: Option<Key>) -> Result<Option<GameId>, Refusal> {
+        match (&self.invited, key) {
+            (None, _) => Ok(None),
+            (Some(invited), Some(Key::Player(id)))
+                if invited.contains(&id) && self.is_unused(id) =>
+            {
+                Ok(Some(id))
+            }
+            _ => Err(Refusal::NotInvited),
+        }
+    }
+
+    /// A rematch is for the same two players. If the duel never began, one who was invited and did
+    /// not come is invited again, and if there never was a pair, anyone may join.
+    pub(super) fn invited_to_rematch(&self, players: &[Player]) -> Option<Vec<GameId>> {
+        let seated = players.iter().filter_map(|player| player.game_id);
+        if self.has_begun() {
+            return Some(seated.collect());
+        }
+        let invited = self.invited.as_ref()?.iter().copied();
+        Some(seated.chain(invited.filter(|&id| self.is_unused(id))).collect())
+    }
+
+    fn is_unused(&self, invitation: GameId) -> bool {
+        self.sides.iter().all(|side| side.invitation != Some(invitation))
+    }
+}
 
 impl Room {
-    /// Whether the player has moved in an inning in which the opponent has not.
-    pub fn is_ahead(&self, player: &Player) -> bool {
-        self.opponent_of(player).is_some_and(|opponent| player.attempts() > opponent.attempts())
+    pub(super) fn seat_computer(&mut self, now: Moment) {
+        self.seat(self.new_player(Name::trusted("Computer"), now));
     }
 
-    pub fn is_computer(&self, player: &Player) -> bool {
-        self.options.mode.computer().is_some() && player.seat == COMPUTER_SEAT
-    }
-
-    pub(super) fn duel_has_begun(&self) -> bool {
-        self.options.mode.is_duel() && self.players.len() == 2
-    }
-
-    /// Gives each player a board with the other's secret.
-    pub(super) fn begin_duel(&mut self, now: Moment) {
-        for index in 0..self.players.len() {
-            let secret = self.opponent_of(&self.players[index]).and_then(|other| other.own_secret);
-            self.players[index].board = secret.map(|secret| self.new_board(secret));
+    /// Once both sides are there, each player gets a board with the other's secret.
+    pub(super) fn begin_duel_if_full(&mut self, now: Moment) {
+        let Some(&[first, second]) = self.kind.duel().map(|duel| &duel.sides[..]) else { return };
+        for (player, opponent) in self.players.iter_mut().zip([second, first]) {
+            player.board = Some(self.options.new_board(opponent.secret));
         }
         self.begin(now);
     }
 
-    /// Lets the computer answer, and starts the clock again if the inning is complete.
-    pub(super) fn after_duel_move(&mut self, now: Moment) {
-        self.move_computer(now);
-        if let (Phase::Playing { started_at, .. }, true) = (self.phase, self.inning_is_complete()) {
+    /// From its beginning a duel is its players' own, and the host cannot step in.
+    pub(super) fn refuse_once_duel_has_begun(&self) -> Result<(), Refusal> {
+        if self.kind.duel().is_some_and(Duel::has_begun) {
+            Err(Refusal::DuelHasBegun)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn restart_clock_after_inning(&mut self, now: Moment) {
+        if let Phase::Playing { started_at, .. } = self.phase
+            && inning_is_complete(&self.players)
+        {
             self.phase = Phase::Playing { started_at, deadline: self.deadline_from(now) };
         }
     }
+}
 
-    /// Plays the computer's next guess, if the room has a computer.
-    pub(super) fn move_computer(&mut self, now: Moment) {
-        let attempts = self.players.get(COMPUTER_INDEX).map_or(0, Player::attempts);
-        if let Some(&guess) = self.computer_guesses.get(usize::from(attempts)) {
-            self.count_guess(COMPUTER_INDEX, guess, now);
-        }
-    }
+/// The first guess of its `plan` that the computer has not made yet.
+pub fn next_of_computer(plan: &[Code], players: &[Player]) -> Option<Code> {
+    plan.get(usize::from(players.get(COMPUTER_INDEX)?.attempts())).copied()
+}
 
-    pub(super) fn duel_is_decided(&self) -> bool {
-        let mut boards = self.players.iter().flat_map(|player| &player.board);
-        boards.any(|board| match board.status() {
-            Status::GaveUp => true,
-            Status::Solved | Status::Lost => self.inning_is_complete(),
-            _ => false,
-        })
-    }
+/// Whether the player has moved in an inning in which the opponent has not.
+pub fn is_ahead(player: &Player, players: &[Player]) -> bool {
+    players.iter().any(|other| player.attempts() > other.attempts())
+}
 
-    pub(super) fn duel_rank(&self, player: &Player) -> Option<usize> {
-        let own = self.status_of(player);
-        let other = self.status_of(self.opponent_of(player)?);
-        let forfeits = |status| matches!(status, Status::GaveUp | Status::TimedOut);
-        let has_won = own == Status::Solved || forfeits(other) && !forfeits(own);
-        (self.is_finished() && has_won).then_some(1)
-    }
+pub fn is_decided(players: &[Player]) -> bool {
+    players.iter().flat_map(|player| &player.board).any(|board| match board.status() {
+        Status::GaveUp => true,
+        Status::Solved | Status::Lost => inning_is_complete(players),
+        _ => false,
+    })
+}
 
-    fn inning_is_complete(&self) -> bool {
-        !self.players.iter().any(|player| self.is_ahead(player))
-    }
+pub fn rank_of(player: &Player, room: &Room) -> Option<usize> {
+    let opponent = room.players.iter().find(|other| other.seat != player.seat)?;
+    let (own, other) = (room.status_of(player), room.status_of(opponent));
+    let forfeits = |status| matches!(status, Status::GaveUp | Status::TimedOut);
+    let has_won = own == Status::Solved || forfeits(other) && !forfeits(own);
+    (room.is_finished() && has_won).then_some(1)
+}
 
-    fn opponent_of(&self, player: &Player) -> Option<&Player> {
-        let mut others = self.players.iter().filter(|other| other.seat != player.seat);
-        others.next().filter(|_| self.options.mode.is_duel())
-    }
+fn inning_is_complete(players: &[Player]) -> bool {
+    !players.iter().any(|player| is_ahead(player, players))
 }

@@ -1,9 +1,10 @@
-//! A race or a duel, as a state machine.
+//! A race or a duel, as a state machine. `kind` has all in which the kinds of room differ.
 //!
 //! The time and all random values are passed in. Call [`Room::catch_up`] before anything else,
 //! so that no move is made after a deadline. A move that is refused changes nothing.
 
 mod duel;
+mod kind;
 mod moves;
 mod options;
 mod race;
@@ -12,11 +13,13 @@ mod seating;
 
 use std::time::Duration;
 
-pub use options::{Level, Mode, RoomOptions, Start};
+pub use duel::{Duel, Side};
+pub use kind::{Kind, RoomSecret};
+pub use options::{Level, Mode, RoomOptions, Starter};
 pub use rematch::Series;
 pub use seating::{Applicant, SeatDraw};
 
-use super::{Board, Code, Name, Refusal, Status};
+use super::{Board, Name, Refusal, Status};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, Key, RoomCode};
 
@@ -25,13 +28,10 @@ use crate::ids::{GameId, HostKey, JoinKey, Key, RoomCode};
 pub struct Room {
     pub code: RoomCode,
     pub host_key: HostKey,
+    pub kind: Kind,
     pub options: RoomOptions,
     pub series: Series,
     pub phase: Phase,
-    /// A duel has none, since each player has a secret of their own.
-    pub race_secret: Option<RoomSecret>,
-    /// The computer's whole game, worked out when its opponent joins.
-    pub computer_guesses: Vec<Code>,
     /// In the order of their seats.
     pub players: Vec<Player>,
     /// The highest seat that was ever given out.
@@ -47,13 +47,6 @@ pub enum Phase {
     Finished { at_deadline: bool },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoomSecret {
-    pub code: Code,
-    /// The host chose it, and so knows it.
-    pub chosen: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub seat: u32,
@@ -61,45 +54,35 @@ pub struct Player {
     /// The computer has none, and neither has a player who has left.
     pub game_id: Option<GameId>,
     pub join_key: Option<JoinKey>,
-    /// The game in the room before that gave this player a seat in a duel's rematch.
-    pub invitation: Option<GameId>,
     pub wins_before: u32,
     pub joined_at: Moment,
-    /// In a duel, the secret that the opponent looks for.
-    pub own_secret: Option<Code>,
     /// In a duel there is none until the opponent has joined.
     pub board: Option<Board>,
     pub solved_after: Option<Duration>,
 }
 
 impl Room {
-    /// `secret` becomes a race's secret, or the computer's own. A duel of two people has no use for it.
     pub fn new(
         code: RoomCode,
         host_key: HostKey,
+        kind: Kind,
         options: RoomOptions,
         series: Series,
-        secret: RoomSecret,
         now: Moment,
     ) -> Self {
         let mut room = Self {
             code,
             host_key,
+            kind,
             options,
             series,
             phase: Phase::Waiting,
-            race_secret: (!options.mode.is_duel()).then_some(secret),
-            computer_guesses: Vec::new(),
             players: Vec::new(),
             last_seat: 0,
             revision: 1,
             changed_at: now,
         };
-        match options.mode {
-            Mode::OPEN_RACE => room.begin(now),
-            Mode::Duel { computer: Some(_) } => room.seat_computer(secret.code, now),
-            _ => {}
-        }
+        room.open(now);
         room
     }
 
@@ -147,10 +130,6 @@ impl Room {
         }
     }
 
-    pub fn rank_of(&self, player: &Player) -> Option<usize> {
-        if self.options.mode.is_duel() { self.duel_rank(player) } else { self.race_rank(player) }
-    }
-
     /// The players with rank 1, once the room has finished.
     pub fn winners(&self) -> Vec<&Player> {
         let has_won = |player: &&Player| self.is_finished() && self.rank_of(player) == Some(1);
@@ -170,18 +149,13 @@ impl Room {
         if self.is_host(key) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
-    /// The host may start the room and ask for a rematch. So may a player, unless `start` is `host`.
-    fn require_host_or_player(&self, key: Option<Key>) -> Result<(), Refusal> {
+    fn require_starter(&self, key: Option<Key>) -> Result<(), Refusal> {
         match key {
-            _ if self.options.mode.start() == Some(Start::Host) => self.require_host(key),
+            _ if self.kind.starter() == Starter::Host => self.require_host(key),
             Some(Key::Player(id)) if self.index_of(id).is_ok() => Ok(()),
             _ if self.is_host(key) => Ok(()),
             _ => Err(Refusal::HostOrPlayerOnly),
         }
-    }
-
-    fn new_board(&self, secret: Code) -> Board {
-        Board::new(self.options.rules, Some(self.options.max_attempts), secret)
     }
 
     fn begin(&mut self, now: Moment) {
@@ -194,12 +168,7 @@ impl Room {
 
     /// Every change ends here. It finishes the room if that change has decided it.
     fn note_change(&mut self, now: Moment) {
-        let is_decided = if self.options.mode.is_duel() {
-            self.duel_is_decided()
-        } else {
-            self.race_is_decided()
-        };
-        if is_decided && !self.is_finished() {
+        if self.is_decided() && !self.is_finished() {
             self.phase = Phase::Finished { at_deadline: false };
         }
         self.revision = self.revision.saturating_add(1);

@@ -1,6 +1,6 @@
 //! Starting, guessing, giving up and finishing, and when a player may know the secret.
 
-use super::{Mode, Phase, Player, Room};
+use super::{Phase, Player, Room};
 use crate::clock::Moment;
 use crate::ids::{GameId, Key};
 use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
@@ -8,12 +8,11 @@ use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
 impl Room {
     /// Starting a room that no longer waits succeeds and changes nothing.
     pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        self.require_host_or_player(key)?;
+        self.require_starter(key)?;
         if self.phase != Phase::Waiting {
             return Ok(());
         }
-        // A duel that still waits has a free seat, since it starts by itself when it is full.
-        let needed = if self.is_host(key) && !self.options.mode.is_duel() { 1 } else { 2 };
+        let needed = self.kind.players_needed_to_start(self.is_host(key));
         if self.players.len() < needed {
             return Err(Refusal::TooFewPlayers { needed });
         }
@@ -28,9 +27,7 @@ impl Room {
         if self.is_finished() {
             return Ok(());
         }
-        if self.duel_has_begun() {
-            return Err(Refusal::DuelHasBegun);
-        }
+        self.refuse_once_duel_has_begun()?;
         self.phase = Phase::Finished { at_deadline: false };
         self.note_change(now);
         Ok(())
@@ -57,9 +54,7 @@ impl Room {
         }
         let verdict = self.with_secret_if_due(board, board.verdict(board.attempts() + 1, guess));
         self.count_guess(index, guess, now);
-        if self.options.mode.is_duel() {
-            self.after_duel_move(now);
-        }
+        self.after_guess(now);
         self.note_change(now);
         Ok(verdict)
     }
@@ -79,12 +74,9 @@ impl Room {
     }
 
     /// The player's board, if they may know its secret. Otherwise the error says why not.
-    ///
-    /// Those who lose or give up wait for the finish, or giving up would be a way to get the
-    /// secret for a friend.
     pub fn revealed_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
         let status = self.status_of(player);
-        if self.options.mode == Mode::OPEN_RACE {
+        if self.kind.tells_losers_at_once() {
             if status == Status::Playing {
                 return Err(Refusal::GameInProgress);
             }
@@ -118,12 +110,7 @@ impl Room {
         }
     }
 
-    /// Only an open race tells a player the secret with the guess that loses.
     fn with_secret_if_due(&self, board: &Board, verdict: Verdict) -> Verdict {
-        if self.options.mode == Mode::OPEN_RACE {
-            board.with_secret_if_lost(verdict)
-        } else {
-            verdict
-        }
+        if self.kind.tells_losers_at_once() { board.with_secret_if_lost(verdict) } else { verdict }
     }
 }

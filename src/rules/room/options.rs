@@ -1,36 +1,35 @@
+//! What the host chooses for a room. A rematch has the same.
+
 use std::num::NonZeroU16;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Rules;
+use crate::rules::{Board, Code, Rules};
 
-/// What the host chose. A rematch has the same options.
+/// The options that every kind of room has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomOptions {
-    pub mode: Mode,
     pub rules: Rules,
     pub max_attempts: NonZeroU16,
     /// The seconds for a whole race, or for each inning of a duel. 0 is no limit.
     pub time_limit: u32,
 }
 
+/// The kind of room that the host asks for. The room made from it has a [`Kind`](super::Kind).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    Race { start: Start },
-    Duel { computer: Option<Level> },
+    Race { starter: Starter },
+    OpenRace,
+    Duel,
+    ComputerDuel { level: Level },
 }
 
-/// Who starts a race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Start {
-    /// The host or any player.
-    #[default]
-    Player,
+/// Who may start a room, and ask for its rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    HostOrPlayer,
     Host,
-    /// Nobody has to: the race is open from the moment that it is made.
-    Now,
 }
 
 /// How well the computer plays.
@@ -50,47 +49,33 @@ impl RoomOptions {
     pub fn time_allowed(self) -> Option<Duration> {
         (self.time_limit > 0).then(|| Duration::from_secs(self.time_limit.into()))
     }
+
+    pub(super) fn new_board(self, secret: Code) -> Board {
+        Board::new(self.rules, Some(self.max_attempts), secret)
+    }
 }
 
 impl Mode {
-    /// A race that people drop in on, each in their own time.
-    pub const OPEN_RACE: Self = Self::Race { start: Start::Now };
-
     pub fn name(self) -> &'static str {
         match self {
-            Self::Race { .. } => "race",
-            Self::Duel { .. } => "duel",
+            Self::Race { .. } | Self::OpenRace => "race",
+            Self::Duel | Self::ComputerDuel { .. } => "duel",
         }
-    }
-
-    pub fn start(self) -> Option<Start> {
-        match self {
-            Self::Race { start } => Some(start),
-            Self::Duel { .. } => None,
-        }
-    }
-
-    pub fn computer(self) -> Option<Level> {
-        match self {
-            Self::Race { .. } => None,
-            Self::Duel { computer } => computer,
-        }
-    }
-
-    pub fn is_duel(self) -> bool {
-        matches!(self, Self::Duel { .. })
     }
 
     pub fn seats(self) -> usize {
-        if self.is_duel() { 2 } else { 50 }
+        match self {
+            Self::Race { .. } | Self::OpenRace => 50,
+            Self::Duel | Self::ComputerDuel { .. } => 2,
+        }
     }
 
     /// There is no limit where nobody is kept waiting.
     pub fn default_time_limit(self) -> u32 {
         match self {
-            Self::OPEN_RACE | Self::Duel { computer: Some(_) } => 0,
             Self::Race { .. } => 600,
-            Self::Duel { computer: None } => 120,
+            Self::Duel => 120,
+            Self::OpenRace | Self::ComputerDuel { .. } => 0,
         }
     }
 }

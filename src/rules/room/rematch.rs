@@ -1,8 +1,8 @@
 //! How one room leads to the next.
 
-use super::{Player, Room, RoomSecret};
+use super::{Kind, Player, Room, RoomSecret};
 use crate::clock::Moment;
-use crate::ids::{GameId, Key, RoomCode};
+use crate::ids::{Key, RoomCode};
 use crate::rules::{Code, Draft, Name, Refusal};
 
 /// A room's place in a chain of rematches.
@@ -11,8 +11,6 @@ pub struct Series {
     pub round: u32,
     /// The wins that are carried over from the room before. Names with none are left out.
     pub wins: Vec<(Name, u32)>,
-    /// The games whose players may join. With `None`, anyone may.
-    pub invited: Option<Vec<GameId>>,
     /// This is drawn with the room, so that all who ask for a rematch make the same one.
     pub next_code: RoomCode,
     /// The next room exists, so its code may be shown.
@@ -21,7 +19,7 @@ pub struct Series {
 
 impl Series {
     pub fn first(next_code: RoomCode) -> Self {
-        Self { round: 1, wins: Vec::new(), invited: None, next_code, next_is_made: false }
+        Self { round: 1, wins: Vec::new(), next_code, next_is_made: false }
     }
 
     pub(super) fn wins_of(&self, name: &Name) -> u32 {
@@ -44,9 +42,9 @@ impl Room {
         key: Option<Key>,
         secret: Option<&Draft>,
     ) -> Result<Option<Code>, Refusal> {
-        self.require_host_or_player(key)?;
+        self.require_starter(key)?;
         if secret.is_some() {
-            if self.options.mode.is_duel() {
+            if self.kind.duel().is_some() {
                 return Err(Refusal::SecretOfOtherMode);
             }
             self.require_host(key)?;
@@ -63,10 +61,13 @@ impl Room {
         let series = Series {
             round: self.series.round.saturating_add(1),
             wins: wins.filter(|&(_, wins)| wins > 0).collect(),
-            invited: self.invited_to_rematch(),
             ..Series::first(code_after_next)
         };
-        Self::new(self.series.next_code, self.host_key, self.options, series, secret, now)
+        let mut kind = Kind::new(self.kind.mode(), secret);
+        if let (Some(duel), Some(next)) = (self.kind.duel(), kind.duel_mut()) {
+            next.invited = duel.invited_to_rematch(&self.players);
+        }
+        Self::new(self.series.next_code, self.host_key, kind, self.options, series, now)
     }
 
     /// Shows the next room, which must exist by now. Doing so again changes nothing.
@@ -79,20 +80,5 @@ impl Room {
 
     pub fn next_room(&self) -> Option<RoomCode> {
         self.series.next_is_made.then_some(self.series.next_code)
-    }
-
-    /// A duel's rematch is for the same two players. If the duel never began, one who was invited
-    /// and did not come is invited again, and if there never was a pair, anyone may join.
-    fn invited_to_rematch(&self) -> Option<Vec<GameId>> {
-        let seated = self.players.iter().filter_map(|player| player.game_id);
-        if self.duel_has_begun() {
-            return Some(seated.collect());
-        }
-        let invited = self.series.invited.as_ref()?.iter().copied();
-        Some(seated.chain(invited.filter(|&id| !self.has_used_invitation(id))).collect())
-    }
-
-    pub(super) fn has_used_invitation(&self, id: GameId) -> bool {
-        self.players.iter().any(|player| player.invitation == Some(id))
     }
 }

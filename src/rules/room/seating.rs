@@ -1,6 +1,6 @@
 //! Joining a room, leaving it, and being removed from it.
 
-use super::{Mode, Phase, Player, Room};
+use super::{Kind, Player, Room};
 use crate::clock::Moment;
 use crate::ids::{GameId, JoinKey, Key};
 use crate::rules::{Code, Draft, Name, Refusal, Status};
@@ -17,12 +17,17 @@ pub struct Applicant {
 }
 
 /// What has to be drawn or worked out for a new player, which the rules cannot do themselves.
-pub struct SeatDraw {
-    pub game_id: GameId,
-    /// In a duel, the secret that the applicant chose, or else a drawn one.
-    pub own_secret: Option<Code>,
-    /// Against the computer, its guesses at that secret.
-    pub computer_guesses: Vec<Code>,
+pub enum SeatDraw {
+    Race,
+    /// `secret` is the one that the applicant chose, or else a drawn one.
+    Duel {
+        secret: Code,
+    },
+    /// `computer_guesses` is the computer's whole search for that secret.
+    ComputerDuel {
+        secret: Code,
+        computer_guesses: Vec<Code>,
+    },
 }
 
 impl Room {
@@ -30,7 +35,7 @@ impl Room {
     pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, Refusal> {
         match &applicant.secret {
             None => Ok(None),
-            Some(_) if !self.options.mode.is_duel() => Err(Refusal::SecretOfOtherMode),
+            Some(_) if self.kind.duel().is_none() => Err(Refusal::SecretOfOtherMode),
             Some(draft) => self.options.rules.read_secret(draft).map(Some),
         }
     }
@@ -44,12 +49,15 @@ impl Room {
             let is_repeat = player.name == applicant.name;
             return if is_repeat { Ok(player.game_id) } else { Err(Refusal::JoinKeyReused) };
         }
-        self.invitation_of(applicant)?;
+        if let Some(duel) = self.kind.duel() {
+            duel.invitation_in(applicant.key)?;
+        }
         if self.is_finished() {
             return Err(Refusal::RoomOver);
         }
-        if self.players.len() >= self.options.mode.seats() {
-            return Err(Refusal::RoomFull { seats: self.options.mode.seats() });
+        let seats = self.kind.mode().seats();
+        if self.players.len() >= seats {
+            return Err(Refusal::RoomFull { seats });
         }
         let appearance = applicant.name.appearance();
         if self.players.iter().any(|player| player.name.appearance() == appearance) {
@@ -58,41 +66,51 @@ impl Room {
         Ok(None)
     }
 
-    /// Returns the id of the applicant's game: the drawn one, or the old one for a repeat.
+    /// Returns the id of the applicant's game: `new_id`, or the old one for a repeat.
     pub fn join(
         &mut self,
         applicant: &Applicant,
+        new_id: GameId,
         draw: &SeatDraw,
         now: Moment,
     ) -> Result<GameId, Refusal> {
         if let Some(earlier_game) = self.check_join(applicant)? {
             return Ok(earlier_game);
         }
-        let invitation = self.invitation_of(applicant)?;
-        let player = Player {
-            game_id: Some(draw.game_id),
+        let mut player = Player {
+            game_id: Some(new_id),
             join_key: applicant.join_key.clone(),
-            invitation,
-            ..self.next_player(applicant.name.clone(), draw.own_secret, now)
+            ..self.new_player(applicant.name.clone(), now)
         };
-        self.players.push(player);
-        if self.duel_has_begun() {
-            self.computer_guesses.clone_from(&draw.computer_guesses);
-            self.begin_duel(now);
+        match (&mut self.kind, draw) {
+            (Kind::Race { secret, .. } | Kind::OpenRace { secret }, SeatDraw::Race) => {
+                player.board = Some(self.options.new_board(secret.code));
+            }
+            (Kind::Duel(duel), SeatDraw::Duel { secret }) => {
+                duel.add_side(player.seat, *secret, applicant.key)?;
+            }
+            (
+                Kind::ComputerDuel { duel, guesses, .. },
+                SeatDraw::ComputerDuel { secret, computer_guesses },
+            ) => {
+                duel.add_side(player.seat, *secret, applicant.key)?;
+                guesses.clone_from(computer_guesses);
+            }
+            _ => return Err(Refusal::SecretOfOtherMode),
         }
+        self.seat(player);
+        self.begin_duel_if_full(now);
         self.note_change(now);
-        Ok(draw.game_id)
+        Ok(new_id)
     }
 
-    /// Ends a player's id. The seat is freed only where that takes no result out of the standings.
+    /// Ends a player's id. If their seat stays in the standings, a running game is given up.
     pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
-        let status = self.status_of(&self.players[index]);
-        let race_is_open = self.options.mode == Mode::OPEN_RACE && !self.is_finished();
-        if self.phase == Phase::Waiting || race_is_open && status != Status::Solved {
-            self.players.remove(index);
+        if self.leaving_frees_seat_of(&self.players[index]) {
+            self.free_seat(index);
         } else {
-            if status == Status::Playing {
+            if self.status_of(&self.players[index]) == Status::Playing {
                 self.give_up_board(index)?;
             }
             self.players[index].game_id = None;
@@ -111,47 +129,38 @@ impl Room {
         if self.is_finished() {
             return Err(Refusal::RoomOver);
         }
-        if self.duel_has_begun() {
-            return Err(Refusal::DuelHasBegun);
-        }
+        self.refuse_once_duel_has_begun()?;
         if self.is_computer(&self.players[index]) {
             return Err(Refusal::ComputerStays);
         }
-        self.players.remove(index);
+        self.free_seat(index);
         self.note_change(now);
         Ok(())
     }
 
-    pub(super) fn seat_computer(&mut self, own_secret: Code, now: Moment) {
-        let computer = self.next_player(Name::trusted("Computer"), Some(own_secret), now);
-        self.players.push(computer);
-    }
-
-    /// Takes the next seat for a player who has no id or keys yet.
-    fn next_player(&mut self, name: Name, own_secret: Option<Code>, now: Moment) -> Player {
-        self.last_seat = self.last_seat.saturating_add(1);
+    /// A player for the next seat, who has no id, keys or board yet.
+    pub(super) fn new_player(&self, name: Name, now: Moment) -> Player {
         Player {
-            seat: self.last_seat,
+            seat: self.last_seat.saturating_add(1),
             wins_before: self.series.wins_of(&name),
             name,
             game_id: None,
             join_key: None,
-            invitation: None,
             joined_at: now,
-            own_secret,
-            board: self.race_secret.map(|secret| self.new_board(secret.code)),
+            board: None,
             solved_after: None,
         }
     }
 
-    /// The invitation that the applicant would use up. It fails if one is needed and missing.
-    fn invitation_of(&self, applicant: &Applicant) -> Result<Option<GameId>, Refusal> {
-        let Some(invited) = &self.series.invited else { return Ok(None) };
-        match applicant.key {
-            Some(Key::Player(id)) if invited.contains(&id) && !self.has_used_invitation(id) => {
-                Ok(Some(id))
-            }
-            _ => Err(Refusal::NotInvited),
+    pub(super) fn seat(&mut self, player: Player) {
+        self.last_seat = player.seat;
+        self.players.push(player);
+    }
+
+    fn free_seat(&mut self, index: usize) {
+        let seat = self.players.remove(index).seat;
+        if let Some(duel) = self.kind.duel_mut() {
+            duel.sides.retain(|side| side.seat != seat);
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::Visitor;
 use super::countdown::clock_face;
-use crate::api::{ErrorCode, GameView, RoomView};
-use crate::rules::Start;
+use crate::api::{ErrorCode, GameView, RoomView, Start};
 use crate::terminal::client::Failure;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::{Interruption, Session};

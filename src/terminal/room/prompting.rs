@@ -1,8 +1,8 @@
 //! Works out the cue from the room, and gives it to the player.
 
 use super::visit::Visit;
-use crate::api::{PlayerView, RoomStatus};
-use crate::rules::{Start, Status};
+use crate::api::{PlayerView, RoomStatus, Start};
+use crate::rules::Status;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::cue::Cue;
 use crate::terminal::words::RoomLine;

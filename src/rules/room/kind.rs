@@ -1,0 +1,177 @@
+//! The kinds of room, and the questions that each answers in its own way. Every `match` names
+//! every kind, so the compiler lists what a new one must decide.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use Kind::{ComputerDuel, OpenRace, Race};
+
+use super::duel::{self, Duel};
+use super::{Level, Mode, Phase, Player, Room, Starter, race};
+use crate::clock::Moment;
+use crate::rules::{Code, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Everyone looks for one secret, from a common start.
+    Race { secret: RoomSecret, starter: Starter },
+    /// A race that people drop in on, each in their own time.
+    OpenRace { secret: RoomSecret },
+    /// Two people look for each other's secret.
+    Duel(Duel),
+    /// `guesses` is the computer's whole game, worked out when its opponent joins.
+    ComputerDuel { duel: Duel, level: Level, guesses: Vec<Code> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomSecret {
+    pub code: Code,
+    /// The host chose it, and so knows it.
+    pub chosen: bool,
+}
+
+impl Kind {
+    /// `secret` becomes a race's secret, or the computer's own. A duel of two people has no use for it.
+    pub fn new(mode: Mode, secret: RoomSecret) -> Self {
+        match mode {
+            Mode::Race { starter } => Race { secret, starter },
+            Mode::OpenRace => OpenRace { secret },
+            Mode::Duel => Self::Duel(Duel::default()),
+            Mode::ComputerDuel { level } => ComputerDuel {
+                duel: Duel::against_computer(secret.code),
+                level,
+                guesses: Vec::new(),
+            },
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match *self {
+            Race { starter, .. } => Mode::Race { starter },
+            OpenRace { .. } => Mode::OpenRace,
+            Self::Duel(_) => Mode::Duel,
+            ComputerDuel { level, .. } => Mode::ComputerDuel { level },
+        }
+    }
+
+    /// The two sides' secrets and invitations, where players bring their own.
+    pub fn duel(&self) -> Option<&Duel> {
+        match self {
+            Race { .. } | OpenRace { .. } => None,
+            Self::Duel(duel) | ComputerDuel { duel, .. } => Some(duel),
+        }
+    }
+
+    pub(super) fn duel_mut(&mut self) -> Option<&mut Duel> {
+        match self {
+            Race { .. } | OpenRace { .. } => None,
+            Self::Duel(duel) | ComputerDuel { duel, .. } => Some(duel),
+        }
+    }
+
+    pub(super) fn starter(&self) -> Starter {
+        match *self {
+            Race { starter, .. } => starter,
+            OpenRace { .. } | Self::Duel(_) | ComputerDuel { .. } => Starter::HostOrPlayer,
+        }
+    }
+
+    /// A duel never has this many while it waits, since it starts by itself when it is full.
+    pub(super) fn players_needed_to_start(&self, by_host: bool) -> usize {
+        match self {
+            Race { .. } | OpenRace { .. } => {
+                if by_host {
+                    1
+                } else {
+                    2
+                }
+            }
+            Self::Duel(_) | ComputerDuel { .. } => 2,
+        }
+    }
+
+    /// In a race a rival's guess, with its score, would be a free attempt at the same secret.
+    pub fn shows_guesses_before_the_finish(&self) -> bool {
+        match self {
+            Race { .. } | OpenRace { .. } => false,
+            Self::Duel(_) | ComputerDuel { .. } => true,
+        }
+    }
+
+    /// Whether a player who loses or gives up is told the secret at once. Elsewhere they wait for
+    /// the finish, or giving up would be a way to get the secret for a friend.
+    pub(super) fn tells_losers_at_once(&self) -> bool {
+        match self {
+            OpenRace { .. } => true,
+            Race { .. } | Self::Duel(_) | ComputerDuel { .. } => false,
+        }
+    }
+}
+
+impl Room {
+    /// The first thing that happens in a new room.
+    pub(super) fn open(&mut self, now: Moment) {
+        match self.kind {
+            Race { .. } | Kind::Duel(_) => {}
+            OpenRace { .. } => self.begin(now),
+            ComputerDuel { .. } => self.seat_computer(now),
+        }
+    }
+
+    pub(super) fn after_guess(&mut self, now: Moment) {
+        self.move_computer(now);
+        match self.kind {
+            Race { .. } | OpenRace { .. } => {}
+            Kind::Duel(_) | ComputerDuel { .. } => self.restart_clock_after_inning(now),
+        }
+    }
+
+    /// Plays the computer's next guess, if the room has a computer.
+    pub(super) fn move_computer(&mut self, now: Moment) {
+        let guess = match &self.kind {
+            Race { .. } | OpenRace { .. } | Kind::Duel(_) => None,
+            ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.players),
+        };
+        if let Some(guess) = guess {
+            self.count_guess(duel::COMPUTER_INDEX, guess, now);
+        }
+    }
+
+    pub fn is_computer(&self, player: &Player) -> bool {
+        match self.kind {
+            Race { .. } | OpenRace { .. } | Kind::Duel(_) => false,
+            ComputerDuel { .. } => player.seat == duel::COMPUTER_SEAT,
+        }
+    }
+
+    /// Whether the player has moved, and has to wait for somebody else.
+    pub fn is_ahead(&self, player: &Player) -> bool {
+        match self.kind {
+            Race { .. } | OpenRace { .. } => false,
+            Kind::Duel(_) | ComputerDuel { .. } => duel::is_ahead(player, &self.players),
+        }
+    }
+
+    /// A seat is freed only where that takes no result out of the standings.
+    pub(super) fn leaving_frees_seat_of(&self, player: &Player) -> bool {
+        match self.kind {
+            Race { .. } | Kind::Duel(_) | ComputerDuel { .. } => self.phase == Phase::Waiting,
+            OpenRace { .. } => !self.is_finished() && self.status_of(player) != Status::Solved,
+        }
+    }
+
+    /// Whether the players' games have settled the room's result.
+    pub(super) fn is_decided(&self) -> bool {
+        match self.kind {
+            Race { .. } => race::is_decided(self),
+            // Someone else may still come.
+            OpenRace { .. } => false,
+            Kind::Duel(_) | ComputerDuel { .. } => duel::is_decided(&self.players),
+        }
+    }
+
+    pub fn rank_of(&self, player: &Player) -> Option<usize> {
+        match self.kind {
+            Race { .. } | OpenRace { .. } => race::rank_of(player, &self.players),
+            Kind::Duel(_) | ComputerDuel { .. } => duel::rank_of(player, self),
+        }
+    }
+}
