@@ -3,12 +3,12 @@
 use std::num::NonZeroU16;
 
 use axum::extract::State;
-use axum::response::Response;
 
+use super::AppState;
 use super::games::GuessRequest;
-use super::request::{self, Fields, FromFields, Json, NoFields, PathParams};
-use super::{AppState, reply};
-use crate::api::{ErrorCode, Problem};
+use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields};
+use crate::api::{ErrorCode, HintView, Problem, ReviewView};
+use crate::ids::GameId;
 use crate::rules::{CodeError, Draft, Rules, Score, Turn};
 use crate::service::ClientAddress;
 
@@ -17,27 +17,27 @@ const MAX_HISTORY: usize = 100;
 pub async fn hint(
     State(app): AppState,
     client: ClientAddress,
-    path: PathParams,
+    id: AfterBody<GameId>,
     _: Json<NoFields>,
-) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.hint(path.game_id()?, client).await?))
+) -> Result<Json<HintView>, Problem> {
+    Ok(Json(app.service.hint(id?, client).await?))
 }
 
 pub async fn review(
     State(app): AppState,
     client: ClientAddress,
-    path: PathParams,
-) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.review(path.game_id()?, client).await?))
+    id: GameId,
+) -> Result<Json<ReviewView>, Problem> {
+    Ok(Json(app.service.review(id, client).await?))
 }
 
 pub async fn solve(
     State(app): AppState,
     client: ClientAddress,
     Json(body): Json<SolverRequest>,
-) -> Result<Response, Problem> {
+) -> Result<Json<HintView>, Problem> {
     let SolverRequest { rules, max_attempts, history } = body;
-    Ok(reply::json(&app.service.solve(rules, max_attempts, history, client).await?))
+    Ok(Json(app.service.solve(rules, max_attempts, history, client).await?))
 }
 
 pub struct SolverRequest {

@@ -1,22 +1,25 @@
 //! `/daily`: its handlers.
 
 use axum::extract::State;
-use axum::response::Response;
 
-use super::request::{Json, NoFields, PathParams};
-use super::{AppState, games, reply};
-use crate::api::Problem;
+use super::AppState;
+use super::reply::Created;
+use super::request::{Json, NoFields, PuzzleDate};
+use crate::api::{GameView, Problem, PuzzleView};
 use crate::service::ClientAddress;
 
-pub async fn read(State(app): AppState, path: PathParams) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.puzzle(path.get("date")).await?))
+pub async fn read(
+    State(app): AppState,
+    PuzzleDate(date): PuzzleDate,
+) -> Result<Json<PuzzleView>, Problem> {
+    Ok(Json(app.service.puzzle(&date).await?))
 }
 
 pub async fn create_game(
     State(app): AppState,
-    path: PathParams,
     client: ClientAddress,
+    PuzzleDate(date): PuzzleDate,
     _: Json<NoFields>,
-) -> Result<Response, Problem> {
-    Ok(games::created(&app.service.create_daily_game(path.get("date"), client).await?))
+) -> Result<Created<GameView>, Problem> {
+    Ok(Created(app.service.create_daily_game(&date, client).await?))
 }

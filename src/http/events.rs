@@ -6,19 +6,22 @@ use axum::extract::State;
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
-use futures_util::StreamExt;
 use futures_util::stream::unfold;
+use futures_util::{Stream, StreamExt};
 use tokio::time::{Interval, MissedTickBehavior, interval_at};
 
-use super::request::PathParams;
 use super::stream_limit::StreamSlot;
 use super::{AppState, reply};
 use crate::api::Problem;
+use crate::ids::RoomCode;
 use crate::service::{ClientAddress, HEARTBEAT, Watcher, next_heartbeat};
 
 /// Without this, nginx holds events back until its buffer is full.
 const NO_BUFFERING: (HeaderName, HeaderValue) =
     (HeaderName::from_static("x-accel-buffering"), HeaderValue::from_static("no"));
+
+/// Server-sent events that nothing on the way may keep or hold back.
+pub struct EventStream<S>(S);
 
 struct OpenStream {
     watcher: Watcher,
@@ -29,23 +32,25 @@ struct OpenStream {
 
 pub async fn stream(
     State(app): AppState,
-    path: PathParams,
     client: ClientAddress,
-) -> Result<Response, Problem> {
-    let code = path.room_code()?;
+    code: RoomCode,
+) -> Result<EventStream<impl Stream<Item = Event>>, Problem> {
     let slot = app.stream_limit.admit(client)?;
     let watcher = app.service.watch_room(code).await?;
     let mut comments = interval_at(next_heartbeat(), HEARTBEAT);
     comments.set_missed_tick_behavior(MissedTickBehavior::Skip);
     let stream = OpenStream { watcher, comments, _slot: slot };
-    let events = unfold(stream, |mut stream| async {
-        let event = stream.next_event().await?;
-        Some((Ok::<_, Infallible>(event), stream))
-    });
+    let events = unfold(stream, |mut stream| async { Some((stream.next_event().await?, stream)) });
     // A graceful shutdown waits for every reply to end, so a stream has to end by itself.
     let mut server_running = app.server_running.clone();
-    let events = events.take_until(async move { server_running.changed().await });
-    Ok(([(header::CACHE_CONTROL, reply::NO_STORE), NO_BUFFERING], Sse::new(events)).into_response())
+    Ok(EventStream(events.take_until(async move { server_running.changed().await })))
+}
+
+impl<S: Stream<Item = Event> + Send + 'static> IntoResponse for EventStream<S> {
+    fn into_response(self) -> Response {
+        let events = Sse::new(self.0.map(Ok::<_, Infallible>));
+        ([(header::CACHE_CONTROL, reply::NO_STORE), NO_BUFFERING], events).into_response()
+    }
 }
 
 impl OpenStream {

@@ -1,11 +1,12 @@
 //! `/games`: its request bodies and its handlers.
 
 use axum::extract::State;
-use axum::response::Response;
 
-use super::request::{self, Fields, FromFields, Json, NoFields, PathParams};
-use super::{AppState, reply};
+use super::AppState;
+use super::reply::{Created, NoContent, Repeatable};
+use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields};
 use crate::api::{GameView, GuessResult, Problem};
+use crate::ids::GameId;
 use crate::rules::Draft;
 use crate::service::{ClientAddress, NewGame};
 
@@ -13,39 +14,34 @@ pub async fn create(
     State(app): AppState,
     client: ClientAddress,
     Json(new_game): Json<NewGame>,
-) -> Result<Response, Problem> {
-    Ok(created(&app.service.create_game(new_game, client).await?))
+) -> Result<Created<GameView>, Problem> {
+    Ok(Created(app.service.create_game(new_game, client).await?))
 }
 
-pub async fn read(State(app): AppState, path: PathParams) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.game(path.game_id()?).await?))
+pub async fn read(State(app): AppState, id: GameId) -> Result<Json<GameView>, Problem> {
+    Ok(Json(app.service.game(id).await?))
 }
 
-pub async fn delete(State(app): AppState, path: PathParams) -> Result<Response, Problem> {
-    app.service.delete_game(path.game_id()?).await?;
-    Ok(reply::no_content())
+pub async fn delete(State(app): AppState, id: GameId) -> Result<NoContent, Problem> {
+    app.service.delete_game(id).await?;
+    Ok(NoContent)
 }
 
 pub async fn guess(
     State(app): AppState,
-    path: PathParams,
+    id: AfterBody<GameId>,
     Json(body): Json<GuessRequest>,
-) -> Result<Response, Problem> {
-    let verdict = app.service.guess(path.game_id()?, body.guess, body.attempt).await?;
-    Ok(reply::mark_replayed(reply::json(&GuessResult::from(verdict)), verdict.replayed))
+) -> Result<Repeatable<Json<GuessResult>>, Problem> {
+    let verdict = app.service.guess(id?, body.guess, body.attempt).await?;
+    Ok(Repeatable { reply: Json(verdict.into()), replayed: verdict.replayed })
 }
 
 pub async fn give_up(
     State(app): AppState,
-    path: PathParams,
+    id: AfterBody<GameId>,
     _: Json<NoFields>,
-) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.give_up(path.game_id()?).await?))
-}
-
-/// The reply to any request that starts a game.
-pub fn created(game: &GameView) -> Response {
-    reply::created(format!("/games/{}", game.id), game)
+) -> Result<Json<GameView>, Problem> {
+    Ok(Json(app.service.give_up(id?).await?))
 }
 
 impl FromFields for NewGame {

@@ -1,17 +1,22 @@
 //! The health checks.
 
 use axum::extract::State;
-use axum::response::Response;
-use serde_json::json;
+use serde::Serialize;
 
-use super::{AppState, reply};
+use super::AppState;
+use super::request::Json;
 use crate::api::Problem;
 
-pub async fn healthz() -> Response {
-    reply::json(&json!({"status": "ok"}))
+#[derive(Serialize)]
+pub struct Health {
+    status: &'static str,
 }
 
-pub async fn readyz(State(app): AppState) -> Result<Response, Problem> {
+pub async fn healthz() -> Json<Health> {
+    Json(Health { status: "ok" })
+}
+
+pub async fn readyz(State(app): AppState) -> Result<Json<Health>, Problem> {
     app.service.check_store().await?;
     Ok(healthz().await)
 }

@@ -1,41 +1,74 @@
-//! The forms that a successful reply takes.
+//! The forms that a successful reply takes. None of them may be cached.
 
 use axum::body::Body;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::api;
+use super::request::Json;
+use crate::api::{self, CreatedRoomView, GameView};
 
-const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
+pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
 /// With those that CORS and axum add. Making room once saves the map from growing twice.
 const USUAL_HEADER_COUNT: usize = 6;
 
-/// The body ends with a line break, which leaves the prompt on its own line after curl.
-pub fn json(value: &impl Serialize) -> Response {
-    let body = api::to_json(value) + "\n";
-    let mut response = Response::new(Body::from(body));
-    let headers = response.headers_mut();
-    headers.reserve(USUAL_HEADER_COUNT);
-    headers.insert(header::CONTENT_TYPE, JSON);
-    headers.insert(header::CACHE_CONTROL, NO_STORE);
-    response
+/// 201, with the new thing as JSON and its path in `Location`.
+pub struct Created<T>(pub T);
+
+/// 204.
+pub struct NoContent;
+
+/// The reply to a request that is safe to repeat. A repeat, which changed nothing, is marked.
+pub struct Repeatable<R> {
+    pub reply: R,
+    pub replayed: bool,
 }
 
-pub fn created(location: String, value: &impl Serialize) -> Response {
-    (StatusCode::CREATED, [(header::LOCATION, location)], json(value)).into_response()
+/// Something that can be read again at a path of its own.
+pub trait Resource: Serialize {
+    fn path(&self) -> String;
 }
 
-pub fn no_content() -> Response {
-    (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, NO_STORE)]).into_response()
-}
-
-/// Tells the client if its request was a retry, which changed nothing.
-pub fn mark_replayed(mut response: Response, replayed: bool) -> Response {
-    if replayed {
-        response.headers_mut().insert(IDEMPOTENT_REPLAYED, HeaderValue::from_static("true"));
+impl Resource for GameView {
+    fn path(&self) -> String {
+        format!("/games/{}", self.id)
     }
-    response
+}
+
+impl Resource for CreatedRoomView {
+    fn path(&self) -> String {
+        format!("/rooms/{}", self.room.code)
+    }
+}
+
+/// The body ends with a line break, which leaves the prompt on its own line after curl.
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        let mut response = Response::new(Body::from(api::to_json(&self.0) + "\n"));
+        let headers = response.headers_mut();
+        headers.reserve(USUAL_HEADER_COUNT);
+        headers.insert(header::CONTENT_TYPE, JSON);
+        headers.insert(header::CACHE_CONTROL, NO_STORE);
+        response
+    }
+}
+
+impl<T: Resource> IntoResponse for Created<T> {
+    fn into_response(self) -> Response {
+        (StatusCode::CREATED, [(header::LOCATION, self.0.path())], Json(self.0)).into_response()
+    }
+}
+
+impl IntoResponse for NoContent {
+    fn into_response(self) -> Response {
+        (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, NO_STORE)]).into_response()
+    }
+}
+
+impl<R: IntoResponse> IntoResponse for Repeatable<R> {
+    fn into_response(self) -> Response {
+        (self.replayed.then_some([(IDEMPOTENT_REPLAYED, "true")]), self.reply).into_response()
+    }
 }

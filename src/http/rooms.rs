@@ -3,12 +3,12 @@
 use std::num::NonZeroU16;
 
 use axum::extract::State;
-use axum::http::HeaderMap;
-use axum::response::Response;
 
-use super::request::{self, Fields, FromFields, Json, NoFields, PathParams};
-use super::{AppState, games, reply};
-use crate::api::{ErrorCode, Problem, Start};
+use super::AppState;
+use super::reply::{Created, NoContent, Repeatable};
+use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields, Seat};
+use crate::api::{CreatedRoomView, GameView, Problem, RoomView, Start};
+use crate::ids::{JoinKey, Key, RoomCode};
 use crate::rules::{Applicant, Draft, Mode, Name, RoomOptions, Starter};
 use crate::service::{ClientAddress, NewRoom};
 
@@ -16,70 +16,63 @@ pub async fn create(
     State(app): AppState,
     client: ClientAddress,
     Json(new_room): Json<NewRoom>,
-) -> Result<Response, Problem> {
-    let created = app.service.create_room(new_room, client).await?;
-    Ok(reply::created(format!("/rooms/{}", created.room.code), &created))
+) -> Result<Created<CreatedRoomView>, Problem> {
+    Ok(Created(app.service.create_room(new_room, client).await?))
 }
 
-pub async fn read(State(app): AppState, path: PathParams) -> Result<Response, Problem> {
-    Ok(reply::json(&app.service.room(path.room_code()?).await?))
+pub async fn read(State(app): AppState, code: RoomCode) -> Result<Json<RoomView>, Problem> {
+    Ok(Json(app.service.room(code).await?))
 }
 
 pub async fn join(
     State(app): AppState,
-    path: PathParams,
     client: ClientAddress,
-    headers: HeaderMap,
+    code: AfterBody<RoomCode>,
+    key: Option<Key>,
+    join_key: AfterBody<Option<JoinKey>>,
     Json(JoinRequest { name, secret }): Json<JoinRequest>,
-) -> Result<Response, Problem> {
-    let join_key = request::idempotency_key(&headers)?;
-    let applicant = Applicant { name, secret, join_key, key: request::bearer_key(&headers) };
-    let joined = app.service.join_room(path.room_code()?, applicant, client).await?;
-    Ok(reply::mark_replayed(games::created(&joined.game), joined.replayed))
+) -> Result<Repeatable<Created<GameView>>, Problem> {
+    let applicant = Applicant { name, secret, join_key: join_key?, key };
+    let joined = app.service.join_room(code?, applicant, client).await?;
+    Ok(Repeatable { reply: Created(joined.game), replayed: joined.replayed })
 }
 
 pub async fn remove_player(
     State(app): AppState,
-    path: PathParams,
-    headers: HeaderMap,
-) -> Result<Response, Problem> {
-    let seat = path.get("seat").parse().map_err(|_| {
-        let detail = "A seat is a whole number, as the room's players list it.";
-        Problem::new(ErrorCode::InvalidRequest, detail).in_field("seat")
-    })?;
-    app.service.remove_player(path.room_code()?, request::bearer_key(&headers), seat).await?;
-    Ok(reply::no_content())
+    Seat(seat): Seat,
+    code: RoomCode,
+    key: Option<Key>,
+) -> Result<NoContent, Problem> {
+    app.service.remove_player(code, key, seat).await?;
+    Ok(NoContent)
 }
 
 pub async fn start(
     State(app): AppState,
-    path: PathParams,
-    headers: HeaderMap,
+    code: AfterBody<RoomCode>,
+    key: Option<Key>,
     _: Json<NoFields>,
-) -> Result<Response, Problem> {
-    let key = request::bearer_key(&headers);
-    Ok(reply::json(&app.service.start_room(path.room_code()?, key).await?))
+) -> Result<Json<RoomView>, Problem> {
+    Ok(Json(app.service.start_room(code?, key).await?))
 }
 
 pub async fn finish(
     State(app): AppState,
-    path: PathParams,
-    headers: HeaderMap,
+    code: AfterBody<RoomCode>,
+    key: Option<Key>,
     _: Json<NoFields>,
-) -> Result<Response, Problem> {
-    let key = request::bearer_key(&headers);
-    Ok(reply::json(&app.service.finish_room(path.room_code()?, key).await?))
+) -> Result<Json<RoomView>, Problem> {
+    Ok(Json(app.service.finish_room(code?, key).await?))
 }
 
 pub async fn rematch(
     State(app): AppState,
-    path: PathParams,
     client: ClientAddress,
-    headers: HeaderMap,
+    code: AfterBody<RoomCode>,
+    key: Option<Key>,
     Json(RematchRequest { secret }): Json<RematchRequest>,
-) -> Result<Response, Problem> {
-    let key = request::bearer_key(&headers);
-    Ok(reply::json(&app.service.rematch(path.room_code()?, key, secret, client).await?))
+) -> Result<Json<RoomView>, Problem> {
+    Ok(Json(app.service.rematch(code?, key, secret, client).await?))
 }
 
 impl FromFields for NewRoom {

@@ -67,3 +67,25 @@ fn a_panic_is_a_problem_like_any_other_and_the_server_goes_on() {
     assert_eq!(reply.header("access-control-allow-origin"), Some("*"));
     server.get("/healthz").expect(200);
 }
+
+#[test]
+fn the_body_is_judged_before_the_headers_and_those_before_the_path() {
+    let server = TestServer::start();
+    let bad_join_key = [("idempotency-key", "short")];
+    for (path, body, not_found) in [
+        ("/games/x/guesses", r#"{"guess":"123"}"#, "game_not_found"),
+        ("/games/x/give-up", "", "game_not_found"),
+        ("/games/x/hints", "", "game_not_found"),
+        ("/rooms/x/players", r#"{"name":"Mina"}"#, "room_not_found"),
+        ("/rooms/x/start", "", "room_not_found"),
+        ("/rooms/x/finish", "", "room_not_found"),
+        ("/rooms/x/rematch", "", "room_not_found"),
+        ("/daily/%ff/games", "", "puzzle_not_found"),
+    ] {
+        server.send("POST", path, &bad_join_key, b"{").expect_problem(400, "malformed_json");
+        server.post(path, body).expect_problem(404, not_found);
+    }
+    let join = server.send("POST", "/rooms/x/players", &bad_join_key, br#"{"name":"Mina"}"#);
+    assert_eq!(join.expect(422)["field"], "Idempotency-Key");
+    assert_eq!(server.send("DELETE", "/rooms/x/players/y", &[], b"").expect(422)["field"], "seat");
+}

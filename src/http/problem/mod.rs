@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 pub use bad_code::LEADING_ZERO;
 use serde::Serialize;
 
-use super::reply;
+use super::request::Json;
 use crate::api::{ErrorCode, Problem};
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = self.code.status();
         let body = ProblemBody { title: title_of(status), status: status.as_u16(), problem: &self };
-        let mut response = (status, reply::json(&body)).into_response();
+        let mut response = (status, Json(body)).into_response();
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
         match status {

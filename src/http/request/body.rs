@@ -11,8 +11,8 @@ use crate::api::{ErrorCode, Problem};
 const MAX_BODY_BYTES: usize = 16 * 1024;
 const BODY_DEADLINE: Duration = Duration::from_secs(10);
 
-/// This is like axum's `Json`, but it ignores `Content-Type`, because `curl -d` labels JSON as a
-/// form and `fetch` labels it as text.
+/// A request's body, or a reply's. Unlike axum's `Json` it ignores `Content-Type`, because
+/// `curl -d` labels JSON as a form and `fetch` labels it as text.
 pub struct Json<T>(pub T);
 
 impl<S: Sync, T: FromFields> FromRequest<S> for Json<T> {
@@ -23,6 +23,7 @@ impl<S: Sync, T: FromFields> FromRequest<S> for Json<T> {
     }
 }
 
+/// The limits are not tower-http's layers, whose refusals are not problem JSON.
 async fn read<T: FromFields>(body: Body) -> Result<T, Problem> {
     if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());

@@ -1,20 +1,38 @@
+//! The keys that a request may carry. A handler takes each as an `Option`.
+
+use std::convert::Infallible;
+
+use axum::extract::OptionalFromRequestParts;
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 
 use crate::api::{ErrorCode, Problem};
 use crate::ids::{JoinKey, Key};
 
 /// A malformed key is the same as none, since neither is allowed to do anything.
-pub fn bearer_key(headers: &HeaderMap) -> Option<Key> {
-    let (scheme, key) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    Key::parse(key.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+impl<S: Sync> OptionalFromRequestParts<S> for Key {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Infallible> {
+        Ok(bearer_token(&parts.headers).and_then(Self::parse))
+    }
 }
 
-pub fn idempotency_key(headers: &HeaderMap) -> Result<Option<JoinKey>, Problem> {
-    let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
-    let key = value.to_str().ok().and_then(JoinKey::parse).ok_or_else(|| {
-        let detail = "An Idempotency-Key has 16 to 128 visible ASCII characters. \
-                      Make it random, such as a UUID, since it leads to the seat.";
-        Problem::new(ErrorCode::InvalidRequest, detail).in_field("Idempotency-Key")
-    })?;
-    Ok(Some(key))
+impl<S: Sync> OptionalFromRequestParts<S> for JoinKey {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Problem> {
+        let Some(value) = parts.headers.get("idempotency-key") else { return Ok(None) };
+        let key = value.to_str().ok().and_then(Self::parse).ok_or_else(|| {
+            let detail = "An Idempotency-Key has 16 to 128 visible ASCII characters. \
+                          Make it random, such as a UUID, since it leads to the seat.";
+            Problem::new(ErrorCode::InvalidRequest, detail).in_field("Idempotency-Key")
+        })?;
+        Ok(Some(key))
+    }
+}
+
+fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }

@@ -8,13 +8,16 @@ mod syntax;
 
 pub use body::{Json, parse};
 pub use fields::{Fields, FromFields};
-pub use headers::{bearer_key, idempotency_key};
-pub use path::PathParams;
+pub use path::{PuzzleDate, Seat};
 
 use std::num::NonZeroU16;
 
 use crate::api::Problem;
 use crate::rules::{Code, Length, MAX_GUESSES, Rules};
+
+/// An extractor whose refusal is left to the handler. axum reads the path and the headers before
+/// the body, but the API promises that a fault in the body is told first.
+pub type AfterBody<T> = Result<T, Problem>;
 
 /// The body of a route that takes none. An empty body and `{}` are both read as this.
 pub struct NoFields;
