@@ -8,8 +8,7 @@ mod events;
 mod games;
 mod health;
 mod metrics;
-mod middleware;
-mod observed;
+mod observe;
 mod problem;
 mod proxies;
 mod reply;
@@ -20,18 +19,19 @@ mod stream_limit;
 
 pub use client_address::Peer;
 pub use coach::SolverRequest;
-pub use cors::Cors;
+pub use cors::cors_layer;
 pub use games::GuessRequest;
 pub use proxies::Proxies;
 pub use request::parse;
 pub use rooms::JoinRequest;
 pub use routes::{api_routes, metrics_router, router};
 pub use stream_limit::StreamLimit;
-use tokio::sync::watch;
 
 use std::sync::Arc;
 
 use axum::extract::State;
+use tokio::sync::watch;
+use tower_http::cors::CorsLayer;
 
 use crate::service::Service;
 
@@ -40,7 +40,7 @@ type AppState = State<Arc<App>>;
 /// What the handlers share.
 pub struct App {
     pub service: Arc<Service>,
-    pub cors: Cors,
+    pub cors: CorsLayer,
     /// Requests are counted only if there is a port to read the counts from.
     pub counts_requests: bool,
     pub logs_requests: bool,

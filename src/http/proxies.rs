@@ -3,8 +3,12 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Once;
 
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
 
+use super::AppState;
 use crate::path_prefix;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
@@ -28,12 +32,12 @@ impl Proxies {
         parse_address(str::from_utf8(entries.nth(from_the_right)?).ok()?.trim())
     }
 
-    pub(super) fn path_prefix(&self, request: &HeaderMap) -> String {
+    fn path_prefix(&self, request: &HeaderMap) -> String {
         if self.hops == 0 { String::new() } else { path_prefix::of(request) }
     }
 
     /// A forgotten `--proxy-hops` shows only much later, when all clients share one allowance.
-    pub(super) fn warn_if_untrusted(&self, request: &HeaderMap) {
+    fn warn_if_untrusted(&self, request: &HeaderMap) {
         if self.hops > 0 || self.warning.is_completed() {
             return;
         }
@@ -48,15 +52,19 @@ impl Proxies {
     }
 }
 
-/// Makes a `Location` that begins at this server's root begin at the site's root instead.
-pub fn prefix_location(prefix: &str, reply: &mut HeaderMap) {
+/// The layer that makes a `Location` that begins at this server's root begin at the site's root.
+pub async fn prefix_location(State(app): AppState, request: Request, next: Next) -> Response {
+    app.proxies.warn_if_untrusted(request.headers());
+    let prefix = app.proxies.path_prefix(request.headers());
+    let mut response = next.run(request).await;
     if !prefix.is_empty()
-        && let Some(location) = reply.get_mut(header::LOCATION)
+        && let Some(location) = response.headers_mut().get_mut(header::LOCATION)
         && location.as_bytes().starts_with(b"/")
         && let Ok(whole) = HeaderValue::try_from([prefix.as_bytes(), location.as_bytes()].concat())
     {
         *location = whole;
     }
+    response
 }
 
 /// Some proxies add the client's port, and some put brackets around IPv6 even without one.

@@ -1,14 +1,14 @@
-//! The list of routes.
+//! The list of routes, and the layers around them.
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::routing::{MethodRouter, Route, delete, get, post};
-use tower::layer::layer_fn;
-use tower::service_fn;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::routing::{MethodRouter, delete, get, post};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
 
-use super::middleware::around_route;
-use super::{App, coach, daily, events, games, health, metrics, problem, rooms};
+use super::{App, coach, daily, events, games, health, metrics, observe, problem, proxies, rooms};
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -43,12 +43,17 @@ pub fn router(app: &Arc<App>) -> Router {
     for (path, handlers) in api_routes() {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
-    let shared = Arc::clone(app);
-    let middleware = layer_fn(move |mut route: Route| {
-        let app = Arc::clone(&shared);
-        service_fn(move |request| around_route(Arc::clone(&app), &mut route, request))
-    });
-    with_fallbacks(router).layer(middleware).with_state(Arc::clone(app))
+    // A request passes through these from the top down, and its reply from the bottom up.
+    let layers = ServiceBuilder::new()
+        .option_layer(
+            app.counts_requests
+                .then(|| from_fn_with_state(Arc::clone(app), observe::count_request)),
+        )
+        .option_layer(app.logs_requests.then(|| from_fn(observe::log_request)))
+        .layer(from_fn_with_state(Arc::clone(app), proxies::prefix_location))
+        .layer(app.cors.clone())
+        .layer(CatchPanicLayer::custom(problem::after_panic));
+    with_fallbacks(router).layer(layers).with_state(Arc::clone(app))
 }
 
 /// All that `--metrics-port` serves.

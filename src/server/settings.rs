@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use tower_http::cors::CorsLayer;
+
 use super::Error;
 use crate::config::Config;
-use crate::http::Cors;
+use crate::http::cors_layer;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
 use crate::store::Backend;
@@ -33,8 +35,8 @@ pub fn check_ranges(config: &Config) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn cors(config: &Config) -> Result<Cors, Error> {
-    Cors::parse(&config.cors_origin).map_err(|entry| {
+pub fn cors(config: &Config) -> Result<CorsLayer, Error> {
+    cors_layer(&config.cors_origin).map_err(|entry| {
         bad("--cors-origin", format!("takes origins such as https://example.com, not {entry:?}"))
     })
 }

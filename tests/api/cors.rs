@@ -31,6 +31,7 @@ fn replies_and_errors_expose_their_headers() {
     ] {
         let reply = server.send(method, path, &[ORIGIN], body.as_bytes());
         assert_eq!(reply.header("access-control-allow-origin"), Some("*"));
+        assert_eq!(reply.header("vary"), None);
         assert_eq!(
             reply.header("access-control-expose-headers"),
             Some("location,retry-after,allow,idempotent-replayed")

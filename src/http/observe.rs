@@ -1,0 +1,53 @@
+//! The two layers that tell the operator of each request: the metrics and the access log.
+
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::AppState;
+use crate::metrics::RequestLabels;
+
+/// A client can make up a method, so any that is not here is called `other`.
+const SERVED_METHODS: [&str; 5] = ["GET", "POST", "DELETE", "HEAD", "OPTIONS"];
+const MAX_REQUEST_ID_BYTES: usize = 128;
+
+pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {
+    let (method, route) = (method_of(&request), route_of(&request));
+    let started = Instant::now();
+    let response = next.run(request).await;
+    let labels = RequestLabels { method, route, status: response.status().as_u16() };
+    app.service.metrics().request(&labels, started.elapsed());
+    response
+}
+
+pub async fn log_request(request: Request, next: Next) -> Response {
+    let (method, route, request_id) = (method_of(&request), route_of(&request), id_of(&request));
+    let started = Instant::now();
+    let response = next.run(request).await;
+    let (status, ms) = (response.status().as_u16(), started.elapsed().as_micros() as f64 / 1e3);
+    tracing::info!(method, route, status, ms, request_id, "request");
+    response
+}
+
+fn method_of(request: &Request) -> &'static str {
+    SERVED_METHODS.into_iter().find(|&served| request.method() == served).unwrap_or("other")
+}
+
+/// The path may hold a game's id or a room's code, so this is the route's template instead.
+fn route_of(request: &Request) -> String {
+    let route = match request.extensions().get::<MatchedPath>().map(MatchedPath::as_str) {
+        None => "unmatched",
+        Some("/") => "/",
+        // A route is the same with or without its final slash.
+        Some(template) => template.trim_end_matches('/'),
+    };
+    route.to_owned()
+}
+
+/// Only printable ASCII gets this far, and the logger puts it in quotes.
+fn id_of(request: &Request) -> Option<String> {
+    let id = request.headers().get("x-request-id")?.to_str().ok()?;
+    Some(id[..id.len().min(MAX_REQUEST_ID_BYTES)].to_owned())
+}
