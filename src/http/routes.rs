@@ -9,6 +9,7 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
 use super::{App, coach, daily, events, games, health, metrics, observe, problem, proxies, rooms};
+use crate::api::Problem;
 use crate::web;
 
 /// The routes that `openapi.yaml` describes.
@@ -33,13 +34,14 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/solver", post(coach::solve)),
         ("/healthz", get(health::healthz)),
         ("/readyz", get(health::readyz)),
-        ("/openapi.yaml", web::unhashed("openapi.yaml", problem::no_such_route)),
+        ("/openapi.yaml", web::unhashed("openapi.yaml")),
     ]
 }
 
 /// All that `--port` serves.
 pub fn router(app: &Arc<App>) -> Router {
-    let mut router = web::router(problem::no_such_route);
+    let mut router = web::router();
+    // `NormalizePathLayer` would also take the slash off `/docs/`, which needs its redirect.
     for (path, handlers) in api_routes() {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
@@ -63,6 +65,6 @@ pub fn metrics_router(app: &Arc<App>) -> Router {
 
 fn with_fallbacks(router: Router<Arc<App>>) -> Router<Arc<App>> {
     router
-        .fallback(async || problem::no_such_route())
-        .method_not_allowed_fallback(async || problem::method_not_allowed())
+        .fallback(async || Problem::no_such_route())
+        .method_not_allowed_fallback(problem::method_not_allowed)
 }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::HttpBody;
-use axum::http::Request;
+use axum::http::{Request, header};
 use axum::response::Response;
 use futures_util::TryFutureExt;
 use hyper::server::conn::http1;
@@ -73,5 +72,5 @@ fn protocol(idle_timeout: Duration) -> http1::Builder {
 }
 
 fn is_stream(reply: &Response) -> bool {
-    reply.body().size_hint().exact().is_none()
+    reply.headers().get(header::CONTENT_TYPE).is_some_and(|media| media == "text/event-stream")
 }

@@ -1,12 +1,12 @@
 //! The files that the build script has made, and how one is sent.
 
+use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::Read;
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use flate2::Compression;
-use flate2::bufread::GzEncoder;
+
+use crate::api::Problem;
 
 const CONTENT_SECURITY_POLICY: &str = concat!(
     "default-src 'none'; script-src 'self' 'sha256-",
@@ -32,63 +32,53 @@ pub enum Caching {
     ForGood,
 }
 
+/// A file, or a 304 for a client that holds it already.
+pub struct FileReply {
+    content_type: &'static str,
+    content: Cow<'static, [u8]>,
+    is_gzipped: bool,
+    hash: String,
+    is_held: bool,
+    caching: Caching,
+}
+
 impl File {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        FILES.iter().find(|file| file.name == name)
+    /// # Errors
+    /// If the build has made no such file.
+    pub fn named(name: &str) -> Result<&'static Self, Problem> {
+        FILES.iter().find(|file| file.name == name).ok_or_else(Problem::no_such_route)
     }
 
-    pub fn reply(&self, request: &HeaderMap, caching: Caching) -> Response {
-        self.send(request, caching, self.hash, |gzip| if gzip { self.gzipped } else { self.plain })
+    pub fn reply(&self, request: &HeaderMap, caching: Caching) -> FileReply {
+        let is_gzipped = takes_gzip(request);
+        FileReply {
+            content_type: self.content_type(),
+            content: Cow::Borrowed(if is_gzipped { self.gzipped } else { self.plain }),
+            is_gzipped,
+            hash: self.hash.to_owned(),
+            is_held: holds(request, self.hash),
+            caching,
+        }
     }
 
-    /// Sends a text with `value` in place of `placeholder`. It is compressed anew, so keep it small.
-    pub fn reply_filled_in(&self, request: &HeaderMap, placeholder: &str, value: &str) -> Response {
-        let value_hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(value);
-        let hash = format!("{}{value_hash:016x}", self.hash);
-        self.send(request, Caching::AskEachTime, &hash, |gzip| {
-            let text = String::from_utf8_lossy(self.plain).replace(placeholder, value);
-            if !gzip {
-                return Ok(text.into_bytes());
-            }
-            let mut gzipped = Vec::new();
-            let outcome =
-                GzEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut gzipped);
-            outcome.map(|_| gzipped).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
-        })
-    }
-
-    /// `body` is told whether to gzip, and is not called for a client that has the content.
-    fn send<Body: IntoResponse>(
+    /// A text with `value` in place of `placeholder`.
+    pub fn reply_filled_in(
         &self,
         request: &HeaderMap,
-        caching: Caching,
-        hash: &str,
-        body: impl FnOnce(bool) -> Body,
-    ) -> Response {
-        // The tag is weak because both encodings share it.
-        let tag = format!("W/\"{hash}\"");
-        let cache_control = match caching {
-            Caching::AskEachTime => "no-cache",
-            Caching::ForGood => "public, max-age=31536000, immutable",
-        };
-        let caching_headers = [
-            (header::ETAG, tag.as_str()),
-            (header::CACHE_CONTROL, cache_control),
-            (header::VARY, "accept-encoding"),
-        ];
-        if listed(request, header::IF_NONE_MATCH).any(|held| held.contains(hash)) {
-            return (StatusCode::NOT_MODIFIED, caching_headers).into_response();
+        placeholder: &str,
+        value: &str,
+    ) -> FileReply {
+        let text = String::from_utf8_lossy(self.plain).replace(placeholder, value);
+        let value_hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(value);
+        let hash = format!("{}{value_hash:016x}", self.hash);
+        FileReply {
+            content_type: self.content_type(),
+            content: Cow::Owned(text.into_bytes()),
+            is_gzipped: false,
+            is_held: holds(request, &hash),
+            hash,
+            caching: Caching::AskEachTime,
         }
-        let content_headers = [
-            (header::CONTENT_TYPE, self.content_type()),
-            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            // A link to a game holds its id, which no other site may be told.
-            (header::REFERRER_POLICY, "no-referrer"),
-        ];
-        let gzip = takes_gzip(request);
-        let encoding = gzip.then_some([(header::CONTENT_ENCODING, "gzip")]);
-        (caching_headers, content_headers, encoding, body(gzip)).into_response()
     }
 
     fn content_type(&self) -> &'static str {
@@ -102,6 +92,38 @@ impl File {
             _ => "application/octet-stream",
         }
     }
+}
+
+impl IntoResponse for FileReply {
+    fn into_response(self) -> Response {
+        // The tag is weak because both encodings share it.
+        let tag = format!("W/\"{}\"", self.hash);
+        let cache_control = match self.caching {
+            Caching::AskEachTime => "no-cache",
+            Caching::ForGood => "public, max-age=31536000, immutable",
+        };
+        let caching_headers = [
+            (header::ETAG, tag.as_str()),
+            (header::CACHE_CONTROL, cache_control),
+            (header::VARY, "accept-encoding"),
+        ];
+        if self.is_held {
+            return (StatusCode::NOT_MODIFIED, caching_headers).into_response();
+        }
+        let content_headers = [
+            (header::CONTENT_TYPE, self.content_type),
+            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            // A link to a game holds its id, which no other site may be told.
+            (header::REFERRER_POLICY, "no-referrer"),
+        ];
+        let encoding = self.is_gzipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
+        (caching_headers, content_headers, encoding, self.content).into_response()
+    }
+}
+
+fn holds(request: &HeaderMap, hash: &str) -> bool {
+    listed(request, header::IF_NONE_MATCH).any(|held| held.contains(hash))
 }
 
 /// `gzip;q=0` is how a client refuses it.

@@ -7,10 +7,12 @@ use axum::Router;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::HeaderMap;
-use axum::response::{Redirect, Response};
+use axum::response::Redirect;
 use axum::routing::{MethodRouter, get};
+use tower_http::compression::CompressionLayer;
 
-use file::{Caching, File};
+use crate::api::Problem;
+use file::{Caching, File, FileReply};
 
 /// The first part of an asset's path: a hash of all the scripts, styles and images.
 ///
@@ -18,32 +20,34 @@ use file::{Caching, File};
 /// hand its files to another release's page, or put them in a cache under that release's address.
 const HASH_FOLDER: &str = concat!(env!("ASSETS_HASH"), "/");
 
-pub fn router<S: Clone + Send + Sync + 'static>(not_found: fn() -> Response) -> Router<S> {
-    let asset = async move |path: Result<Path<String>, PathRejection>, request: HeaderMap| {
-        let file = path.ok().and_then(|Path(path)| File::named(path.strip_prefix(HASH_FOLDER)?));
-        file.map_or_else(not_found, |file| file.reply(&request, Caching::ForGood))
-    };
-    let page = async move |request: HeaderMap| {
-        let fill_in =
-            |page: &File| page.reply_filled_in(&request, "{{preview}}", &preview::url(&request));
-        File::named("index.html").map_or_else(not_found, fill_in)
-    };
+pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
-        .route("/", get(page))
-        .route("/docs", unhashed("docs.html", not_found))
+        // Only this differs from request to request. The other files were gzipped by the build.
+        .route("/", get(page).route_layer(CompressionLayer::new()))
+        .route("/docs", unhashed("docs.html"))
         // The page's URLs are relative, and would miss from one level down.
         .route("/docs/", get(async || Redirect::permanent("../docs")))
-        .route("/assets/icon.svg", unhashed("icon.svg", not_found))
-        .route(preview::PATH, unhashed("preview.png", not_found))
+        .route("/assets/icon.svg", unhashed("icon.svg"))
+        .route(preview::PATH, unhashed("preview.png"))
         .route("/assets/{*path}", get(asset))
 }
 
 /// Serves a file at an address that stays the same in every release.
-pub fn unhashed<S: Clone + Send + Sync + 'static>(
-    name: &'static str,
-    not_found: fn() -> Response,
-) -> MethodRouter<S> {
+pub fn unhashed<S: Clone + Send + Sync + 'static>(name: &'static str) -> MethodRouter<S> {
     get(async move |request: HeaderMap| {
-        File::named(name).map_or_else(not_found, |file| file.reply(&request, Caching::AskEachTime))
+        File::named(name).map(|file| file.reply(&request, Caching::AskEachTime))
     })
+}
+
+async fn page(request: HeaderMap) -> Result<FileReply, Problem> {
+    let page = File::named("index.html")?;
+    Ok(page.reply_filled_in(&request, "{{preview}}", &preview::url(&request)))
+}
+
+async fn asset(
+    path: Result<Path<String>, PathRejection>,
+    request: HeaderMap,
+) -> Result<FileReply, Problem> {
+    let name = path.as_ref().ok().and_then(|Path(path)| path.strip_prefix(HASH_FOLDER));
+    Ok(File::named(name.ok_or_else(Problem::no_such_route)?)?.reply(&request, Caching::ForGood))
 }

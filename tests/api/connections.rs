@@ -1,4 +1,4 @@
-use std::io::read_to_string;
+use std::io::{Read, read_to_string};
 use std::time::Duration;
 
 use number_baseball::Config;
@@ -125,6 +125,15 @@ fn a_stream_ends_after_its_first_event_if_the_client_has_finished_sending() {
     let request = format!("GET {} HTTP/1.1\r\n\r\n", server.create_room(json!({})).path("/events"));
     let received = read_to_string(Socket::open(&server, &request).finish_sending().0).unwrap();
     assert!(received.contains(r#""revision":1"#) && !received.contains("alive"), "{received}");
+}
+
+#[test]
+fn a_gzipped_page_is_sent_whole_to_a_client_that_has_finished_sending() {
+    let server = TestServer::start();
+    let request = "GET / HTTP/1.1\r\nAccept-Encoding: gzip\r\n\r\n";
+    let mut received = Vec::new();
+    Socket::open(&server, request).finish_sending().0.read_to_end(&mut received).unwrap();
+    assert!(received.ends_with(b"\r\n0\r\n\r\n"), "the last chunk is missing");
 }
 
 #[test]

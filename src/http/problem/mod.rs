@@ -47,15 +47,10 @@ impl IntoResponse for Problem {
     }
 }
 
-pub fn no_such_route() -> Response {
-    let detail = "There is no such route. Start a game with POST /games; /docs lists every route.";
-    Problem::new(ErrorCode::NotFound, detail).into_response()
-}
-
-pub fn method_not_allowed() -> Response {
+pub async fn method_not_allowed() -> Problem {
     let detail =
         "This route does not take that method. Use one from the Allow header, as in curl -X POST.";
-    Problem::new(ErrorCode::MethodNotAllowed, detail).into_response()
+    Problem::new(ErrorCode::MethodNotAllowed, detail)
 }
 
 pub fn after_panic(panic: Box<dyn Any + Send>) -> Response {
