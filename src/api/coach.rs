@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TurnView;
+use super::{TurnView, none_if_unknown};
 use crate::rules::Grade;
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +41,7 @@ pub struct ReviewedTurnView {
     pub win_chance: Option<Option<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance_lost: Option<Option<f64>>,
+    #[serde(deserialize_with = "none_if_unknown")]
     pub grade: Option<Grade>,
     /// The terminal may be talking to a server of release 1.0, which sends none.
     #[serde(default)]

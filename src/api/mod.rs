@@ -8,12 +8,12 @@ mod room;
 use std::num::NonZeroU16;
 
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
-pub use problem::{ErrorCode, Problem};
+pub use problem::{ErrorCode, Problem, ReceivedProblem};
 pub use puzzle::PuzzleView;
 pub use room::{
     CreatedRoomView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::{Length, Rules, Status, Turn, Verdict, Zero};
 
@@ -94,4 +94,11 @@ impl From<Verdict> for GuessResult {
 #[expect(clippy::expect_used, reason = "the API's types hold nothing that JSON cannot")]
 pub fn to_json(view: &impl Serialize) -> String {
     serde_json::to_string(view).expect("a view is plain JSON")
+}
+
+/// Reads a field to which a later release may add values.
+fn none_if_unknown<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(field)?).ok())
 }

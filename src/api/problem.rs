@@ -5,8 +5,10 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
+use super::none_if_unknown;
+
 /// What went wrong with a request. `http` sends it as RFC 9457 describes.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 pub struct Problem {
     pub code: ErrorCode,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -16,6 +18,14 @@ pub struct Problem {
     /// How long the client has to wait, where the server knows.
     #[serde(skip)]
     pub wait: Duration,
+}
+
+/// A [`Problem`] as a client reads it, from a server that may be of a later release.
+#[derive(Deserialize)]
+pub struct ReceivedProblem {
+    #[serde(deserialize_with = "none_if_unknown")]
+    pub code: Option<ErrorCode>,
+    pub detail: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
+use super::none_if_unknown;
 use crate::rules::{Length, Level, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
@@ -18,7 +19,9 @@ pub struct RoomView {
     pub repeats: bool,
     pub max_attempts: NonZeroU16,
     pub time_limit: u32,
+    #[serde(deserialize_with = "none_if_unknown")]
     pub start: Option<Start>,
+    #[serde(deserialize_with = "none_if_unknown")]
     pub computer: Option<Level>,
     pub chosen_secret: bool,
     pub ms_left: Option<u64>,
@@ -32,6 +35,9 @@ pub struct RoomView {
 pub enum RoomMode {
     Race,
     Duel,
+    /// Only a client meets this: a mode of a later release. It is played like a race.
+    #[serde(other)]
+    Unknown,
 }
 
 /// Who starts a race.
@@ -49,8 +55,10 @@ pub enum Start {
 #[serde(rename_all = "snake_case")]
 pub enum RoomStatus {
     Waiting,
-    Playing,
     Finished,
+    /// A client reads a status of a later release as this, and lets the server judge each move.
+    #[serde(other)]
+    Playing,
 }
 
 /// The reply to `POST /rooms`, which is the only one with the host's key.

@@ -32,6 +32,8 @@ pub enum Status {
     // A board never has the statuses below. Its room gives them to a game.
     Waiting,
     TimedOut,
+    /// A client reads a status of a later release as this: an end, with nothing more known.
+    #[serde(other)]
     Stopped,
 }
 

@@ -54,6 +54,10 @@ impl Session<'_> {
                 }
                 Ok(None)
             }
+            Err(Failure::Unfamiliar { detail, .. }) => {
+                self.complain(&detail)?;
+                Ok(None)
+            }
             reply => Ok(Some(reply?)),
         }
     }

@@ -48,8 +48,7 @@ impl Session<'_> {
         if game.status != Status::Playing {
             self.show_turns(&game.history)?;
             self.say(Phrase::AlreadyOver)?;
-            let secret = game.secret.as_deref().unwrap_or_default();
-            return Ok(self.console.say(&self.words.secret_was(secret))?);
+            return Ok(self.show_secret(game)?);
         }
         if self.console.is_interactive() {
             self.say(commands_in(game))?;
@@ -84,8 +83,9 @@ impl Session<'_> {
                     }
                 }
                 Typed::GiveUp => {
-                    let secret = self.client.give_up(&game.id)?.secret.unwrap_or_default();
-                    return Ok(self.console.say(&self.words.secret_was(&secret))?);
+                    let reply = self.client.give_up(&game.id);
+                    let Some(ended) = self.unless_refused(reply, game.rules())? else { continue };
+                    return Ok(self.show_secret(&ended)?);
                 }
                 Typed::Quit => {
                     self.say(Phrase::Goodbye)?;
@@ -102,6 +102,11 @@ impl Session<'_> {
                 }
             }
         }
+    }
+
+    /// A later kind of game may withhold its secret.
+    fn show_secret(&self, game: &GameView) -> Result<(), Closed> {
+        game.secret.iter().try_for_each(|secret| self.console.say(&self.words.secret_was(secret)))
     }
 
     fn wants_another(&self) -> Result<bool, Closed> {

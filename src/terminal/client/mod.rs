@@ -13,7 +13,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
 use super::console::printable;
-use crate::api::{ErrorCode, Problem};
+use crate::api::{ErrorCode, ReceivedProblem};
 
 pub use stream::Live;
 
@@ -30,6 +30,11 @@ pub struct Client {
 
 pub enum Failure {
     Refused(ErrorCode),
+    /// A refusal whose code is from a later release. Only the server can explain it.
+    Unfamiliar {
+        status: u16,
+        detail: String,
+    },
     Unreachable(ureq::Error),
     /// A reply that this release does not understand, with its status.
     Strange(u16),
@@ -100,11 +105,13 @@ fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Fail
 fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     let mut response = reply.map_err(Failure::Unreachable)?;
     let bytes = response.body_mut().read_to_vec().map_err(Failure::Unreachable)?;
-    let strange = |_| Failure::Strange(response.status().as_u16());
+    let status = response.status().as_u16();
+    let strange = |_| Failure::Strange(status);
     if response.status().is_success() {
         return decode(&bytes).map_err(strange);
     }
-    Err(Failure::Refused(serde_json::from_slice::<Problem>(&bytes).map_err(strange)?.code))
+    let ReceivedProblem { code, detail } = decode(&bytes).map_err(strange)?;
+    Err(code.map_or(Failure::Unfamiliar { status, detail }, Failure::Refused))
 }
 
 /// Whatever a server sends is read here, so none of its text can put an escape code on the screen.
@@ -129,6 +136,7 @@ impl Failure {
             self,
             Self::Unreachable(_)
                 | Self::Strange(502..=504)
+                | Self::Unfamiliar { status: 502..=504, .. }
                 | Self::Refused(
                     ErrorCode::StoreUnavailable | ErrorCode::SolverBusy | ErrorCode::RequestTimeout
                 )

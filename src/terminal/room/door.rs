@@ -2,7 +2,7 @@
 
 use super::Visitor;
 use super::countdown::clock_face;
-use crate::api::{ErrorCode, GameView, RoomView, Start};
+use crate::api::{ErrorCode, GameView, RoomMode, RoomView, Start};
 use crate::terminal::client::Failure;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::{Interruption, Session};
@@ -25,6 +25,7 @@ impl Session<'_> {
     pub(super) fn show_rules(&self, room: &RoomView) -> Result<(), Closed> {
         self.tell(match room.computer {
             Some(level) => RoomLine::AboutComputer(level),
+            None if room.mode == RoomMode::Unknown => RoomLine::AboutUnknown,
             None if room.is_duel() => RoomLine::AboutDuel,
             None if room.start == Some(Start::Now) => RoomLine::AboutChallenge,
             None => RoomLine::AboutRace,
@@ -77,6 +78,10 @@ impl Session<'_> {
                     return Ok(Some(game));
                 }
                 Err(Failure::Refused(code)) => code,
+                Err(Failure::Unfamiliar { detail, .. }) => {
+                    self.complain(&detail)?;
+                    return Ok(None);
+                }
                 Err(failure) => return Err(failure.into()),
             };
             let reason = self.words.refusal(code, room.rules());

@@ -66,7 +66,7 @@ impl Visit<'_> {
         match session.client.guess(id, line, self.attempts_shown.saturating_add(1)) {
             // The room has moved on since its last event.
             Err(Failure::Refused(
-                GameOver | AttemptMismatch | WaitingForOpponent | GameNotFound,
+                GameOver | NotStarted | AttemptMismatch | WaitingForOpponent | GameNotFound,
             )) => {
                 session.tell(RoomLine::NotCounted)?;
             }

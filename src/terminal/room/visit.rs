@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::countdown::Countdown;
 use crate::api::{GameView, PlayerView, RoomView};
-use crate::terminal::client::Live;
+use crate::terminal::client::{Failure, Live};
 use crate::terminal::console::Closed;
 use crate::terminal::cue::Cue;
 use crate::terminal::session::{Interruption, Session};
@@ -116,11 +116,11 @@ impl<'a> Visit<'a> {
                 }
                 Ok(Event::Live(Live::Room(room))) => {
                     let outcome = self.update(*room);
-                    self.report_if_transient(outcome)?;
+                    self.report_and_stay(outcome)?;
                 }
                 Ok(Event::Live(Live::Quiet)) => {
                     let outcome = self.give_cue_if_new();
-                    self.report_if_transient(outcome)?;
+                    self.report_and_stay(outcome)?;
                 }
                 Ok(Event::Live(Live::Offline)) => self.set_offline(true)?,
                 Ok(Event::Live(Live::Lost(failure))) => return Err(failure.into()),
@@ -128,7 +128,7 @@ impl<'a> Visit<'a> {
             }
             if let Some(line) = held_line.take_if(|line| self.is_due(line)) {
                 let outcome = self.act_on(&line);
-                if let Some(next_code) = self.report_if_transient(outcome)?.flatten() {
+                if let Some(next_code) = self.report_and_stay(outcome)?.flatten() {
                     return Ok(next_code);
                 }
             }
@@ -171,15 +171,17 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// At a terminal the player is told of a failure that may pass, and stays to try again.
-    fn report_if_transient<T>(
+    /// The player stays after a refusal from a later release and, at a terminal, after a failure
+    /// that may pass.
+    fn report_and_stay<T>(
         &self,
         outcome: Result<T, Interruption>,
     ) -> Result<Option<T>, Interruption> {
         let Session { words, client, console, .. } = self.session;
         match outcome {
             Err(Interruption::Failed(failure))
-                if failure.is_transient() && console.is_interactive() =>
+                if matches!(failure, Failure::Unfamiliar { .. })
+                    || failure.is_transient() && console.is_interactive() =>
             {
                 self.session.complain(&explain_failure(
                     *words,

@@ -72,6 +72,7 @@ pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: 
         }
         Failure::Refused(ErrorCode::NotFound) => words.strange_reply(url, 404),
         Failure::Refused(code) => words.refusal(*code, rules),
+        Failure::Unfamiliar { detail, .. } => detail.clone(),
         Failure::Unreachable(cause) => format!("{} ({cause})", words.unreachable(url)),
         Failure::Strange(status) => words.strange_reply(url, *status),
     }

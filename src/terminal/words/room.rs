@@ -9,6 +9,7 @@ pub enum RoomLine<'a> {
     AboutDuel,
     AboutRace,
     AboutChallenge,
+    AboutUnknown,
     InningLimit(&'a str),
     RaceLimit(&'a str),
     Players(&'a str),

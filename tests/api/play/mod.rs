@@ -2,6 +2,7 @@
 
 mod daily;
 mod duel;
+mod later_release;
 mod links;
 mod network;
 mod player;

@@ -10,6 +10,9 @@ pub fn line(line: RoomLine) -> String {
         AboutDuel => "A duel: each sets a secret, and the first to find the other's wins.".into(),
         AboutRace => "A race: one secret for all, and the fewest attempts win.".into(),
         AboutChallenge => "A challenge: one secret for all, each in their own time.".into(),
+        AboutUnknown => {
+            "This kind of room is newer than this program, which may not show all of it.".into()
+        }
         InningLimit(time) => format!("Each inning allows {time}."),
         RaceLimit(time) => format!("The time limit is {time}."),
         Players(names) => format!("In the room: {names}"),

@@ -13,6 +13,9 @@ pub fn line(line: RoomLine) -> String {
             "레이스입니다. 모두 같은 정답을 찾고, 가장 적은 횟수로 맞히면 이깁니다.".into()
         }
         AboutChallenge => "도전장입니다. 모두 같은 정답을 각자 편한 때에 찾습니다.".into(),
+        AboutUnknown => {
+            "이 프로그램보다 나중에 생긴 방식의 방이라 일부가 표시되지 않을 수 있습니다.".into()
+        }
         InningLimit(time) => format!("이닝마다 제한 시간은 {time}입니다."),
         RaceLimit(time) => format!("제한 시간은 {time}입니다."),
         Players(names) => format!("참가자: {names}"),
