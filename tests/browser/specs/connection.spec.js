@@ -55,7 +55,10 @@ test("New game can be undone, before and after the server answers", async ({ pag
   await expect(game.button("Back to the game before")).toBeHidden();
 });
 
-test("an unknown code, or a proxy's own page, gets a general message", async ({ page, game }) => {
+test("a bare unknown code, or a proxy's own page, gets a general message", async ({
+  page,
+  game,
+}) => {
   await game.open();
   await page.route("**/guesses", refuseWith(418, "constructor"));
   await game.enter("238");

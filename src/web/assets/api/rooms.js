@@ -9,17 +9,28 @@ export const roomPath = (code) => `rooms/${encodeURIComponent(code)}`;
 /** @type {(key: string) => Record<string, string>} */
 const authorised = (key) => (key ? { Authorization: `Bearer ${key}` } : {});
 
+/**
+ * A later release may add values. A room of an unknown mode is shown as a race, and one of an
+ * unknown status as playing, so that the server judges each move.
+ * @type {(json: Room) => Room}
+ */
+export const asRoom = (json) => ({
+  ...json,
+  mode: json.mode === "duel" ? "duel" : "race",
+  status: json.status === "waiting" || json.status === "finished" ? json.status : "playing",
+});
+
 /** @type {(options: RoomOptions) => Promise<Room & { host_key: string }>} */
 export const createRoom = (options) => request("POST", "rooms", options);
 
 /** @type {(code: string) => Promise<Room>} */
-export const getRoom = (code) => request("GET", roomPath(code));
+export const getRoom = (code) => request("GET", roomPath(code)).then(asRoom);
 
 /**
  * One try, for a caller that has retries of its own.
  * @type {(code: string) => Promise<Room>}
  */
-export const peekAtRoom = (code) => requestOnce("GET", roomPath(code));
+export const peekAtRoom = (code) => requestOnce("GET", roomPath(code)).then(asRoom);
 
 /**
  * With the same `key`, the server gives the same seat again.
@@ -40,7 +51,7 @@ export function joinRoom(code, { key, name, secret }, invitation) {
 
 /** @type {(action: "start" | "finish" | "rematch", code: string, key: string) => Promise<Room>} */
 export const askRoomTo = (action, code, key) =>
-  request("POST", `${roomPath(code)}/${action}`, undefined, authorised(key));
+  request("POST", `${roomPath(code)}/${action}`, undefined, authorised(key)).then(asRoom);
 
 /** @type {(code: string, seat: number, hostKey: string) => Promise<void>} */
 export const removePlayer = (code, seat, hostKey) =>

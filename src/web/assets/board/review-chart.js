@@ -29,11 +29,12 @@ export function chartRows(turns) {
 /** @type {(turn: ReviewedTurn, total: number) => HTMLElement} */
 function turnRow(turn, total) {
   const { say } = words();
-  const grade = turn.grade ?? "none";
+  // A later release may add grades.
+  const grade = turn.grade && turn.grade in GRADE_LOOKS ? turn.grade : "none";
   const { symbol, tone } = GRADE_LOOKS[grade];
   const icon = html("span", { "aria-hidden": "true" }, `${symbol} `);
   const badge = html("span", { class: `badge ${tone}` }, icon, say.grade[grade]);
-  const estimate = turn.grade && !turn.proven ? html("i", {}, `(${say.estimate})`) : "";
+  const estimate = grade !== "none" && !turn.proven ? html("i", {}, `(${say.estimate})`) : "";
   const played = html(
     "span",
     { class: "played" },

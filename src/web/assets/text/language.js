@@ -40,14 +40,15 @@ export const language = new Observable(preferredLanguage());
 export const words = () => WORDS[language.value];
 
 /**
- * Words an error from its code. The server's `detail` is English, and meant for programmers.
+ * Words an error from its code. The server's `detail` is English and meant for programmers, so it
+ * is shown only for a code that the page has no words for, such as one of a later release.
  * @param {ApiError} error
  * @param {Rules} [rules] needed where a code may be at fault
  */
-export function explain({ code, status }, rules = settings.value.options) {
+export function explain({ code, status, detail }, rules = settings.value.options) {
   const { errors, unknownError } = words();
   const known = new Map(Object.entries(errors)).get(code);
-  return known ? known(rules) : unknownError(status);
+  return known ? known(rules) : unknownError(status, detail);
 }
 
 /** Fills in the page's fixed text, and makes the language switch work. */

@@ -1,5 +1,5 @@
 /** @import { Room } from "../../api/types.js" */
-import { roomPath } from "../../api/rooms.js";
+import { asRoom, roomPath } from "../../api/rooms.js";
 
 /** The server sends a comment at least every 15 seconds, so a longer silence is a dead line. */
 const SILENCE_MS = 20_000;
@@ -31,6 +31,6 @@ export async function readEvents(code, signal, onRoom) {
     const lines = (unfinished + chunk.value).split("\n");
     unfinished = lines.pop() ?? "";
     const latest = lines.filter((text) => text.startsWith("data:")).at(-1);
-    if (latest) onRoom(JSON.parse(latest.slice("data:".length)));
+    if (latest) onRoom(asRoom(JSON.parse(latest.slice("data:".length))));
   }
 }

@@ -33,5 +33,6 @@ export const errors = {
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 
-/** @param {number} status */
-export const unknownError = (status) => `Something went wrong (error ${status}). Please try again.`;
+/** @type {(status: number, detail: string) => string} */
+export const unknownError = (status, detail) =>
+  detail || `Something went wrong (error ${status}). Please try again.`;

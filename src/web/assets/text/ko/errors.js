@@ -30,4 +30,7 @@ export const errors = {
 };
 
 /** @type {typeof import("../en/errors.js").unknownError} */
-export const unknownError = (status) => `문제가 생겼습니다(오류 ${status}). 다시 시도해 주세요.`;
+export const unknownError = (status, detail) =>
+  detail
+    ? `요청을 처리하지 못했습니다. ${detail}`
+    : `문제가 생겼습니다(오류 ${status}). 다시 시도해 주세요.`;
