@@ -18,13 +18,13 @@ export function notices(board, signal) {
   watch(signal, [guesses.refused, guesses.waiting, guesses.state, failure, language], () => {
     const failed = failure.value;
     const lines = [
-      failed && `${words().say.failed[failed.errand]} ${explain(failed.error, board.options)}`,
+      failed && `${words().say.failed[failed.action]} ${explain(failed.error, board.options)}`,
       ...guessProblems(board),
     ];
     setText(problems, lines.filter(Boolean).join("\n"));
   });
-  watch(signal, [errands, language], () => {
-    setText(progress, errands.value.map((errand) => words().say.doing[errand]).join(" "));
+  watch(signal, [errands.running, language], () => {
+    setText(progress, errands.running.value.map(({ id }) => words().say.doing[id]).join(" "));
   });
   return [problems, progress];
 }

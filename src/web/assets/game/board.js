@@ -1,6 +1,7 @@
 /** @import { Game, Options } from "../api/types.js" */
 /** @import { ApiError } from "../api/request.js" */
 import * as api from "../api/endpoints.js";
+import { Errands } from "../api/errands.js";
 import { asApiError } from "../api/request.js";
 import { Observable } from "../lib/observable.js";
 import { keepHint } from "../storage/hints.js";
@@ -9,10 +10,8 @@ import { asOptions } from "../storage/parse.js";
 import { GuessQueue } from "./guess-queue.js";
 import { codeOf, isCode, isOver } from "./notation.js";
 
-/**
- * A request other than a guess.
- * @typedef {"start" | "open" | "hint" | "giveUp"} Errand
- */
+/** @typedef {"start" | "open" | "hint" | "giveUp"} Errand a request other than a guess */
+/** @typedef {Exclude<Errand, "open">} Action a game that was not opened has an `obstacle` instead */
 
 /** One game and the moves made in it. It goes on working when no screen shows it. */
 export class Board {
@@ -20,9 +19,9 @@ export class Board {
   game = new Observable(/** @type {Game | null} */ (null));
   /** Why there is no game to play: it has expired, or could not be opened. */
   obstacle = new Observable(/** @type {ApiError | null} */ (null));
-  /** What the player is waiting for. */
-  errands = new Observable(/** @type {Errand[]} */ ([]));
-  failure = new Observable(/** @type {{ errand: Errand, error: ApiError } | null} */ (null));
+  failure = new Observable(/** @type {{ action: Action, error: ApiError } | null} */ (null));
+  /** @type {Errands<{ id: Errand }>} */
+  errands = new Errands(this.failure);
   guesses = new GuessQueue(this);
   /** Each read and each new state raises this, so that `catchUp` can discard a stale reply. */
   #generation = 0;
@@ -47,7 +46,7 @@ export class Board {
   async open() {
     const { errand, load } = this.#opener;
     this.obstacle.set(null);
-    const error = await this.#run(errand, async () => this.#take(await load()));
+    const error = await this.errands.run({ id: errand }, async () => this.#take(await load()));
     if (error) this.obstacle.set(error);
   }
 
@@ -89,7 +88,7 @@ export class Board {
   }
 
   askForHint() {
-    return this.#errand("hint", async (game) => {
+    return this.#act("hint", async (game) => {
       const hint = await api.getHint(game.id);
       // If a guess has landed meanwhile, this moves the game on, and the hint is not shown.
       await this.catchUp();
@@ -98,29 +97,16 @@ export class Board {
   }
 
   giveUp() {
-    return this.#errand("giveUp", async (game) => {
+    return this.#act("giveUp", async (game) => {
       recordGivingUp(game);
       this.#take(await api.giveUp(game.id));
     });
   }
 
-  /** @type {(errand: Errand, play: (game: Game) => Promise<void>) => Promise<void>} */
-  async #errand(errand, play) {
-    const error = await this.#run(errand, () => this.#move(play));
-    if (error && this.takesGuesses) this.failure.set({ errand, error });
-  }
-
-  /**
-   * Lists the errand while it runs. Asking for it again in that time does nothing.
-   * @type {(errand: Errand, work: () => Promise<void>) => Promise<ApiError | void>}
-   */
-  async #run(errand, work) {
-    if (this.errands.value.includes(errand)) return;
-    this.failure.set(null);
-    this.errands.set([...this.errands.value, errand]);
-    const error = await work().catch(asApiError);
-    this.errands.set(this.errands.value.filter((other) => other !== errand));
-    return error;
+  /** @type {(action: Action, play: (game: Game) => Promise<void>) => Promise<void>} */
+  async #act(action, play) {
+    const error = await this.errands.run({ id: action }, () => this.#move(play));
+    if (error && this.takesGuesses) this.failure.set({ action, error });
   }
 
   /**

@@ -65,7 +65,7 @@ export class Session {
 
     // The new game could not be made, so the one before goes on, and says what happened.
     const { draft, refused } = board.guesses;
-    previous.failure.set({ errand: "start", error });
+    previous.failure.set({ action: "start", error });
     previous.guesses.refused.set(refused.value);
     if (draft.value) previous.guesses.draft.set(draft.value);
     this.#show(previous);

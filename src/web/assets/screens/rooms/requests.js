@@ -1,8 +1,8 @@
 /** @import { ApiError } from "../../api/request.js" */
 /** @import { Room } from "../../api/types.js" */
 /** @import { Label } from "../../text/language.js" */
-import { asApiError } from "../../api/request.js";
-import { Observable } from "../../lib/observable.js";
+import { Errands } from "../../api/errands.js";
+import { Observable, watch } from "../../lib/observable.js";
 
 /**
  * @typedef {object} Request
@@ -15,8 +15,8 @@ import { Observable } from "../../lib/observable.js";
 export class Requests {
   doing = new Observable(/** @type {Label | null} */ (null));
   problem = new Observable(/** @type {ApiError | Label | null} */ (null));
-  /** @type {Map<string, Request>} */
-  #running = new Map();
+  /** @type {Errands<Request>} */
+  #errands = new Errands(this.problem);
   #room;
 
   /**
@@ -32,30 +32,22 @@ export class Requests {
       const isStale = typeof problem === "object" && problem?.inconclusive;
       if (isStale && room.value.revision !== revision) this.problem.set(null);
       revision = room.value.revision;
-      this.#showDoing();
+    });
+    watch(signal, [room, this.#errands.running], () => {
+      const awaited = this.#errands.running.value.find(({ isDone }) => !isDone?.(room.value));
+      this.doing.set(awaited ? (awaited.doing ?? "oneMoment") : null);
     });
   }
 
   /** @param {string} id */
   isRunning(id) {
-    return this.#running.has(id);
+    return this.#errands.isRunning(id);
   }
 
   /** @type {(request: Request, work: () => Promise<void>) => Promise<ApiError | void>} */
   async run(request, work) {
-    if (this.isRunning(request.id)) return;
-    this.#running.set(request.id, request);
-    this.problem.set(null);
-    this.#showDoing();
-    const error = await work().catch(asApiError);
-    this.#running.delete(request.id);
+    const error = await this.#errands.run(request, work);
     if (error && !request.isDone?.(this.#room.value)) this.problem.set(error);
-    this.#showDoing();
     return error;
-  }
-
-  #showDoing() {
-    const awaited = [...this.#running.values()].find(({ isDone }) => !isDone?.(this.#room.value));
-    this.doing.set(awaited ? (awaited.doing ?? "oneMoment") : null);
   }
 }

@@ -45,7 +45,6 @@ export const say = {
   },
   failed: {
     start: "No new game was started.",
-    open: "The game was not opened.",
     hint: "There is no hint.",
     giveUp: "Giving up did not go through.",
   },
