@@ -6,7 +6,7 @@ use url::Url;
 
 use super::plan::web_address;
 use super::words::{English, Korean, Words};
-use crate::rules::{Draft, Length, Level, MAX_GUESSES, Rules, Zero};
+use crate::rules::{Draft, Length, Level, MAX_GUESSES, RoomOptions, Rules, Zero};
 
 #[derive(Args)]
 pub struct PlayOptions {
@@ -45,7 +45,11 @@ pub struct PlayOptions {
     #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
     repeats: bool,
 
-    /// Lose after this many guesses [default: no limit; in a room 20, at most 30]
+    #[arg(help = format!(
+        "Lose after this many guesses [default: no limit; in a room {}, at most {}]",
+        RoomOptions::DEFAULT_ATTEMPTS,
+        RoomOptions::MAX_ATTEMPTS,
+    ))]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
     pub(super) max_attempts: Option<u16>,
 

@@ -3,7 +3,7 @@
 use url::{Url, form_urlencoded};
 
 use super::PlayOptions;
-use super::words::Phrase;
+use super::words::{Phrase, RoomLine};
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Date, RoomOptions};
 
@@ -28,7 +28,12 @@ impl Plan {
     pub fn of(options: &PlayOptions) -> Result<Self, String> {
         let words = options.language().words();
         let plan = Self::from_link(options).and_then(|plan| plan.with_flags(options));
-        plan.map_err(|fault| words.phrase(fault).to_owned())
+        let plan = plan.map_err(|fault| words.phrase(fault))?;
+        let most = RoomOptions::MAX_ATTEMPTS;
+        if plan.destination == Destination::NewRoom && options.max_attempts > Some(most) {
+            return Err(words.room_line(RoomLine::TooManyAttempts { most }));
+        }
+        Ok(plan)
     }
 
     fn from_link(options: &PlayOptions) -> Result<Self, Phrase> {
@@ -58,9 +63,6 @@ impl Plan {
             Daily(_) | NewRoom | Room(_) if has_no_server => Err(Phrase::NeedsServer),
             Game(_) | Daily(_) | Room(_) if options.sets_rules() => Err(Phrase::RulesAreSet),
             Game(_) | Daily(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),
-            NewRoom if options.max_attempts > Some(RoomOptions::MAX_ATTEMPTS) => {
-                Err(Phrase::TooManyAttemptsForRoom)
-            }
             _ => Ok(Self { destination, ..self }),
         }
     }

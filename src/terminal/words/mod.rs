@@ -38,7 +38,6 @@ pub enum Phrase {
     LinkNamesAnotherGame,
     NeedsServer,
     RulesAreSet,
-    TooManyAttemptsForRoom,
 }
 
 /// All that the game says in one language.

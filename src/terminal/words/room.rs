@@ -5,6 +5,9 @@ use crate::terminal::cue::Cue;
 #[derive(Clone, Copy)]
 pub enum RoomLine<'a> {
     // Getting in.
+    TooManyAttempts {
+        most: u16,
+    },
     AboutComputer(Level),
     AboutDuel,
     AboutRace,

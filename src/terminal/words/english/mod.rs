@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 
 use super::{Phrase, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
-use crate::rules::{Grade, Rules, Zero};
+use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct English;
 
@@ -62,7 +62,6 @@ impl Words for English {
             Phrase::NeedsServer => {
                 "This needs a server that others can reach too. Add --server URL."
             }
-            Phrase::TooManyAttemptsForRoom => "--max-attempts: a room allows at most 30.",
             Phrase::RulesAreSet => {
                 "This game has its own rules and secret. Leave out --length, --zero, --repeats, --max-attempts and --secret."
             }
@@ -155,7 +154,7 @@ impl Words for English {
             RoomNotFound => {
                 "There is no such room. It has expired, or its code is mistyped.".into()
             }
-            BadName => "A name is 1 to 20 characters of plain text.".into(),
+            BadName => format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
             NameTaken => "Someone in this room has that name. Choose another.".into(),
             RateLimited => "Too many games were started from this address. Try again later.".into(),
             StoreFull => "The server is full. Try again later.".into(),

@@ -6,6 +6,7 @@ use crate::terminal::words::RoomLine;
 pub fn line(line: RoomLine) -> String {
     use RoomLine::*;
     match line {
+        TooManyAttempts { most } => format!("--max-attempts: a room allows at most {most}."),
         AboutComputer(level) => format!("A duel against the computer ({}).", level_name(level)),
         AboutDuel => "A duel: each sets a secret, and the first to find the other's wins.".into(),
         AboutRace => "A race: one secret for all, and the fewest attempts win.".into(),

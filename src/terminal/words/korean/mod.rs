@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 
 use super::{Phrase, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
-use crate::rules::{Grade, Rules, Zero};
+use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct Korean;
 
@@ -53,9 +53,6 @@ impl Words for Korean {
             }
             Phrase::NeedsServer => {
                 "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙여 주세요."
-            }
-            Phrase::TooManyAttemptsForRoom => {
-                "--max-attempts: 방에서는 30번까지만 정할 수 있습니다."
             }
             Phrase::RulesAreSet => {
                 "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --max-attempts, --secret은 빼 주세요."
@@ -145,7 +142,7 @@ impl Words for Korean {
                 "그 날짜의 문제는 마감되었습니다. 오늘의 문제는 --daily로 풀 수 있습니다.".into()
             }
             RoomNotFound => "방을 찾을 수 없습니다. 만료되었거나 코드가 잘못되었습니다.".into(),
-            BadName => "이름은 제어 문자 없이 1~20자로 입력해 주세요.".into(),
+            BadName => format!("이름은 제어 문자 없이 1~{MAX_NAME_LENGTH}자로 입력해 주세요."),
             NameTaken => "이 방에 같은 이름이 있습니다. 다른 이름을 써 주세요.".into(),
             RateLimited => {
                 "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.".into()

@@ -5,6 +5,9 @@ use crate::terminal::words::RoomLine;
 pub fn line(line: RoomLine) -> String {
     use RoomLine::*;
     match line {
+        TooManyAttempts { most } => {
+            format!("--max-attempts: 방에서는 {most}번까지만 정할 수 있습니다.")
+        }
         AboutComputer(level) => format!("컴퓨터({})와의 대결입니다.", level_name(level)),
         AboutDuel => {
             "1:1 대결입니다. 서로 비밀 숫자를 정하고, 상대의 숫자를 먼저 맞히면 이깁니다.".into()

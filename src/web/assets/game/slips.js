@@ -1,10 +1,10 @@
+/** @import { ApiError } from "../api/request.js" */
 /** @import { Game } from "../api/types.js" */
 /** @import { Label } from "../text/language.js" */
-import { ApiError } from "../api/request.js";
 import { DOUBLE_PRESS_MS } from "../lib/double-press.js";
-import { codeOf, isCode } from "./notation.js";
+import { codeOf, lengthError } from "./notation.js";
 
-/** Catches two slips before they are sent: too few digits, and a repeat, which would count. */
+/** Catches two slips before they are sent: a wrong length, and a repeat, which would count. */
 export class SlipCheck {
   /** @type {{ code: string, time: number } | null} */
   #warning = null;
@@ -15,10 +15,9 @@ export class SlipCheck {
    */
   objectionTo(text, game) {
     const code = codeOf(text);
-    // Refusing here keeps the digits in the input, so the player only has to add the missing one.
-    if (isCode(code) && code.length < game.length) {
-      return new ApiError(422, { code: "wrong_length", field: "guess" });
-    }
+    // Refusing here keeps the digits in the input, so the player only has to add or delete one.
+    const error = lengthError(code, game);
+    if (error) return error;
     const isRepeat = game.history.some(({ guess }) => guess === code);
     const time = performance.now();
     if (isRepeat && this.#warning?.code !== code) this.#warning = { code, time };

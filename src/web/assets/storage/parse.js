@@ -1,8 +1,7 @@
 // Storage may hold anything. Each of these makes a usable value out of it.
 
 /** @import { Options, Rules } from "../api/types.js" */
-
-export const MAX_ATTEMPTS = 10_000;
+import { MAX_ATTEMPTS } from "../api/limits.js";
 
 /** @type {(json: unknown) => Record<string, unknown>} */
 export const asRecord = (json) => (typeof json === "object" ? { ...json } : {});

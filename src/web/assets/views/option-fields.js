@@ -2,8 +2,9 @@
 
 /** @import { Options } from "../api/types.js" */
 /** @import { Label } from "../text/language.js" */
+import { MAX_ATTEMPTS } from "../api/limits.js";
 import { find, html } from "../lib/dom.js";
-import { asOptions, MAX_ATTEMPTS } from "../storage/parse.js";
+import { asOptions } from "../storage/parse.js";
 import { worded } from "../text/elements.js";
 
 function ruleFields() {

@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../../api/types.js" */
 import { ApiError } from "../../api/request.js";
-import { isCode } from "../../game/notation.js";
+import { isCode, lengthError } from "../../game/notation.js";
 import { html, times } from "../../lib/dom.js";
 import { explain } from "../../text/language.js";
 
@@ -22,7 +22,7 @@ export function fillCounts(field, highest) {
  * @type {(guess: string, rules: Rules) => string}
  */
 export function faultIn(guess, rules) {
-  if (isCode(guess) && guess.length === rules.length) return "";
-  const code = guess === "" || isCode(guess) ? "wrong_length" : "not_digits";
-  return explain(new ApiError(422, { code }), rules);
+  const notDigits = new ApiError(422, { code: guess === "" ? "wrong_length" : "not_digits" });
+  const error = isCode(guess) ? lengthError(guess, rules) : notDigits;
+  return error ? explain(error, rules) : "";
 }

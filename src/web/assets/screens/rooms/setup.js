@@ -1,10 +1,11 @@
 /** @import { RoomOptions } from "../../api/types.js" */
 /** @import { RoomKind } from "../../storage/rooms.js" */
 /** @import { Label } from "../../text/language.js" */
+import { ROOM_ATTEMPTS } from "../../api/limits.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { createRoom } from "../../api/rooms.js";
 import { goToRoom } from "../../game/address.js";
-import { codeOf, isCode } from "../../game/notation.js";
+import { codeOf, lengthError } from "../../game/notation.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { updatePlace } from "../../storage/rooms.js";
@@ -24,7 +25,6 @@ import { codeBox } from "./code-box.js";
 import { nameInput, requestStatus, secretInput, startAt } from "./form-parts.js";
 import { newJoin } from "./keys.js";
 
-const ATTEMPTS = { usual: 20, most: 30 };
 /** In seconds; 0 is no limit. */
 const TIME_LIMITS = {
   duel: { usual: 120, offered: [30, 60, 120, 300, 86_400] },
@@ -50,7 +50,11 @@ export function setupView(kind, signal) {
     challenge: () => [field("yourSecret", secret)],
   }[kind]();
   const summary = html("span");
-  const options = html("div", { class: "fields" }, ...optionFields("roomAttempts", ATTEMPTS.most));
+  const options = html(
+    "div",
+    { class: "fields" },
+    ...optionFields("roomAttempts", ROOM_ATTEMPTS.most),
+  );
   if (kind === "duel" || kind === "race") options.append(timeField(kind, signal));
   const details = html(
     "details",
@@ -66,7 +70,7 @@ export function setupView(kind, signal) {
     ...requestStatus(signal, { doing, problem }, () => readOptions(form)),
     submit,
   );
-  showOptions(form, { ...settings.value.options, max_attempts: ATTEMPTS.usual });
+  showOptions(form, { ...settings.value.options, max_attempts: ROOM_ATTEMPTS.usual });
   startAt({ computer: null, duel: name, race: name, challenge: secret }[kind], submit);
 
   function describe() {
@@ -85,9 +89,8 @@ export function setupView(kind, signal) {
       return problem.set(new ApiError(422, { code: "bad_name" }));
     // The server sees a duel's secret only at the join, when the length can no longer be changed.
     const digits = codeOf(secret.value);
-    if (isCode(digits) && digits.length !== readOptions(form).length) {
-      return problem.set(new ApiError(422, { code: "wrong_length" }));
-    }
+    const badSecret = lengthError(digits, readOptions(form));
+    if (badSecret) return problem.set(badSecret);
     if (!limitField(form).validity.valid) return problem.set("badRoomAttempts");
     problem.set(null);
     doing.set("makingRoom");
@@ -142,5 +145,5 @@ function roomOptions(kind, form, secret, hostOnly) {
     race: { mode: "race", time_limit, start: hostOnly ? "host" : "player" },
     challenge: { mode: "race", start: "now", secret },
   };
-  return { ...rules, max_attempts: max_attempts ?? ATTEMPTS.most, ...ofKind[kind] };
+  return { ...rules, max_attempts: max_attempts ?? ROOM_ATTEMPTS.most, ...ofKind[kind] };
 }

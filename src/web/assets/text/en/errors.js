@@ -1,4 +1,5 @@
 /** @import { Rules } from "../../api/types.js" */
+import { MAX_NAME_LENGTH } from "../../api/limits.js";
 
 /** What to tell a player, by the error's `code`. */
 export const errors = {
@@ -23,7 +24,7 @@ export const errors = {
   room_over: () => "This room has finished.",
   room_full: () => "This room is full.",
   name_taken: () => "Someone here has that name. Choose another.",
-  bad_name: () => "Enter a name of 1 to 20 characters.",
+  bad_name: () => `Enter a name of 1 to ${MAX_NAME_LENGTH} characters.`,
   not_allowed: () => "You cannot do that in this room.",
   too_few_players: () => "It cannot start until more players have joined.",
   not_started: () => "The game has not started yet.",

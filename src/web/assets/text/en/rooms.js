@@ -1,3 +1,4 @@
+import { ROOM_ATTEMPTS } from "../../api/limits.js";
 import { counted } from "./phrases.js";
 
 export const labels = {
@@ -22,7 +23,7 @@ export const labels = {
   inningLimit: "Time for an inning",
   noLimit: "None",
   roomAttempts: "Attempt limit",
-  badRoomAttempts: "The attempt limit must be a whole number from 1 to 30.",
+  badRoomAttempts: `The attempt limit must be a whole number from 1 to ${ROOM_ATTEMPTS.most}.`,
   makeLink: "Make a link",
   makingRoom: "Making the room…",
   play: "Play",

@@ -1,3 +1,5 @@
+import { MAX_NAME_LENGTH } from "../../api/limits.js";
+
 /** @type {typeof import("../en/errors.js").errors} */
 export const errors = {
   not_digits: () => "0부터 9까지의 숫자만 입력해 주세요.",
@@ -19,7 +21,7 @@ export const errors = {
   room_over: () => "이미 끝난 방입니다.",
   room_full: () => "방이 가득 찼습니다.",
   name_taken: () => "다른 참가자가 쓰고 있는 이름입니다. 다른 이름을 골라 주세요.",
-  bad_name: () => "이름을 1자에서 20자 사이로 입력해 주세요.",
+  bad_name: () => `이름을 1자에서 ${MAX_NAME_LENGTH}자 사이로 입력해 주세요.`,
   not_allowed: () => "이 방에서는 할 수 없는 일입니다.",
   too_few_players: () => "참가자가 더 있어야 시작할 수 있습니다.",
   not_started: () => "아직 경기가 시작되지 않았습니다.",

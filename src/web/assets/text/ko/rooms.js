@@ -1,3 +1,5 @@
+import { ROOM_ATTEMPTS } from "../../api/limits.js";
+
 /** @type {typeof import("../en/rooms.js").labels} */
 export const labels = {
   computer: "컴퓨터",
@@ -21,7 +23,7 @@ export const labels = {
   inningLimit: "이닝당 제한 시간",
   noLimit: "없음",
   roomAttempts: "시도 횟수 제한",
-  badRoomAttempts: "시도 횟수 제한은 1부터 30까지의 정수로 입력해 주세요.",
+  badRoomAttempts: `시도 횟수 제한은 1부터 ${ROOM_ATTEMPTS.most}까지의 정수로 입력해 주세요.`,
   makeLink: "링크 만들기",
   makingRoom: "방을 만드는 중…",
   play: "시작",
