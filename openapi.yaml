@@ -376,10 +376,10 @@ paths:
         The stream outlasts the finish, to announce `next_room`. It ends when the room expires or the server stops.
       responses:
         "200":
-          description: The stream.
+          description: The stream. The schema is that of each event.
           content:
             text/event-stream:
-              schema: { type: string }
+              schema: { $ref: "#/components/schemas/RoomEvent" }
               example: |
                 id: 1
                 data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"start":"player","computer":null,"chosen_secret":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
@@ -1239,6 +1239,17 @@ components:
         secret:
           description: Only once the room has finished. What this player looked for; `null` in a duel that never began.
           oneOf: [{ $ref: "#/components/schemas/Code" }, { type: "null" }]
+    RoomEvent:
+      description: One server-sent event.
+      type: object
+      required: [id, data]
+      properties:
+        id: { description: The room's `revision`., type: string, pattern: "^[0-9]+$" }
+        data:
+          description: The room, as JSON on one line.
+          type: string
+          contentMediaType: application/json
+          contentSchema: { $ref: "#/components/schemas/Room" }
     PublicTurn:
       type: object
       required: [attempt, ball, strike]

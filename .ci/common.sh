@@ -17,6 +17,13 @@ need_packages() {
   DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
 }
 
+# Puts the programs of tests/clients/requirements.txt on the PATH.
+need_python_tools() {
+  [[ -x $tools/python/bin/pip ]] || python3 -m venv "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement tests/clients/requirements.txt
+  export PATH="$tools/python/bin:$PATH"
+}
+
 # Runs a command that serves, and sets $url from its ready line.
 start_server() {
   : >"$scratch/ready"

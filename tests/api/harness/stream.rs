@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Lines};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use ureq::BodyReader;
 use ureq::http::HeaderMap;
 
@@ -45,7 +45,8 @@ impl Stream {
                 [id, data] => {
                     let room: Value =
                         serde_json::from_str(data.strip_prefix("data: ").unwrap()).unwrap();
-                    spec::validate(&json!({"$ref": "#/components/schemas/Room"}), &room);
+                    let event = &spec::SPEC["components"]["schemas"]["RoomEvent"];
+spec::validate(&event["properties"]["data"]["contentSchema"], &room);
                     assert_eq!(*id, format!("id: {}", room["revision"]));
                     return Some(room);
                 }
