@@ -5,7 +5,7 @@ use number_baseball::Config;
 use serde_json::json;
 
 use crate::harness::socket::{HALF_A_HEAD, HEALTH_REQUEST, Socket};
-use crate::harness::{TestServer, eventually};
+use crate::harness::{PausedServer, TestServer, eventually};
 
 const BRIEF: Duration = Duration::from_millis(300);
 /// Longer than any test, so that no timeout can be what closed a connection.
@@ -19,19 +19,22 @@ fn with_places(connections: usize) -> TestServer {
 
 #[test]
 fn silent_half_sent_and_idle_connections_are_closed() {
-    let server = TestServer::with(Config::default().idle_timeout(BRIEF));
-    for socket in ["", HALF_A_HEAD, HEALTH_REQUEST].map(|words| Socket::open(&server, words)) {
+    let server = PausedServer::with(Config::default());
+    let mut sockets = ["", HALF_A_HEAD, HEALTH_REQUEST].map(|words| Socket::open(&server, words));
+    sockets[2].reply().expect(200);
+    server.advance(76);
+    for socket in sockets {
         socket.expect_closed();
     }
 }
 
 #[test]
 fn at_the_cap_the_longest_idle_connection_makes_way() {
-    let server = with_places(3);
+    let server = PausedServer::with(Config::default().max_connections(3));
     let [mut first, second, mut third] = [(); 3].map(|()| {
         let mut socket = Socket::open(&server, HEALTH_REQUEST);
         socket.reply().expect(200);
-        std::thread::sleep(Duration::from_millis(100));
+        server.advance(1);
         socket
     });
     first.send(HEALTH_REQUEST);

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use number_baseball::Config;
 
 use crate::harness::socket::Socket;
-use crate::harness::{TestServer, spec};
+use crate::harness::{PausedServer, TestServer, spec};
 
 #[test]
 fn an_unknown_route_and_an_unknown_game_are_told_apart() {
@@ -44,8 +44,9 @@ fn a_body_may_be_16_kib_and_no_more() {
 
 #[test]
 fn a_body_that_never_arrives_times_out() {
-    let server = TestServer::start();
+    let server = PausedServer::with(Config::default());
     let mut socket = Socket::mid_request(&server);
+    server.advance(11);
     let reply = socket.reply();
     spec::check("POST", "/games", &reply);
     reply.expect_problem(408, "request_timeout");

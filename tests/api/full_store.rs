@@ -1,10 +1,10 @@
 //! Who gets the last of a store's room, and what the others are told.
 
-use std::time::Duration;
-
 use number_baseball::Config;
 
-use crate::harness::{Api, Redis, Reply, TestClock, TestServer, eventually, on_local_stores};
+use crate::harness::{
+    Api, PausedServer, Redis, Reply, TestClock, TestServer, eventually, on_local_stores,
+};
 
 /// Makes games as the client with this number until one is refused.
 fn fill_as(server: &Api, client: u8) -> (usize, Reply) {
@@ -105,12 +105,14 @@ fn retry_after_is_the_time_until_the_first_game_has_gone() {
 fn retry_after_follows_a_game_that_is_played_on() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server =
-            TestServer::with(clock.config().store(store).max_games(1).ttl(Duration::from_secs(4)));
+        let server = PausedServer::with(clock.config().store(store).max_games(1));
         let game = server.create_280();
         clock.advance(3);
         game.guess("123").expect(200);
-        eventually("it was renewed", || retry_after(&server.post("/games", "")) == 4 + 2);
+        eventually("a sweep had seen it renewed", || {
+            server.advance(30);
+            retry_after(&server.post("/games", "")) == 86_400 + 30
+        });
     });
 }
 

@@ -46,7 +46,7 @@ impl Stream {
                     let room: Value =
                         serde_json::from_str(data.strip_prefix("data: ").unwrap()).unwrap();
                     let event = &spec::SPEC["components"]["schemas"]["RoomEvent"];
-spec::validate(&event["properties"]["data"]["contentSchema"], &room);
+                    spec::validate(&event["properties"]["data"]["contentSchema"], &room);
                     assert_eq!(*id, format!("id: {}", room["revision"]));
                     return Some(room);
                 }

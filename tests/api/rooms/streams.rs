@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::harness::deploy::{Deploy, on_every_store};
 use crate::harness::socket::Socket;
-use crate::harness::{Stream, TestClock, TestServer, eventually};
+use crate::harness::{PausedServer, Stream, TestClock, TestServer, eventually};
 
 on_every_store![
     a_stream_shows_each_change_and_outlasts_the_finish,
@@ -58,7 +58,7 @@ fn a_stream_that_opens_later_has_its_own_time_left() {
 
 #[test]
 fn a_quiet_stream_gets_comments_and_outlives_the_idle_timeout() {
-    let server = TestServer::with(Config::default().idle_timeout(Duration::from_secs(1)));
+    let server = PausedServer::with(Config::default().idle_timeout(Duration::from_secs(1)));
     let mut stream = server.create_room(json!({})).watch();
     for (name, value) in [
         ("cache-control", "no-store"),
@@ -68,7 +68,10 @@ fn a_quiet_stream_gets_comments_and_outlives_the_idle_timeout() {
         assert_eq!(stream.headers[name], value);
     }
     stream.next().unwrap();
-    assert_eq!(stream.next_block(), [": alive"]);
+    for _ in 0..3 {
+        server.advance(15);
+        assert_eq!(stream.next_block(), [": alive"]);
+    }
 }
 
 #[test]
