@@ -37,6 +37,8 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     fn encode(&self) -> String;
 
+    /// # Errors
+    /// If a later release wrote the bytes, or they hold nothing that play could have led to.
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
 }
 

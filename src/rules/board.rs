@@ -64,6 +64,10 @@ impl Board {
     }
 
     /// Plays a guess. With `attempt`, a guess that was already counted gets its old answer.
+    ///
+    /// # Errors
+    /// In this order: the game is over, the guess breaks the rules, `attempt` is not the next one,
+    /// or the game holds [`MAX_GUESSES`] already.
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
         if let Some(verdict) = self.replay(draft, attempt) {
             return Ok(verdict);
@@ -105,7 +109,10 @@ impl Board {
         Verdict { secret: lost.then_some(self.secret), ..verdict }
     }
 
-    /// Giving up a second time succeeds and changes nothing. Any other ending refuses it.
+    /// Giving up a second time succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If the game has been solved or lost.
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         match self.status() {
             Status::Playing | Status::GaveUp => self.gave_up = true,
@@ -126,7 +133,10 @@ impl Board {
         }
     }
 
-    /// The number that the next guess would get. It fails once the game is over.
+    /// The number that the next guess would get.
+    ///
+    /// # Errors
+    /// If the game is over.
     pub fn next_attempt(&self) -> Result<u16, Refusal> {
         match self.status() {
             Status::Playing => Ok(self.attempts() + 1),

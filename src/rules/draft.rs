@@ -14,7 +14,8 @@ pub enum Draft {
 }
 
 impl Draft {
-    /// Fails if the draft holds anything but digits and what may stand between them.
+    /// # Errors
+    /// If the draft holds anything but digits and what may stand between them.
     pub fn digits(&self) -> Result<Vec<u8>, CodeError> {
         match self {
             Self::Text(text) | Self::Number(text) => digits_in(text),

@@ -27,16 +27,23 @@ impl Game {
         possible.then_some(Self { hints_used, last_hinted_turn, ..self })
     }
 
+    /// # Errors
+    /// As [`Board::guess`].
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
         let verdict = self.board.guess(draft, attempt)?;
         Ok(self.board.with_secret_if_lost(verdict))
     }
 
+    /// # Errors
+    /// As [`Board::give_up`].
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         self.board.give_up()
     }
 
-    /// The turn that a hint would be for. It fails if this game gets no hint now.
+    /// The turn that a hint would be for.
+    ///
+    /// # Errors
+    /// If the game is a daily one, or is over.
     pub fn turn_to_hint(&self) -> Result<u16, Refusal> {
         if self.puzzle_date.is_some() {
             return Err(Refusal::HintsOff);
@@ -44,7 +51,10 @@ impl Game {
         self.board.next_attempt()
     }
 
-    /// Notes that `turn` got a hint. Each turn counts once, and one that has passed is refused.
+    /// Notes that `turn` got a hint. Each turn counts once.
+    ///
+    /// # Errors
+    /// As [`Game::turn_to_hint`], and if that turn has passed.
     pub fn count_hint(&mut self, turn: u16) -> Result<(), Refusal> {
         let next = self.turn_to_hint()?;
         if turn != next {

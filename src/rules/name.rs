@@ -24,6 +24,9 @@ pub enum NameError {
 
 impl Name {
     /// Trims and normalises what somebody typed.
+    ///
+    /// # Errors
+    /// If the name has a character that can disturb text, has nothing visible, or is too long.
     pub fn read(typed: &str) -> Result<Self, Refusal> {
         // A name pasted from the start of a file brings the file's byte order mark with it.
         let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));

@@ -62,6 +62,11 @@ pub enum Error {
 
 impl Server {
     /// Starts serving on the current Tokio runtime, and returns once requests can be sent.
+    ///
+    /// # Errors
+    /// [`Error::Setting`] for a value that cannot work, which includes a SQLite file that cannot be
+    /// used, and [`Error::Listen`] for a port that cannot be had. A Redis that is down is no error:
+    /// the server connects when it is back.
     pub async fn start(config: Config) -> Result<Self, Error> {
         settings::check_ranges(&config)?;
         let cors = settings::cors(&config)?;

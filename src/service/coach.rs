@@ -24,6 +24,9 @@ struct Question {
 
 impl Service {
     /// Works outside the game's lock, so a guess may land meanwhile and make the hint stale.
+    ///
+    /// # Errors
+    /// If the game gives no hints, is over or has moved on, or the solver is busy.
     pub async fn hint(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<HintView> {
         if let Some(code) = id.room() {
             self.room_of_game(code).await?.room.player(id)?;
@@ -36,6 +39,8 @@ impl Service {
         Ok(hint_view(hint))
     }
 
+    /// # Errors
+    /// If the player may not know the secret yet, or the solver is busy.
     pub async fn review(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<ReviewView> {
         let board = self.revealed_board(id).await?;
         let question = Question::about(&board);
@@ -48,6 +53,9 @@ impl Service {
     }
 
     /// A hint for a game played elsewhere, and its lowest candidates.
+    ///
+    /// # Errors
+    /// If no secret fits the history, or the solver is busy.
     pub async fn solve(
         &self,
         rules: Rules,

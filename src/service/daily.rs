@@ -7,6 +7,9 @@ use crate::store::Usage;
 
 impl Service {
     /// Reading a puzzle that nobody has played yet draws and stores nothing.
+    ///
+    /// # Errors
+    /// If `date` is no date, or its puzzle cannot be seen now.
     pub async fn puzzle(&self, date: &str) -> Result<PuzzleView> {
         let date = self.visible_date(date)?;
         let puzzle = self.store.get::<Puzzle>(date, self.clock.now()).await?;
@@ -25,6 +28,8 @@ impl Service {
         })
     }
 
+    /// # Errors
+    /// As [`Service::puzzle`], if the puzzle has closed, or if the client's allowance is used up.
     pub async fn create_daily_game(&self, date: &str, client: ClientAddress) -> Result<GameView> {
         let date = self.visible_date(date)?;
         let closes_at = Puzzle::closes_at(date);

@@ -18,6 +18,8 @@ pub struct NewGame {
 }
 
 impl Service {
+    /// # Errors
+    /// If the client's allowance is used up.
     pub async fn create_game(&self, new: NewGame, client: ClientAddress) -> Result<GameView> {
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
         self.insert_game(Game::new(Board::new(new.rules, new.max_attempts, secret)), client).await
@@ -30,6 +32,8 @@ impl Service {
         }
     }
 
+    /// # Errors
+    /// As [`Board::guess`] or [`Room::guess`](crate::rules::Room::guess).
     pub async fn guess(
         self: &Arc<Self>,
         id: GameId,
@@ -44,6 +48,8 @@ impl Service {
         Ok(self.update_game(id, move |game| game.guess(&guess, attempt)).await?.outcome)
     }
 
+    /// # Errors
+    /// If the game has not begun, or has ended in another way.
     pub async fn give_up(self: &Arc<Self>, id: GameId) -> Result<GameView> {
         if let Some(code) = id.room() {
             let moved = self.update_room(code, move |room, now| room.give_up(id, now));

@@ -20,6 +20,10 @@ pub struct Joined {
 impl Service {
     /// The join is judged twice. The first time is on a copy of the room, so that a repeat or a
     /// refusal costs neither the client's allowance nor the computer's thinking.
+    ///
+    /// # Errors
+    /// As [`Room::chosen_by`] and [`Room::check_join`], if the client's allowance is used up, or if
+    /// the solver is too busy to play the computer.
     pub async fn join_room(
         self: &Arc<Self>,
         code: RoomCode,

@@ -1,4 +1,7 @@
 //! The use cases. This is where the clock, the randomness and the solver's workers come in.
+//!
+//! Any of them can fail because the store does, or because the game or the room is not there.
+//! `# Errors` gives the other causes.
 
 mod allowance;
 mod client_address;

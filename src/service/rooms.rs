@@ -16,6 +16,8 @@ pub struct NewRoom {
 }
 
 impl Service {
+    /// # Errors
+    /// If the client's allowance is used up.
     pub async fn create_room(
         &self,
         new: NewRoom,
@@ -40,6 +42,8 @@ impl Service {
         Ok(room_view(&stored, self.clock.now()))
     }
 
+    /// # Errors
+    /// As [`Room::start`].
     pub async fn start_room(
         self: &Arc<Self>,
         code: RoomCode,
@@ -49,6 +53,8 @@ impl Service {
         Ok(room_view(&moved.stored, self.clock.now()))
     }
 
+    /// # Errors
+    /// As [`Room::finish`].
     pub async fn finish_room(
         self: &Arc<Self>,
         code: RoomCode,
@@ -58,6 +64,8 @@ impl Service {
         Ok(room_view(&moved.stored, self.clock.now()))
     }
 
+    /// # Errors
+    /// As [`Room::remove`].
     pub async fn remove_player(
         self: &Arc<Self>,
         code: RoomCode,
@@ -72,6 +80,10 @@ impl Service {
     /// are safe to repeat, so any later caller completes a rematch that failed in between.
     ///
     /// Only the client whose request makes the next room is charged for it.
+    ///
+    /// # Errors
+    /// As [`Room::check_rematch`], if the next room has expired, or if the client's allowance is
+    /// used up.
     pub async fn rematch(
         self: &Arc<Self>,
         code: RoomCode,

@@ -35,6 +35,9 @@ pub fn game_view(id: GameId, StoredGame { game, created_at, expires_at }: &Store
 }
 
 /// A player's game in a room, for whoever has its id.
+///
+/// # Errors
+/// If nobody in the room has that id.
 pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
     let (room, player) = (&stored.room, stored.room.player(id)?);
     let Rules { length, zero, repeats } = room.options.rules;

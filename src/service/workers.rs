@@ -46,6 +46,8 @@ impl Default for Workers {
 }
 
 impl Workers {
+    /// # Errors
+    /// If too many questions are waiting, or `work` fails or panics.
     pub async fn run<T: Send + 'static>(
         &self,
         asker: Asker,

@@ -45,6 +45,8 @@ struct Reviewer<'a> {
 }
 
 impl Solver {
+    /// # Errors
+    /// If no secret fits the history.
     pub fn review(
         &self,
         start: Position,

@@ -28,6 +28,8 @@ impl Backend {
         Self::Memory(Arc::new(MemoryStore::new(max_games)))
     }
 
+    /// # Errors
+    /// If the file cannot be opened, is in use, or is not one that this release can read.
     pub async fn sqlite(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
         Ok(Self::Sqlite(SqliteStore::open(path, max_games).await?))
     }

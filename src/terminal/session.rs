@@ -16,6 +16,7 @@ pub struct Session<'a> {
     pub can_come_back: bool,
 }
 
+/// Why play stops before the game has ended.
 pub enum Interruption {
     PlayerLeft,
     Failed(Failure),

@@ -38,6 +38,8 @@ async fn read<T: FromFields>(body: Body) -> Result<T, Problem> {
     }
 }
 
+/// # Errors
+/// If the bytes are no JSON object, or a field is unknown, missing or of no use to `T`.
 pub fn parse<T: FromFields>(bytes: &[u8]) -> Result<T, Problem> {
     fields::read_object(syntax::json_in(bytes, T::EXAMPLE)?, "")
 }

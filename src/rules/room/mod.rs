@@ -111,6 +111,8 @@ impl Room {
         matches!(self.phase, Phase::Finished { .. })
     }
 
+    /// # Errors
+    /// If nobody in this room has that id.
     pub fn player(&self, id: GameId) -> Result<&Player, Refusal> {
         Ok(&self.players[self.index_of(id)?])
     }

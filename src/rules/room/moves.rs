@@ -7,6 +7,9 @@ use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
 
 impl Room {
     /// Starting a room that no longer waits succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If `key` may not start this room, or too few have joined.
     pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
         self.require_starter(key)?;
         if self.phase != Phase::Waiting {
@@ -22,6 +25,9 @@ impl Room {
     }
 
     /// Finishing a finished room succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If `key` is not the host's, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
         self.require_host(key)?;
         if self.is_finished() {
@@ -33,6 +39,9 @@ impl Room {
         Ok(())
     }
 
+    /// # Errors
+    /// If the player's game is not running, as [`Board::guess`], or if the player has to wait for
+    /// an opponent.
     pub fn guess(
         &mut self,
         id: GameId,
@@ -60,6 +69,9 @@ impl Room {
     }
 
     /// Giving up a second time succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If the player's game has not begun, or has ended in another way.
     pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
         if self.status_of(&self.players[index]) != Status::GaveUp {
@@ -73,7 +85,10 @@ impl Room {
         self.running_board(player).is_ok() && !self.is_ahead(player)
     }
 
-    /// The player's board, if they may know its secret. Otherwise the error says why not.
+    /// The player's board, with its secret.
+    ///
+    /// # Errors
+    /// If the player may not know the secret yet, or never had one to look for.
     pub fn revealed_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
         let status = self.status_of(player);
         if self.kind.tells_losers_at_once() {

@@ -36,7 +36,11 @@ impl Room {
         player.wins_before.saturating_add(has_won_alone.into())
     }
 
-    /// Fails if this caller cannot have a rematch now. It returns the secret that they chose.
+    /// Returns the secret that the caller has chosen for a rematch.
+    ///
+    /// # Errors
+    /// If `key` may not ask for one or choose its secret, the room has not finished, or the secret
+    /// breaks the rules.
     pub fn check_rematch(
         &self,
         key: Option<Key>,

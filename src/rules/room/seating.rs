@@ -32,6 +32,9 @@ pub enum SeatDraw {
 
 impl Room {
     /// Reads the secret that an applicant has chosen, if any.
+    ///
+    /// # Errors
+    /// If this room takes no secret from a player, or the secret breaks the rules.
     pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, Refusal> {
         match &applicant.secret {
             None => Ok(None),
@@ -40,7 +43,11 @@ impl Room {
         }
     }
 
-    /// Fails if the applicant cannot join. If they are repeating a join, this is their game.
+    /// Returns the applicant's game if they are repeating a join.
+    ///
+    /// # Errors
+    /// In this order: the join's key was used with another name, the applicant is not invited, the
+    /// room has finished or is full, or the name is taken.
     pub fn check_join(&self, applicant: &Applicant) -> Result<Option<GameId>, Refusal> {
         let has_same_key = |player: &&Player| {
             applicant.join_key.is_some() && player.join_key == applicant.join_key
@@ -67,6 +74,9 @@ impl Room {
     }
 
     /// Returns the id of the applicant's game: `new_id`, or the old one for a repeat.
+    ///
+    /// # Errors
+    /// As [`Room::check_join`].
     pub fn join(
         &mut self,
         applicant: &Applicant,
@@ -105,6 +115,9 @@ impl Room {
     }
 
     /// Ends a player's id. If their seat stays in the standings, a running game is given up.
+    ///
+    /// # Errors
+    /// If nobody in this room has that id.
     pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
         if self.leaving_frees_seat_of(&self.players[index]) {
@@ -121,6 +134,10 @@ impl Room {
     }
 
     /// Removing a seat that nobody has succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If `key` is not the host's, the room has finished, its duel has begun, or the seat is the
+    /// computer's.
     pub fn remove(&mut self, key: Option<Key>, seat: u32, now: Moment) -> Result<(), Refusal> {
         self.require_host(key)?;
         let Some(index) = self.players.iter().position(|player| player.seat == seat) else {

@@ -28,6 +28,7 @@ pub struct Client {
     server_url: String,
 }
 
+/// Why a request brought no reply that the game can use.
 pub enum Failure {
     Refused(ErrorCode),
     /// A refusal whose code is from a later release. Only the server can explain it.
