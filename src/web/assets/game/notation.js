@@ -1,5 +1,4 @@
-/** @import { Game, Rules, Score } from "../api/types.js" */
-import { ApiError } from "../api/request.js";
+/** @import { Game, Score } from "../api/types.js" */
 
 /** @param {Score} score */
 export const scoreText = ({ ball, strike }) => `${ball}B${strike}S`;
@@ -46,13 +45,6 @@ function plainDigit(digit) {
 
 /** @param {string} text */
 export const isCode = (text) => /^\d+$/.test(text);
-
-/**
- * What the server would answer to a code with too few or too many digits, without asking it.
- * @type {(code: string, rules: Rules) => ApiError | null}
- */
-export const lengthError = (code, { length }) =>
-  isCode(code) && code.length !== length ? new ApiError(422, { code: "wrong_length" }) : null;
 
 /**
  * Typed guesses for a message, each cut short if it is far too long to be one.

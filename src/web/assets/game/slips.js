@@ -1,8 +1,15 @@
-/** @import { ApiError } from "../api/request.js" */
-/** @import { Game } from "../api/types.js" */
+/** @import { Game, Rules } from "../api/types.js" */
 /** @import { Label } from "../text/language.js" */
+import { ApiError } from "../api/request.js";
 import { DOUBLE_PRESS_MS } from "../lib/double-press.js";
-import { codeOf, lengthError } from "./notation.js";
+import { codeOf, isCode } from "./notation.js";
+
+/**
+ * What the server would answer to a code with too few or too many digits, without asking it.
+ * @type {(code: string, rules: Rules) => ApiError | null}
+ */
+export const lengthError = (code, { length }) =>
+  isCode(code) && code.length !== length ? new ApiError(422, { code: "wrong_length" }) : null;
 
 /** Catches two slips before they are sent: a wrong length, and a repeat, which would count. */
 export class SlipCheck {

@@ -2,7 +2,8 @@
 
 /** @import { Rules } from "../../api/types.js" */
 import { ApiError } from "../../api/request.js";
-import { isCode, lengthError } from "../../game/notation.js";
+import { isCode } from "../../game/notation.js";
+import { lengthError } from "../../game/slips.js";
 import { html, times } from "../../lib/dom.js";
 import { explain } from "../../text/language.js";
 
