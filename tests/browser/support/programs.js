@@ -11,8 +11,11 @@ export function findProgram(variable, ...names) {
   return found;
 }
 
+/** The first is Chromium without the browser around the page, which saves a third of the time. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export const chromiumOptions = () => ({
-  executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+  executablePath: findProgram("CHROMIUM", ...CHROMIUMS),
   args: [
     "--disable-gpu",
     "--disable-quic",
