@@ -8,7 +8,6 @@ server=
 mkdir -p "$tools"
 trap 'stop_server; rm -rf "$scratch"' EXIT
 
-step() { printf '\n== %s\n' "$1"; }
 fail() { echo "$1" >&2; exit 1; }
 
 need_packages() {
@@ -23,6 +22,10 @@ need_python_tools() {
   "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement tests/clients/requirements.txt
   export PATH="$tools/python/bin:$PATH"
 }
+
+# Builds target/debug/number-baseball as the tests do. `cargo build` would give the dependencies
+# other features, and so compile everything a second time.
+need_debug_binary() { cargo test --quiet --locked --test api --no-run; }
 
 # Runs a command that serves, and sets $url from its ready line.
 start_server() {
