@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: number-baseball
-  version: 1.1.0
+  version: 1.2.0
   summary: A game server for number baseball (숫자 야구, Bulls and Cows).
   description: |
     The server hides a code, by default three different digits. A digit of a guess in the right place is a
