@@ -402,7 +402,7 @@ paths:
 
         A duel's rematch is for the same players: send the id of a game in the room before as the key.
         Each id is good for one seat. A duel that never had two players leaves its rematch open to anyone.
-      security: [{}, { key: [] }]
+      security: [{}, { key: [] }, { roomKey: [] }]
       parameters:
         - name: Idempotency-Key
           in: header
@@ -475,7 +475,7 @@ paths:
       description: |
         The player is no longer listed, and their game's id ends. Neither the computer nor a player of a duel that
         has begun can be removed, and nobody after the finish.
-      security: [{ key: [] }]
+      security: [{ key: [] }, { roomKey: [] }]
       responses:
         "204": { description: "Nobody has that seat now, whether or not someone had." }
         "403": { $ref: "#/components/responses/NotAllowed" }
@@ -492,7 +492,7 @@ paths:
       tags: [rooms]
       summary: Start a race (host or player)
       description: "The host can start it once one player has joined. A player can once two have, unless `start` is `host`."
-      security: [{ key: [] }]
+      security: [{ key: [] }, { roomKey: [] }]
       responses:
         "200":
           description: The room. If it has started already, nothing changes.
@@ -543,7 +543,7 @@ paths:
       tags: [rooms]
       summary: Finish a room (host)
       description: Games that still run are `stopped`. A duel that has begun cannot be finished.
-      security: [{ key: [] }]
+      security: [{ key: [] }, { roomKey: [] }]
       responses:
         "200":
           description: The room. If it has finished already, nothing changes.
@@ -596,7 +596,7 @@ paths:
       description: |
         After the finish, the first call makes one next room, with the same options and `host_key`. Every later call
         gets that room, and the old one shows it as `next_room`. With `start: host` only the host may ask.
-      security: [{ key: [] }]
+      security: [{ key: [] }, { roomKey: [] }]
       requestBody:
         content:
           application/json:
@@ -777,6 +777,11 @@ components:
       type: http
       scheme: bearer
       description: A room's `host_key`, or the `id` of a player's game.
+    roomKey:
+      type: apiKey
+      in: header
+      name: Room-Key
+      description: The same key, for a server behind a proxy whose own login needs `Authorization`. It wins if both are sent.
 
   parameters:
     RoomCode:
@@ -1207,7 +1212,7 @@ components:
         - type: object
           required: [host_key]
           properties:
-            host_key: { description: "Opaque. Send it as `Authorization: Bearer …`.", type: string }
+            host_key: { description: "Opaque. Send it as `Authorization: Bearer …` or as `Room-Key`.", type: string }
     Player:
       description: |
         In a duel, a move shows only in `attempts` until the opponent has moved too or the duel has finished.

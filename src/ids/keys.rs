@@ -7,7 +7,7 @@ use uuid::fmt::Simple;
 
 use super::GameId;
 
-/// What a client sends as `Authorization: Bearer …` to act in a room.
+/// What a client sends as `Room-Key` or `Authorization: Bearer …` to act in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Host(HostKey),

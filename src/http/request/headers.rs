@@ -14,7 +14,7 @@ impl<S: Sync> OptionalFromRequestParts<S> for Key {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Infallible> {
-        Ok(bearer_token(&parts.headers).and_then(Self::parse))
+        Ok(room_key(&parts.headers).and_then(Self::parse))
     }
 }
 
@@ -32,7 +32,15 @@ impl<S: Sync> OptionalFromRequestParts<S> for JoinKey {
     }
 }
 
-fn bearer_token(headers: &HeaderMap) -> Option<&str> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+/// `Room-Key` comes first, because a proxy's own login may be using `Authorization`.
+fn room_key(headers: &HeaderMap) -> Option<&str> {
+    match headers.get("room-key") {
+        Some(key) => key.to_str().ok().map(|key| bearer_token(key).unwrap_or(key)),
+        None => bearer_token(headers.get(header::AUTHORIZATION)?.to_str().ok()?),
+    }
+}
+
+fn bearer_token(credentials: &str) -> Option<&str> {
+    let (scheme, token) = credentials.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }

@@ -1,5 +1,6 @@
 mod contention;
 mod duel;
+mod hosting;
 mod joining;
 mod options;
 mod race;
