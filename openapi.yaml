@@ -1018,7 +1018,8 @@ components:
         name:
           description: |
             Trimmed and normalised (NFC), it has 1 to 20 code points, at least one of them visible, and no control or
-            text-direction character. It is unique in its room, whatever its letter case and invisible characters.
+            text-direction character. A direction mark at either edge is trimmed too. The name is unique in its room,
+            whatever its letter case and invisible characters.
           type: string
           minLength: 1
         secret:

@@ -28,8 +28,7 @@ impl Name {
     /// # Errors
     /// If the name has a character that can disturb text, has nothing visible, or is too long.
     pub fn read(typed: &str) -> Result<Self, Refusal> {
-        // A name pasted from the start of a file brings the file's byte order mark with it.
-        let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+        let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || comes_with_a_paste(c)));
         let found = text.chars().count();
         let fault = if let Some(character) = text.chars().find(|&c| can_disturb_text(c)) {
             NameError::Forbidden(character)
@@ -65,6 +64,11 @@ impl Name {
 
 fn nfc(text: &str) -> String {
     ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
+}
+
+/// A file begins with a byte order mark, and phones put direction marks around what is copied.
+fn comes_with_a_paste(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{200e}' | '\u{200f}' | '\u{61c}')
 }
 
 /// These could break a line, drive a terminal, or reverse the text that follows the name.

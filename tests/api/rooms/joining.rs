@@ -18,6 +18,7 @@ fn a_name_is_trimmed_and_normalised() {
         ("👩‍👩‍👧 ❤️", "👩‍👩‍👧 ❤️".into()),
         ("<b>\"=1+1\"</b>", "<b>\"=1+1\"</b>".into()),
         ("Mi na", "Mi na".into()),
+        ("\u{200e} Sora\u{200f} ", "Sora".into()),
     ];
     for (typed, _) in &names {
         room.join(typed);
@@ -41,7 +42,8 @@ fn a_bad_name_is_refused_with_its_cause() {
         ("a\u{85}b", "U+0085"),
         ("a\u{2028}b", "U+2028"),
         ("\u{202e}anim", "U+202E"),
-        ("a\u{200f}", "U+200F"),
+        ("a\u{200f}b", "U+200F"),
+        ("\u{202a}a\u{202c}", "U+202A"),
         ("a\u{2066}", "U+2066"),
     ] {
         let detail = room.try_join(name).expect_problem(422, "bad_name");
