@@ -299,6 +299,7 @@ paths:
                 start: player
                 computer: null
                 chosen_secret: false
+                locked: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:00Z"
@@ -345,6 +346,7 @@ paths:
                 start: player
                 computer: null
                 chosen_secret: false
+                locked: false
                 ms_left: 593000
                 next_room: null
                 expires_at: "2026-12-26T09:10:00Z"
@@ -359,6 +361,32 @@ paths:
                     wins: 0
                     history: [{ attempt: 1, ball: 1, strike: 1 }]
         "404": { $ref: "#/components/responses/RoomNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: changeRoom
+      tags: [rooms]
+      summary: Lock or unlock a room (host)
+      description: |
+        A new join to a locked room is `room_locked`. Its players play on, a repeated join still gets its seat, and
+        anyone can watch. A rematch starts unlocked.
+      security: [{ key: [] }, { roomKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoomChange" }
+            example: { locked: true }
+      responses:
+        "200":
+          description: The room.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Room" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -382,7 +410,7 @@ paths:
               schema: { $ref: "#/components/schemas/RoomEvent" }
               example: |
                 id: 1
-                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"start":"player","computer":null,"chosen_secret":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
+                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"start":"player","computer":null,"chosen_secret":false,"locked":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
 
                 : alive
         "404": { $ref: "#/components/responses/RoomNotFound" }
@@ -513,6 +541,7 @@ paths:
                 start: player
                 computer: null
                 chosen_secret: false
+                locked: false
                 ms_left: 600000
                 next_room: null
                 expires_at: "2026-12-26T09:10:00Z"
@@ -564,6 +593,7 @@ paths:
                 start: player
                 computer: null
                 chosen_secret: false
+                locked: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:07Z"
@@ -622,6 +652,7 @@ paths:
                 start: player
                 computer: null
                 chosen_secret: false
+                locked: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:07Z"
@@ -844,8 +875,8 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     RoomConflict:
       description: |
-        - `room_over`, `room_full`, `name_taken`: a refused join, checked in this order. Removing a player after the
-          finish is `room_over` too.
+        - `room_over`, `room_locked`, `room_full`, `name_taken`: a refused join, checked in this order. Removing a player
+          after the finish is `room_over` too.
         - `too_few_players`: starting a race too early, or a duel with a free seat.
         - `room_in_progress`: a rematch before the finish.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -1010,6 +1041,12 @@ components:
         computer:
           description: Seats the computer in a duel, at this level.
           oneOf: [{ $ref: "#/components/schemas/Level" }, { type: "null" }]
+    RoomChange:
+      type: object
+      additionalProperties: false
+      required: [locked]
+      properties:
+        locked: { type: boolean }
     Join:
       type: object
       additionalProperties: false
@@ -1183,7 +1220,7 @@ components:
       pattern: "^[0-9A-HJKMNP-TV-Z]{10}$"
     Room:
       type: object
-      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, start, computer, chosen_secret, ms_left, next_room, expires_at, players]
+      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, start, computer, chosen_secret, locked, ms_left, next_room, expires_at, players]
       properties:
         code: { $ref: "#/components/schemas/RoomCode" }
         mode: { description: "`race` or `duel`.", type: string, examples: [race, duel] }
@@ -1198,6 +1235,7 @@ components:
         start: { description: "As in `NewRoom`; `null` in a duel.", type: [string, "null"], examples: [player, host, now, null] }
         computer: { description: "The computer's level, if it plays.", type: [string, "null"], examples: [easy, normal, perfect, null] }
         chosen_secret: { description: "Whether the host chose the race's secret, and so knows it.", type: boolean }
+        locked: { description: Whether the host lets nobody new join., type: boolean }
         ms_left: { description: "The time to the deadline when this was sent, if one runs.", type: [integer, "null"], minimum: 0 }
         next_room:
           description: The rematch, once someone has asked for it.
@@ -1335,3 +1373,4 @@ components:
         - puzzle_closed
         - bad_name
         - too_many_streams
+        - room_locked

@@ -66,6 +66,7 @@ pub enum ErrorCode {
     PuzzleClosed,
     BadName,
     TooManyStreams,
+    RoomLocked,
 }
 
 impl ErrorCode {
@@ -85,7 +86,7 @@ impl ErrorCode {
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
             GameOver | AttemptMismatch | GameInProgress | TooManyGuesses | RoomOver | RoomFull
             | NameTaken | TooFewPlayers | NotStarted | WaitingForOpponent | RoomInProgress
-            | PuzzleClosed => StatusCode::CONFLICT,
+            | PuzzleClosed | RoomLocked => StatusCode::CONFLICT,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidRequest | NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed
             | ContradictoryHistory | BadName => StatusCode::UNPROCESSABLE_ENTITY,

@@ -24,6 +24,8 @@ pub struct RoomView {
     #[serde(deserialize_with = "none_if_unknown")]
     pub computer: Option<Level>,
     pub chosen_secret: bool,
+    #[serde(default)]
+    pub locked: bool,
     pub ms_left: Option<u64>,
     pub next_room: Option<String>,
     pub expires_at: String,

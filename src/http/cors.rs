@@ -17,7 +17,7 @@ const PREFLIGHT_LIFE: Duration = Duration::from_hours(2);
 /// The first entry that is no origin.
 pub fn cors_layer(origins: &str) -> Result<CorsLayer, &str> {
     let cors = CorsLayer::new()
-        .allow_methods([Method::GET, Method::POST, Method::DELETE])
+        .allow_methods([Method::GET, Method::POST, Method::DELETE, Method::PATCH])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([LOCATION, RETRY_AFTER, ALLOW, IDEMPOTENT_REPLAYED])
         .max_age(PREFLIGHT_LIFE);

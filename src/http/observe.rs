@@ -10,7 +10,7 @@ use super::AppState;
 use crate::metrics::RequestLabels;
 
 /// A client can make up a method, so any that is not here is called `other`.
-const SERVED_METHODS: [&str; 5] = ["GET", "POST", "DELETE", "HEAD", "OPTIONS"];
+const SERVED_METHODS: [&str; 6] = ["GET", "POST", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 const MAX_REQUEST_ID_BYTES: usize = 128;
 
 pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {

@@ -24,6 +24,15 @@ pub async fn read(State(app): AppState, code: RoomCode) -> Result<Json<RoomView>
     Ok(Json(app.service.room(code).await?))
 }
 
+pub async fn change(
+    State(app): AppState,
+    code: AfterBody<RoomCode>,
+    key: Option<Key>,
+    Json(RoomChange { locked }): Json<RoomChange>,
+) -> Result<Json<RoomView>, Problem> {
+    Ok(Json(app.service.set_locked(code?, key, locked).await?))
+}
+
 pub async fn join(
     State(app): AppState,
     client: ClientAddress,
@@ -130,6 +139,19 @@ fn mode_in(fields: &Fields) -> Result<Mode, Problem> {
         }
         "duel" => Ok(computer.map_or(Mode::Duel, |level| Mode::ComputerDuel { level })),
         _ => Err(fields.invalid("mode", &format!("must be {modes}"))),
+    }
+}
+
+pub struct RoomChange {
+    locked: bool,
+}
+
+impl FromFields for RoomChange {
+    const FIELDS: &[&str] = &["locked"];
+    const EXAMPLE: &str = r#"{"locked":true}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, Problem> {
+        Ok(Self { locked: fields.required("locked", fields.plain("locked", "true or false")?)? })
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Refusal {
     SecretOfOtherMode,
     NotInvited,
     RoomOver,
+    RoomLocked,
     RoomFull { seats: usize },
     NameTaken,
 

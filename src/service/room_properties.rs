@@ -30,6 +30,7 @@ enum Step {
     Leave { who: usize },
     Start { who: Option<usize> },
     Finish,
+    Lock { locked: bool },
     Remove { seat: u32 },
     Wait { seconds: u64 },
 }
@@ -90,6 +91,7 @@ impl World {
                 room.start(who.map(|who| Key::Player(self.ids[who])).or(host), now)?
             }
             Step::Finish => room.finish(host, now)?,
+            Step::Lock { locked } => room.set_locked(host, locked, now)?,
             Step::Remove { seat } => room.remove(host, seat, now)?,
             Step::Wait { seconds } => {
                 self.now = now.plus(Duration::from_secs(seconds));
@@ -215,6 +217,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => who().prop_map(|who| Step::Leave { who }),
         6 => prop::option::of(who()).prop_map(|who| Step::Start { who }),
         1 => Just(Step::Finish),
+        1 => any::<bool>().prop_map(|locked| Step::Lock { locked }),
         2 => (1..5_u32).prop_map(|seat| Step::Remove { seat }),
         6 => (0..45_u64).prop_map(|seconds| Step::Wait { seconds }),
     ]

@@ -65,6 +65,18 @@ impl Service {
     }
 
     /// # Errors
+    /// As [`Room::set_locked`].
+    pub async fn set_locked(
+        self: &Arc<Self>,
+        code: RoomCode,
+        key: Option<Key>,
+        locked: bool,
+    ) -> Result<RoomView> {
+        let moved = self.update_room(code, move |room, now| room.set_locked(key, locked, now));
+        Ok(room_view(&moved.await?.stored, self.clock.now()))
+    }
+
+    /// # Errors
     /// As [`Room::remove`].
     pub async fn remove_player(
         self: &Arc<Self>,

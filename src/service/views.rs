@@ -95,6 +95,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         start,
         computer,
         chosen_secret,
+        locked: room.locked,
         ms_left: room.deadline().map(|deadline| deadline.since(now).as_millis() as u64),
         next_room: room.next_room().map(RoomCode::expose),
         expires_at: expires_at.to_string(),

@@ -15,7 +15,7 @@ fn a_preflight_allows_what_a_frontend_sends() {
     let reply = server.send("OPTIONS", "/games/any", &asks, b"");
     reply.expect(200);
     assert_eq!(reply.header("access-control-allow-origin"), Some("*"));
-    assert_eq!(reply.header("access-control-allow-methods"), Some("GET,POST,DELETE"));
+    assert_eq!(reply.header("access-control-allow-methods"), Some("GET,POST,DELETE,PATCH"));
     assert_eq!(reply.header("access-control-allow-headers"), Some("content-type"));
     assert_eq!(reply.header("access-control-max-age"), Some("7200"));
 }

@@ -63,6 +63,10 @@ impl From<Refusal> for Problem {
                 RoomOver,
                 "This room has finished. If it has a rematch, its next_room is the code.",
             ),
+            Refusal::RoomLocked => Self::new(
+                RoomLocked,
+                "The host has locked this room, so nobody new can join. You can still watch it.",
+            ),
             Refusal::RoomFull { seats } => Self::new(
                 RoomFull,
                 format!("All {seats} seats of this room are taken. You can still watch it."),

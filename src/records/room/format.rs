@@ -1,12 +1,13 @@
-//! Version 1 of a stored room. `docs/compatibility.md` describes the fields.
+//! Versions 1 and 2 of a stored room. `docs/compatibility.md` describes the fields.
 
 use std::num::NonZeroU16;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use crate::records::board::RulesFormat;
 
-pub const VERSION: u64 = 1;
+pub const NEWEST_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +21,8 @@ pub struct RoomFormat {
     pub time_limit: u32,
     pub series: SeriesFormat,
     pub phase: PhaseFormat,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub locked: bool,
     pub players: Vec<PlayerFormat>,
     pub last_seat: u32,
     pub revision: u64,

@@ -7,7 +7,7 @@ mod write;
 
 use std::time::Duration;
 
-use format::{RoomFormat, VERSION};
+use format::{NEWEST_VERSION, RoomFormat};
 
 use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
@@ -55,8 +55,13 @@ impl Record for StoredRoom {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, RoomFormat::restore)
+        read_json(bytes, NEWEST_VERSION, RoomFormat::restore)
     }
+}
+
+/// A replica of release 1.1 can serve any room that version 1 can hold.
+fn lowest_version_for(room: &Room) -> u64 {
+    if room.locked { 2 } else { 1 }
 }
 
 fn expiry_of(room: &Room, ttl: Duration) -> Moment {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::StoredRoom;
 use super::format::*;
+use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
@@ -25,13 +25,15 @@ impl RoomFormat {
             options,
             series: self.series.restore()?,
             phase: self.phase.restore()?,
+            locked: self.locked,
             players: players.collect::<Option<_>>()?,
             last_seat: self.last_seat,
             revision: self.revision,
             changed_at: Moment::from_millis(self.changed_at_ms)?,
         };
         let expires_at = Moment::from_millis(self.expires_at_ms)?;
-        (self.version == VERSION && is_possible(&room)).then_some(StoredRoom { room, expires_at })
+        let is_sound = self.version == lowest_version_for(&room) && is_possible(&room);
+        is_sound.then_some(StoredRoom { room, expires_at })
     }
 
     fn restore_kind(&self, rules: Rules) -> Option<Kind> {

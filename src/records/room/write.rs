@@ -1,5 +1,5 @@
-use super::StoredRoom;
 use super::format::*;
+use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, texts_of};
@@ -9,7 +9,7 @@ impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
         let duel = room.kind.duel();
         Self {
-            version: VERSION,
+            version: lowest_version_for(room),
             code: room.code.expose(),
             host_key: room.host_key.expose(),
             mode: mode_of(&room.kind),
@@ -18,6 +18,7 @@ impl RoomFormat {
             time_limit: room.options.time_limit,
             series: series_of(&room.series, duel),
             phase: phase_of(room.phase),
+            locked: room.locked,
             players: room.players.iter().map(|player| player_of(player, duel)).collect(),
             last_seat: room.last_seat,
             revision: room.revision,

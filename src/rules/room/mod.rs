@@ -32,6 +32,8 @@ pub struct Room {
     pub options: RoomOptions,
     pub series: Series,
     pub phase: Phase,
+    /// The host lets nobody new join.
+    pub locked: bool,
     /// In the order of their seats.
     pub players: Vec<Player>,
     /// The highest seat that was ever given out.
@@ -77,6 +79,7 @@ impl Room {
             options,
             series,
             phase: Phase::Waiting,
+            locked: false,
             players: Vec::new(),
             last_seat: 0,
             revision: 1,

@@ -1,4 +1,4 @@
-//! Joining a room, leaving it, and being removed from it.
+//! Joining a room, leaving it, and being removed or kept out of it.
 
 use super::{Kind, Player, Room};
 use crate::clock::Moment;
@@ -47,7 +47,7 @@ impl Room {
     ///
     /// # Errors
     /// In this order: the join's key was used with another name, the applicant is not invited, the
-    /// room has finished or is full, or the name is taken.
+    /// room has finished, is locked or is full, or the name is taken.
     pub fn check_join(&self, applicant: &Applicant) -> Result<Option<GameId>, Refusal> {
         let has_same_key = |player: &&Player| {
             applicant.join_key.is_some() && player.join_key == applicant.join_key
@@ -61,6 +61,9 @@ impl Room {
         }
         if self.is_finished() {
             return Err(Refusal::RoomOver);
+        }
+        if self.locked {
+            return Err(Refusal::RoomLocked);
         }
         let seats = self.kind.mode().seats();
         if self.players.len() >= seats {
@@ -152,6 +155,24 @@ impl Room {
         }
         self.free_seat(index);
         self.note_change(now);
+        Ok(())
+    }
+
+    /// Locking a locked room succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If `key` is not the host's.
+    pub fn set_locked(
+        &mut self,
+        key: Option<Key>,
+        locked: bool,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.require_host(key)?;
+        if self.locked != locked {
+            self.locked = locked;
+            self.note_change(now);
+        }
         Ok(())
     }
 

@@ -85,6 +85,10 @@ impl Room {
         self.post_as(&self.host_key, rest)
     }
 
+    pub fn set_locked(&self, locked: bool) -> Reply {
+        self.send_as(&self.host_key, "PATCH", "", &json!({"locked": locked}).to_string())
+    }
+
     pub fn remove(&self, seat: impl std::fmt::Display) -> Reply {
         self.send_as(&self.host_key, "DELETE", &format!("/players/{seat}"), "")
     }

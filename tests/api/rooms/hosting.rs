@@ -1,8 +1,37 @@
 //! What a host can do to keep order.
 
+use number_baseball::Config;
 use serde_json::json;
 
 use crate::harness::TestServer;
+use crate::harness::deploy::{Deploy, on_every_store};
+
+on_every_store![a_lock_keeps_out_new_players_alone];
+
+fn a_lock_keeps_out_new_players_alone(deploy: Deploy) {
+    let [one, other] = deploy(Config::default());
+    let room = one.create_room(json!({"start": "now", "secret": "280"}));
+    let join_key = [("idempotency-key", "the-join-key-of-mina")];
+    let mina = room.game_in(&room.join_with(&join_key, json!({"name": "Mina"})));
+    room.send_as(&mina.id, "PATCH", "", r#"{"locked":true}"#).expect_problem(403, "not_allowed");
+    for body in ["", r#"{"locked":"yes"}"#, r#"{"locked":true,"length":4}"#] {
+        room.send_as(&room.host_key, "PATCH", "", body).expect_problem(422, "invalid_request");
+    }
+
+    let locked = room.set_locked(true).expect(200);
+    assert_eq!(locked["locked"], true);
+    assert_eq!(room.set_locked(true).expect(200), locked);
+    room.through(&other).try_join("Mina").expect_problem(409, "room_locked");
+    assert_eq!(room.game_in(&room.join_with(&join_key, json!({"name": "Mina"}))).id, mina.id);
+    mina.guess("123").expect(200);
+    room.set_locked(false).expect(200);
+    room.through(&other).join("Jun");
+
+    room.set_locked(true).expect(200);
+    room.as_host("/finish").expect(200);
+    room.try_join("Sora").expect_problem(409, "room_over");
+    assert_eq!(room.rematch(&room.host_key).read()["locked"], false);
+}
 
 #[test]
 fn room_key_does_what_authorization_does_and_wins_over_it() {

@@ -63,9 +63,10 @@ fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
         record.pointer_mut(parent).unwrap()[field] = value;
         format!("{:?}", StoredRoom::decode(record.to_string().as_bytes()).err())
     };
-    assert_eq!(verdict_on(RACE_V1, "/version", json!(2)), "Some(TooNew)");
+    assert_eq!(verdict_on(RACE_V1, "/version", json!(3)), "Some(TooNew)");
     for (sample, pointer, value) in [
         (RACE_V1, "/version", json!(0)),
+        (RACE_V1, "/locked", json!(true)),
         (RACE_V1, "/unknown", json!(1)),
         (RACE_V1, "/mode/race/unknown", json!(1)),
         (RACE_V1, "/phase/playing/unknown", json!(1)),
