@@ -311,6 +311,8 @@ paths:
             join: { operationId: joinRoom, parameters: { code: $response.body#/code } }
             start: { operationId: startRoom, parameters: { code: $response.body#/code } }
             finish: { operationId: finishRoom, parameters: { code: $response.body#/code } }
+            change: { operationId: changeRoom, parameters: { code: $response.body#/code } }
+            delete: { operationId: deleteRoom, parameters: { code: $response.body#/code } }
             rematch: { operationId: rematch, parameters: { code: $response.body#/code } }
         "400": { $ref: "#/components/responses/Malformed" }
         "408": { $ref: "#/components/responses/TooSlow" }
@@ -387,6 +389,18 @@ paths:
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteRoom
+      tags: [rooms]
+      summary: Delete a room (host)
+      description: The room, its games and its streams end. A duel between people cannot be deleted while it runs.
+      security: [{ key: [] }, { roomKey: [] }]
+      responses:
+        "204": { description: The room is gone. }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/RoomNotFound" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -859,7 +873,7 @@ components:
       description: "`game_not_found`: the id is unknown, malformed or expired."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     RoomNotFound:
-      description: "`room_not_found`: the code is unknown, malformed or expired."
+      description: "`room_not_found`: the code is unknown or malformed, or its room has expired or been deleted."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleNotFound:
       description: "`puzzle_not_found`: the date is malformed, not yet open, or closed over seven days ago."

@@ -33,6 +33,15 @@ pub async fn change(
     Ok(Json(app.service.set_locked(code?, key, locked).await?))
 }
 
+pub async fn delete(
+    State(app): AppState,
+    code: RoomCode,
+    key: Option<Key>,
+) -> Result<NoContent, Problem> {
+    app.service.delete_room(code, key).await?;
+    Ok(NoContent)
+}
+
 pub async fn join(
     State(app): AppState,
     client: ClientAddress,

@@ -22,7 +22,7 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/games/{id}/hints", post(coach::hint)),
         ("/games/{id}/review", get(coach::review)),
         ("/rooms", post(rooms::create)),
-        ("/rooms/{code}", get(rooms::read).patch(rooms::change)),
+        ("/rooms/{code}", get(rooms::read).patch(rooms::change).delete(rooms::delete)),
         ("/rooms/{code}/events", get(events::stream)),
         ("/rooms/{code}/players", post(rooms::join)),
         ("/rooms/{code}/players/{seat}", delete(rooms::remove_player)),

@@ -84,7 +84,7 @@ impl Service {
 
     /// Like a move, this is spawned so that the count is made even if the client leaves.
     async fn deletion_task(self: Arc<Self>, id: GameId) -> Result<()> {
-        let deleted = self.store.delete::<StoredGame>(id, self.clock.now()).await?;
+        let deleted = self.store.delete_if(id, self.clock.now(), |_: &StoredGame| true).await?;
         let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
         // A game that had ended was counted when it did.
         if !game.board().status().has_ended() {

@@ -88,6 +88,14 @@ impl Service {
         Ok(())
     }
 
+    /// # Errors
+    /// As [`Room::check_deletion`].
+    pub async fn delete_room(self: &Arc<Self>, code: RoomCode, key: Option<Key>) -> Result<()> {
+        // This finishes a duel whose deadline has passed, which may then be deleted.
+        self.current_room(code).await?;
+        tokio::spawn(Arc::clone(self).room_deletion_task(code, key)).await?
+    }
+
     /// A rematch takes two writes: the next room is made, and then the old one shows it. Both
     /// are safe to repeat, so any later caller completes a rematch that failed in between.
     ///
@@ -141,6 +149,15 @@ impl Service {
     /// Reads a room for a client who asked for a game in it.
     pub(super) async fn room_of_game(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
         self.current_room(code).await.map_err(Error::for_game)
+    }
+
+    /// Like a move, this is spawned so that the streams end even if the client leaves.
+    async fn room_deletion_task(self: Arc<Self>, code: RoomCode, key: Option<Key>) -> Result<()> {
+        let may_go = move |stored: &StoredRoom| stored.room.check_deletion(key).is_ok();
+        let judged = self.store.delete_if(code, self.clock.now(), may_go).await?;
+        judged.ok_or(Error::NoSuchRoom)?.room.check_deletion(key)?;
+        self.feeds.wake(code);
+        Ok(())
     }
 
     /// Says whether the room's code was free.

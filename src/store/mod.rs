@@ -111,16 +111,19 @@ impl Store {
         self.reported(self.backend.read_and_write(key, now, decide).await)
     }
 
-    /// Removes the record, and returns it as it was at that moment.
+    /// Removes the record if `may_go` says so. Either way it returns the record that was judged.
     ///
     /// # Errors
     /// As [`Store::update`].
-    pub async fn delete<R: Record>(
+    pub async fn delete_if<R: Record>(
         &self,
         key: R::Key,
         now: Moment,
+        may_go: impl Fn(&R) -> bool + Send + 'static,
     ) -> Result<Option<R>, StoreError> {
-        let decide = |stored: &R| (Write::Delete, stored.clone());
+        let decide = move |stored: &R| {
+            (if may_go(stored) { Write::Delete } else { Write::Nothing }, stored.clone())
+        };
         self.reported(self.backend.read_and_write(key, now, decide).await)
     }
 

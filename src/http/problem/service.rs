@@ -11,7 +11,8 @@ impl From<Error> for Problem {
             Error::Store(error) => error.into(),
             Error::NoSuchRoom => Self::new(
                 RoomNotFound,
-                "No room has this code; it may have expired. A code has ten letters and digits.",
+                "No room has this code; it may have expired or been deleted. \
+                 A code has ten letters and digits.",
             ),
             Error::RematchExpired => Self::new(
                 RoomNotFound,

@@ -158,6 +158,14 @@ impl Room {
         }
     }
 
+    /// Whether deleting the room now would let a host escape a defeat.
+    pub(super) fn is_out_of_hosts_hands(&self) -> bool {
+        match self.kind {
+            Race { .. } | OpenRace { .. } | ComputerDuel { .. } => false,
+            Kind::Duel(_) => matches!(self.phase, Phase::Playing { .. }),
+        }
+    }
+
     /// Whether the players' games have settled the room's result.
     pub(super) fn is_decided(&self) -> bool {
         match self.kind {

@@ -40,6 +40,13 @@ impl Room {
     }
 
     /// # Errors
+    /// If `key` is not the host's, or a duel between people is running.
+    pub fn check_deletion(&self, key: Option<Key>) -> Result<(), Refusal> {
+        self.require_host(key)?;
+        if self.is_out_of_hosts_hands() { Err(Refusal::DuelHasBegun) } else { Ok(()) }
+    }
+
+    /// # Errors
     /// If the player's game is not running, as [`Board::guess`], or if the player has to wait for
     /// an opponent.
     pub fn guess(

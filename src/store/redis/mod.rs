@@ -49,8 +49,10 @@ const REPLACE_AND_ANNOUNCE: &str = "\
     local announced = redis.pcall('PUBLISH', ARGV[4], KEYS[1]) \
     if type(announced) == 'table' then return 'unannounced' end \
     return written";
+/// This is given the channel only for a record that is watched.
 const DELETE_IF_UNCHANGED: &str = "\
     if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
+    if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], KEYS[1]) end \
     return redis.pcall('DEL', KEYS[1])";
 
 /// A record ends when its key expires, so the replicas' clocks need not agree.
@@ -191,7 +193,10 @@ impl RedisStore {
                 self.invoke(call.arg(old).arg(record.encode()).arg(millis_to_live(&record, now)))
                     .await
             }
-            Write::Delete => self.invoke(self.delete.key(key).arg(old)).await,
+            Write::Delete => {
+                let channel = R::IS_WATCHED.then_some(&self.channel);
+                self.invoke(self.delete.key(key).arg(old).arg(channel)).await
+            }
         }
     }
 

@@ -89,6 +89,10 @@ impl Room {
         self.send_as(&self.host_key, "PATCH", "", &json!({"locked": locked}).to_string())
     }
 
+    pub fn delete(&self) -> Reply {
+        self.send_as(&self.host_key, "DELETE", "", "")
+    }
+
     pub fn remove(&self, seat: impl std::fmt::Display) -> Reply {
         self.send_as(&self.host_key, "DELETE", &format!("/players/{seat}"), "")
     }

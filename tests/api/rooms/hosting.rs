@@ -3,10 +3,13 @@
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::TestServer;
 use crate::harness::deploy::{Deploy, on_every_store};
+use crate::harness::{TestClock, TestServer};
 
-on_every_store![a_lock_keeps_out_new_players_alone];
+on_every_store![
+    a_lock_keeps_out_new_players_alone,
+    a_deleted_room_takes_its_games_and_streams_along
+];
 
 fn a_lock_keeps_out_new_players_alone(deploy: Deploy) {
     let [one, other] = deploy(Config::default());
@@ -46,5 +49,38 @@ fn room_key_does_what_authorization_does_and_wins_over_it() {
     ] {
         let headers = [("room-key", room_key), ("authorization", authorization)];
         server.send("POST", &room.path("/finish"), &headers, b"").expect(status);
+    }
+}
+
+fn a_deleted_room_takes_its_games_and_streams_along(deploy: Deploy) {
+    let [one, other] = deploy(Config::default().max_games(1));
+    let room = one.create_room(json!({"start": "now"}));
+    let mina = room.join("Mina");
+    let mut stream = room.through(&other).watch();
+    stream.next().unwrap();
+    room.send_as(&mina.id, "DELETE", "", "").expect_problem(403, "not_allowed");
+    mina.read();
+
+    room.delete().expect(204);
+    // No comment comes first, so it did not take the heartbeat.
+    assert_eq!(stream.next_block(), [""; 0]);
+    mina.get("").expect_problem(404, "game_not_found");
+    room.delete().expect_problem(404, "room_not_found");
+    one.create_280();
+}
+
+#[test]
+fn a_duel_between_people_cannot_be_deleted_while_it_runs() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config());
+    let (room, ..) = server.begin_duel(json!({}));
+    room.delete().expect_problem(403, "not_allowed");
+    clock.advance(120);
+    room.delete().expect(204);
+
+    for options in [json!({"mode": "duel"}), json!({"mode": "duel", "computer": "easy"})] {
+        let room = server.create_room(options);
+        room.join("Mina");
+        room.delete().expect(204);
     }
 }
