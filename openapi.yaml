@@ -584,8 +584,11 @@ paths:
     post:
       operationId: finishRoom
       tags: [rooms]
-      summary: Finish a room (host)
-      description: Games that still run are `stopped`. A duel that has begun cannot be finished.
+      summary: Finish a room (host, and in some rooms a player)
+      description: |
+        Games that still run are `stopped`. A duel that has begun cannot be finished.
+
+        A player may finish a `start: player` race with no time limit, once it has not changed for two minutes.
       security: [{ key: [] }, { roomKey: [] }]
       responses:
         "200":

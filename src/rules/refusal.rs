@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::{CodeError, NameError, Rules, Status};
 
 /// Why the rules do not allow a move. A refusal changes nothing.
@@ -30,6 +32,7 @@ pub enum Refusal {
     TooFewPlayers { needed: usize },
     HostOnly,
     HostOrPlayerOnly,
+    StillActive { quiet_for: Duration },
     DuelHasBegun,
     ComputerStays,
 }

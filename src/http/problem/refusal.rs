@@ -106,6 +106,13 @@ impl From<Refusal> for Problem {
                 "Only the host or a player of this room may do this. \
                  Send the host_key or your game's id as \"Authorization: Bearer KEY\".",
             ),
+            Refusal::StillActive { quiet_for } => Self::new(
+                NotAllowed,
+                format!(
+                    "A player can finish this race only once it has not changed for {} seconds.",
+                    quiet_for.as_secs()
+                ),
+            ),
             Refusal::DuelHasBegun => Self::new(
                 NotAllowed,
                 "This duel has begun, so only its players or its clock can end it.",

@@ -158,6 +158,16 @@ impl Room {
         }
     }
 
+    /// Whether its players, who run it themselves, could be left waiting with no clock to end it.
+    pub(super) fn may_outlast_its_host(&self) -> bool {
+        match self.kind {
+            Race { starter, .. } => {
+                starter == Starter::HostOrPlayer && self.options.time_limit == 0
+            }
+            OpenRace { .. } | Kind::Duel(_) | ComputerDuel { .. } => false,
+        }
+    }
+
     /// Whether deleting the room now would let a host escape a defeat.
     pub(super) fn is_out_of_hosts_hands(&self) -> bool {
         match self.kind {

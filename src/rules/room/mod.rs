@@ -150,16 +150,19 @@ impl Room {
         key == Some(Key::Host(self.host_key))
     }
 
+    fn is_player(&self, key: Option<Key>) -> bool {
+        matches!(key, Some(Key::Player(id)) if self.index_of(id).is_ok())
+    }
+
     fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
         if self.is_host(key) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
     fn require_starter(&self, key: Option<Key>) -> Result<(), Refusal> {
-        match key {
-            _ if self.kind.starter() == Starter::Host => self.require_host(key),
-            Some(Key::Player(id)) if self.index_of(id).is_ok() => Ok(()),
-            _ if self.is_host(key) => Ok(()),
-            _ => Err(Refusal::HostOrPlayerOnly),
+        match self.kind.starter() {
+            Starter::Host => self.require_host(key),
+            Starter::HostOrPlayer if self.is_host(key) || self.is_player(key) => Ok(()),
+            Starter::HostOrPlayer => Err(Refusal::HostOrPlayerOnly),
         }
     }
 

@@ -1,9 +1,14 @@
 //! Starting, guessing, giving up and finishing, and when a player may know the secret.
 
+use std::time::Duration;
+
 use super::{Phase, Player, Room};
 use crate::clock::Moment;
 use crate::ids::{GameId, Key};
 use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
+
+/// A race that has not changed for this long is waiting for somebody who has gone.
+const ABANDONED_AFTER: Duration = Duration::from_mins(2);
 
 impl Room {
     /// Starting a room that no longer waits succeeds and changes nothing.
@@ -27,9 +32,13 @@ impl Room {
     /// Finishing a finished room succeeds and changes nothing.
     ///
     /// # Errors
-    /// If `key` is not the host's, or the room is a duel that has begun.
+    /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        self.require_host(key)?;
+        if !self.is_player(key) || !self.may_outlast_its_host() {
+            self.require_host(key)?;
+        } else if !self.is_finished() && now.since(self.changed_at) < ABANDONED_AFTER {
+            return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
+        }
         if self.is_finished() {
             return Ok(());
         }

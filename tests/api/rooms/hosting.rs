@@ -84,3 +84,29 @@ fn a_duel_between_people_cannot_be_deleted_while_it_runs() {
         room.delete().expect(204);
     }
 }
+
+#[test]
+fn a_player_may_finish_an_untimed_race_that_has_stood_still_for_two_minutes() {
+    for (options, status) in [
+        (json!({"time_limit": 0}), 200),
+        (json!({"time_limit": 600}), 403),
+        (json!({"time_limit": 0, "start": "host"}), 403),
+        (json!({"start": "now"}), 403),
+    ] {
+        let clock = TestClock::default();
+        let server = TestServer::with(clock.config().fixed_secret("280"));
+        let room = server.create_room(options);
+        let (mina, jun) = (room.join("Mina"), room.join("Jun"));
+        room.as_host("/start").expect(200);
+        clock.advance(100);
+        jun.guess("123").expect(200);
+        clock.advance(119);
+        room.post_as(&mina.id, "/finish").expect_problem(403, "not_allowed");
+        clock.advance(1);
+        room.post_as(&server.create_280().id, "/finish").expect_problem(403, "not_allowed");
+        for _retry in 0..2 {
+            room.post_as(&mina.id, "/finish").expect(status);
+        }
+        assert_eq!(room.read()["status"] == "finished", status == 200);
+    }
+}
