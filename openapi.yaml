@@ -272,7 +272,7 @@ paths:
               race: { summary: A race that any two players can start, value: {} }
               lesson: { summary: A race that the host starts, value: { start: host, length: 4, time_limit: 300 } }
               challenge: { summary: A secret for friends to try in their own time, value: { start: now, secret: "280" } }
-              duel: { summary: A duel between two people, value: { mode: duel } }
+              duel: { summary: A duel between two people, value: { mode: duel, grace: 1800 } }
               computer: { summary: A duel against the computer, value: { mode: duel, computer: normal } }
       responses:
         "201":
@@ -296,10 +296,12 @@ paths:
                 repeats: false
                 max_attempts: 20
                 time_limit: 600
+                grace: 0
                 start: player
                 computer: null
                 chosen_secret: false
                 locked: false
+                called_off: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:00Z"
@@ -345,10 +347,12 @@ paths:
                 repeats: false
                 max_attempts: 20
                 time_limit: 600
+                grace: 0
                 start: player
                 computer: null
                 chosen_secret: false
                 locked: false
+                called_off: false
                 ms_left: 593000
                 next_room: null
                 expires_at: "2026-12-26T09:10:00Z"
@@ -424,7 +428,7 @@ paths:
               schema: { $ref: "#/components/schemas/RoomEvent" }
               example: |
                 id: 1
-                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"start":"player","computer":null,"chosen_secret":false,"locked":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
+                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"grace":0,"start":"player","computer":null,"chosen_secret":false,"locked":false,"called_off":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
 
                 : alive
         "404": { $ref: "#/components/responses/RoomNotFound" }
@@ -552,10 +556,12 @@ paths:
                 repeats: false
                 max_attempts: 20
                 time_limit: 600
+                grace: 0
                 start: player
                 computer: null
                 chosen_secret: false
                 locked: false
+                called_off: false
                 ms_left: 600000
                 next_room: null
                 expires_at: "2026-12-26T09:10:00Z"
@@ -607,10 +613,12 @@ paths:
                 repeats: false
                 max_attempts: 20
                 time_limit: 600
+                grace: 0
                 start: player
                 computer: null
                 chosen_secret: false
                 locked: false
+                called_off: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:07Z"
@@ -666,10 +674,12 @@ paths:
                 repeats: false
                 max_attempts: 20
                 time_limit: 600
+                grace: 0
                 start: player
                 computer: null
                 chosen_secret: false
                 locked: false
+                called_off: false
                 ms_left: null
                 next_room: null
                 expires_at: "2026-12-26T09:00:07Z"
@@ -1031,7 +1041,7 @@ components:
         attempt: { description: Not used., type: [integer, "null"], minimum: 1 }
 
     NewRoom:
-      description: "`start` or `secret` in a duel, or `computer` in a race, is `invalid_request`."
+      description: "An option that is for another kind of room is `invalid_request`."
       type: object
       additionalProperties: false
       properties:
@@ -1046,6 +1056,14 @@ components:
           description: |
             Seconds for a whole race, or for each inning of a duel. 0 is none, which a duel between people may not
             have. If absent it is 600 for a race and 120 for a duel, but 0 with `start: now` or `computer`.
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 604800
+        grace:
+          description: |
+            Only for a duel between people: seconds, 0 if absent. Above 0, the first inning lasts this long if that is
+            longer than `time_limit`. Until both have made a guess, the deadline or either one's giving up or leaving
+            then calls the duel off.
           type: [integer, "null"]
           minimum: 0
           maximum: 604800
@@ -1237,7 +1255,7 @@ components:
       pattern: "^[0-9A-HJKMNP-TV-Z]{10}$"
     Room:
       type: object
-      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, start, computer, chosen_secret, locked, ms_left, next_room, expires_at, players]
+      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, grace, start, computer, chosen_secret, locked, called_off, ms_left, next_room, expires_at, players]
       properties:
         code: { $ref: "#/components/schemas/RoomCode" }
         mode: { description: "`race` or `duel`.", type: string, examples: [race, duel] }
@@ -1249,10 +1267,18 @@ components:
         repeats: { type: boolean }
         max_attempts: { type: integer, minimum: 1 }
         time_limit: { description: Seconds; 0 is none., type: integer, minimum: 0 }
+        grace: { description: As in `NewRoom`; 0 in any other kind of room., type: integer, minimum: 0 }
         start: { description: "As in `NewRoom`; `null` in a duel.", type: [string, "null"], examples: [player, host, now, null] }
         computer: { description: "The computer's level, if it plays.", type: [string, "null"], examples: [easy, normal, perfect, null] }
         chosen_secret: { description: "Whether the host chose the race's secret, and so knows it.", type: boolean }
         locked: { description: Whether the host lets nobody new join., type: boolean }
+        called_off: { description: "Whether a duel has finished with no result: its games are `stopped`, and nobody has a rank.", type: boolean }
+        call_off_reason:
+          description: |
+            Only with `called_off`. Before both had made a guess the first inning ran out (`no_show`), or a player gave
+            up or left (`left`). It may gain values.
+          type: string
+          examples: [no_show, left]
         ms_left: { description: "The time to the deadline when this was sent, if one runs.", type: [integer, "null"], minimum: 0 }
         next_room:
           description: The rematch, once someone has asked for it.

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 
 use super::none_if_unknown;
-use crate::rules::{Length, Level, Rules, Status, Zero};
+use crate::rules::{CallOff, Length, Level, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
 pub struct RoomView {
@@ -19,6 +19,8 @@ pub struct RoomView {
     pub repeats: bool,
     pub max_attempts: NonZeroU16,
     pub time_limit: u32,
+    #[serde(default)]
+    pub grace: u32,
     #[serde(deserialize_with = "none_if_unknown")]
     pub start: Option<Start>,
     #[serde(deserialize_with = "none_if_unknown")]
@@ -26,6 +28,14 @@ pub struct RoomView {
     pub chosen_secret: bool,
     #[serde(default)]
     pub locked: bool,
+    #[serde(default)]
+    pub called_off: bool,
+    #[serde(
+        default,
+        deserialize_with = "none_if_unknown",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub call_off_reason: Option<CallOff>,
     pub ms_left: Option<u64>,
     pub next_room: Option<String>,
     pub expires_at: String,

@@ -101,6 +101,7 @@ impl FromFields for NewRoom {
         "repeats",
         "max_attempts",
         "time_limit",
+        "grace",
         "start",
         "secret",
         "computer",
@@ -112,7 +113,7 @@ impl FromFields for NewRoom {
         let max_attempts = fields.integer("max_attempts", 1..=RoomOptions::MAX_ATTEMPTS.into())?;
         let max_attempts = max_attempts.and_then(|limit| NonZeroU16::new(limit as u16));
         let time_limit = fields.integer("time_limit", 0..=RoomOptions::MAX_TIME_LIMIT.into())?;
-        if time_limit == Some(0) && mode == Mode::Duel {
+        if time_limit == Some(0) && matches!(mode, Mode::Duel { .. }) {
             let fault = "must be at least 1 in a duel between people, or one could stall for ever";
             return Err(fields.invalid("time_limit", fault));
         }
@@ -131,7 +132,12 @@ fn mode_in(fields: &Fields) -> Result<Mode, Problem> {
     let mode = fields.plain::<String>("mode", modes)?;
     let start = fields.plain("start", r#""player", "host" or "now""#)?;
     let computer = fields.plain("computer", r#""easy", "normal" or "perfect""#)?;
-    match mode.as_deref().unwrap_or("race") {
+    let grace = fields.integer("grace", 0..=RoomOptions::MAX_TIME_LIMIT.into())?;
+    let mode = mode.as_deref().unwrap_or("race");
+    match mode {
+        "race" | "duel" if grace.is_some() && (mode == "race" || computer.is_some()) => {
+            Err(fields.invalid("grace", "is for a duel between two people"))
+        }
         "race" if computer.is_some() => {
             Err(fields.invalid("computer", r#"is for a duel. Add "mode": "duel""#))
         }
@@ -146,7 +152,10 @@ fn mode_in(fields: &Fields) -> Result<Mode, Problem> {
         "duel" if fields.code("secret")?.is_some() => {
             Err(fields.invalid("secret", "is for a race. In a duel each player joins with one"))
         }
-        "duel" => Ok(computer.map_or(Mode::Duel, |level| Mode::ComputerDuel { level })),
+        "duel" => Ok(match computer {
+            None => Mode::Duel { grace: grace.unwrap_or(0) as u32 },
+            Some(level) => Mode::ComputerDuel { level },
+        }),
         _ => Err(fields.invalid("mode", &format!("must be {modes}"))),
     }
 }

@@ -24,8 +24,8 @@ pub use options::{CodeError, Length, Rules, Zero};
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{
-    Applicant, Duel, Kind, Level, Mode, Phase, Player, Room, RoomOptions, RoomSecret, SeatDraw,
-    Series, Side, Starter,
+    Applicant, CallOff, Duel, Kind, Level, Mode, Phase, Player, Room, RoomOptions, RoomSecret,
+    SeatDraw, Series, Side, Starter,
 };
 pub use score::{Score, Turn};
 

@@ -67,7 +67,7 @@ impl World {
 
     /// A duel in which the names have joined in this order. Each has the secret of its own number.
     fn duel(order: [usize; 2], max_attempts: u16) -> Self {
-        let mut world = Self::new(Mode::Duel, max_attempts);
+        let mut world = Self::new(Mode::Duel { grace: 0 }, max_attempts);
         for who in order {
             world.take(Step::Join { who, secret: who, with_key: false }).unwrap();
         }
@@ -112,7 +112,7 @@ impl World {
         computer_guesses.truncate(room.options.max_attempts.get().into());
         let draw = match room.kind.mode() {
             Mode::Race { .. } | Mode::OpenRace => SeatDraw::Race,
-            Mode::Duel => SeatDraw::Duel { secret: code(secret) },
+            Mode::Duel { .. } => SeatDraw::Duel { secret: code(secret) },
             Mode::ComputerDuel { .. } => {
                 SeatDraw::ComputerDuel { secret: code(secret), computer_guesses }
             }
@@ -199,8 +199,8 @@ fn any_mode() -> impl Strategy<Value = Mode> {
         Mode::Race { starter: Starter::HostOrPlayer },
         Mode::Race { starter: Starter::Host },
         Mode::OpenRace,
-        Mode::Duel,
-        Mode::Duel,
+        Mode::Duel { grace: 0 },
+        Mode::Duel { grace: 90 },
         Mode::ComputerDuel { level: Level::Easy },
     ])
 }

@@ -74,7 +74,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
             (RoomMode::Race, Some(Start::Host), None, secret.chosen)
         }
         Kind::OpenRace { secret } => (RoomMode::Race, Some(Start::Now), None, secret.chosen),
-        Kind::Duel(_) => (RoomMode::Duel, None, None, false),
+        Kind::Duel { .. } => (RoomMode::Duel, None, None, false),
         Kind::ComputerDuel { level, .. } => (RoomMode::Duel, None, Some(level), false),
     };
     RoomView {
@@ -83,7 +83,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         status: match room.phase {
             Phase::Waiting => RoomStatus::Waiting,
             Phase::Playing { .. } => RoomStatus::Playing,
-            Phase::Finished { .. } => RoomStatus::Finished,
+            Phase::Finished { .. } | Phase::CalledOff(_) => RoomStatus::Finished,
         },
         revision: room.revision,
         round: room.series.round,
@@ -92,10 +92,13 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         repeats: options.rules.repeats,
         max_attempts: options.max_attempts,
         time_limit: options.time_limit,
+        grace: room.kind.grace(),
         start,
         computer,
         chosen_secret,
         locked: room.locked,
+        called_off: room.called_off().is_some(),
+        call_off_reason: room.called_off(),
         ms_left: room.deadline().map(|deadline| deadline.since(now).as_millis() as u64),
         next_room: room.next_room().map(RoomCode::expose),
         expires_at: expires_at.to_string(),
@@ -115,12 +118,13 @@ fn player_view(room: &Room, player: &Player) -> PlayerView {
         strike: score.strike,
     };
     let history = player.board.iter().flat_map(Board::history);
-    let solved_after = player.solved_after.filter(|_| !hides_last_move);
+    let status = if hides_last_move { Status::Playing } else { room.status_of(player) };
+    let solved_after = player.solved_after.filter(|_| status == Status::Solved);
     PlayerView {
         seat: player.seat,
         name: player.name.as_str().to_owned(),
         computer: room.is_computer(player),
-        status: if hides_last_move { Status::Playing } else { room.status_of(player) },
+        status,
         attempts: player.attempts(),
         elapsed_ms: solved_after.map(|time| time.as_millis() as u64),
         rank: room.rank_of(player),

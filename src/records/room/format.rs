@@ -1,6 +1,6 @@
 //! Versions 1 and 2 of a stored room. `docs/compatibility.md` describes the fields.
 
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,17 @@ pub struct RoomFormat {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum ModeFormat {
-    Race { start: StartFormat, secret: String, chosen_secret: bool },
-    Duel { computer: Option<LevelFormat>, computer_guesses: Vec<String> },
+    Race {
+        start: StartFormat,
+        secret: String,
+        chosen_secret: bool,
+    },
+    Duel {
+        computer: Option<LevelFormat>,
+        computer_guesses: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        grace: Option<NonZeroU32>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +78,14 @@ pub enum PhaseFormat {
     Waiting,
     Playing { started_at_ms: u64, deadline_ms: Option<u64> },
     Finished { at_deadline: bool },
+    CalledOff(CallOffFormat),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallOffFormat {
+    NoShow,
+    Left,
 }
 
 #[derive(Serialize, Deserialize)]

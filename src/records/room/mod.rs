@@ -61,7 +61,7 @@ impl Record for StoredRoom {
 
 /// A replica of release 1.1 can serve any room that version 1 can hold.
 fn lowest_version_for(room: &Room) -> u64 {
-    if room.locked { 2 } else { 1 }
+    if room.locked || room.kind.grace() > 0 || room.called_off().is_some() { 2 } else { 1 }
 }
 
 fn expiry_of(room: &Room, ttl: Duration) -> Moment {

@@ -1,5 +1,6 @@
 //! Each function here returns `None` for something that no play could have led to.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::format::*;
@@ -8,8 +9,8 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
 use crate::rules::{
-    Duel, Kind, Level, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series, Side,
-    Starter, Status,
+    CallOff, Duel, Kind, Level, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series,
+    Side, Starter, Status,
 };
 
 impl RoomFormat {
@@ -48,10 +49,12 @@ impl RoomFormat {
                     StartFormat::Now => Kind::OpenRace { secret },
                 })
             }
-            ModeFormat::Duel { computer: None, computer_guesses } => {
-                computer_guesses.is_empty().then_some(Kind::Duel(self.restore_duel(rules)?))
+            ModeFormat::Duel { computer: None, computer_guesses, grace } => {
+                let (duel, grace) = (self.restore_duel(rules)?, grace.map_or(0, NonZeroU32::get));
+                computer_guesses.is_empty().then_some(Kind::Duel { duel, grace })
             }
-            ModeFormat::Duel { computer: Some(level), computer_guesses } => {
+            ModeFormat::Duel { computer: Some(_), grace: Some(_), .. } => None,
+            ModeFormat::Duel { computer: Some(level), computer_guesses, grace: None } => {
                 let guesses = computer_guesses.iter().map(|guess| restore_code(rules, guess));
                 Some(Kind::ComputerDuel {
                     duel: self.restore_duel(rules)?,
@@ -90,8 +93,8 @@ impl RoomFormat {
 fn is_possible(room: &Room) -> bool {
     let seats: Vec<_> = room.players.iter().map(|player| player.seat).collect();
     let suits_its_kind = match &room.kind {
-        Kind::Race { .. } | Kind::OpenRace { .. } => true,
-        Kind::Duel(_) => is_possible_duel(room),
+        Kind::Race { .. } | Kind::OpenRace { .. } => room.called_off().is_none(),
+        Kind::Duel { grace, .. } => is_possible_duel(room) && *grace <= RoomOptions::MAX_TIME_LIMIT,
         // The computer's game is worked out when its opponent joins.
         Kind::ComputerDuel { guesses, .. } => {
             is_possible_duel(room) && guesses.is_empty() == (seats.len() < 2)
@@ -109,6 +112,9 @@ fn is_possible_duel(room: &Room) -> bool {
     match (&room.players[..], room.phase) {
         ([one, other], Phase::Playing { .. } | Phase::Finished { .. }) => {
             one.attempts().abs_diff(other.attempts()) <= 1
+        }
+        ([one, other], Phase::CalledOff(CallOff::NoShow | CallOff::Left)) => {
+            room.kind.grace() > 0 && one.attempts() + other.attempts() <= 1
         }
         ([] | [_], Phase::Waiting | Phase::Finished { .. }) => true,
         _ => false,
@@ -145,6 +151,8 @@ impl PhaseFormat {
                 deadline: restore_optional(deadline_ms, Moment::from_millis)?,
             },
             Self::Finished { at_deadline } => Phase::Finished { at_deadline },
+            Self::CalledOff(CallOffFormat::NoShow) => Phase::CalledOff(CallOff::NoShow),
+            Self::CalledOff(CallOffFormat::Left) => Phase::CalledOff(CallOff::Left),
         })
     }
 }

@@ -1,9 +1,13 @@
+use std::num::NonZeroU32;
+
 use super::format::*;
 use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, texts_of};
-use crate::rules::{Duel, Kind, Level, Phase, Player, RoomSecret, Series, Starter, Status};
+use crate::rules::{
+    CallOff, Duel, Kind, Level, Phase, Player, RoomSecret, Series, Starter, Status,
+};
 
 impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
@@ -38,7 +42,11 @@ fn mode_of(kind: &Kind) -> ModeFormat {
         Kind::Race { secret, starter: Starter::HostOrPlayer } => race(StartFormat::Player, secret),
         Kind::Race { secret, starter: Starter::Host } => race(StartFormat::Host, secret),
         Kind::OpenRace { secret } => race(StartFormat::Now, secret),
-        Kind::Duel(_) => ModeFormat::Duel { computer: None, computer_guesses: Vec::new() },
+        Kind::Duel { grace, .. } => ModeFormat::Duel {
+            computer: None,
+            computer_guesses: Vec::new(),
+            grace: NonZeroU32::new(*grace),
+        },
         Kind::ComputerDuel { level, guesses, .. } => ModeFormat::Duel {
             computer: Some(match level {
                 Level::Easy => LevelFormat::Easy,
@@ -46,6 +54,7 @@ fn mode_of(kind: &Kind) -> ModeFormat {
                 Level::Perfect => LevelFormat::Perfect,
             }),
             computer_guesses: texts_of(guesses),
+            grace: None,
         },
     }
 }
@@ -69,6 +78,10 @@ fn phase_of(phase: Phase) -> PhaseFormat {
             deadline_ms: deadline.map(Moment::millis),
         },
         Phase::Finished { at_deadline } => PhaseFormat::Finished { at_deadline },
+        Phase::CalledOff(reason) => PhaseFormat::CalledOff(match reason {
+            CallOff::NoShow => CallOffFormat::NoShow,
+            CallOff::Left => CallOffFormat::Left,
+        }),
     }
 }
 

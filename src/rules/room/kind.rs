@@ -15,8 +15,8 @@ pub enum Kind {
     Race { secret: RoomSecret, starter: Starter },
     /// A race that people drop in on, each in their own time.
     OpenRace { secret: RoomSecret },
-    /// Two people look for each other's secret.
-    Duel(Duel),
+    /// Two people look for each other's secret. They have `grace` seconds to turn up for it.
+    Duel { duel: Duel, grace: u32 },
     /// `guesses` is the computer's whole game, worked out when its opponent joins.
     ComputerDuel { duel: Duel, level: Level, guesses: Vec<Code> },
 }
@@ -34,7 +34,7 @@ impl Kind {
         match mode {
             Mode::Race { starter } => Race { secret, starter },
             Mode::OpenRace => OpenRace { secret },
-            Mode::Duel => Self::Duel(Duel::default()),
+            Mode::Duel { grace } => Self::Duel { duel: Duel::default(), grace },
             Mode::ComputerDuel { level } => ComputerDuel {
                 duel: Duel::against_computer(secret.code),
                 level,
@@ -47,7 +47,7 @@ impl Kind {
         match *self {
             Race { starter, .. } => Mode::Race { starter },
             OpenRace { .. } => Mode::OpenRace,
-            Self::Duel(_) => Mode::Duel,
+            Self::Duel { grace, .. } => Mode::Duel { grace },
             ComputerDuel { level, .. } => Mode::ComputerDuel { level },
         }
     }
@@ -56,21 +56,29 @@ impl Kind {
     pub fn duel(&self) -> Option<&Duel> {
         match self {
             Race { .. } | OpenRace { .. } => None,
-            Self::Duel(duel) | ComputerDuel { duel, .. } => Some(duel),
+            Self::Duel { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
         }
     }
 
     pub(super) fn duel_mut(&mut self) -> Option<&mut Duel> {
         match self {
             Race { .. } | OpenRace { .. } => None,
-            Self::Duel(duel) | ComputerDuel { duel, .. } => Some(duel),
+            Self::Duel { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
+        }
+    }
+
+    /// The seconds for which a room that has begun waits for its players to turn up.
+    pub fn grace(&self) -> u32 {
+        match *self {
+            Race { .. } | OpenRace { .. } | ComputerDuel { .. } => 0,
+            Self::Duel { grace, .. } => grace,
         }
     }
 
     pub(super) fn starter(&self) -> Starter {
         match *self {
             Race { starter, .. } => starter,
-            OpenRace { .. } | Self::Duel(_) | ComputerDuel { .. } => Starter::HostOrPlayer,
+            OpenRace { .. } | Self::Duel { .. } | ComputerDuel { .. } => Starter::HostOrPlayer,
         }
     }
 
@@ -84,7 +92,7 @@ impl Kind {
                     2
                 }
             }
-            Self::Duel(_) | ComputerDuel { .. } => 2,
+            Self::Duel { .. } | ComputerDuel { .. } => 2,
         }
     }
 
@@ -92,7 +100,7 @@ impl Kind {
     pub fn shows_guesses_before_the_finish(&self) -> bool {
         match self {
             Race { .. } | OpenRace { .. } => false,
-            Self::Duel(_) | ComputerDuel { .. } => true,
+            Self::Duel { .. } | ComputerDuel { .. } => true,
         }
     }
 
@@ -101,7 +109,7 @@ impl Kind {
     pub(super) fn tells_losers_at_once(&self) -> bool {
         match self {
             OpenRace { .. } => true,
-            Race { .. } | Self::Duel(_) | ComputerDuel { .. } => false,
+            Race { .. } | Self::Duel { .. } | ComputerDuel { .. } => false,
         }
     }
 }
@@ -110,7 +118,7 @@ impl Room {
     /// The first thing that happens in a new room.
     pub(super) fn open(&mut self, now: Moment) {
         match self.kind {
-            Race { .. } | Kind::Duel(_) => {}
+            Race { .. } | Kind::Duel { .. } => {}
             OpenRace { .. } => self.begin(now),
             ComputerDuel { .. } => self.seat_computer(now),
         }
@@ -120,14 +128,14 @@ impl Room {
         self.move_computer(now);
         match self.kind {
             Race { .. } | OpenRace { .. } => {}
-            Kind::Duel(_) | ComputerDuel { .. } => self.restart_clock_after_inning(now),
+            Kind::Duel { .. } | ComputerDuel { .. } => self.restart_clock_after_inning(now),
         }
     }
 
     /// Plays the computer's next guess, if the room has a computer.
     pub(super) fn move_computer(&mut self, now: Moment) {
         let guess = match &self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel(_) => None,
+            Race { .. } | OpenRace { .. } | Kind::Duel { .. } => None,
             ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.players),
         };
         if let Some(guess) = guess {
@@ -137,7 +145,7 @@ impl Room {
 
     pub fn is_computer(&self, player: &Player) -> bool {
         match self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel(_) => false,
+            Race { .. } | OpenRace { .. } | Kind::Duel { .. } => false,
             ComputerDuel { .. } => player.seat == duel::COMPUTER_SEAT,
         }
     }
@@ -146,14 +154,14 @@ impl Room {
     pub fn is_ahead(&self, player: &Player) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } => false,
-            Kind::Duel(_) | ComputerDuel { .. } => duel::is_ahead(player, &self.players),
+            Kind::Duel { .. } | ComputerDuel { .. } => duel::is_ahead(player, &self.players),
         }
     }
 
     /// A seat is freed only where that takes no result out of the standings.
     pub(super) fn leaving_frees_seat_of(&self, player: &Player) -> bool {
         match self.kind {
-            Race { .. } | Kind::Duel(_) | ComputerDuel { .. } => self.phase == Phase::Waiting,
+            Race { .. } | Kind::Duel { .. } | ComputerDuel { .. } => self.phase == Phase::Waiting,
             OpenRace { .. } => !self.is_finished() && self.status_of(player) != Status::Solved,
         }
     }
@@ -164,7 +172,7 @@ impl Room {
             Race { starter, .. } => {
                 starter == Starter::HostOrPlayer && self.options.time_limit == 0
             }
-            OpenRace { .. } | Kind::Duel(_) | ComputerDuel { .. } => false,
+            OpenRace { .. } | Kind::Duel { .. } | ComputerDuel { .. } => false,
         }
     }
 
@@ -172,7 +180,7 @@ impl Room {
     pub(super) fn is_out_of_hosts_hands(&self) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } | ComputerDuel { .. } => false,
-            Kind::Duel(_) => matches!(self.phase, Phase::Playing { .. }),
+            Kind::Duel { .. } => matches!(self.phase, Phase::Playing { .. }),
         }
     }
 
@@ -182,14 +190,14 @@ impl Room {
             Race { .. } => race::is_decided(self),
             // Someone else may still come.
             OpenRace { .. } => false,
-            Kind::Duel(_) | ComputerDuel { .. } => duel::is_decided(&self.players),
+            Kind::Duel { .. } | ComputerDuel { .. } => duel::is_decided(&self.players),
         }
     }
 
     pub fn rank_of(&self, player: &Player) -> Option<usize> {
         match self.kind {
             Race { .. } | OpenRace { .. } => race::rank_of(player, &self.players),
-            Kind::Duel(_) | ComputerDuel { .. } => duel::rank_of(player, self),
+            Kind::Duel { .. } | ComputerDuel { .. } => duel::rank_of(player, self),
         }
     }
 }

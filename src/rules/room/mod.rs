@@ -3,6 +3,7 @@
 //! The time and all random values are passed in. Call [`Room::catch_up`] before anything else,
 //! so that no move is made after a deadline. A move that is refused changes nothing.
 
+mod call_off;
 mod duel;
 mod kind;
 mod moves;
@@ -13,6 +14,7 @@ mod seating;
 
 use std::time::Duration;
 
+pub use call_off::CallOff;
 pub use duel::{Duel, Side};
 pub use kind::{Kind, RoomSecret};
 pub use options::{Level, Mode, RoomOptions, Starter};
@@ -45,8 +47,15 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
-    Playing { started_at: Moment, deadline: Option<Moment> },
-    Finished { at_deadline: bool },
+    Playing {
+        started_at: Moment,
+        deadline: Option<Moment>,
+    },
+    Finished {
+        at_deadline: bool,
+    },
+    /// A duel has finished with no result.
+    CalledOff(CallOff),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,13 +114,17 @@ impl Room {
         if let Some(deadline) = self.deadline().filter(|_| self.is_overdue(now)) {
             // The computer moves only after its opponent. Without this move it would time out too.
             self.move_computer(deadline);
-            self.phase = Phase::Finished { at_deadline: true };
+            self.phase = if self.is_in_grace() {
+                Phase::CalledOff(CallOff::NoShow)
+            } else {
+                Phase::Finished { at_deadline: true }
+            };
             self.note_change(deadline);
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.phase, Phase::Finished { .. })
+        matches!(self.phase, Phase::Finished { .. } | Phase::CalledOff(_))
     }
 
     /// # Errors
@@ -123,6 +136,7 @@ impl Room {
     /// How a player's game really stands, which in a duel the opponent may not know yet.
     pub fn status_of(&self, player: &Player) -> Status {
         match (player.board.as_ref().map_or(Status::Playing, Board::status), self.phase) {
+            (_, Phase::CalledOff(_)) => Status::Stopped,
             (Status::Playing, Phase::Waiting) => Status::Waiting,
             (Status::Playing, Phase::Finished { at_deadline }) => {
                 if at_deadline && !self.is_ahead(player) {
@@ -167,7 +181,9 @@ impl Room {
     }
 
     fn begin(&mut self, now: Moment) {
-        self.phase = Phase::Playing { started_at: now, deadline: self.deadline_from(now) };
+        let end_of_grace = now.plus(Duration::from_secs(self.kind.grace().into()));
+        let deadline = self.deadline_from(now).map(|deadline| deadline.max(end_of_grace));
+        self.phase = Phase::Playing { started_at: now, deadline };
     }
 
     fn deadline_from(&self, now: Moment) -> Option<Moment> {

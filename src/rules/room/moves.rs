@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Phase, Player, Room};
+use super::{CallOff, Phase, Player, Room};
 use crate::clock::Moment;
 use crate::ids::{GameId, Key};
 use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
@@ -90,10 +90,12 @@ impl Room {
     /// If the player's game has not begun, or has ended in another way.
     pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
-        if self.status_of(&self.players[index]) != Status::GaveUp {
-            self.give_up_board(index)?;
-            self.note_change(now);
+        let has_given_up = self.status_of(&self.players[index]) == Status::GaveUp;
+        if has_given_up || self.called_off() == Some(CallOff::Left) {
+            return Ok(());
         }
+        self.walk_away(index)?;
+        self.note_change(now);
         Ok(())
     }
 
@@ -117,8 +119,12 @@ impl Room {
         player.board.as_ref().ok_or(Refusal::NotStarted)
     }
 
-    /// Fails unless the player's game is running.
-    pub(super) fn give_up_board(&mut self, index: usize) -> Result<(), Refusal> {
+    /// Calls off a duel that is in its grace, and otherwise gives up a game, which must be running.
+    pub(super) fn walk_away(&mut self, index: usize) -> Result<(), Refusal> {
+        if self.is_in_grace() {
+            self.phase = Phase::CalledOff(CallOff::Left);
+            return Ok(());
+        }
         self.running_board(&self.players[index])?;
         self.players[index].board.iter_mut().try_for_each(Board::give_up)
     }

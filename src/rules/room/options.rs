@@ -21,7 +21,7 @@ pub struct RoomOptions {
 pub enum Mode {
     Race { starter: Starter },
     OpenRace,
-    Duel,
+    Duel { grace: u32 },
     ComputerDuel { level: Level },
 }
 
@@ -59,14 +59,14 @@ impl Mode {
     pub fn name(self) -> &'static str {
         match self {
             Self::Race { .. } | Self::OpenRace => "race",
-            Self::Duel | Self::ComputerDuel { .. } => "duel",
+            Self::Duel { .. } | Self::ComputerDuel { .. } => "duel",
         }
     }
 
     pub fn seats(self) -> usize {
         match self {
             Self::Race { .. } | Self::OpenRace => 50,
-            Self::Duel | Self::ComputerDuel { .. } => 2,
+            Self::Duel { .. } | Self::ComputerDuel { .. } => 2,
         }
     }
 
@@ -74,7 +74,7 @@ impl Mode {
     pub fn default_time_limit(self) -> u32 {
         match self {
             Self::Race { .. } => 600,
-            Self::Duel => 120,
+            Self::Duel { .. } => 120,
             Self::OpenRace | Self::ComputerDuel { .. } => 0,
         }
     }

@@ -99,7 +99,7 @@ impl Room {
             (Kind::Race { secret, .. } | Kind::OpenRace { secret }, SeatDraw::Race) => {
                 player.board = Some(self.options.new_board(secret.code));
             }
-            (Kind::Duel(duel), SeatDraw::Duel { secret }) => {
+            (Kind::Duel { duel, .. }, SeatDraw::Duel { secret }) => {
                 duel.add_side(player.seat, *secret, applicant.key)?;
             }
             (
@@ -126,8 +126,8 @@ impl Room {
         if self.leaving_frees_seat_of(&self.players[index]) {
             self.free_seat(index);
         } else {
-            if self.status_of(&self.players[index]) == Status::Playing {
-                self.give_up_board(index)?;
+            if self.is_in_grace() || self.status_of(&self.players[index]) == Status::Playing {
+                self.walk_away(index)?;
             }
             self.players[index].game_id = None;
             self.players[index].join_key = None;

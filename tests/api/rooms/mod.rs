@@ -1,3 +1,4 @@
+mod call_off;
 mod contention;
 mod duel;
 mod hosting;
