@@ -595,6 +595,9 @@ paths:
         Games that still run are `stopped`. A duel that has begun cannot be finished.
 
         A player may finish a `start: player` race with no time limit, once it has not changed for two minutes.
+
+        Either player of a rematch between people may finish it before it has begun, with the id of their game in it
+        or in the room before. That calls it off as `declined`.
       security: [{ key: [] }, { roomKey: [] }]
       responses:
         "200":
@@ -1276,9 +1279,9 @@ components:
         call_off_reason:
           description: |
             Only with `called_off`. Before both had made a guess the first inning ran out (`no_show`), or a player gave
-            up or left (`left`). It may gain values.
+            up or left (`left`); or a player did not want a rematch (`declined`). It may gain values.
           type: string
-          examples: [no_show, left]
+          examples: [no_show, left, declined]
         ms_left: { description: "The time to the deadline when this was sent, if one runs.", type: [integer, "null"], minimum: 0 }
         next_room:
           description: The rematch, once someone has asked for it.

@@ -86,6 +86,7 @@ pub enum PhaseFormat {
 pub enum CallOffFormat {
     NoShow,
     Left,
+    Declined,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -116,7 +116,10 @@ fn is_possible_duel(room: &Room) -> bool {
         ([one, other], Phase::CalledOff(CallOff::NoShow | CallOff::Left)) => {
             room.kind.grace() > 0 && one.attempts() + other.attempts() <= 1
         }
-        ([] | [_], Phase::Waiting | Phase::Finished { .. }) => true,
+        (
+            [] | [_],
+            Phase::Waiting | Phase::Finished { .. } | Phase::CalledOff(CallOff::Declined),
+        ) => true,
         _ => false,
     }
 }
@@ -153,6 +156,7 @@ impl PhaseFormat {
             Self::Finished { at_deadline } => Phase::Finished { at_deadline },
             Self::CalledOff(CallOffFormat::NoShow) => Phase::CalledOff(CallOff::NoShow),
             Self::CalledOff(CallOffFormat::Left) => Phase::CalledOff(CallOff::Left),
+            Self::CalledOff(CallOffFormat::Declined) => Phase::CalledOff(CallOff::Declined),
         })
     }
 }

@@ -81,6 +81,7 @@ fn phase_of(phase: Phase) -> PhaseFormat {
         Phase::CalledOff(reason) => PhaseFormat::CalledOff(match reason {
             CallOff::NoShow => CallOffFormat::NoShow,
             CallOff::Left => CallOffFormat::Left,
+            CallOff::Declined => CallOffFormat::Declined,
         }),
     }
 }

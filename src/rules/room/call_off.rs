@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Room};
+use crate::ids::Key;
 
 /// Why a duel was called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub enum CallOff {
     NoShow,
     /// A player gave up or left before both had made a guess.
     Left,
+    /// One of the two who were invited to a rematch did not want it.
+    Declined,
 }
 
 impl Room {
@@ -20,6 +23,17 @@ impl Room {
             Phase::CalledOff(reason) => Some(reason),
             _ => None,
         }
+    }
+
+    /// Whether `key` is that of either player of a rematch that has not begun, seated or not.
+    pub(super) fn may_decline(&self, key: Option<Key>) -> bool {
+        let Some(duel) = self.kind.duel().filter(|duel| !duel.has_begun()) else { return false };
+        let (Some(invited), Some(Key::Player(id))) = (&duel.invited, key) else { return false };
+        !self.has_computer() && (invited.contains(&id) || self.is_player(key))
+    }
+
+    fn has_computer(&self) -> bool {
+        self.players.iter().any(|player| self.is_computer(player))
     }
 
     /// Whether a player's absence would now call the duel off, and not decide it.

@@ -29,21 +29,29 @@ impl Room {
         Ok(())
     }
 
-    /// Finishing a finished room succeeds and changes nothing.
+    /// Finishing a finished room succeeds and changes nothing. A player who finishes a rematch
+    /// before it has begun declines it.
     ///
     /// # Errors
     /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        if !self.is_player(key) || !self.may_outlast_its_host() {
+        let declines = self.may_decline(key);
+        let stands_in_for_host = self.is_player(key) && self.may_outlast_its_host();
+        if !declines && !stands_in_for_host {
             self.require_host(key)?;
-        } else if !self.is_finished() && now.since(self.changed_at) < ABANDONED_AFTER {
-            return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
         }
         if self.is_finished() {
             return Ok(());
         }
+        if stands_in_for_host && now.since(self.changed_at) < ABANDONED_AFTER {
+            return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
+        }
         self.refuse_once_duel_has_begun()?;
-        self.phase = Phase::Finished { at_deadline: false };
+        self.phase = if declines {
+            Phase::CalledOff(CallOff::Declined)
+        } else {
+            Phase::Finished { at_deadline: false }
+        };
         self.note_change(now);
         Ok(())
     }

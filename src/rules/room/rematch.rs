@@ -46,7 +46,10 @@ impl Room {
         key: Option<Key>,
         secret: Option<&Draft>,
     ) -> Result<Option<Code>, Refusal> {
-        self.require_starter(key)?;
+        // Whoever could decline this rematch may have second thoughts, with a seat or without.
+        if !self.may_decline(key) {
+            self.require_starter(key)?;
+        }
         if secret.is_some() {
             if self.kind.duel().is_some() {
                 return Err(Refusal::SecretOfOtherMode);
@@ -61,10 +64,9 @@ impl Room {
 
     /// The room that follows this one. `code_after_next` is for that room's own rematch.
     pub fn next_round(&self, secret: RoomSecret, code_after_next: RoomCode, now: Moment) -> Self {
-        let wins = self.players.iter().map(|player| (player.name.clone(), self.wins_of(player)));
         let series = Series {
             round: self.series.round.saturating_add(1),
-            wins: wins.filter(|&(_, wins)| wins > 0).collect(),
+            wins: self.wins_to_carry_over(),
             ..Series::first(code_after_next)
         };
         let mut kind = Kind::new(self.kind.mode(), secret);
@@ -84,5 +86,14 @@ impl Room {
 
     pub fn next_room(&self) -> Option<RoomCode> {
         self.series.next_is_made.then_some(self.series.next_code)
+    }
+
+    /// A round that was called off takes no wins from a player who never sat down for it.
+    fn wins_to_carry_over(&self) -> Vec<(Name, u32)> {
+        if self.called_off().is_some() {
+            return self.series.wins.clone();
+        }
+        let wins = self.players.iter().map(|player| (player.name.clone(), self.wins_of(player)));
+        wins.filter(|&(_, wins)| wins > 0).collect()
     }
 }

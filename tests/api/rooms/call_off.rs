@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use crate::harness::deploy::{Deploy, on_every_store};
 use crate::harness::{TestClock, TestServer, column};
 
-on_every_store![the_first_inning_lasts_as_long_as_the_grace];
+on_every_store![
+    the_first_inning_lasts_as_long_as_the_grace,
+    a_declined_rematch_keeps_the_players_and_their_wins
+];
 
 fn the_first_inning_lasts_as_long_as_the_grace(deploy: Deploy) {
     let clock = TestClock::default();
@@ -92,5 +95,28 @@ fn only_a_duel_between_people_takes_a_grace_and_of_a_week_at_most() {
         let refusal = server.post("/rooms", options);
         refusal.expect_problem(422, "invalid_request");
         assert_eq!(refusal.json["field"], "grace");
+    }
+}
+
+fn a_declined_rematch_keeps_the_players_and_their_wins(deploy: Deploy) {
+    let [server, _] = deploy(TestClock::default().config());
+    let (first, mina, jun) = server.begin_duel(json!({}));
+    mina.post("/give-up", "").expect(200);
+    let second = first.rematch(&mina.id);
+    let mina =
+        second.game_in(&second.join_with(&[("room-key", &mina.id)], json!({"name": "Mina"})));
+    second.post_as(&server.create_280().id, "/finish").expect_problem(403, "not_allowed");
+    for key in [&jun.id, &jun.id, &mina.id] {
+        assert_eq!(second.post_as(key, "/finish").expect(200)["call_off_reason"], "declined");
+    }
+    assert_eq!(mina.read()["status"], "stopped");
+
+    let third = second.rematch(&jun.id);
+    let [mina, _] = [(&mina.id, "Mina"), (&jun.id, "Jun")].map(|(key, name)| {
+        third.game_in(&third.join_with(&[("room-key", key)], json!({"name": name})))
+    });
+    assert_eq!(third.column("wins"), json!([0, 1]));
+    for key in [&mina.id, &jun.id] {
+        third.post_as(key, "/finish").expect_problem(403, "not_allowed");
     }
 }
