@@ -5,6 +5,7 @@
 
 mod call_off;
 mod duel;
+mod hosting;
 mod kind;
 mod moves;
 mod options;

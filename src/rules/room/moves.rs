@@ -1,68 +1,11 @@
-//! Starting, guessing, giving up and finishing, and when a player may know the secret.
-
-use std::time::Duration;
+//! Guessing and giving up, and when a player may know the secret.
 
 use super::{CallOff, Phase, Player, Room};
 use crate::clock::Moment;
-use crate::ids::{GameId, Key};
+use crate::ids::GameId;
 use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
 
-/// A race that has not changed for this long is waiting for somebody who has gone.
-const ABANDONED_AFTER: Duration = Duration::from_mins(2);
-
 impl Room {
-    /// Starting a room that no longer waits succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If `key` may not start this room, or too few have joined.
-    pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        self.require_starter(key)?;
-        if self.phase != Phase::Waiting {
-            return Ok(());
-        }
-        let needed = self.kind.players_needed_to_start(self.is_host(key));
-        if self.players.len() < needed {
-            return Err(Refusal::TooFewPlayers { needed });
-        }
-        self.begin(now);
-        self.note_change(now);
-        Ok(())
-    }
-
-    /// Finishing a finished room succeeds and changes nothing. A player who finishes a rematch
-    /// before it has begun declines it.
-    ///
-    /// # Errors
-    /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
-    pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        let declines = self.may_decline(key);
-        let stands_in_for_host = self.is_player(key) && self.may_outlast_its_host();
-        if !declines && !stands_in_for_host {
-            self.require_host(key)?;
-        }
-        if self.is_finished() {
-            return Ok(());
-        }
-        if stands_in_for_host && now.since(self.changed_at) < ABANDONED_AFTER {
-            return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
-        }
-        self.refuse_once_duel_has_begun()?;
-        self.phase = if declines {
-            Phase::CalledOff(CallOff::Declined)
-        } else {
-            Phase::Finished { at_deadline: false }
-        };
-        self.note_change(now);
-        Ok(())
-    }
-
-    /// # Errors
-    /// If `key` is not the host's, or a duel between people is running.
-    pub fn check_deletion(&self, key: Option<Key>) -> Result<(), Refusal> {
-        self.require_host(key)?;
-        if self.is_out_of_hosts_hands() { Err(Refusal::DuelHasBegun) } else { Ok(()) }
-    }
-
     /// # Errors
     /// If the player's game is not running, as [`Board::guess`], or if the player has to wait for
     /// an opponent.

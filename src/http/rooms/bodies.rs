@@ -1,97 +1,11 @@
-//! `/rooms`: its request bodies and its handlers.
+//! The request bodies of `/rooms`.
 
 use std::num::NonZeroU16;
 
-use axum::extract::State;
-
-use super::AppState;
-use super::reply::{Created, NoContent, Repeatable};
-use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields, Seat};
-use crate::api::{CreatedRoomView, GameView, Problem, RoomView, Start};
-use crate::ids::{JoinKey, Key, RoomCode};
-use crate::rules::{Applicant, Draft, Mode, Name, RoomOptions, Starter};
-use crate::service::{ClientAddress, NewRoom};
-
-pub async fn create(
-    State(app): AppState,
-    client: ClientAddress,
-    Json(new_room): Json<NewRoom>,
-) -> Result<Created<CreatedRoomView>, Problem> {
-    Ok(Created(app.service.create_room(new_room, client).await?))
-}
-
-pub async fn read(State(app): AppState, code: RoomCode) -> Result<Json<RoomView>, Problem> {
-    Ok(Json(app.service.room(code).await?))
-}
-
-pub async fn change(
-    State(app): AppState,
-    code: AfterBody<RoomCode>,
-    key: Option<Key>,
-    Json(RoomChange { locked }): Json<RoomChange>,
-) -> Result<Json<RoomView>, Problem> {
-    Ok(Json(app.service.set_locked(code?, key, locked).await?))
-}
-
-pub async fn delete(
-    State(app): AppState,
-    code: RoomCode,
-    key: Option<Key>,
-) -> Result<NoContent, Problem> {
-    app.service.delete_room(code, key).await?;
-    Ok(NoContent)
-}
-
-pub async fn join(
-    State(app): AppState,
-    client: ClientAddress,
-    code: AfterBody<RoomCode>,
-    key: Option<Key>,
-    join_key: AfterBody<Option<JoinKey>>,
-    Json(JoinRequest { name, secret }): Json<JoinRequest>,
-) -> Result<Repeatable<Created<GameView>>, Problem> {
-    let applicant = Applicant { name, secret, join_key: join_key?, key };
-    let joined = app.service.join_room(code?, applicant, client).await?;
-    Ok(Repeatable { reply: Created(joined.game), replayed: joined.replayed })
-}
-
-pub async fn remove_player(
-    State(app): AppState,
-    Seat(seat): Seat,
-    code: RoomCode,
-    key: Option<Key>,
-) -> Result<NoContent, Problem> {
-    app.service.remove_player(code, key, seat).await?;
-    Ok(NoContent)
-}
-
-pub async fn start(
-    State(app): AppState,
-    code: AfterBody<RoomCode>,
-    key: Option<Key>,
-    _: Json<NoFields>,
-) -> Result<Json<RoomView>, Problem> {
-    Ok(Json(app.service.start_room(code?, key).await?))
-}
-
-pub async fn finish(
-    State(app): AppState,
-    code: AfterBody<RoomCode>,
-    key: Option<Key>,
-    _: Json<NoFields>,
-) -> Result<Json<RoomView>, Problem> {
-    Ok(Json(app.service.finish_room(code?, key).await?))
-}
-
-pub async fn rematch(
-    State(app): AppState,
-    client: ClientAddress,
-    code: AfterBody<RoomCode>,
-    key: Option<Key>,
-    Json(RematchRequest { secret }): Json<RematchRequest>,
-) -> Result<Json<RoomView>, Problem> {
-    Ok(Json(app.service.rematch(code?, key, secret, client).await?))
-}
+use crate::api::{Problem, Start};
+use crate::http::request::{self, Fields, FromFields};
+use crate::rules::{Draft, Mode, Name, RoomOptions, Starter};
+use crate::service::NewRoom;
 
 impl FromFields for NewRoom {
     const FIELDS: &[&str] = &[
@@ -161,7 +75,7 @@ fn mode_in(fields: &Fields) -> Result<Mode, Problem> {
 }
 
 pub struct RoomChange {
-    locked: bool,
+    pub locked: bool,
 }
 
 impl FromFields for RoomChange {
@@ -189,7 +103,7 @@ impl FromFields for JoinRequest {
 }
 
 pub struct RematchRequest {
-    secret: Option<Draft>,
+    pub secret: Option<Draft>,
 }
 
 impl FromFields for RematchRequest {
