@@ -28,7 +28,7 @@ fn play_game(mut stored: StoredGame) {
 fn play_room(mut stored: StoredRoom) {
     assert_storable(&stored);
     let now = stored.room.changed_at;
-    stored.room.catch_up(now);
+    stored.room.catch_up(now, now);
     let guess = "12345"[..stored.room.options.rules.length.get()].into();
     let games: Vec<_> = stored.room.players.iter().filter_map(|player| player.game_id).collect();
     for &id in &games {

@@ -96,7 +96,10 @@ mod tests {
     #[tokio::test]
     async fn the_command_fails_when_the_servers_task_dies() {
         // The server's own task asks for the time when it first sweeps the store.
-        let config = Config::default().clock(|| panic!("the clock broke"));
+        let config = Config::default().clock(|| {
+            assert!(tokio::task::try_id().is_none(), "the clock broke");
+            std::time::SystemTime::now()
+        });
         let outcome = tokio::time::timeout(Duration::from_secs(60), serve(config)).await;
         let failure = outcome.expect("the command ended").unwrap_err();
         assert!(failure.to_string().contains("the clock broke"), "{failure}");

@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::http::{self, App, Proxies, StreamLimit};
 use crate::metrics::Metrics;
 use crate::service::{Allowances, Service};
-use crate::store::Store;
+use crate::store::{Outage, Store};
 use accept::{Limits, listen, serve};
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
@@ -72,9 +72,10 @@ impl Server {
         let cors = settings::cors(&config)?;
         let randomness = settings::randomness(&config)?;
         let metrics = Arc::new(Metrics::default());
-        let backend = settings::backend(&config).await?;
+        let outage = Arc::new(Outage::until_now(config.clock.clone()));
+        let backend = settings::backend(&config, &outage).await?;
         tracing::info!(version = env!("CARGO_PKG_VERSION"), store = backend.kind(), "starting");
-        let store = Store::new(backend, config.ttl, Arc::clone(&metrics));
+        let store = Store::new(backend, config.ttl, Arc::clone(&metrics), outage);
 
         let host = &config.address.host;
         let (listener, address) = listen(host, config.address.port, "--port").await?;

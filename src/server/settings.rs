@@ -1,6 +1,7 @@
 //! Checks a `Config`, and turns its text into the things it names.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tower_http::cors::CorsLayer;
@@ -10,7 +11,7 @@ use crate::config::Config;
 use crate::http::cors_layer;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
-use crate::store::Backend;
+use crate::store::{Backend, Outage};
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
@@ -57,11 +58,11 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
     Ok(Some(secret))
 }
 
-pub async fn backend(config: &Config) -> Result<Backend, Error> {
+pub async fn backend(config: &Config, outage: &Arc<Outage>) -> Result<Backend, Error> {
     let backend = match config.store.split_once(':') {
         None if config.store == "memory" => Some(Backend::memory(config.max_games)),
         Some(("sqlite", path)) => Some(sqlite(path, config.max_games).await?),
-        _ => Backend::redis(&config.store).await,
+        _ => Backend::redis(&config.store, Arc::clone(outage)).await,
     };
     // The error does not quote the value, which may hold a password.
     let takes = "must be memory, sqlite:PATH, or a URL such as redis://:password@host:6379/0 \

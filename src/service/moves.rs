@@ -60,9 +60,10 @@ impl Service {
         code: RoomCode,
         make_move: impl Fn(&mut Room, Moment) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<Moved<StoredRoom, T>> {
-        let now = self.clock.now();
+        let (now, outage) = (self.clock.now(), Arc::clone(self.store.outage()));
         let change = move |stored: &mut StoredRoom| {
-            stored.room.catch_up(now);
+            // The outage is asked only now, because reading this room may be what has ended it.
+            stored.room.catch_up(now, outage.earliest_end(now));
             make_move(&mut stored.room, now)
         };
         let updated = self.store.update(code, now, change).await?;

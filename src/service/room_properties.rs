@@ -95,7 +95,7 @@ impl World {
             Step::Remove { seat } => room.remove(host, seat, now)?,
             Step::Wait { seconds } => {
                 self.now = now.plus(Duration::from_secs(seconds));
-                room.catch_up(self.now);
+                room.catch_up(self.now, Moment::EPOCH);
             }
         }
         self.stored.renew(self.now, TTL);

@@ -135,15 +135,22 @@ impl Service {
         }
     }
 
-    /// Reads a room. One that is overdue is finished in the store before anyone sees it, so that
-    /// it cannot open again on a replica whose clock is behind.
+    /// Reads a room. What its clock has done to it is stored before anyone sees it, so that a
+    /// finished room cannot open again on a replica whose clock is behind.
     pub(super) async fn current_room(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
         let now = self.clock.now();
-        let stored = self.store.get::<StoredRoom>(code, now).await?.ok_or(Error::NoSuchRoom)?;
-        if stored.room.is_overdue(now) {
-            return Ok(self.update_room(code, |_, _| Ok(())).await?.stored);
+        let mut stored = self.store.get::<StoredRoom>(code, now).await?.ok_or(Error::NoSuchRoom)?;
+        if !stored.room.is_behind(now, self.store.outage().earliest_end(now)) {
+            return Ok(stored);
         }
-        Ok(stored)
+        match self.update_room(code, |_, _| Ok(())).await {
+            // The store takes no writes. That is an outage, so the deadline moves and cannot pass.
+            Err(Error::Store(error)) if error.stops_play() => {
+                stored.room.catch_up(now, now);
+                Ok(stored)
+            }
+            moved => Ok(moved?.stored),
+        }
     }
 
     /// Reads a room for a client who asked for a game in it.

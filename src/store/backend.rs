@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::StoreError;
 use super::capacity::Usage;
 use super::memory::MemoryStore;
 use super::redis::RedisStore;
 use super::sqlite::{OpenError, SqliteStore};
 use super::write::Write;
+use super::{Outage, StoreError};
 use crate::clock::Moment;
 use crate::records::Record;
 
@@ -35,8 +35,8 @@ impl Backend {
     }
 
     /// Returns `None` only for a bad URL. A server that is down is connected to when it returns.
-    pub async fn redis(url: &str) -> Option<Self> {
-        Some(Self::Redis(Box::new(RedisStore::open(url).await?)))
+    pub async fn redis(url: &str, outage: Arc<Outage>) -> Option<Self> {
+        Some(Self::Redis(Box::new(RedisStore::open(url, outage).await?)))
     }
 
     pub fn kind(&self) -> &'static str {

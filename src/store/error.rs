@@ -22,6 +22,16 @@ pub enum StoreError {
     Damaged,
 }
 
+impl StoreError {
+    /// Whether an update that fails like this would fail for any other record too.
+    pub fn stops_play(&self) -> bool {
+        match self {
+            Self::Full { .. } | Self::File(_) | Self::Unavailable(_) => true,
+            Self::TooNew | Self::Damaged => false,
+        }
+    }
+}
+
 impl From<Shortage> for StoreError {
     fn from(shortage: Shortage) -> Self {
         Self::Full { shortage, free_place_in: None }

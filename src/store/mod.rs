@@ -5,6 +5,7 @@ mod capacity;
 mod error;
 mod faults;
 mod memory;
+mod outage;
 mod redis;
 mod runs;
 mod sqlite;
@@ -17,6 +18,7 @@ pub use backend::Backend;
 pub use capacity::{Shortage, Usage};
 pub use error::StoreError;
 use faults::FaultLog;
+pub use outage::Outage;
 use write::Write;
 
 use crate::clock::{Clock, Moment};
@@ -31,6 +33,7 @@ pub struct Store {
     backend: Backend,
     ttl: Duration,
     faults: FaultLog,
+    outage: Arc<Outage>,
 }
 
 /// What came of an update.
@@ -49,8 +52,17 @@ pub enum RoomNews {
 }
 
 impl Store {
-    pub fn new(backend: Backend, ttl: Duration, metrics: Arc<Metrics>) -> Self {
-        Self { backend, ttl, faults: FaultLog::new(metrics) }
+    pub fn new(
+        backend: Backend,
+        ttl: Duration,
+        metrics: Arc<Metrics>,
+        outage: Arc<Outage>,
+    ) -> Self {
+        Self { backend, ttl, faults: FaultLog::new(metrics), outage }
+    }
+
+    pub fn outage(&self) -> &Arc<Outage> {
+        &self.outage
     }
 
     /// How long a game lives after its last change.
@@ -70,8 +82,12 @@ impl Store {
         now: Moment,
     ) -> Result<bool, StoreError> {
         let mut inserted = self.backend.insert(key, record, usage, now).await;
-        if let Err(StoreError::Full { free_place_in, .. }) = &mut inserted {
-            *free_place_in = self.backend.free_place_in(now, self.time_between_sweeps()).await;
+        match &mut inserted {
+            Ok(true) => self.outage.end(),
+            Err(StoreError::Full { free_place_in, .. }) => {
+                *free_place_in = self.backend.free_place_in(now, self.time_between_sweeps()).await;
+            }
+            _ => {}
         }
         self.reported(inserted)
     }
@@ -108,7 +124,13 @@ impl Store {
             };
             (write, Updated { before: before.clone(), after, outcome })
         };
-        self.reported(self.backend.read_and_write(key, now, decide).await)
+        let updated = self.backend.read_and_write(key, now, decide).await;
+        match &updated {
+            Ok(Some(Updated { before, after, .. })) if after != before => self.outage.end(),
+            Err(error) if error.stops_play() => self.outage.begin(),
+            _ => {}
+        }
+        self.reported(updated)
     }
 
     /// Removes the record if `may_go` says so. Either way it returns the record that was judged.

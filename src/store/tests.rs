@@ -22,8 +22,9 @@ async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
     let folder = tempfile::tempdir().unwrap();
     let sqlite = Backend::sqlite(folder.path().join("games.db"), 1).await.unwrap();
     for backend in [Backend::memory(1), sqlite] {
-        let (store, id) =
-            (Store::new(backend, TTL, Arc::default()), GameId::random(&mut rand::rng()));
+        let outage = Arc::new(Outage::until_now(Clock::default()));
+        let store = Store::new(backend, TTL, Arc::default(), outage);
+        let id = GameId::random(&mut rand::rng());
         assert!(store.insert(id, game("280", at(10)), Usage::Light, at(0)).await.unwrap());
         check(&store, id).await;
     }

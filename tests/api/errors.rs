@@ -55,11 +55,13 @@ fn a_body_that_never_arrives_times_out() {
 
 #[test]
 fn a_panic_is_a_problem_like_any_other_and_the_server_goes_on() {
-    // The sweeper is the first to ask the time. For any other task, this clock panics.
+    // The sweeper is the first task to ask the time. For any other task, this clock panics.
     let (sweeper, (asked, has_asked)) = (OnceLock::new(), channel());
     let server = TestServer::with(Config::default().clock(move || {
-        assert_eq!(*sweeper.get_or_init(tokio::task::id), tokio::task::id(), "the clock broke");
-        let _ = asked.send(());
+        if let Some(task) = tokio::task::try_id() {
+            assert_eq!(*sweeper.get_or_init(|| task), task, "the clock broke");
+            let _ = asked.send(());
+        }
         SystemTime::now()
     }));
     has_asked.recv().unwrap();

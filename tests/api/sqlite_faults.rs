@@ -46,6 +46,7 @@ fn on_a_full_disk_reads_go_on_and_writes_resume_by_themselves() {
     let server = Binary::spawn(&mut launch);
     let game = server.create_280();
     game.guess("123").expect(200);
+    let (duel, ..) = server.begin_duel(serde_json::json!({"time_limit": 1}));
 
     // Only the server sees the small disk, so the way to it leads through the server's root.
     let ballast = format!("/proc/{}/root{folder}/ballast", server.process.0.id());
@@ -60,6 +61,8 @@ fn on_a_full_disk_reads_go_on_and_writes_resume_by_themselves() {
         game.delete().expect_problem(503, "store_full");
         server.get("/readyz").expect(200);
     });
+    sleep(Duration::from_secs(1));
+    assert_eq!(duel.read()["status"], "playing");
     assert_eq!(server.log().matches("the store is full").count(), 1, "{}", server.log());
 
     fs::remove_file(ballast).unwrap();

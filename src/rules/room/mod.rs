@@ -4,6 +4,7 @@
 //! so that no move is made after a deadline. A move that is refused changes nothing.
 
 mod call_off;
+mod deadline;
 mod duel;
 mod hosting;
 mod kind;
@@ -99,31 +100,6 @@ impl Room {
         room
     }
 
-    pub fn deadline(&self) -> Option<Moment> {
-        match self.phase {
-            Phase::Playing { deadline, .. } => deadline,
-            _ => None,
-        }
-    }
-
-    pub fn is_overdue(&self, now: Moment) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= now)
-    }
-
-    /// Finishes a room whose deadline has passed, exactly as if that had been done on time.
-    pub fn catch_up(&mut self, now: Moment) {
-        if let Some(deadline) = self.deadline().filter(|_| self.is_overdue(now)) {
-            // The computer moves only after its opponent. Without this move it would time out too.
-            self.move_computer(deadline);
-            self.phase = if self.is_in_grace() {
-                Phase::CalledOff(CallOff::NoShow)
-            } else {
-                Phase::Finished { at_deadline: true }
-            };
-            self.note_change(deadline);
-        }
-    }
-
     pub fn is_finished(&self) -> bool {
         matches!(self.phase, Phase::Finished { .. } | Phase::CalledOff(_))
     }
@@ -179,16 +155,6 @@ impl Room {
             Starter::HostOrPlayer if self.is_host(key) || self.is_player(key) => Ok(()),
             Starter::HostOrPlayer => Err(Refusal::HostOrPlayerOnly),
         }
-    }
-
-    fn begin(&mut self, now: Moment) {
-        let end_of_grace = now.plus(Duration::from_secs(self.kind.grace().into()));
-        let deadline = self.deadline_from(now).map(|deadline| deadline.max(end_of_grace));
-        self.phase = Phase::Playing { started_at: now, deadline };
-    }
-
-    fn deadline_from(&self, now: Moment) -> Option<Moment> {
-        self.options.time_allowed().map(|time| now.plus(time))
     }
 
     /// Every change ends here. It finishes the room if that change has decided it.

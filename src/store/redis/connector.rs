@@ -5,6 +5,7 @@
 //! Some hosts charge for each command, so a sound connection is seldom checked. A request is
 //! usually the first to find that it has broken, and that request waits for the new one.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use redis::aio::MultiplexedConnection;
@@ -15,7 +16,7 @@ use tracing::{info, warn};
 
 use super::checks;
 use super::failure::{classify, describe};
-use crate::store::StoreError;
+use crate::store::{Outage, StoreError};
 
 /// This is often enough that hosts do not close the connection as idle.
 const CHECK_UNASKED_AFTER: Duration = Duration::from_secs(60);
@@ -27,6 +28,8 @@ pub struct Connector {
     /// Every check marks this as changed, whatever it finds.
     state: watch::Sender<State>,
     check_wanted: Notify,
+    /// The checks tell when an outage begins and ends, also while no request comes.
+    outage: Arc<Outage>,
 }
 
 #[derive(Clone, Default)]
@@ -58,9 +61,9 @@ impl Resend {
 }
 
 impl Connector {
-    pub async fn open(client: Client) -> Self {
+    pub async fn open(client: Client, outage: Arc<Outage>) -> Self {
         let connector =
-            Self { client, state: watch::Sender::default(), check_wanted: Notify::new() };
+            Self { client, state: watch::Sender::default(), check_wanted: Notify::new(), outage };
         connector.reconnect().await;
         connector
     }
@@ -96,6 +99,7 @@ impl Connector {
     pub async fn stay_connected(&self) -> ! {
         loop {
             if self.wait_and_check().await {
+                self.outage.end();
                 self.state.send_modify(|_| {});
             } else {
                 self.reconnect().await;
@@ -117,6 +121,7 @@ impl Connector {
 
     /// A new connection looks the host up again, which finds a new primary after a failover.
     async fn reconnect(&self) {
+        self.outage.begin();
         let (connection, fault) = match self.connect().await {
             Ok(mut connection) => {
                 let fault = checks::takes_writes(&mut connection).await.err();
@@ -124,6 +129,9 @@ impl Connector {
             }
             Err(fault) => (None, Some(fault)),
         };
+        if fault.is_none() {
+            self.outage.end();
+        }
         let state = State { connection, fault: fault.map(|fault| describe(&fault, &self.client)) };
         let before = self.state.send_replace(state.clone());
         match (state.fault, state.connection) {

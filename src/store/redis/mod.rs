@@ -10,6 +10,7 @@ mod url;
 
 use std::hash::{BuildHasher, RandomState};
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use connector::{Connector, Resend};
@@ -20,9 +21,9 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 use tracing::warn;
 
-use super::StoreError;
 use super::capacity::{Usage, check_redis_memory};
 use super::write::Write;
+use super::{Outage, StoreError};
 use crate::clock::Moment;
 use crate::records::Record;
 use crate::throttle::Throttle;
@@ -71,8 +72,8 @@ pub struct RedisStore {
 }
 
 impl RedisStore {
-    pub async fn open(url: &str) -> Option<Self> {
-        let connector = Connector::open(url::client_for(url)?).await;
+    pub async fn open(url: &str, outage: Arc<Outage>) -> Option<Self> {
+        let connector = Connector::open(url::client_for(url)?, outage).await;
         // Channels are shared by all the databases of a Redis server, so the name has the number.
         let database = connector.client().get_connection_info().redis_settings().db();
         Some(Self {

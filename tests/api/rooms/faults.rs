@@ -1,45 +1,12 @@
 //! Rooms and streams while servers and Redis stop, restart or refuse.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::harness::socket::Socket;
-use crate::harness::{Binary, Database, Redis, TestClock, TestServer, column, command, eventually};
+use crate::harness::{Binary, Redis, column, command, eventually};
 
 fn subscribers(redis: &Redis) -> u64 {
     redis.run::<(String, u64)>(&["PUBSUB", "NUMSUB", "baseball:changes:0"]).1
-}
-
-fn a_deadline_that_passed_while_no_server_ran_is_honoured(store: &str) {
-    let clock = TestClock::default();
-    let config = clock.config().store(store).ttl(Duration::from_secs(1_000));
-    let server = TestServer::with(config.clone());
-    let (room, mina, jun) = server.begin_duel(json!({}));
-    mina.guess("123").expect(200);
-    server.stop();
-
-    clock.advance(500);
-    let server = TestServer::with(config);
-    server.game(&jun.id).guess("280").expect_problem(409, "game_over");
-    server.stop();
-
-    // This server's clock is still before the deadline, yet the refusal above has settled it.
-    let behind = TestServer::with(TestClock::default().config().store(store));
-    let end = room.through(&behind).read();
-    assert_eq!(column(&end, "status"), json!(["stopped", "timed_out"]));
-    assert_eq!(column(&end, "rank"), json!([1, null]));
-}
-
-#[test]
-fn a_deadline_is_honoured_after_downtime_on_sqlite() {
-    a_deadline_that_passed_while_no_server_ran_is_honoured(&Database::new().url());
-}
-
-#[test]
-#[ignore = "needs redis-server"]
-fn a_deadline_is_honoured_after_downtime_on_redis() {
-    a_deadline_that_passed_while_no_server_ran_is_honoured(&Redis::start(&[]).url());
 }
 
 #[test]

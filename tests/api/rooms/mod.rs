@@ -4,6 +4,7 @@ mod duel;
 mod hosting;
 mod joining;
 mod options;
+mod outage;
 mod race;
 mod record;
 mod rematch;

@@ -1,0 +1,65 @@
+//! A room's clock: when it starts, what an outage does to it, and what happens when it runs out.
+
+use std::time::Duration;
+
+use super::{CallOff, Phase, Room};
+use crate::clock::Moment;
+
+/// How long the players get to find their way back after an outage.
+const TIME_TO_RETURN: Duration = Duration::from_secs(60);
+
+impl Room {
+    pub fn deadline(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Playing { deadline, .. } => deadline,
+            _ => None,
+        }
+    }
+
+    /// Whether [`Room::catch_up`] has anything to do.
+    pub fn is_behind(&self, now: Moment, end_of_outage: Moment) -> bool {
+        let earliest = self.earliest_deadline_after(end_of_outage);
+        self.deadline().is_some_and(|deadline| deadline <= now || deadline < earliest)
+    }
+
+    /// Moves a deadline that the latest outage has left too close. Then it finishes a room whose
+    /// deadline has passed, exactly as if that had been done on time.
+    pub fn catch_up(&mut self, now: Moment, end_of_outage: Moment) {
+        let earliest = self.earliest_deadline_after(end_of_outage);
+        if let Phase::Playing { deadline: Some(deadline), .. } = &mut self.phase
+            && *deadline < earliest
+        {
+            *deadline = earliest;
+            self.note_change(end_of_outage);
+        }
+        if let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) {
+            self.run_out_of_time(deadline);
+        }
+    }
+
+    pub(super) fn begin(&mut self, now: Moment) {
+        let end_of_grace = now.plus(Duration::from_secs(self.kind.grace().into()));
+        let deadline = self.deadline_from(now).map(|deadline| deadline.max(end_of_grace));
+        self.phase = Phase::Playing { started_at: now, deadline };
+    }
+
+    pub(super) fn deadline_from(&self, now: Moment) -> Option<Moment> {
+        self.options.time_allowed().map(|time| now.plus(time))
+    }
+
+    /// A clock that started after the outage never ends before this, so it is never moved.
+    fn earliest_deadline_after(&self, end_of_outage: Moment) -> Moment {
+        end_of_outage.plus(self.options.time_allowed().unwrap_or_default().min(TIME_TO_RETURN))
+    }
+
+    fn run_out_of_time(&mut self, deadline: Moment) {
+        // The computer moves only after its opponent. Without this move it would time out too.
+        self.move_computer(deadline);
+        self.phase = if self.is_in_grace() {
+            Phase::CalledOff(CallOff::NoShow)
+        } else {
+            Phase::Finished { at_deadline: true }
+        };
+        self.note_change(deadline);
+    }
+}
