@@ -419,7 +419,8 @@ paths:
         its `id` the revision. The first is sent at once, and later ones within a second of a change or a deadline.
         Revisions may be skipped, and the latest event is the truth. A comment is sent at least every 15 s.
 
-        The stream outlasts the finish, to announce `next_room`. It ends when the room expires or the server stops.
+        The stream outlasts the finish, to announce `next_room`. It ends when the room expires or is deleted, when the
+        server stops, and within 5 s if the server is cut off from its store.
       responses:
         "200":
           description: The stream. The schema is that of each event.

@@ -21,7 +21,7 @@ pub struct Feed {
     pub woken: Notify,
     /// This is held from reading the room to publishing it, so an older state never follows a newer.
     pub reading: Mutex<()>,
-    /// This is `None` before the first reading, and once the room is gone.
+    /// This is `None` before the first reading, and once the room is gone or out of reach.
     pub latest: watch::Sender<Option<Arc<Snapshot>>>,
 }
 
@@ -63,6 +63,10 @@ impl Feeds {
 
     pub fn wake_all(&self) {
         self.by_room.iter().for_each(|feed| feed.woken.notify_one());
+    }
+
+    pub fn end_all(&self) {
+        self.by_room.iter().for_each(|feed| drop(feed.latest.send_replace(None)));
     }
 
     pub fn is_empty(&self) -> bool {

@@ -10,6 +10,7 @@ mod coach_views;
 mod daily;
 mod error;
 mod feeds;
+mod following;
 mod games;
 mod heartbeat;
 mod join;

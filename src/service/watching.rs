@@ -5,16 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 use super::feeds::{Feed, Snapshot, Subscription};
-use super::heartbeat::{HEARTBEAT, next_heartbeat};
+use super::heartbeat::next_heartbeat;
 use super::views::room_view;
 use super::{Error, Result, Service};
 use crate::api;
 use crate::ids::RoomCode;
 use crate::records::StoredRoom;
-use crate::store::RoomNews;
 
 const LOOK_AGAIN_SOON: Duration = Duration::from_millis(500);
 /// An event costs more the more watchers get it, so a larger audience waits longer between two.
@@ -32,7 +31,7 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// The room as it is now, and then after each change. `None` means that the room is gone.
+    /// The room as it is now, and then after each change. `None` ends the watch.
     pub async fn next(&mut self) -> Option<RoomEvent> {
         if let Some(first) = self.first.take() {
             return Some(first);
@@ -58,32 +57,6 @@ impl Service {
         let first =
             RoomEvent { revision: latest.stored.room.revision, json: self.render(&latest.stored) };
         Ok(Watcher { first: Some(first), snapshots })
-    }
-
-    /// Hears of the moves made on other replicas, while any room is watched on this one.
-    pub async fn follow_other_replicas(&self) -> ! {
-        let pass_on = |news| match news {
-            RoomNews::Changed(code) => self.feeds.wake(code),
-            RoomNews::MayHaveMissedSome => self.feeds.wake_all(),
-        };
-        loop {
-            self.feeds.until_watched().await;
-            tokio::select! {
-                _ = self.store.follow_rooms(pass_on) => {}
-                () = self.until_unwatched() => {}
-            }
-        }
-    }
-
-    /// Checks only once a heartbeat, so that the subscription to Redis is not closed and opened
-    /// again each time that a lone client reconnects.
-    async fn until_unwatched(&self) {
-        loop {
-            sleep(HEARTBEAT).await;
-            if self.feeds.is_empty() {
-                return;
-            }
-        }
     }
 
     /// Runs until the room's last watcher has gone.

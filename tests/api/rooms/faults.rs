@@ -75,6 +75,22 @@ fn a_stream_catches_up_after_redis_drops_its_subscribers_or_restarts() {
 
 #[test]
 #[ignore = "needs redis-server"]
+fn streams_end_when_redis_is_frozen_or_gone() {
+    for signal in ["STOP", "KILL"] {
+        let redis = Redis::start(&[]);
+        let server = Binary::serve(&["--store", &redis.url()]);
+        let room = server.create_room(json!({}));
+        let mut stream = room.watch();
+        stream.next().unwrap();
+        redis.process.signal(signal);
+        // No comment comes first, so it ended well before the heartbeat.
+        assert_eq!(stream.next_block(), [""; 0]);
+        server.get(&room.path("/events")).expect_problem(503, "store_unavailable");
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
 fn a_stream_follows_a_redis_that_has_gone_back_in_time() {
     let mut redis = Redis::start(&[]);
     let server = Binary::serve(&["--store", &redis.url()]);
