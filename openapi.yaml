@@ -421,6 +421,13 @@ paths:
 
         The stream outlasts the finish, to announce `next_room`. It ends when the room expires or is deleted, when the
         server stops, and within 5 s if the server is cut off from its store.
+      parameters:
+        - name: players
+          in: query
+          description: |
+            `changed` makes the stream lighter. Its first event is whole. In each later one `players` lists only those
+            who have changed since this stream's last event, and `seats` lists every seat that is taken.
+          schema: { $ref: "#/components/schemas/Listing" }
       responses:
         "200":
           description: The stream. The schema is that of each event.
@@ -433,6 +440,7 @@ paths:
 
                 : alive
         "404": { $ref: "#/components/responses/RoomNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -980,6 +988,7 @@ components:
     Mode: { type: string, enum: [race, duel] }
     Start: { type: string, enum: [player, host, now] }
     Level: { type: string, enum: [easy, normal, perfect] }
+    Listing: { type: string, enum: [changed] }
     LengthOption:
       description: How many digits a code has; 3 if absent.
       oneOf: [{ $ref: "#/components/schemas/Length" }, { type: "null" }]
@@ -1292,6 +1301,11 @@ components:
           type: string
           format: date-time
         players: { description: By seat., type: array, maxItems: 50, items: { $ref: "#/components/schemas/Player" } }
+        seats:
+          description: Only in the later events of a stream with `players=changed`. Every seat that is taken.
+          type: array
+          maxItems: 50
+          items: { type: integer, minimum: 1 }
     CreatedRoom:
       allOf:
         - $ref: "#/components/schemas/Room"

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::none_if_unknown;
 use crate::rules::{CallOff, Length, Level, Rules, Status, Zero};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
     pub code: String,
     pub mode: RoomMode,
@@ -40,6 +40,9 @@ pub struct RoomView {
     pub next_room: Option<String>,
     pub expires_at: String,
     pub players: Vec<PlayerView>,
+    /// Every seat that is taken. This is there only if `players` leaves some out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +84,7 @@ pub struct CreatedRoomView {
     pub host_key: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerView {
     pub seat: u32,
     pub name: String,
@@ -97,7 +100,7 @@ pub struct PlayerView {
     pub secret: Option<Option<String>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicTurnView {
     pub attempt: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -121,5 +124,13 @@ impl RoomView {
 
     pub fn player(&self, seat: u32) -> Option<&PlayerView> {
         self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// This room for somebody who has seen `before`: without the players who have not changed.
+    pub fn changes_since(&self, before: &Self) -> Self {
+        let mut changes = self.clone();
+        changes.players.retain(|player| before.player(player.seat) != Some(player));
+        changes.seats = Some(self.players.iter().map(|player| player.seat).collect());
+        changes
     }
 }

@@ -14,7 +14,7 @@ use super::stream_limit::StreamSlot;
 use super::{AppState, reply};
 use crate::api::Problem;
 use crate::ids::RoomCode;
-use crate::service::{ClientAddress, HEARTBEAT, Watcher, next_heartbeat};
+use crate::service::{ClientAddress, HEARTBEAT, Listing, Watcher, next_heartbeat};
 
 /// Without this, nginx holds events back until its buffer is full.
 const NO_BUFFERING: (HeaderName, HeaderValue) =
@@ -33,10 +33,11 @@ struct OpenStream {
 pub async fn stream(
     State(app): AppState,
     client: ClientAddress,
+    listing: Listing,
     code: RoomCode,
 ) -> Result<EventStream<impl Stream<Item = Event>>, Problem> {
     let slot = app.stream_limit.admit(client)?;
-    let watcher = app.service.watch_room(code).await?;
+    let watcher = app.service.watch_room(code, listing).await?;
     let mut comments = interval_at(next_heartbeat(), HEARTBEAT);
     comments.set_missed_tick_behavior(MissedTickBehavior::Skip);
     let stream = OpenStream { watcher, comments, _slot: slot };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, Notify, watch};
 
+use crate::api::RoomView;
 use crate::ids::RoomCode;
 use crate::records::StoredRoom;
 
@@ -27,7 +28,8 @@ pub struct Feed {
 
 pub struct Snapshot {
     pub stored: StoredRoom,
-    /// The room's view, rendered once for all its watchers.
+    pub view: RoomView,
+    /// The view, rendered once for all who watch the whole room.
     pub json: Arc<str>,
 }
 

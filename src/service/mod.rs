@@ -36,7 +36,7 @@ pub use heartbeat::{HEARTBEAT, next_heartbeat};
 pub use randomness::Randomness;
 pub use rooms::NewRoom;
 pub use views::room_view;
-pub use watching::Watcher;
+pub use watching::{Listing, Watcher};
 use workers::Workers;
 
 use crate::clock::Clock;

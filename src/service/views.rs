@@ -103,6 +103,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         next_room: room.next_room().map(RoomCode::expose),
         expires_at: expires_at.to_string(),
         players: room.players.iter().map(|player| player_view(room, player)).collect(),
+        seats: None,
     }
 }
 

@@ -13,7 +13,6 @@ use super::views::room_view;
 use super::{Error, Result, Service};
 use crate::api;
 use crate::ids::RoomCode;
-use crate::records::StoredRoom;
 
 const LOOK_AGAIN_SOON: Duration = Duration::from_millis(500);
 /// An event costs more the more watchers get it, so a larger audience waits longer between two.
@@ -25,8 +24,18 @@ pub struct RoomEvent {
     pub json: Arc<str>,
 }
 
+/// Which players a stream's events list, after the first.
+#[derive(Clone, Copy)]
+pub enum Listing {
+    Everyone,
+    Changed,
+}
+
 pub struct Watcher {
+    listing: Listing,
     first: Option<RoomEvent>,
+    /// What this watcher was told last.
+    shown: Arc<Snapshot>,
     snapshots: watch::Receiver<Option<Arc<Snapshot>>>,
 }
 
@@ -37,26 +46,28 @@ impl Watcher {
             return Some(first);
         }
         self.snapshots.changed().await.ok()?;
-        let snapshot = self.snapshots.borrow_and_update().clone()?;
-        Some(RoomEvent {
-            revision: snapshot.stored.room.revision,
-            json: Arc::clone(&snapshot.json),
-        })
+        let latest = self.snapshots.borrow_and_update().clone()?;
+        let json = match self.listing {
+            Listing::Everyone => Arc::clone(&latest.json),
+            Listing::Changed => api::to_json(&latest.view.changes_since(&self.shown.view)).into(),
+        };
+        self.shown = latest;
+        Some(RoomEvent { revision: self.shown.view.revision, json })
     }
 }
 
 impl Service {
-    pub async fn watch_room(self: &Arc<Self>, code: RoomCode) -> Result<Watcher> {
+    pub async fn watch_room(self: &Arc<Self>, code: RoomCode, listing: Listing) -> Result<Watcher> {
         let Subscription { feed, mut snapshots, is_first } = self.feeds.subscribe(code);
         if is_first {
             tokio::spawn(Arc::clone(self).keep_current(code, Arc::clone(&feed)));
         }
         self.refresh(code, &feed).await?;
-        let latest = snapshots.borrow_and_update().clone().ok_or(Error::NoSuchRoom)?;
+        let shown = snapshots.borrow_and_update().clone().ok_or(Error::NoSuchRoom)?;
         // The shared JSON may be old, and with it its `ms_left`.
-        let first =
-            RoomEvent { revision: latest.stored.room.revision, json: self.render(&latest.stored) };
-        Ok(Watcher { first: Some(first), snapshots })
+        let json = api::to_json(&room_view(&shown.stored, self.clock.now())).into();
+        let first = Some(RoomEvent { revision: shown.view.revision, json });
+        Ok(Watcher { listing, first, shown, snapshots })
     }
 
     /// Runs until the room's last watcher has gone.
@@ -95,8 +106,9 @@ impl Service {
         // Revisions are not compared, because a Redis that has lost writes can repeat one.
         let is_known = feed.latest.borrow().as_ref().is_some_and(|last| last.stored == stored);
         if !is_known {
-            let json = self.render(&stored);
-            feed.latest.send_replace(Some(Arc::new(Snapshot { stored, json })));
+            let view = room_view(&stored, self.clock.now());
+            let json = api::to_json(&view).into();
+            feed.latest.send_replace(Some(Arc::new(Snapshot { stored, view, json })));
         }
         let time_left = match next_change.since(self.clock.now()) {
             // By this replica's clock the room has expired, but not yet by Redis's.
@@ -104,9 +116,5 @@ impl Service {
             time_left => time_left,
         };
         Ok(next_heartbeat().min(Instant::now() + time_left))
-    }
-
-    fn render(&self, stored: &StoredRoom) -> Arc<str> {
-        api::to_json(&room_view(stored, self.clock.now())).into()
     }
 }

@@ -4,6 +4,7 @@ mod body;
 mod fields;
 mod headers;
 mod path;
+mod query;
 mod syntax;
 
 pub use body::{Json, parse};

@@ -45,6 +45,7 @@ pub fn resolve(value: &Value) -> &Value {
 }
 
 fn template_of(path: &str) -> Option<&'static String> {
+    let path = path.split('?').next().unwrap();
     let segments: Vec<_> = path.strip_suffix('/').unwrap_or(path).split('/').collect();
     SPEC["paths"].as_object().unwrap().keys().find(|template| {
         template.split('/').count() == segments.len()

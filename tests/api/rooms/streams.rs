@@ -5,11 +5,12 @@ use serde_json::json;
 
 use crate::harness::deploy::{Deploy, on_every_store};
 use crate::harness::socket::Socket;
-use crate::harness::{PausedServer, Stream, TestClock, TestServer, eventually};
+use crate::harness::{PausedServer, Stream, TestClock, TestServer, column, eventually};
 
 on_every_store![
     a_stream_shows_each_change_and_outlasts_the_finish,
     a_stream_shows_a_deadline_that_nobody_asked_about_and_ends_with_the_room,
+    a_lighter_stream_lists_only_the_players_who_changed,
 ];
 
 fn a_stream_shows_each_change_and_outlasts_the_finish(deploy: Deploy) {
@@ -43,6 +44,48 @@ fn a_stream_shows_a_deadline_that_nobody_asked_about_and_ends_with_the_room(depl
     // No comment comes first, so it did not take the heartbeat to notice either of them.
     assert_eq!(stream.next_block(), [""; 0]);
     room.get().expect_problem(404, "room_not_found");
+}
+
+fn a_lighter_stream_lists_only_the_players_who_changed(deploy: Deploy) {
+    let [one, other] = deploy(TestClock::default().config());
+    let room = one.create_room(json!({"start": "now", "secret": "280"}));
+    let (mina, jun) = (room.join("Mina"), room.join("Jun"));
+    let mut stream = Stream::open(&other, &room.path("/events?players=changed"), &[]).unwrap();
+    assert_eq!(stream.next().unwrap(), room.read());
+    let mut expect_event = |changed: &[&str], seats: &[u32]| {
+        let event = stream.next().unwrap();
+        assert_eq!((column(&event, "name"), &event["seats"]), (json!(changed), &json!(seats)));
+        let whole = room.read();
+        assert_eq!(event["revision"], whole["revision"]);
+        let is_current = |player| whole["players"].as_array().unwrap().contains(player);
+        assert!(event["players"].as_array().unwrap().iter().all(is_current));
+    };
+    jun.guess("123").expect(200);
+    expect_event(&["Jun"], &[1, 2]);
+    jun.guess("280").expect(200);
+    expect_event(&["Jun"], &[1, 2]);
+    mina.guess("280").expect(200);
+    // Jun has dropped to second place.
+    expect_event(&["Mina", "Jun"], &[1, 2]);
+    room.join("Sora");
+    expect_event(&["Sora"], &[1, 2, 3]);
+    room.remove(3).expect(204);
+    expect_event(&[], &[1, 2]);
+    one.get(&room.path("/events?players=all")).expect_problem(422, "invalid_request");
+}
+
+#[test]
+fn a_move_in_a_full_race_is_under_2_kb_on_the_lighter_stream() {
+    let server = TestServer::start();
+    let room = server.create_room(json!({"start": "now", "secret": "280", "max_attempts": 30}));
+    let game = room.join(&"🧢".repeat(20));
+    (1..50).for_each(|seat| drop(room.join(&format!("Player {seat}"))));
+    (1..30).for_each(|_| drop(game.guess("123").expect(200)));
+    let mut stream = Stream::open(&server, &room.path("/events?players=changed"), &[]).unwrap();
+    stream.next().unwrap();
+    game.guess("280").expect(200);
+    let event = stream.next_block().join("\n");
+    assert!(event.contains(r#""attempt":30"#) && event.len() < 2_000, "{} bytes", event.len());
 }
 
 #[test]
