@@ -1301,6 +1301,7 @@ components:
           type: string
           format: date-time
         players: { description: By seat., type: array, maxItems: 50, items: { $ref: "#/components/schemas/Player" } }
+        link: { description: "Only on a server with `--public-url`: the address of the page that opens this room.", type: string }
         seats:
           description: Only in the later events of a stream with `players=changed`. Every seat that is taken.
           type: array

@@ -43,6 +43,10 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_PROXY_HOPS", default_value = "0", value_name = "N")]
     pub(crate) proxy_hops: usize,
 
+    /// The page's address as players reach it, for invitations and QR codes, such as https://example.com/baseball
+    #[arg(long, env = "BASEBALL_PUBLIC_URL", value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+
     /// The origins whose pages may call the API, separated by commas
     #[arg(long, env = "BASEBALL_CORS_ORIGIN", default_value = "any", value_name = "ORIGINS")]
     pub(crate) cors_origin: String,
@@ -96,6 +100,7 @@ impl Default for Config {
             games_per_hour: 30_000,
             streams_per_address: 200,
             proxy_hops: 0,
+            public_url: None,
             cors_origin: "any".into(),
             idle_timeout: Duration::from_secs(75),
             max_connections: 10_000,
@@ -152,6 +157,11 @@ impl Config {
         Self { proxy_hops, ..self }
     }
 
+    /// The page's address as players reach it, for invitations and QR codes.
+    pub fn public_url(self, url: impl Into<String>) -> Self {
+        Self { public_url: Some(url.into()), ..self }
+    }
+
     /// The origins whose pages may call the API, separated by commas.
     pub fn cors_origin(self, origins: impl Into<String>) -> Self {
         Self { cors_origin: origins.into(), ..self }
@@ -205,6 +215,7 @@ impl fmt::Debug for Config {
             .field("games_per_hour", &self.games_per_hour)
             .field("streams_per_address", &self.streams_per_address)
             .field("proxy_hops", &self.proxy_hops)
+            .field("public_url", &self.public_url)
             .field("cors_origin", &self.cors_origin)
             .field("idle_timeout", &self.idle_timeout)
             .field("max_connections", &self.max_connections)

@@ -43,6 +43,9 @@ pub struct RoomView {
     /// Every seat that is taken. This is there only if `players` leaves some out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<Vec<u32>>,
+    /// The invitation, if the server has a `--public-url`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -40,7 +40,7 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
 
 /// All that `--port` serves.
 pub fn router(app: &Arc<App>) -> Router {
-    let mut router = web::router();
+    let mut router = web::router(app.service.public_url());
     // `NormalizePathLayer` would also take the slash off `/docs/`, which needs its redirect.
     for (path, handlers) in api_routes() {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);

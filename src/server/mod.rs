@@ -70,6 +70,7 @@ impl Server {
     pub async fn start(config: Config) -> Result<Self, Error> {
         settings::check_ranges(&config)?;
         let cors = settings::cors(&config)?;
+        let public_url = settings::public_url(&config)?;
         let randomness = settings::randomness(&config)?;
         let metrics = Arc::new(Metrics::default());
         let outage = Arc::new(Outage::until_now(config.clock.clone()));
@@ -88,9 +89,11 @@ impl Server {
         }
 
         let allowances = Allowances::new(config.games_per_hour, config.max_games, config.ttl);
+        let service =
+            Service::new(store, config.clock, randomness, allowances, metrics, public_url);
         let (running, stop) = watch::channel(());
         let app = Arc::new(App {
-            service: Arc::new(Service::new(store, config.clock, randomness, allowances, metrics)),
+            service: Arc::new(service),
             cors,
             counts_requests: metrics_listener.is_some(),
             logs_requests: config.access_log,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tower_http::cors::CorsLayer;
+use url::{Position, Url};
 
 use super::Error;
 use crate::config::Config;
@@ -40,6 +41,19 @@ pub fn cors(config: &Config) -> Result<CorsLayer, Error> {
     cors_layer(&config.cors_origin).map_err(|entry| {
         bad("--cors-origin", format!("takes origins such as https://example.com, not {entry:?}"))
     })
+}
+
+/// The result ends with a slash, as the page's own address does.
+pub fn public_url(config: &Config) -> Result<Option<String>, Error> {
+    let Some(text) = &config.public_url else { return Ok(None) };
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https")
+            && url[Position::BeforeUsername..Position::BeforeHost].is_empty()
+            && url[Position::AfterPath..].is_empty()
+    };
+    let takes = "must be an address such as https://example.com/baseball, with no login, ? or #";
+    let url = Url::parse(text).ok().filter(is_plain).ok_or_else(|| bad("--public-url", takes))?;
+    Ok(Some(format!("{}/", url.as_str().trim_end_matches('/'))))
 }
 
 pub fn randomness(config: &Config) -> Result<Randomness, Error> {

@@ -51,6 +51,7 @@ pub struct Service {
     workers: Workers,
     feeds: Feeds,
     metrics: Arc<Metrics>,
+    public_url: Option<String>,
 }
 
 impl Service {
@@ -60,9 +61,10 @@ impl Service {
         randomness: Randomness,
         allowances: Allowances,
         metrics: Arc<Metrics>,
+        public_url: Option<String>,
     ) -> Self {
         let (workers, feeds) = (Workers::default(), Feeds::default());
-        Self { store, clock, randomness, allowances, workers, feeds, metrics }
+        Self { store, clock, randomness, allowances, workers, feeds, metrics, public_url }
     }
 
     pub async fn check_store(&self) -> Result<()> {
@@ -79,6 +81,10 @@ impl Service {
 
     pub async fn close_store(&self) {
         self.store.close().await;
+    }
+
+    pub fn public_url(&self) -> Option<&str> {
+        self.public_url.as_deref()
     }
 
     pub fn metrics(&self) -> &Metrics {

@@ -30,7 +30,7 @@ impl Service {
             let (kind, series) = (Kind::new(new.mode, secret), Series::first(random_code()));
             let room = Room::new(random_code(), host_key, kind, new.options, series, now);
             let stored = StoredRoom::new(room, self.store.ttl());
-            let view = room_view(&stored, now);
+            let view = self.view_of(&stored);
             if self.insert_room(stored, client).await? {
                 return Ok(CreatedRoomView { room: view, host_key: host_key.expose() });
             }
@@ -39,7 +39,7 @@ impl Service {
 
     pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView> {
         let stored = self.current_room(code).await?;
-        Ok(room_view(&stored, self.clock.now()))
+        Ok(self.view_of(&stored))
     }
 
     /// # Errors
@@ -50,7 +50,7 @@ impl Service {
         key: Option<Key>,
     ) -> Result<RoomView> {
         let moved = self.update_room(code, move |room, now| room.start(key, now)).await?;
-        Ok(room_view(&moved.stored, self.clock.now()))
+        Ok(self.view_of(&moved.stored))
     }
 
     /// # Errors
@@ -61,7 +61,7 @@ impl Service {
         key: Option<Key>,
     ) -> Result<RoomView> {
         let moved = self.update_room(code, move |room, now| room.finish(key, now)).await?;
-        Ok(room_view(&moved.stored, self.clock.now()))
+        Ok(self.view_of(&moved.stored))
     }
 
     /// # Errors
@@ -73,7 +73,7 @@ impl Service {
         locked: bool,
     ) -> Result<RoomView> {
         let moved = self.update_room(code, move |room, now| room.set_locked(key, locked, now));
-        Ok(room_view(&moved.await?.stored, self.clock.now()))
+        Ok(self.view_of(&moved.await?.stored))
     }
 
     /// # Errors
@@ -130,9 +130,16 @@ impl Service {
         };
         match self.update_room(code, announce).await {
             // The old room may have expired just now, and the next one is no worse for that.
-            Ok(_) | Err(Error::NoSuchRoom) => Ok(room_view(&next, self.clock.now())),
+            Ok(_) | Err(Error::NoSuchRoom) => Ok(self.view_of(&next)),
             Err(error) => Err(error),
         }
+    }
+
+    /// The room as it stands now, with its invitation if the server knows its public address.
+    pub(super) fn view_of(&self, stored: &StoredRoom) -> RoomView {
+        let view = room_view(stored, self.clock.now());
+        let link = self.public_url().map(|page| format!("{page}#room={}", view.code));
+        RoomView { link, ..view }
     }
 
     /// Reads a room. What its clock has done to it is stored before anyone sees it, so that a

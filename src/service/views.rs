@@ -104,6 +104,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         expires_at: expires_at.to_string(),
         players: room.players.iter().map(|player| player_view(room, player)).collect(),
         seats: None,
+        link: None,
     }
 }
 

@@ -9,7 +9,6 @@ use tokio::time::{Instant, sleep_until};
 
 use super::feeds::{Feed, Snapshot, Subscription};
 use super::heartbeat::next_heartbeat;
-use super::views::room_view;
 use super::{Error, Result, Service};
 use crate::api;
 use crate::ids::RoomCode;
@@ -65,7 +64,7 @@ impl Service {
         self.refresh(code, &feed).await?;
         let shown = snapshots.borrow_and_update().clone().ok_or(Error::NoSuchRoom)?;
         // The shared JSON may be old, and with it its `ms_left`.
-        let json = api::to_json(&room_view(&shown.stored, self.clock.now())).into();
+        let json = api::to_json(&self.view_of(&shown.stored)).into();
         let first = Some(RoomEvent { revision: shown.view.revision, json });
         Ok(Watcher { listing, first, shown, snapshots })
     }
@@ -106,7 +105,7 @@ impl Service {
         // Revisions are not compared, because a Redis that has lost writes can repeat one.
         let is_known = feed.latest.borrow().as_ref().is_some_and(|last| last.stored == stored);
         if !is_known {
-            let view = room_view(&stored, self.clock.now());
+            let view = self.view_of(&stored);
             let json = api::to_json(&view).into();
             feed.latest.send_replace(Some(Arc::new(Snapshot { stored, view, json })));
         }

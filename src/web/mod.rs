@@ -20,7 +20,9 @@ use file::{Caching, File, FileReply};
 /// hand its files to another release's page, or put them in a cache under that release's address.
 const HASH_FOLDER: &str = concat!(env!("ASSETS_HASH"), "/");
 
-pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn router<S: Clone + Send + Sync + 'static>(public_url: Option<&str>) -> Router<S> {
+    let public_url = public_url.map(str::to_owned);
+    let page = async move |request: HeaderMap| page(&request, public_url.as_deref());
     Router::new()
         // Only this differs from request to request. The other files were gzipped by the build.
         .route("/", get(page).route_layer(CompressionLayer::new()))
@@ -39,9 +41,9 @@ pub fn unhashed<S: Clone + Send + Sync + 'static>(name: &'static str) -> MethodR
     })
 }
 
-async fn page(request: HeaderMap) -> Result<FileReply, Problem> {
+fn page(request: &HeaderMap, public_url: Option<&str>) -> Result<FileReply, Problem> {
     let page = File::named("index.html")?;
-    Ok(page.reply_filled_in(&request, "{{preview}}", &preview::url(&request)))
+    Ok(page.reply_filled_in(request, "{{preview}}", &preview::url(request, public_url)))
 }
 
 async fn asset(

@@ -59,6 +59,9 @@ fn a_bad_setting_ends_the_server_and_is_named() {
         ("--store", "postgres://db"),
         ("--cors-origin", "example.com"),
         ("--cors-origin", "https://example.com/app"),
+        ("--public-url", "example.com"),
+        ("--public-url", "https://example.com/#room"),
+        ("--public-url", "https://mina:hunter2@example.com"),
         ("--fixed-secret", "12"),
         ("--seed", "lucky"),
         ("--log-format", "xml"),
@@ -121,7 +124,7 @@ fn help_shows_neither_the_password_nor_the_fixed_secret() {
 #[test]
 fn every_flag_and_variable_is_in_the_operators_page() {
     let names = names_in_help();
-    assert_eq!(names.len(), 31);
+    assert_eq!(names.len(), 33);
     for name in names {
         assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
     }

@@ -3,6 +3,8 @@
 use std::io::Read;
 
 use flate2::read::GzDecoder;
+use number_baseball::Config;
+use serde_json::json;
 
 use crate::harness::TestServer;
 
@@ -125,5 +127,18 @@ fn no_path_leads_out_of_the_assets() {
     let server = TestServer::start();
     for path in ["/assets/../mod.rs", "/assets/..%2fmod.rs", "/assets/swagger/index.html"] {
         server.get(path).expect_problem(404, "not_found");
+    }
+}
+
+#[test]
+fn invitations_and_the_preview_use_the_public_address() {
+    assert_eq!(TestServer::start().create_room(json!({})).read().get("link"), None);
+    for typed in ["https://example.com/baseball", " HTTPS://Example.com:443/baseball/ "] {
+        let server = TestServer::with(Config::default().public_url(typed));
+        let room = server.create_room(json!({}));
+        let link = format!("https://example.com/baseball/#room={}", room.code);
+        assert_eq!(room.read()["link"], link);
+        assert_eq!(room.watch().next().unwrap()["link"], link);
+        assert!(server.get("/").text.contains("https://example.com/baseball/assets/preview.png"));
     }
 }
