@@ -6,7 +6,7 @@ mod preview;
 use axum::Router;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, Uri};
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get};
 use tower_http::compression::CompressionLayer;
@@ -26,6 +26,7 @@ pub fn router<S: Clone + Send + Sync + 'static>(public_url: Option<&str>) -> Rou
     Router::new()
         // Only this differs from request to request. The other files were gzipped by the build.
         .route("/", get(page).route_layer(CompressionLayer::new()))
+        .route("/%23{fragment}", get(restore_fragment))
         .route("/docs", unhashed("docs.html"))
         // The page's URLs are relative, and would miss from one level down.
         .route("/docs/", get(async || Redirect::permanent("../docs")))
@@ -44,6 +45,12 @@ pub fn unhashed<S: Clone + Send + Sync + 'static>(name: &'static str) -> MethodR
 fn page(request: &HeaderMap, public_url: Option<&str>) -> Result<FileReply, Problem> {
     let page = File::named("index.html")?;
     Ok(page.reply_filled_in(request, "{{preview}}", &preview::url(request, public_url)))
+}
+
+/// Some QR scanners escape the `#` of a link, and with it the `=`, which makes its fragment a path.
+async fn restore_fragment(uri: Uri) -> Redirect {
+    let fragment = uri.path().trim_start_matches("/%23");
+    Redirect::temporary(&format!("./#{}", fragment.replace("%3D", "=").replace("%3d", "=")))
 }
 
 async fn asset(

@@ -142,3 +142,16 @@ fn invitations_and_the_preview_use_the_public_address() {
         assert!(server.get("/").text.contains("https://example.com/baseball/assets/preview.png"));
     }
 }
+
+#[test]
+fn a_link_whose_hash_sign_was_escaped_leads_to_the_page() {
+    let server = TestServer::start();
+    for (path, location) in [
+        ("/%23room=7KQ2MX9D4B", "./#room=7KQ2MX9D4B"),
+        ("/%23room%3D7KQ2MX9D4B%EC%97%90", "./#room=7KQ2MX9D4B%EC%97%90"),
+        ("/%23daily", "./#daily"),
+    ] {
+        let reply = server.get(path);
+        assert_eq!((reply.status, reply.header("location")), (307, Some(location)));
+    }
+}
