@@ -10,10 +10,12 @@ use crate::harness::{Database, TestClock, TestServer, column};
 
 const RACE_V1: &str = include_str!("../../samples/room-v1-race.json");
 const DUEL_V1: &str = include_str!("../../samples/room-v1-duel.json");
+const LOCKED_V2: &str = include_str!("../../samples/room-v2-locked.json");
+const CALLED_OFF_V2: &str = include_str!("../../samples/room-v2-called-off.json");
 
 #[test]
-fn the_version_1_samples_are_read_whole() {
-    for sample in [RACE_V1, DUEL_V1] {
+fn the_samples_are_read_whole_and_keep_their_versions() {
+    for sample in [RACE_V1, DUEL_V1, LOCKED_V2, CALLED_OFF_V2] {
         assert_eq!(StoredRoom::decode(sample.as_bytes()).unwrap().encode(), sample.trim());
     }
 }
@@ -82,6 +84,12 @@ fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
         (RACE_V1, "/players/0/own_secret", json!("280")),
         (RACE_V1, "/series/invited", json!([])),
         (DUEL_V1, "/mode/duel/computer", json!(null)),
+        (LOCKED_V2, "/phase", json!({"called_off": "left"})),
+        (CALLED_OFF_V2, "/version", json!(1)),
+        (CALLED_OFF_V2, "/mode/duel/grace", json!(null)),
+        (CALLED_OFF_V2, "/mode/duel/grace", json!(604_801)),
+        (CALLED_OFF_V2, "/players/0/guesses", json!(["123"])),
+        (CALLED_OFF_V2, "/phase/called_off", json!("declined")),
         (DUEL_V1, "/phase", json!("waiting")),
         (DUEL_V1, "/mode/duel/computer_guesses", json!([])),
         (DUEL_V1, "/players/0/own_secret", json!(null)),
