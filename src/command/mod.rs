@@ -94,5 +94,5 @@ fn play(options: &PlayOptions) -> Result<(), Failure> {
     }
     let runtime = tokio::runtime::Runtime::new()?;
     let server = runtime.block_on(Server::start(Config::default()))?;
-    Ok(terminal::play(server.url(), &plan, options)?)
+    Ok(terminal::play(&server.url().parse()?, &plan, options)?)
 }

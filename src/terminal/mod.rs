@@ -21,11 +21,12 @@ use client::Client;
 use console::Console;
 use plan::Destination;
 use session::{Interruption, Session};
+use url::Url;
 
 /// Plays until the player stops. An error is a message in the player's language.
-pub fn play(server_url: &str, plan: &Plan, options: &PlayOptions) -> Result<(), String> {
+pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), String> {
     let words = options.language().words();
-    let client = Client::new(server_url);
+    let client = Client::new(server);
     let can_come_back = plan.server.is_some();
     let session = Session { client, console: Console::open(), words, options, can_come_back };
     let outcome = match plan.destination {
@@ -38,8 +39,11 @@ pub fn play(server_url: &str, plan: &Plan, options: &PlayOptions) -> Result<(), 
     match outcome {
         Ok(()) | Err(Interruption::PlayerLeft) => Ok(()),
         Err(Interruption::Stopped(reason)) => Err(reason),
-        Err(Interruption::Failed(failure)) => {
-            Err(words::explain_failure(words, &failure, options.rules(), server_url))
-        }
+        Err(Interruption::Failed(failure)) => Err(words::explain_failure(
+            words,
+            &failure,
+            options.rules(),
+            session.client.server_url(),
+        )),
     }
 }

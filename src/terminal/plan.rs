@@ -9,7 +9,7 @@ use crate::rules::{Date, RoomOptions};
 
 pub struct Plan {
     /// Without a server's address, one runs inside the process.
-    pub server: Option<String>,
+    pub server: Option<Url>,
     pub(super) destination: Destination,
 }
 
@@ -38,15 +38,17 @@ impl Plan {
 
     fn from_link(options: &PlayOptions) -> Result<Self, Phrase> {
         if let Some(code) = options.link.as_deref().and_then(RoomCode::parse) {
-            let server = options.server.as_ref().map(server_of);
-            return Ok(Self { server, destination: Destination::Room(code) });
+            return Ok(Self {
+                server: options.server.clone(),
+                destination: Destination::Room(code),
+            });
         }
         let link = match &options.link {
             Some(text) => Some(web_address(text).map_err(|_| Phrase::NotALink)?),
             None => options.server.clone(),
         };
         let fragment = link.as_ref().and_then(Url::fragment).unwrap_or_default();
-        Ok(Self { server: link.as_ref().map(server_of), destination: destination_in(fragment)? })
+        Ok(Self { destination: destination_in(fragment)?, server: link })
     }
 
     fn with_flags(self, options: &PlayOptions) -> Result<Self, Phrase> {
@@ -71,11 +73,6 @@ impl Plan {
 pub(super) fn web_address(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("give a URL such as http://127.0.0.1:8080")
-}
-
-/// The API stands beside the page, under the same path. The query is the page's own.
-fn server_of(link: &Url) -> String {
-    link[..url::Position::AfterPath].trim_end_matches('/').to_owned()
 }
 
 fn destination_in(fragment: &str) -> Result<Destination, Phrase> {

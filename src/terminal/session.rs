@@ -119,7 +119,8 @@ impl Session<'_> {
         self.say(Phrase::WayBack)?;
         // Double quotes are the ones that every shell knows, on Windows too.
         let link = self.client.page_link("game", &game.id);
-        self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))
+        self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
+        if self.client.has_login { self.say(Phrase::AddLogin) } else { Ok(()) }
     }
 
     pub fn tell(&self, line: RoomLine) -> Result<(), Closed> {

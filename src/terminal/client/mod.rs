@@ -1,5 +1,6 @@
 //! Talks to the server, and tries again where that may help.
 
+mod agent;
 mod games;
 mod rooms;
 mod stream;
@@ -8,9 +9,9 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use ureq::http::{Response, Uri};
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, Proxy};
+use ureq::http::Response;
+use ureq::{Agent, Body};
+use url::{Position, Url};
 
 use super::console::printable;
 use crate::api::{ErrorCode, ReceivedProblem};
@@ -25,7 +26,10 @@ const PAUSE: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub struct Client {
     agent: Agent,
+    /// This has no user, password or final slash.
     server_url: String,
+    pub has_login: bool,
+    pub is_local: bool,
 }
 
 /// Why a request brought no reply that the game can use.
@@ -42,18 +46,15 @@ pub enum Failure {
 }
 
 impl Client {
-    pub fn new(server_url: &str) -> Self {
-        crate::tls::ensure_crypto_provider();
-        let uri = server_url.parse::<Uri>().unwrap_or_default();
-        // A proxy named in the environment cannot reach this machine's loopback.
-        let local = matches!(uri.host(), Some("127.0.0.1" | "localhost" | "[::1]"));
-        let config = Agent::config_builder()
-            .proxy(Proxy::try_from_env().filter(|_| !local))
-            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
-            .timeout_global(Some(TIMEOUT))
-            .http_status_as_error(false)
-            .max_redirects(0);
-        Self { agent: config.build().into(), server_url: server_url.to_owned() }
+    /// The API stands beside the page, under the same path. The link's query is the page's own.
+    pub fn new(link: &Url) -> Self {
+        let place = link[Position::BeforeHost..Position::AfterPath].trim_end_matches('/');
+        Self {
+            agent: agent::agent_for(link),
+            server_url: format!("{}://{place}", link.scheme()),
+            has_login: agent::has_login(link),
+            is_local: agent::is_local(link),
+        }
     }
 
     pub fn server_url(&self) -> &str {

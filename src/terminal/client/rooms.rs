@@ -1,7 +1,6 @@
 //! The requests of a room. A `key` is the host's key or the id of a player's game.
 
 use serde_json::{Value, json};
-use url::{Position, Url};
 
 use super::{Client, Failure, with_retries};
 use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
@@ -9,15 +8,6 @@ use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
 impl Client {
     pub fn create_room(&self, options: &Value) -> Result<CreatedRoomView, Failure> {
         self.post("/rooms", &[], options)
-    }
-
-    /// A link to pass on, so it leaves out any user and password in the server's address.
-    pub fn invitation(&self, code: &str) -> String {
-        let link = self.page_link("room", code);
-        match Url::parse(&link) {
-            Ok(url) => format!("{}://{}", url.scheme(), &url[Position::BeforeHost..]),
-            Err(_) => link,
-        }
     }
 
     pub fn room(&self, code: &str) -> Result<RoomView, Failure> {
@@ -33,7 +23,7 @@ impl Client {
     ) -> Result<GameView, Failure> {
         // With this header, a repeat after a lost reply gets the same seat.
         let mut headers = vec![("idempotency-key", format!("{:032x}", rand::random::<u128>()))];
-        headers.extend(key.map(bearer));
+        headers.extend(key.map(room_key));
         self.post(
             &format!("/rooms/{code}/players"),
             &headers,
@@ -42,11 +32,11 @@ impl Client {
     }
 
     pub fn start(&self, code: &str, key: &str) -> Result<RoomView, Failure> {
-        self.post(&format!("/rooms/{code}/start"), &[bearer(key)], &json!({}))
+        self.post(&format!("/rooms/{code}/start"), &[room_key(key)], &json!({}))
     }
 
     pub fn rematch(&self, code: &str, key: &str) -> Result<RoomView, Failure> {
-        self.post(&format!("/rooms/{code}/rematch"), &[bearer(key)], &json!({}))
+        self.post(&format!("/rooms/{code}/rematch"), &[room_key(key)], &json!({}))
     }
 
     pub fn free_seat(&self, game_id: &str) -> Result<(), Failure> {
@@ -58,6 +48,7 @@ impl Client {
     }
 }
 
-fn bearer(key: &str) -> (&'static str, String) {
-    ("authorization", format!("Bearer {key}"))
+/// `Authorization` is left to the login of a proxy.
+fn room_key(key: &str) -> (&'static str, String) {
+    ("room-key", key.to_owned())
 }

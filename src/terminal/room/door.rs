@@ -48,8 +48,12 @@ impl Session<'_> {
 
     pub(super) fn show_invitation(&self, room: &RoomView) -> Result<(), Closed> {
         self.tell(RoomLine::Invite)?;
-        let link = self.client.invitation(&room.code);
-        self.console.say_unwrapped(&self.console.paint(Colour::Cyan, &link))
+        let link = room.link.clone().unwrap_or_else(|| self.client.page_link("room", &room.code));
+        self.console.say_unwrapped(&self.console.paint(Colour::Cyan, &link))?;
+        if room.link.is_none() && self.client.is_local {
+            self.tell(RoomLine::LinkIsLocal)?;
+        }
+        Ok(())
     }
 
     /// Returns the player's game, or `None` after saying why they can only watch.

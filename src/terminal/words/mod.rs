@@ -30,6 +30,7 @@ pub enum Phrase {
     CommandsWithoutHint,
     AlreadyOver,
     WayBack,
+    AddLogin,
     ByAttempts,
     YouMark,
     NotALink,

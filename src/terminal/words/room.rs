@@ -17,6 +17,7 @@ pub enum RoomLine<'a> {
     RaceLimit(&'a str),
     Players(&'a str),
     Invite,
+    LinkIsLocal,
     AskName,
     AskSecret,
     OwnSecret(&'a str),

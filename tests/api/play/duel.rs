@@ -1,5 +1,6 @@
 //! Duels through pipes: between terminals, against a player of the API, and against the computer.
 
+use number_baseball::Config;
 use serde_json::json;
 
 use super::player::Player;
@@ -126,9 +127,11 @@ fn a_room_that_cannot_be_made_or_joined_says_why() {
 }
 
 #[test]
-fn an_invitation_holds_no_password() {
-    let server = TestServer::start();
-    let flags = format!("--duel --server http://mina:hunter2@{}", server.address());
-    let shown = screen(&mut play(&flags), "");
-    assert!(shown.contains(&format!("\n{}/#room=", server.url)), "{shown}");
+fn an_invitation_has_the_public_address_or_says_that_it_is_local() {
+    let local = TestServer::start();
+    let shown = screen(&mut play(&format!("--lang en --duel --server {}", local.url)), "");
+    assert!(shown.contains("on this computer alone"), "{shown}");
+    let public = TestServer::with(Config::default().public_url("https://example.com/baseball"));
+    let shown = screen(&mut play(&format!("--lang en --duel --server {}", public.url)), "");
+    assert!(shown.contains("\nhttps://example.com/baseball/#room=") && !shown.contains("alone"));
 }

@@ -72,6 +72,11 @@ fn relay_edited(
     Some((request, format!("{head}\r\n\r\n{}", reply.text)))
 }
 
+/// What a proxy answers by itself.
+fn bare_reply(status: u16) -> String {
+    format!("HTTP/1.1 {status} \r\nconnection: close\r\ncontent-length: 0\r\n\r\n")
+}
+
 fn proxy(mut handle: impl FnMut(TcpStream) + Send + 'static) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();

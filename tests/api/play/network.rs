@@ -2,13 +2,14 @@
 
 use std::io::{Read, Write};
 use std::net::TcpListener;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use serde_json::json;
 
-use super::{complaint, play, proxy, relay, screen};
-use crate::harness::{Api, Certificate, TestServer, free_port};
+use super::{bare_reply, complaint, play, proxy, relay, screen};
+use crate::harness::{Api, Certificate, TestServer, at_once, free_port};
 
 #[test]
 fn a_guess_whose_reply_is_lost_counts_once() {
@@ -87,4 +88,48 @@ fn a_socks_proxy_is_followed() {
     });
     let mut play = play(&format!("--lang en --secret 280 --server http://{HOST}"));
     assert!(screen(play.env("ALL_PROXY", format!("socks5h://{address}")), "280\n").contains("3S"));
+}
+
+#[test]
+fn a_proxys_login_is_sent_with_every_request_and_never_shown() {
+    let server = TestServer::start();
+    let room = server.create_room(json!({}));
+    room.join("Mina");
+    let api = Api::clone(&server);
+    let address = proxy(move |mut client| {
+        let Some((request, mut reply)) = relay(&mut client, &api) else { return };
+        // This is "jun:hunter@2".
+        if !request.contains("authorization: Basic anVuOmh1bnRlckAy\r\n") {
+            reply = bare_reply(401);
+        }
+        let _ = client.write_all(reply.as_bytes());
+    });
+    let flags = |password| {
+        format!("--lang en --name Jun http://jun:{password}@{address}/#room={}", room.code)
+    };
+    let shown = screen(&mut play(&flags("hunter%402")), "start\nquit\n");
+    assert_eq!(room.read()["status"], "playing");
+    assert!(shown.contains("put user:password@ back") && !shown.contains("hunter"), "{shown}");
+    let message = complaint(&mut play(&flags("hunter3")));
+    assert!(message.contains("401") && !message.contains("hunter"), "{message}");
+}
+
+#[test]
+fn a_proxy_is_followed_only_for_its_own_scheme_and_never_to_loopback() {
+    let cases: [(_, &[_], _); 4] = [
+        ("baseball.invalid", &["HTTPS_PROXY"], false),
+        ("exempt.invalid", &["HTTP_PROXY"], false),
+        ("127.0.0.2", &["HTTP_PROXY", "ALL_PROXY"], false),
+        ("baseball.invalid", &["http_proxy"], true),
+    ];
+    at_once(cases.len(), |index| {
+        let (host, variables, is_followed) = cases[index];
+        let (used, uses) = mpsc::channel();
+        let proxy_url = format!("http://{}", proxy(move |_client| used.send(()).unwrap()));
+        let mut play = play(&format!("--server http://{host}:{}", free_port()));
+        play.env("NO_PROXY", "exempt.invalid")
+            .envs(variables.iter().map(|name| (name, &proxy_url)));
+        complaint(&mut play);
+        assert_eq!(uses.try_recv().is_ok(), is_followed, "{host} {variables:?}");
+    });
 }

@@ -8,7 +8,7 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
 use serde_json::json;
 
-use super::{proxy, relay};
+use super::{bare_reply, proxy, relay};
 use crate::harness::{Api, PATIENCE, Process, TestServer};
 
 /// Enough that nothing scrolls away.
@@ -120,7 +120,7 @@ fn a_rooms_ending_is_told_again_if_its_review_did_not_get_through() {
     let address = proxy(move |mut client| {
         let Some((request, mut reply)) = relay(&mut client, &api) else { return };
         if request.contains("/review") && tries_to_fail.next().is_some() {
-            reply = "HTTP/1.1 502 \r\nconnection: close\r\ncontent-length: 0\r\n\r\n".into();
+            reply = bare_reply(502);
         }
         let _ = client.write_all(reply.as_bytes());
     });

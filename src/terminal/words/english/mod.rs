@@ -45,6 +45,9 @@ impl Words for English {
             Phrase::WayBack => {
                 "To come back, run this. Keep it to yourself, since whoever has it plays as you."
             }
+            Phrase::AddLogin => {
+                "Your login is not shown, so put user:password@ back before the host."
+            }
             Phrase::ByAttempts => "Solved, by attempts:",
             Phrase::YouMark => "(you)",
             Phrase::NotALink => {

@@ -18,6 +18,7 @@ pub fn line(line: RoomLine) -> String {
         RaceLimit(time) => format!("The time limit is {time}."),
         Players(names) => format!("In the room: {names}"),
         Invite => "Send this link. It opens in a browser, or with number-baseball play.".into(),
+        LinkIsLocal => "It opens on this computer alone. For others, start the server with --host 0.0.0.0 and --public-url.".into(),
         AskName => "Your name: ".into(),
         AskSecret => "Your secret (Enter for random): ".into(),
         OwnSecret(secret) => format!("Your secret is {secret}."),

@@ -37,6 +37,9 @@ impl Words for Korean {
             Phrase::WayBack => {
                 "돌아오려면 아래 명령을 실행하세요. 누구든 내 자리에서 둘 수 있는 링크이니 공유하지 마세요."
             }
+            Phrase::AddLogin => {
+                "로그인 정보는 표시하지 않으니, 호스트 앞에 user:password@를 다시 넣어 주세요."
+            }
             Phrase::ByAttempts => "맞히기까지 걸린 횟수:",
             Phrase::YouMark => "(나)",
             Phrase::NotALink => {

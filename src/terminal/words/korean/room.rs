@@ -23,6 +23,7 @@ pub fn line(line: RoomLine) -> String {
         RaceLimit(time) => format!("제한 시간은 {time}입니다."),
         Players(names) => format!("참가자: {names}"),
         Invite => "이 링크를 보내 주세요. 브라우저나 number-baseball play로 열 수 있습니다.".into(),
+        LinkIsLocal => "이 링크는 이 컴퓨터에서만 열립니다. 다른 기기에서도 열려면 서버를 --host 0.0.0.0과 --public-url로 실행하세요.".into(),
         AskName => "이름: ".into(),
         AskSecret => "내 비밀 숫자(Enter: 무작위): ".into(),
         OwnSecret(secret) => format!("내 비밀 숫자는 {secret}입니다."),
