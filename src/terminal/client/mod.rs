@@ -18,10 +18,9 @@ use crate::api::{ErrorCode, ReceivedProblem};
 
 pub use stream::Live;
 
-/// Three tries, with their timeouts and pauses, give up on a hanging server after 14 seconds.
-const TRIES: usize = 3;
+/// Three tries, with their timeouts and pauses, give up on a hanging server after 15 seconds.
 const TIMEOUT: Duration = Duration::from_secs(4);
-const PAUSE: Duration = Duration::from_secs(1);
+const PAUSES: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(2)];
 
 #[derive(Clone)]
 pub struct Client {
@@ -95,9 +94,9 @@ type Reply = Result<Response<Body>, ureq::Error>;
 /// Every request is safe to repeat: a guess names its attempt, a join has its key, and a spare
 /// game or room just expires.
 fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Failure> {
-    for _ in 1..TRIES {
+    for pause in PAUSES {
         match read(send()) {
-            Err(failure) if failure.is_transient() => std::thread::sleep(PAUSE),
+            Err(failure) if failure.is_transient() => std::thread::sleep(pause),
             outcome => return outcome,
         }
     }
@@ -134,14 +133,14 @@ fn make_printable(value: &mut Value) {
 
 impl Failure {
     pub fn is_transient(&self) -> bool {
-        matches!(
-            self,
-            Self::Unreachable(_)
-                | Self::Strange(502..=504)
-                | Self::Unfamiliar { status: 502..=504, .. }
-                | Self::Refused(
-                    ErrorCode::StoreUnavailable | ErrorCode::SolverBusy | ErrorCode::RequestTimeout
-                )
-        )
+        use ErrorCode::{RequestTimeout, SolverBusy, StoreUnavailable};
+        match self {
+            Self::Unreachable(_) => true,
+            Self::Refused(code) => matches!(code, StoreUnavailable | SolverBusy | RequestTimeout),
+            // Proxies have many statuses of their own for a server that is away or busy.
+            Self::Strange(status) | Self::Unfamiliar { status, .. } => {
+                matches!(status, 408 | 429 | 500..)
+            }
+        }
     }
 }

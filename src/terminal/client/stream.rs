@@ -1,17 +1,23 @@
-//! Keeps up with a room through its stream of events, and through any break in it.
+//! Keeps up with a room through its stream of events, and by polling while no stream gets through.
 
-use std::io::{BufRead, BufReader, Read};
-use std::time::Duration;
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
 
-use super::{Client, Failure, PAUSE, TIMEOUT, decode, read};
+use super::{Client, Failure, TIMEOUT, decode, read};
 use crate::api::RoomView;
 
 /// The server sends something at least every 15 seconds, so a stream this quiet is dead.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+/// The server sends the first event at once, and each event whole. If either takes this long,
+/// something on the way is holding the stream back.
+const LONGEST_HOLD: Duration = Duration::from_millis(1_500);
+const POLL_EVERY: Duration = Duration::from_secs(1);
+const REST_AFTER_HOLD: Duration = Duration::from_secs(30);
 /// At a second or more apart, these outlast a server's restart or a change of network.
 const MAX_FAILED_TRIES: u32 = 120;
 /// The event of a full race is about a tenth of this.
-const MAX_LINE_BYTES: u64 = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub enum Live {
     Room(Box<RoomView>),
@@ -23,6 +29,12 @@ pub enum Live {
     Lost(Failure),
 }
 
+#[derive(PartialEq, Eq)]
+enum StreamEnd {
+    HeldBack,
+    Other,
+}
+
 impl Client {
     /// Reports from a thread of its own, until `report` returns false.
     pub fn watch(&self, code: &str, report: impl Fn(Live) -> bool + Send + 'static) {
@@ -31,11 +43,14 @@ impl Client {
     }
 
     fn keep_watching(&self, room_url: &str, report: &dyn Fn(Live) -> bool) {
-        let mut failed_tries = 0;
+        let (mut failed_tries, mut next_stream_at) = (0, Instant::now());
         loop {
-            self.read_stream(room_url, report);
-            // A plain read tells why the stream ended. It also keeps the game going, a little
-            // late, where the server or a proxy allows no stream.
+            if next_stream_at <= Instant::now()
+                && report_events(&self.open_stream(room_url), report) == StreamEnd::HeldBack
+            {
+                next_stream_at = Instant::now() + REST_AFTER_HOLD;
+            }
+            // A plain read tells why the stream ended, and keeps the game going without one.
             let live = match read(self.agent.get(room_url).call()) {
                 Ok(room) => Live::Room(room),
                 Err(failure) if failure.is_transient() && failed_tries < MAX_FAILED_TRIES => {
@@ -48,34 +63,60 @@ impl Client {
             if !report(live) || is_last {
                 return;
             }
-            std::thread::sleep(PAUSE);
+            std::thread::sleep(POLL_EVERY);
         }
     }
 
-    /// Returns when the stream ends, for whatever reason.
-    fn read_stream(&self, room_url: &str, report: &dyn Fn(Live) -> bool) {
+    /// The stream's bytes as they come. They are read on another thread, so that the caller can
+    /// choose how long to wait for each piece.
+    fn open_stream(&self, room_url: &str) -> Receiver<Vec<u8>> {
         let request = (self.agent.get(format!("{room_url}/events")).config())
             .http_status_as_error(true)
             .timeout_global(None)
             .timeout_resolve(Some(TIMEOUT))
             .timeout_connect(Some(TIMEOUT))
             .timeout_recv_response(Some(TIMEOUT))
-            .timeout_per_read(Some(LONGEST_SILENCE));
-        let Ok(response) = request.build().call() else { return };
-        let mut body = BufReader::new(response.into_body().into_reader());
-        loop {
-            let mut line = Vec::new();
-            let Ok(1..) = body.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) else {
-                return;
-            };
+            .timeout_per_read(Some(LONGEST_SILENCE))
+            .build();
+        let (sender, pieces) = mpsc::sync_channel(1);
+        std::thread::spawn(move || {
+            if let Ok(response) = request.call() {
+                pass_on(response.into_body().into_reader(), &sender);
+            }
+        });
+        pieces
+    }
+}
+
+fn pass_on(mut body: impl Read, sender: &SyncSender<Vec<u8>>) {
+    let mut bytes = [0; 16_384];
+    while let Ok(count @ 1..) = body.read(&mut bytes)
+        && sender.send(bytes[..count].to_vec()).is_ok()
+    {}
+}
+
+fn report_events(pieces: &Receiver<Vec<u8>>, report: &dyn Fn(Live) -> bool) -> StreamEnd {
+    let (mut unfinished, mut patience) = (Vec::new(), LONGEST_HOLD);
+    while unfinished.len() < MAX_LINE_BYTES {
+        match pieces.recv_timeout(patience) {
+            Ok(piece) => unfinished.extend(piece),
+            Err(mpsc::RecvTimeoutError::Timeout) if patience == LONGEST_HOLD => {
+                return StreamEnd::HeldBack;
+            }
+            Err(_) => break,
+        }
+        while let Some(end) = unfinished.iter().position(|&byte| byte == b'\n') {
+            let line: Vec<_> = unfinished.drain(..=end).collect();
             let live = match line.strip_prefix(b"data:").map(decode) {
                 Some(Ok(room)) => Live::Room(room),
-                Some(Err(_)) => return,
+                Some(Err(_)) => return StreamEnd::Other,
                 None => Live::Quiet,
             };
             if !report(live) {
-                return;
+                return StreamEnd::Other;
             }
         }
+        patience = if unfinished.is_empty() { LONGEST_SILENCE } else { LONGEST_HOLD };
     }
+    StreamEnd::Other
 }

@@ -1,15 +1,15 @@
 //! Rooms behind a bad connection, or on a server that cannot be trusted.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
 
 use serde_json::json;
 
 use super::player::Player;
-use super::{play, proxy, relay, screen};
-use crate::harness::{Api, Binary, TestServer, eventually, free_port};
+use super::{bare_reply, play, proxy, relay, screen};
+use crate::harness::{Api, Binary, TestServer, at_once, eventually, free_port};
 
 #[test]
 fn a_join_and_a_guess_whose_replies_are_lost_count_once() {
@@ -46,6 +46,53 @@ fn a_stream_that_keeps_dropping_is_opened_again_and_no_move_is_missed() {
     eventually("the stream was opened again", || streams.load(SeqCst) > 1);
     mina.guess("238").expect(200);
     jun.sees("Mina #1: 1B1S");
+}
+
+#[test]
+fn a_stream_that_a_proxy_holds_back_gives_way_to_polling() {
+    for sent_of_stream in ["", "HTTP/1.1 200 \r\n\r\n", "HTTP/1.1 200 \r\n\r\nid: 1\ndata: {"] {
+        let server = TestServer::start();
+        let room = server.create_room(json!({"start": "now", "secret": "280"}));
+        let mina = room.join("Mina");
+        let streams = Arc::new(Mutex::new(Vec::new()));
+        let (api, held) = (Api::clone(&server), Arc::clone(&streams));
+        let address = proxy(move |mut client| {
+            let Some((request, reply)) = relay(&mut client, &api) else { return };
+            let is_stream = request.contains("/events");
+            let _ = client.write_all(if is_stream { sent_of_stream } else { &reply }.as_bytes());
+            held.lock().unwrap().extend(is_stream.then_some(client));
+        });
+        let mut jun =
+            Player::start(&format!("--lang en --name Jun http://{address}/#room={}", room.code));
+        eventually("the stream was asked for", || !streams.lock().unwrap().is_empty());
+        for attempt in 1..=2 {
+            mina.guess("238").expect(200);
+            jun.sees(&format!("Mina #{attempt}"));
+        }
+        // Both moves came by polling, with no wait for a second stream to fall silent.
+        assert_eq!(streams.lock().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_proxys_passing_error_is_tried_again() {
+    let statuses = [429, 500, 502, 521];
+    at_once(statuses.len(), |index| {
+        let server = TestServer::start();
+        let room = server.create_room(json!({"start": "now", "secret": "280"}));
+        let (api, mut failures) = (Api::clone(&server), HashMap::new());
+        // The first two tries of each kind of request fail.
+        let address = proxy(move |mut client| {
+            let Some((request, mut reply)) = relay(&mut client, &api) else { return };
+            let first_line = request.lines().next().unwrap().to_owned();
+            if failures.entry(first_line).or_insert(0..2).next().is_some() {
+                reply = bare_reply(statuses[index]);
+            }
+            let _ = client.write_all(reply.as_bytes());
+        });
+        let flags = format!("--lang en --name Jun http://{address}/#room={}", room.code);
+        assert!(screen(&mut play(&flags), "238\n").contains("1B1S"));
+    });
 }
 
 #[test]
