@@ -115,7 +115,7 @@ impl<'a> Visit<'a> {
                     held_line = Some(line?);
                 }
                 Ok(Event::Live(Live::Room(room))) => {
-                    let outcome = self.update(*room);
+                    let outcome = self.take_report(*room);
                     self.report_and_stay(outcome)?;
                 }
                 Ok(Event::Live(Live::Quiet)) => {
@@ -135,17 +135,34 @@ impl<'a> Visit<'a> {
         }
     }
 
+    /// A report that is behind the screen was overtaken by a plain read, or else the store has lost
+    /// writes. A new read is right in both cases.
+    fn take_report(&mut self, room: RoomView) -> Result<(), Interruption> {
+        if room.revision >= self.room.revision {
+            return self.update(room);
+        }
+        match self.session.client.room(&self.room.code) {
+            // Another report will come when the server is back.
+            Err(failure) if failure.is_transient() => Ok(self.set_offline(true)?),
+            room => self.update(room?),
+        }
+    }
+
     fn update(&mut self, room: RoomView) -> Result<(), Interruption> {
         self.set_offline(false)?;
-        // The stream and a plain read can overtake each other.
-        if room.revision > self.room.revision {
-            self.countdown = Countdown::new(room.ms_left);
-            let before = std::mem::replace(&mut self.room, room);
-            if self.game.is_some() && self.me().is_none() {
+        self.countdown = Countdown::new(room.ms_left);
+        let before = std::mem::replace(&mut self.room, room);
+        if self.room.revision < before.revision {
+            self.session.tell(RoomLine::WentBack)?;
+        }
+        match self.me().map(|me| me.attempts) {
+            Some(attempts) => self.attempts_shown = self.attempts_shown.min(attempts),
+            None if self.game.is_some() => {
                 return Err(Interruption::Stopped(self.session.words.room_line(RoomLine::Removed)));
             }
-            self.tell_news(&before)?;
+            None => {}
         }
+        self.tell_news(&before)?;
         self.show_missed_guesses()?;
         self.give_cue_if_new()
     }

@@ -47,6 +47,7 @@ pub enum RoomLine<'a> {
     NotCounted,
     Offline,
     Online,
+    WentBack,
     Removed,
     SeatFreed,
     PressEnterToLeave,

@@ -5,11 +5,12 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
+use number_baseball::Config;
 use serde_json::json;
 
 use super::player::Player;
 use super::{bare_reply, play, proxy, relay, screen};
-use crate::harness::{Api, Binary, TestServer, at_once, eventually, free_port};
+use crate::harness::{Api, Binary, Database, TestServer, at_once, eventually, free_port};
 
 #[test]
 fn a_join_and_a_guess_whose_replies_are_lost_count_once() {
@@ -115,6 +116,27 @@ fn a_room_goes_on_after_a_restart_unless_the_server_has_lost_it() {
     drop(server);
     let _without_the_room = Binary::serve(&["--port", &port]);
     assert!(player.complaint().contains("It has expired"));
+}
+
+#[test]
+fn a_duel_goes_on_from_a_restored_backup() {
+    let (database, backup, port) = (Database::new(), Database::new(), free_port());
+    let serve = |file: &Database| TestServer::with(Config::default().port(port).store(file.url()));
+    let server = serve(&database);
+    let (_, mina, jun) = server.begin_duel(json!({}));
+    server.stop();
+    std::fs::copy(database.path(), backup.path()).unwrap();
+
+    let server = serve(&database);
+    let mut player = Player::start(&format!("--lang en {}/#game={}", server.url, jun.id));
+    server.game(&mina.id).guess("147").expect(200);
+    player.types("238").types("820").sees_in_order(&["Inning 2", "Waiting for Mina"]);
+    server.stop();
+
+    let server = serve(&backup);
+    player.sees_in_order(&["lost the latest moves", "Inning 1"]);
+    server.game(&mina.id).guess("123").expect(200);
+    player.types("280").sees("You win!");
 }
 
 #[test]

@@ -41,6 +41,7 @@ pub fn line(line: RoomLine) -> String {
         NotCounted => "That guess did not count: the game had moved on.".into(),
         Offline => "The connection is lost. Trying again...".into(),
         Online => "Connected again.".into(),
+        WentBack => "The server has lost the latest moves. Play goes on from those that it has.".into(),
         Removed => "You no longer have a seat in this room. The host may have removed you.".into(),
         SeatFreed => "You have given up your seat.".into(),
         PressEnterToLeave => "This game cannot go on. Press Enter.".into(),

@@ -46,6 +46,7 @@ pub fn line(line: RoomLine) -> String {
         NotCounted => "그사이 게임이 진행되어 방금 입력은 반영되지 않았습니다.".into(),
         Offline => "연결이 끊겼습니다. 다시 연결하는 중...".into(),
         Online => "다시 연결되었습니다.".into(),
+        WentBack => "서버에서 최근 기록이 사라졌습니다. 남아 있는 기록에서 이어서 진행합니다.".into(),
         Removed => "이 방에 더 이상 자리가 없습니다. 방장이 내보냈을 수 있습니다.".into(),
         SeatFreed => "자리를 비우고 방에서 나왔습니다.".into(),
         PressEnterToLeave => "게임을 계속할 수 없습니다. Enter를 눌러 주세요.".into(),
