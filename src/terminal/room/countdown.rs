@@ -1,18 +1,24 @@
 //! The room's clock. It counts down from what the server said, so the local time does not matter.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// How much time is left at each warning.
 const WARNINGS: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(10)];
 
 pub struct Countdown {
     set_at: Instant,
+    /// An `Instant` stands still while a laptop sleeps, and the time of day does not.
+    time_of_day: SystemTime,
     time_allowed: Option<Duration>,
 }
 
 impl Countdown {
     pub fn new(ms_left: Option<u64>) -> Self {
-        Self { set_at: Instant::now(), time_allowed: ms_left.map(Duration::from_millis) }
+        Self {
+            set_at: Instant::now(),
+            time_of_day: SystemTime::now(),
+            time_allowed: ms_left.map(Duration::from_millis),
+        }
     }
 
     /// `None` if there is no deadline.
@@ -26,7 +32,8 @@ impl Countdown {
     }
 
     fn left(&self) -> Option<Duration> {
-        Some(self.time_allowed?.saturating_sub(self.set_at.elapsed()))
+        let passed = self.set_at.elapsed().max(self.time_of_day.elapsed().unwrap_or_default());
+        Some(self.time_allowed?.saturating_sub(passed))
     }
 }
 
@@ -36,5 +43,18 @@ pub fn clock_face(milliseconds: u64) -> String {
     match (total / 3_600, total / 60 % 60, total % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_asleep_counts_and_a_clock_set_back_adds_none() {
+        let (now, an_hour) = (SystemTime::now(), Duration::from_hours(1));
+        let set_at = |time_of_day| Countdown { time_of_day, ..Countdown::new(Some(120_000)) };
+        assert_eq!(set_at(now - an_hour).left(), Some(Duration::ZERO));
+        assert!(set_at(now + an_hour).left() <= Some(Duration::from_secs(120)));
     }
 }
