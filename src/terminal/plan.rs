@@ -71,7 +71,9 @@ impl Plan {
 }
 
 pub(super) fn web_address(text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    // Some QR scanners escape the `#`, and with it the `=`.
+    let text = text.replacen("/%23", "/#", 1).replace("%3D", "=").replace("%3d", "=");
+    let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("give a URL such as http://127.0.0.1:8080")
 }
 
@@ -80,14 +82,20 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
         return Ok(Destination::NewGame);
     }
     for (field, value) in form_urlencoded::parse(fragment.as_bytes()) {
-        let destination = match &*field {
-            "game" | "challenge" => GameId::parse(&value).map(Destination::Game),
-            "room" => RoomCode::parse(&value).map(Destination::Room),
+        let trimmed = without_tail(&value);
+        let destination = match without_tail(&field) {
+            "game" | "challenge" => GameId::parse(trimmed).map(Destination::Game),
+            "room" => RoomCode::parse(&value).or(RoomCode::parse(trimmed)).map(Destination::Room),
             "daily" if value.is_empty() => Some(Destination::Daily(None)),
-            "daily" => Date::parse(&value).map(|date| Destination::Daily(Some(date))),
+            "daily" => Date::parse(trimmed).map(|date| Destination::Daily(Some(date))),
             _ => continue,
         };
         return destination.ok_or(Phrase::BrokenLink);
     }
     Err(Phrase::LinkNamesNoGame)
+}
+
+/// Chat apps take what follows a link into it, such as a full stop or a Korean particle.
+fn without_tail(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
 }

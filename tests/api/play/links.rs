@@ -59,3 +59,26 @@ fn a_link_that_leads_to_no_game_says_why() {
         assert!(message.contains(reason), "{flags}: {message}");
     }
 }
+
+#[test]
+fn a_link_as_a_chat_app_or_a_scanner_leaves_it_still_opens() {
+    let server = TestServer::start();
+    let (room, game) = (server.create_room(json!({})), server.create_280());
+    room.join("Mina");
+    for (form, shown) in [
+        ("#room=CODE.", "In the room: Mina"),
+        ("#room=CODE),", "In the room: Mina"),
+        ("#room=CODE로", "In the room: Mina"),
+        ("#room=CODE%EC%97%90%EC%84%9C", "In the room: Mina"),
+        ("%23room=CODE", "In the room: Mina"),
+        ("%23room%3DCODE!", "In the room: Mina"),
+        ("#game=ID.", "Attempt 1"),
+        ("#daily를", "The daily puzzle"),
+    ] {
+        let end = form.replace("ID", &game.id).replace("CODE", &room.code);
+        assert!(
+            screen(&mut play(&format!("--lang en {}/{end}", server.url)), "").contains(shown),
+            "{form}"
+        );
+    }
+}
