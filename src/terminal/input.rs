@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
 
 use rustyline::error::ReadlineError;
-use rustyline::{DefaultEditor, ExternalPrinter};
+use rustyline::{Config, DefaultEditor, ExternalPrinter};
 
 /// The rest of a longer line is dropped, and what was read is one bad guess.
 const MAX_LINE_BYTES: u64 = 1_024;
@@ -22,7 +22,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn open() -> Option<Self> {
-        let mut rustyline = DefaultEditor::new().ok()?;
+        #[cfg(unix)]
+        restore_terminal_when_killed().ok()?;
+        // A bracketed paste of several lines would arrive as one guess.
+        let config = Config::builder().bracketed_paste(false).build();
+        let mut rustyline = DefaultEditor::with_config(config).ok()?;
         let printer = rustyline.create_external_printer().ok().map(|mut printer| {
             // If Enter is pressed during a print, the print can block until the next line is read.
             // So it needs a thread other than the one that asks for that line.
@@ -56,6 +60,23 @@ impl Editor {
                 .as_ref()
                 .is_some_and(|printer| printer.send(format!("{text}\n")).is_ok())
     }
+}
+
+/// The editor turns the terminal's echo off while it reads, and a signal would leave it so.
+#[cfg(unix)]
+fn restore_terminal_when_killed() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    let settings = tcgetattr(io::stdin())?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
 }
 
 pub fn read_plain_line() -> Result<String, Closed> {

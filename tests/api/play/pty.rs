@@ -1,11 +1,13 @@
 //! `play` on a real pseudo-terminal, read through a terminal emulator.
 
 use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
+use rustix::termios::{LocalModes, tcgetattr};
 use serde_json::json;
 
 use super::{bare_reply, proxy, relay};
@@ -130,4 +132,28 @@ fn a_rooms_ending_is_told_again_if_its_review_did_not_get_through() {
     terminal.expect_at_end("Stay to see how others do, or type quit.\n>");
     let screen = terminal.screen();
     assert!(screen.contains("502") && screen.contains("Your choices cost"), "{screen}");
+}
+
+#[test]
+fn every_line_of_a_paste_is_played() {
+    let terminal = Terminal::play("--lang en --secret 280", 80);
+    terminal.answer("Attempt 1:", "134\r238\n820\r");
+    terminal.expect_at_end("Attempt 2: 238\n1B1S\nAttempt 3: 820\n2B1S\nAttempt 4:");
+
+    let server = TestServer::start();
+    let room = server.create_room(json!({"start": "now", "secret": "280"}));
+    let terminal = Terminal::play(&format!("--lang en {}/#room={}", server.url, room.code), 80);
+    terminal.answer("Your name:", "Jun\r134\r238\r820\r");
+    terminal.expect_at_end("2B1S\n17 attempts left.\n>");
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_echoing() {
+    let mut terminal = Terminal::play("--lang en", 80);
+    let echoes = |pty: &Pty| tcgetattr(pty).unwrap().local_modes.contains(LocalModes::ECHO);
+    terminal.expect_at_end("Attempt 1:");
+    assert!(!echoes(&terminal.pty));
+    terminal.process.signal("TERM");
+    assert_eq!(terminal.process.wait().signal(), Some(15));
+    assert!(echoes(&terminal.pty));
 }
