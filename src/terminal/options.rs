@@ -53,6 +53,10 @@ pub struct PlayOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
     pub(super) max_attempts: Option<u16>,
 
+    /// The time for a new race or for each inning of a new duel, such as 90, 5m or 1d; 0 is none [default: 10m; in a duel 2m]
+    #[arg(long, value_name = "DURATION", value_parser = time_limit)]
+    pub(super) time_limit: Option<u32>,
+
     /// The first game's secret, in place of a random one; in a duel, the secret for your opponent to find
     #[arg(long, value_name = "CODE")]
     pub(super) secret: Option<String>,
@@ -111,6 +115,14 @@ impl Language {
             Self::En => &English,
         }
     }
+}
+
+/// Reads seconds, or a duration with its unit.
+fn time_limit(text: &str) -> Result<u32, &'static str> {
+    let with_unit = || humantime::parse_duration(text).ok().filter(|time| time.subsec_nanos() == 0);
+    let seconds = text.parse().ok().or_else(|| with_unit()?.as_secs().try_into().ok());
+    let allowed = seconds.filter(|&seconds| seconds <= RoomOptions::MAX_TIME_LIMIT);
+    allowed.ok_or("give whole seconds, or a time such as 5m, up to 7d")
 }
 
 /// Reads a value by the name that the API gives it.

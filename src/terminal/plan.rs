@@ -65,6 +65,8 @@ impl Plan {
             Daily(_) | NewRoom | Room(_) if has_no_server => Err(Phrase::NeedsServer),
             Game(_) | Daily(_) | Room(_) if options.sets_rules() => Err(Phrase::RulesAreSet),
             Game(_) | Daily(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),
+            _ if options.time_limit.is_some() && !makes_room => Err(Phrase::TimeLimitNeedsNewRoom),
+            _ if options.time_limit == Some(0) && options.duel => Err(Phrase::DuelNeedsTimeLimit),
             _ => Ok(Self { destination, ..self }),
         }
     }

@@ -91,7 +91,7 @@ impl Session<'_> {
                     self.say(Phrase::Goodbye)?;
                     return Err(Interruption::PlayerLeft);
                 }
-                Typed::Guess | Typed::Start | Typed::Standings => {
+                Typed::Guess | Typed::Start | Typed::Finish | Typed::Standings => {
                     let reply = self.client.guess(&game.id, &line, attempt);
                     let Some(result) = self.unless_refused(reply, game.rules())? else { continue };
                     self.show_result(&result)?;

@@ -8,6 +8,7 @@ pub enum Typed {
     GiveUp,
     Quit,
     Start,
+    Finish,
     Standings,
     /// Any other line. The server judges whether it is a code.
     Guess,
@@ -23,6 +24,7 @@ impl Typed {
             // `ㅂ` is what the Q key types on a Korean keyboard.
             "quit" | "exit" | "q" | "ㅂ" | "종료" | "나가기" | "그만" => Self::Quit,
             "start" | "시작" => Self::Start,
+            "finish" | "끝내기" => Self::Finish,
             "standings" | "status" | "순위" | "현황" => Self::Standings,
             _ => Self::Guess,
         }

@@ -35,6 +35,10 @@ impl Client {
         self.post(&format!("/rooms/{code}/start"), &[room_key(key)], &json!({}))
     }
 
+    pub fn finish(&self, code: &str, key: &str) -> Result<RoomView, Failure> {
+        self.post(&format!("/rooms/{code}/finish"), &[room_key(key)], &json!({}))
+    }
+
     pub fn rematch(&self, code: &str, key: &str) -> Result<RoomView, Failure> {
         self.post(&format!("/rooms/{code}/rematch"), &[room_key(key)], &json!({}))
     }

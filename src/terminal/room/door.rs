@@ -31,12 +31,17 @@ impl Session<'_> {
             None => RoomLine::AboutRace,
         })?;
         self.console.say(&self.words.goal(room.rules(), Some(room.max_attempts)))?;
-        let limit = clock_face(u64::from(room.time_limit) * 1_000);
+        let [limit, grace] =
+            [room.time_limit, room.grace].map(|time| clock_face(u64::from(time) * 1_000));
         match room.time_limit {
-            0 => Ok(()),
-            _ if room.is_duel() => self.tell(RoomLine::InningLimit(&limit)),
-            _ => self.tell(RoomLine::RaceLimit(&limit)),
+            0 => {}
+            _ if room.is_duel() => self.tell(RoomLine::InningLimit(&limit))?,
+            _ => self.tell(RoomLine::RaceLimit(&limit))?,
         }
+        if room.grace > room.time_limit {
+            self.tell(RoomLine::FirstInningLimit(&grace))?;
+        }
+        Ok(())
     }
 
     pub(super) fn show_players(&self, room: &RoomView) -> Result<(), Closed> {
@@ -102,10 +107,11 @@ impl Session<'_> {
                 _ if code.is_bad_code() => {
                     (visitor.name, visitor.secret) = (Some(name), None);
                 }
-                RoomFull | RoomOver | NotAllowed => {
+                RoomFull | RoomLocked | RoomOver | NotAllowed => {
                     visitor.secret = None;
                     self.tell(match code {
                         RoomFull => RoomLine::Full,
+                        RoomLocked => RoomLine::Locked,
                         RoomOver => RoomLine::AlreadyFinished,
                         _ => RoomLine::NotInvited,
                     })?;

@@ -17,6 +17,9 @@ use crate::ids::RoomCode;
 use crate::rules::Rules;
 use visit::Visit;
 
+/// Whoever sends a duel's link is seldom looking when it is opened.
+const GRACE_SECONDS: u32 = 30 * 60;
+
 /// What the player carries from a room to its rematch.
 #[derive(Default)]
 struct Visitor {
@@ -37,6 +40,7 @@ impl Session<'_> {
             "mode": if options.race { "race" } else { "duel" },
             "length": length, "zero": zero, "repeats": repeats,
             "max_attempts": options.max_attempts, "computer": options.computer,
+            "time_limit": options.time_limit, "grace": options.duel.then_some(GRACE_SECONDS),
             "secret": visitor.secret.take_if(|_| options.race),
         }))?;
         visitor.host_key = Some(created.host_key);

@@ -29,6 +29,9 @@ impl Visit<'_> {
         match Typed::read(line) {
             typed if typed == Typed::Quit || answer == Some(false) => {
                 if self.room.is_finished() {
+                    if let Some(rematch) = &self.room.next_room {
+                        self.decline(rematch)?;
+                    }
                     session.say(Phrase::Goodbye)?;
                 }
                 return Err(Interruption::PlayerLeft);
@@ -49,6 +52,7 @@ impl Visit<'_> {
                 self.give_cue()?;
             }
             Typed::Start if matches!(cue, Cue::MayStart | Cue::WaitForPlayers) => self.start()?,
+            Typed::Finish if !self.room.is_duel() && !cue.follows_game() => self.finish()?,
             Typed::GiveUp => self.give_up()?,
             Typed::Guess if cue.is_to_guess() => self.guess(line)?,
             Typed::Guess if !cue.follows_game() => {
@@ -92,14 +96,40 @@ impl Visit<'_> {
         self.refresh()
     }
 
-    /// Before the start there is no game to give up, so this gives up the seat.
+    fn finish(&mut self) -> Result<(), Interruption> {
+        match self.session.client.finish(&self.room.code, self.key()) {
+            Err(Failure::Refused(ErrorCode::NotAllowed)) => {
+                self.session.tell(RoomLine::CannotFinish)?
+            }
+            reply => drop(reply?),
+        }
+        self.refresh()
+    }
+
+    /// Calls off a rematch between people, so that the other is not left waiting. It says whether
+    /// it did. The server refuses if the rematch has begun, or is not this player's to decline.
+    fn decline(&self, rematch: &str) -> Result<bool, Interruption> {
+        if !self.room.is_duel() {
+            return Ok(false);
+        }
+        match self.session.client.finish(rematch, self.game_id()) {
+            Err(Failure::Refused(ErrorCode::NotAllowed | ErrorCode::RoomNotFound)) => Ok(false),
+            reply => Ok(reply?.called_off),
+        }
+    }
+
+    /// Before the start there is no game to give up, so this gives up the seat, or the rematch.
     fn give_up(&mut self) -> Result<(), Interruption> {
         let client = &self.session.client;
         match self.me().map(|me| me.status) {
             Some(Status::Waiting) => {
-                client.free_seat(self.game_id())?;
+                if self.decline(&self.room.code)? {
+                    self.session.tell(RoomLine::RematchDeclined)?;
+                } else {
+                    client.free_seat(self.game_id())?;
+                    self.session.tell(RoomLine::SeatFreed)?;
+                }
                 self.game = None;
-                self.session.tell(RoomLine::SeatFreed)?;
                 return Err(Interruption::PlayerLeft);
             }
             Some(Status::Playing) => match client.give_up(self.game_id()) {
@@ -118,7 +148,7 @@ impl Visit<'_> {
         }
     }
 
-    /// The cues that lead here are given only to a player, who has a game.
+    /// For somebody who only watches this is empty, which the server takes as no key.
     fn game_id(&self) -> &str {
         self.game.as_ref().map_or("", |game| &game.id)
     }

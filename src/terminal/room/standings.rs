@@ -23,6 +23,7 @@ impl Session<'_> {
         let winners: Vec<_> = room.players.iter().filter(|player| player.rank == Some(1)).collect();
         let names = self.names_of(winners.iter().copied());
         let headline = self.words.room_line(match winners[..] {
+            _ if room.called_off => RoomLine::CalledOff(room.call_off_reason),
             [] => RoomLine::NobodyWins,
             [winner] if Some(winner.seat) == own_seat => RoomLine::YouWin,
             [_] => RoomLine::Winner(&names),

@@ -39,6 +39,8 @@ pub enum Phrase {
     LinkNamesAnotherGame,
     NeedsServer,
     RulesAreSet,
+    DuelNeedsTimeLimit,
+    TimeLimitNeedsNewRoom,
 }
 
 /// All that the game says in one language.

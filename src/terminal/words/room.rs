@@ -1,4 +1,4 @@
-use crate::rules::{Level, Status};
+use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;
 
 /// All that is said in a room. The text in a line is a name, a list of names, a code or a time.
@@ -14,6 +14,7 @@ pub enum RoomLine<'a> {
     AboutChallenge,
     AboutUnknown,
     InningLimit(&'a str),
+    FirstInningLimit(&'a str),
     RaceLimit(&'a str),
     Players(&'a str),
     Invite,
@@ -27,6 +28,7 @@ pub enum RoomLine<'a> {
     MovedOn,
     AlreadyFinished,
     Full,
+    Locked,
     NotInvited,
     Round(u32),
 
@@ -45,11 +47,13 @@ pub enum RoomLine<'a> {
     HasMoved(&'a str),
     CannotGuessNow,
     NotCounted,
+    CannotFinish,
     Offline,
     Online,
     WentBack,
     Removed,
     SeatFreed,
+    RematchDeclined,
     PressEnterToLeave,
 
     // The outcome.
@@ -58,6 +62,7 @@ pub enum RoomLine<'a> {
     SharedWin(&'a str),
     Draw,
     NobodyWins,
+    CalledOff(Option<CallOff>),
     SeriesScore(&'a str),
     /// How a player's game stands, after so many attempts.
     Progress(Status, u16),

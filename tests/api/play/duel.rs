@@ -37,6 +37,8 @@ fn two_terminals_go_from_a_link_to_a_duel_and_its_rematch() {
     jun.sees("A rematch is waiting.");
     jun.types("ok").sees_in_order(&["Round 2.", "Play ball!"]);
     mina.sees("1회");
+    jun.types("456").sees("Waiting for 민아");
+    mina.types("456").sees("2회");
     mina.types("포기").sees("Jun 승리!");
     jun.sees_in_order(&["You win!", "민아: gave up", "Wins: 민아 1 : 1 Jun"]);
     jun.types("n").sees("Game over.");
@@ -112,6 +114,8 @@ fn a_room_that_cannot_be_made_or_joined_says_why() {
         ("--duel", "Add --server"),
         ("CODE", "Add --server"),
         ("--computer easy --max-attempts 31", "at most 30"),
+        ("--time-limit 60", "for a room that you make"),
+        ("--server URL --duel --time-limit 0", "at least 1 second"),
         ("URL/#room=CODE --race", "already names a game"),
         ("URL/#room=CODE --length 4", "its own rules"),
         ("URL/#room=12345", "cut short"),
@@ -134,4 +138,29 @@ fn an_invitation_has_the_public_address_or_says_that_it_is_local() {
     let public = TestServer::with(Config::default().public_url("https://example.com/baseball"));
     let shown = screen(&mut play(&format!("--lang en --duel --server {}", public.url)), "");
     assert!(shown.contains("\nhttps://example.com/baseball/#room=") && !shown.contains("alone"));
+}
+
+#[test]
+fn a_duel_that_is_called_off_says_why_and_offers_another() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config());
+    let flags = format!("--lang en --duel --name Mina --time-limit 5m --server {}", server.url);
+    let mut mina = Player::start(&flags);
+    mina.sees_in_order(&["Each inning allows 5:00.", "The first allows 30:00"]);
+    let link = mina.sees("#room=");
+    mina.sees("Waiting for your opponent");
+    let mut jun = Player::start(&format!("--lang en --name Jun {link}"));
+    jun.sees("Inning 1");
+    clock.advance(1_800);
+    server.get(&format!("/rooms/{}", link.rsplit('=').next().unwrap())).expect(200);
+    for player in [&mut mina, &mut jun] {
+        player.sees_in_order(&["called off: a first guess did not come in time", "Rematch?"]);
+    }
+
+    mina.types("y").sees("Waiting for your opponent");
+    jun.sees("A rematch is waiting.");
+    jun.types("n").sees("Game over.");
+    mina.sees_in_order(&["called off: a player has declined it", "Rematch?"]);
+    mina.types("y").sees_in_order(&["Round 3.", "Waiting for your opponent"]);
+    mina.types("giveup").sees("You have called the rematch off.");
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::player::Player;
 use super::{play, screen};
-use crate::harness::{Room, TestServer};
+use crate::harness::{Room, TestClock, TestServer};
 
 fn link(server: &TestServer, room: &Room) -> String {
     format!("--lang en {}/#room={}", server.url, room.code)
@@ -103,4 +103,21 @@ fn a_crowd_is_not_told_guess_by_guess() {
     jun.sees("Rival 1: solved in 2 attempts");
     assert!(!jun.shown.contains("1B1S"), "{}", jun.shown);
     assert!(screen(&mut play(&link(&server, &room)), "Sam\n").contains("This room is full."));
+}
+
+#[test]
+fn a_locked_race_is_watched_and_an_abandoned_one_is_finished_by_a_player() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config());
+    let room = server.create_room(json!({"time_limit": 0}));
+    let flags = |name| format!("--lang en --name {name} {}/#room={}", server.url, room.code);
+    let mut jun = Player::start(&flags("Jun"));
+    jun.sees("Waiting for others");
+    room.as_host("/start").expect(200);
+    room.set_locked(true).expect(200);
+    Player::start(&flags("Sam")).sees_in_order(&["has locked this room", "You are watching."]);
+
+    jun.types("finish").sees("stood still for two minutes");
+    clock.advance(120);
+    jun.types("finish").sees("Nobody wins.");
 }

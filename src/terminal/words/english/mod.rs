@@ -68,6 +68,12 @@ impl Words for English {
             Phrase::RulesAreSet => {
                 "This game has its own rules and secret. Leave out --length, --zero, --repeats, --max-attempts and --secret."
             }
+            Phrase::DuelNeedsTimeLimit => {
+                "--time-limit: a duel between people needs at least 1 second."
+            }
+            Phrase::TimeLimitNeedsNewRoom => {
+                "--time-limit is for a room that you make, with --duel, --race or --computer."
+            }
         }
     }
 
@@ -158,7 +164,7 @@ impl Words for English {
                 "There is no such room. It has expired, or its code is mistyped.".into()
             }
             BadName => format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
-            NameTaken => "Someone in this room has that name. Choose another.".into(),
+            NameTaken => "Someone in this room has that name. If it is you, go back to where you joined, or you will take a second seat. Otherwise choose another.".into(),
             RateLimited => "Too many games were started from this address. Try again later.".into(),
             StoreFull => "The server is full. Try again later.".into(),
             StoreUnavailable => "The server cannot reach its games. Try again later.".into(),

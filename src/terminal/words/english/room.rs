@@ -1,5 +1,5 @@
 use super::counted;
-use crate::rules::{Level, Status};
+use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;
 use crate::terminal::words::RoomLine;
 
@@ -15,6 +15,7 @@ pub fn line(line: RoomLine) -> String {
             "This kind of room is newer than this program, which may not show all of it.".into()
         }
         InningLimit(time) => format!("Each inning allows {time}."),
+        FirstInningLimit(time) => format!("The first allows {time}, so that both can get here."),
         RaceLimit(time) => format!("The time limit is {time}."),
         Players(names) => format!("In the room: {names}"),
         Invite => "Send this link. It opens in a browser, or with number-baseball play.".into(),
@@ -24,10 +25,11 @@ pub fn line(line: RoomLine) -> String {
         OwnSecret(secret) => format!("Your secret is {secret}."),
         OwnDefaultName => "You".into(),
         ComputerName => "Computer".into(),
-        Commands => "Commands: standings, giveup, help, quit".into(),
+        Commands => "Commands: standings, giveup, finish, help, quit".into(),
         MovedOn => "That room has finished. Going on to its latest rematch.".into(),
         AlreadyFinished => "This room has finished.".into(),
         Full => "This room is full.".into(),
+        Locked => "The host has locked this room.".into(),
         NotInvited => "This rematch is for the players of the duel before it.".into(),
         Round(round) => format!("Round {round}."),
         Awaited { cue, opponent } => awaited(cue, opponent),
@@ -39,17 +41,20 @@ pub fn line(line: RoomLine) -> String {
         HasMoved(name) => format!("{name} has guessed."),
         CannotGuessNow => "You cannot guess just now.".into(),
         NotCounted => "That guess did not count: the game had moved on.".into(),
+        CannotFinish => "Only the host can finish a race, unless it has no time limit and has stood still for two minutes.".into(),
         Offline => "The connection is lost. Trying again...".into(),
         Online => "Connected again.".into(),
         WentBack => "The server has lost the latest moves. Play goes on from those that it has.".into(),
         Removed => "You no longer have a seat in this room. The host may have removed you.".into(),
         SeatFreed => "You have given up your seat.".into(),
+        RematchDeclined => "You have called the rematch off.".into(),
         PressEnterToLeave => "This game cannot go on. Press Enter.".into(),
         YouWin => "You win!".into(),
         Winner(name) => format!("{name} wins."),
         SharedWin(names) => format!("First place is shared: {names}"),
         Draw => "It is a draw.".into(),
         NobodyWins => "Nobody wins.".into(),
+        CalledOff(reason) => called_off(reason).into(),
         SeriesScore(score) => format!("Wins: {score}"),
         Progress(status, attempts) => progress(status, attempts),
     }
@@ -71,6 +76,19 @@ fn awaited(cue: Cue, opponent: &str) -> String {
         MayRematch => "Rematch? (y/n)".into(),
         RematchIsReady => "A rematch is waiting. Go to it? (y/n)".into(),
         WaitForRematch => "Stay in case there is a rematch, or type quit.".into(),
+    }
+}
+
+fn called_off(reason: Option<CallOff>) -> &'static str {
+    match reason {
+        Some(CallOff::NoShow) => {
+            "The duel is called off: a first guess did not come in time. Nobody loses."
+        }
+        Some(CallOff::Left) => {
+            "The duel is called off: a player left before both had guessed. Nobody loses."
+        }
+        Some(CallOff::Declined) => "The rematch is called off: a player has declined it.",
+        None => "The duel is called off. Nobody loses.",
     }
 }
 

@@ -60,6 +60,12 @@ impl Words for Korean {
             Phrase::RulesAreSet => {
                 "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --max-attempts, --secret은 빼 주세요."
             }
+            Phrase::DuelNeedsTimeLimit => {
+                "--time-limit: 사람끼리의 대결에는 1초 이상이 필요합니다."
+            }
+            Phrase::TimeLimitNeedsNewRoom => {
+                "--time-limit은 --duel, --race, --computer로 방을 만들 때만 쓸 수 있습니다."
+            }
         }
     }
 
@@ -146,7 +152,7 @@ impl Words for Korean {
             }
             RoomNotFound => "방을 찾을 수 없습니다. 만료되었거나 코드가 잘못되었습니다.".into(),
             BadName => format!("이름은 제어 문자 없이 1~{MAX_NAME_LENGTH}자로 입력해 주세요."),
-            NameTaken => "이 방에 같은 이름이 있습니다. 다른 이름을 써 주세요.".into(),
+            NameTaken => "이 방에 같은 이름이 있습니다. 본인이라면 자리를 하나 더 차지하지 않도록 처음 참가한 곳으로 돌아가고, 아니라면 다른 이름을 써 주세요.".into(),
             RateLimited => {
                 "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.".into()
             }

@@ -1,4 +1,4 @@
-use crate::rules::{Level, Status};
+use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;
 use crate::terminal::words::RoomLine;
 
@@ -20,6 +20,7 @@ pub fn line(line: RoomLine) -> String {
             "이 프로그램보다 나중에 생긴 방식의 방이라 일부가 표시되지 않을 수 있습니다.".into()
         }
         InningLimit(time) => format!("이닝마다 제한 시간은 {time}입니다."),
+        FirstInningLimit(time) => format!("첫 이닝은 두 사람이 모이도록 {time}까지 기다립니다."),
         RaceLimit(time) => format!("제한 시간은 {time}입니다."),
         Players(names) => format!("참가자: {names}"),
         Invite => "이 링크를 보내 주세요. 브라우저나 number-baseball play로 열 수 있습니다.".into(),
@@ -29,10 +30,11 @@ pub fn line(line: RoomLine) -> String {
         OwnSecret(secret) => format!("내 비밀 숫자는 {secret}입니다."),
         OwnDefaultName => "나".into(),
         ComputerName => "컴퓨터".into(),
-        Commands => "명령어: 순위, 포기, 도움말, 종료".into(),
+        Commands => "명령어: 순위, 포기, 끝내기, 도움말, 종료".into(),
         MovedOn => "이미 끝난 방이라 가장 최근의 재대결로 이동합니다.".into(),
         AlreadyFinished => "이미 끝난 방입니다.".into(),
         Full => "방이 가득 찼습니다.".into(),
+        Locked => "방장이 방을 잠갔습니다.".into(),
         NotInvited => "이 재대결에는 앞 판의 두 사람만 참가할 수 있습니다.".into(),
         Round(round) => format!("{round}번째 판입니다."),
         Awaited { cue, opponent } => awaited(cue, opponent),
@@ -44,17 +46,20 @@ pub fn line(line: RoomLine) -> String {
         HasMoved(name) => format!("{name} 님이 입력을 마쳤습니다."),
         CannotGuessNow => "지금은 숫자를 입력할 수 없습니다.".into(),
         NotCounted => "그사이 게임이 진행되어 방금 입력은 반영되지 않았습니다.".into(),
+        CannotFinish => "레이스는 방장만 끝낼 수 있습니다. 제한 시간이 없는 레이스는 2분 동안 변화가 없으면 누구나 끝낼 수 있습니다.".into(),
         Offline => "연결이 끊겼습니다. 다시 연결하는 중...".into(),
         Online => "다시 연결되었습니다.".into(),
         WentBack => "서버에서 최근 기록이 사라졌습니다. 남아 있는 기록에서 이어서 진행합니다.".into(),
         Removed => "이 방에 더 이상 자리가 없습니다. 방장이 내보냈을 수 있습니다.".into(),
         SeatFreed => "자리를 비우고 방에서 나왔습니다.".into(),
+        RematchDeclined => "재대결을 취소했습니다.".into(),
         PressEnterToLeave => "게임을 계속할 수 없습니다. Enter를 눌러 주세요.".into(),
         YouWin => "이겼습니다!".into(),
         Winner(name) => format!("{name} 승리!"),
         SharedWin(names) => format!("공동 1위: {names}"),
         Draw => "무승부입니다.".into(),
         NobodyWins => "승자 없이 끝났습니다.".into(),
+        CalledOff(reason) => called_off(reason).into(),
         SeriesScore(score) => format!("전적: {score}"),
         Progress(status, attempts) => progress(status, attempts),
     }
@@ -76,6 +81,19 @@ fn awaited(cue: Cue, opponent: &str) -> String {
         MayRematch => "한 판 더 하시겠습니까? (y/n)".into(),
         RematchIsReady => "재대결이 열렸습니다. 들어가시겠습니까? (y/n)".into(),
         WaitForRematch => "재대결을 기다리거나 '종료'를 입력하세요.".into(),
+    }
+}
+
+fn called_off(reason: Option<CallOff>) -> &'static str {
+    match reason {
+        Some(CallOff::NoShow) => {
+            "첫 입력이 제시간에 오지 않아 대결이 취소되었습니다. 전적에는 남지 않습니다."
+        }
+        Some(CallOff::Left) => {
+            "첫 이닝이 끝나기 전에 한 사람이 나가 대결이 취소되었습니다. 전적에는 남지 않습니다."
+        }
+        Some(CallOff::Declined) => "한 사람이 거절해 재대결이 취소되었습니다.",
+        None => "대결이 취소되었습니다. 전적에는 남지 않습니다.",
     }
 }
 
