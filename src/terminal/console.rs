@@ -68,6 +68,14 @@ impl Console {
         writeln!(io::stdout(), "{text}").map_err(|_| Closed)
     }
 
+    /// Calls back a player who is looking at another window.
+    pub fn ring_bell(&self) -> Result<(), Closed> {
+        if !self.is_interactive() {
+            return Ok(());
+        }
+        write!(io::stdout(), "\x07").and_then(|()| io::stdout().flush()).map_err(|_| Closed)
+    }
+
     pub fn ask(&self, prompt: &str) -> Result<String, Closed> {
         if let Some(editor) = &self.editor {
             return editor.read_line(prompt);

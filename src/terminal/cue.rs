@@ -23,6 +23,11 @@ impl Cue {
         matches!(self, Self::GuessInRace | Self::GuessInInning(_))
     }
 
+    /// Whether others are now waiting for the player.
+    pub fn calls_player(self) -> bool {
+        self.is_to_guess() || self == Self::RematchIsReady
+    }
+
     /// Whether the player may know the secret and the review by now.
     pub fn follows_game(self) -> bool {
         matches!(

@@ -115,8 +115,12 @@ impl<'a> Visit<'a> {
                     held_line = Some(line?);
                 }
                 Ok(Event::Live(Live::Room(room))) => {
+                    let cue_before = self.cue();
                     let outcome = self.take_report(*room);
                     self.report_and_stay(outcome)?;
+                    if self.cue() != cue_before && self.cue().calls_player() {
+                        self.session.console.ring_bell()?;
+                    }
                 }
                 Ok(Event::Live(Live::Quiet)) => {
                     let outcome = self.give_cue_if_new();

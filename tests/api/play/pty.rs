@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use serde_json::json;
 
 use super::{bare_reply, proxy, relay};
-use crate::harness::{Api, PATIENCE, Process, TestServer};
+use crate::harness::{Api, PATIENCE, Process, TestServer, eventually};
 
 /// Enough that nothing scrolls away.
 const ROWS: u16 = 100;
@@ -20,6 +21,7 @@ struct Terminal {
     process: Process,
     pty: Arc<Pty>,
     emulator: Arc<Mutex<vt100::Parser>>,
+    bells: Arc<AtomicUsize>,
     columns: u16,
 }
 
@@ -33,13 +35,16 @@ impl Terminal {
         let emulator = vt100::Parser::new(ROWS.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let (pty, emulator) = (Arc::new(pty), Arc::new(Mutex::new(emulator)));
         let (output, screen) = (Arc::clone(&pty), Arc::clone(&emulator));
+        let bells = Arc::new(AtomicUsize::new(0));
+        let heard = Arc::clone(&bells);
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = (&*output).read(&mut bytes) {
+                heard.fetch_add(bytes[..count].iter().filter(|&&byte| byte == 7).count(), SeqCst);
                 screen.lock().unwrap().process(&bytes[..count]);
             }
         });
-        Self { process, pty, emulator, columns }
+        Self { process, pty, emulator, bells, columns }
     }
 
     /// The rows as a player sees them, so a word that the terminal broke is broken here too.
@@ -156,4 +161,25 @@ fn a_signal_leaves_the_terminal_echoing() {
     terminal.process.signal("TERM");
     assert_eq!(terminal.process.wait().signal(), Some(15));
     assert!(echoes(&terminal.pty));
+}
+
+#[test]
+fn the_bell_rings_when_the_other_player_has_made_it_your_turn() {
+    let server = TestServer::start();
+    let room = server.create_room(json!({"mode": "duel"}));
+    let flags = format!("--lang en --name Jun --secret 741 {}/#room={}", server.url, room.code);
+    let terminal = Terminal::play(&flags, 80);
+    let expect_bells =
+        |count| eventually("the bell had rung", || terminal.bells.load(SeqCst) == count);
+    terminal.expect_at_end("to join.\n>");
+    expect_bells(0);
+    let mina = room.game_in(&room.join_with(&[], json!({"name": "Mina", "secret": "280"})));
+    expect_bells(1);
+    terminal.answer("left)\n>", "123\r");
+    eventually("Jun was waiting", || terminal.screen().contains("Waiting for Mina"));
+    mina.guess("123").expect(200);
+    expect_bells(2);
+    mina.post("/give-up", "").expect(200);
+    room.rematch(&mina.id);
+    expect_bells(3);
 }
