@@ -3,12 +3,11 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Once;
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::AppState;
 use crate::path_prefix;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
@@ -32,13 +31,13 @@ impl Proxies {
         parse_address(str::from_utf8(entries.nth(from_the_right)?).ok()?.trim())
     }
 
-    fn path_prefix(&self, request: &HeaderMap) -> String {
-        if self.hops == 0 { String::new() } else { path_prefix::of(request) }
+    pub(super) fn are_trusted(&self) -> bool {
+        self.hops > 0
     }
 
     /// A forgotten `--proxy-hops` shows only much later, when all clients share one allowance.
-    fn warn_if_untrusted(&self, request: &HeaderMap) {
-        if self.hops > 0 || self.warning.is_completed() {
+    pub(super) fn warn_if_untrusted(&self, request: &HeaderMap) {
+        if self.are_trusted() || self.warning.is_completed() {
             return;
         }
         if request.contains_key(FORWARDED_FOR) || request.contains_key(path_prefix::HEADER) {
@@ -53,9 +52,8 @@ impl Proxies {
 }
 
 /// The layer that makes a `Location` that begins at this server's root begin at the site's root.
-pub async fn prefix_location(State(app): AppState, request: Request, next: Next) -> Response {
-    app.proxies.warn_if_untrusted(request.headers());
-    let prefix = app.proxies.path_prefix(request.headers());
+pub async fn prefix_location(request: Request, next: Next) -> Response {
+    let prefix = path_prefix::of(request.headers());
     let mut response = next.run(request).await;
     if !prefix.is_empty()
         && let Some(location) = response.headers_mut().get_mut(header::LOCATION)

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::Request;
 use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, delete, get, post};
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -45,6 +47,13 @@ pub fn router(app: &Arc<App>) -> Router {
     for (path, handlers) in api_routes() {
         router = router.route(path, handlers.clone()).route(&format!("{path}/"), handlers);
     }
+    let warn_of_untrusted_proxy = {
+        let app = Arc::clone(app);
+        move |request: Request| {
+            app.proxies.warn_if_untrusted(request.headers());
+            request
+        }
+    };
     // A request passes through these from the top down, and its reply from the bottom up.
     let layers = ServiceBuilder::new()
         .option_layer(
@@ -52,7 +61,9 @@ pub fn router(app: &Arc<App>) -> Router {
                 .then(|| from_fn_with_state(Arc::clone(app), observe::count_request)),
         )
         .option_layer(app.logs_requests.then(|| from_fn(observe::log_request)))
-        .layer(from_fn_with_state(Arc::clone(app), proxies::prefix_location))
+        .option_layer(app.proxies.are_trusted().then(|| from_fn(proxies::prefix_location)))
+        .map_request(warn_of_untrusted_proxy)
+        .map_response(IntoResponse::into_response)
         .layer(app.cors.clone())
         .layer(CatchPanicLayer::custom(problem::after_panic));
     with_fallbacks(router).layer(layers).with_state(Arc::clone(app))
