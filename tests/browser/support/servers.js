@@ -79,6 +79,12 @@ function forward(request, response, url) {
 export const startProxy = (target, rewrite) =>
   listen((request, response) => forward(request, response, target + rewrite(request.url)));
 
+/** A reverse proxy that leaves a request alone if `intercept` returns something. */
+export const startMeddlingProxy = (target, intercept) =>
+  listen((request, response) => {
+    if (!intercept(request, response)) forward(request, response, target + request.url);
+  });
+
 /** A reverse proxy that strips `prefix`, and lists in `strays` the requests that lack it. */
 export async function startPrefixProxy(target, prefix) {
   const strays = [];

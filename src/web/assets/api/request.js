@@ -23,7 +23,9 @@ export class ApiError extends Error {
   /** Whether the same request may well succeed in a moment. */
   get transient() {
     if (this.code === "store_full") return false;
-    return this.status === 0 || TRANSIENT_STATUSES.includes(this.status);
+    // An error with no code is a proxy's, and they have many statuses for a server that is away.
+    const isProxys = this.code === "" && (this.status === 429 || this.status >= 500);
+    return this.status === 0 || isProxys || TRANSIENT_STATUSES.includes(this.status);
   }
 
   /** Whether the request may have been carried out all the same. A proxy can fail after it has. */

@@ -6,8 +6,11 @@ import { request, requestOnce } from "./request.js";
 /** @param {string} code */
 export const roomPath = (code) => `rooms/${encodeURIComponent(code)}`;
 
-/** @type {(key: string) => Record<string, string>} */
-const authorised = (key) => (key ? { Authorization: `Bearer ${key}` } : {});
+/**
+ * `Authorization` is left to the login of a proxy.
+ * @type {(key: string) => Record<string, string>}
+ */
+const authorised = (key) => (key ? { "Room-Key": key } : {});
 
 /**
  * A later release may add values. A room of an unknown mode is shown as a race, and one of an
