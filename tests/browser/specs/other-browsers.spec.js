@@ -8,9 +8,9 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { expect, test } from "../support/fixtures.js";
 import { findProgram } from "../support/programs.js";
 
-async function openFirefox() {
+async function openFirefox(extraPrefsFirefox) {
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   const page = await browser.newPage();
   return {
     visit: (url) => page.goto(url),
@@ -45,11 +45,11 @@ async function openWebKit() {
   };
 }
 
+const textsOf = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+
 for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
   test(`a whole game in ${name}`, async ({ server }) => {
     const browser = await open();
-    const textsOf = (selector) =>
-      [...document.querySelectorAll(selector)].map((e) => e.textContent);
     const expectTexts = (selector, texts) =>
       expect.poll(() => browser.evaluate(textsOf, selector)).toEqual(texts);
     try {
@@ -77,3 +77,21 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     }
   });
 }
+
+test("a room is played in a Firefox that blocks all cookies", async ({ server, post }) => {
+  const { code } = await post("/rooms", { start: "now" });
+  const browser = await openFirefox({ "network.cookie.cookieBehavior": 2 });
+  const expectCount = (selector) =>
+    expect.poll(() => browser.evaluate(textsOf, selector)).toHaveLength(1);
+  try {
+    await browser.visit(`${server.url}/#room=${code}`);
+    await expect(browser.evaluate(() => void new BroadcastChannel("test"))).rejects.toThrow();
+    await browser.click("[autocomplete=nickname]");
+    await browser.enter("Mina");
+    await expectCount("#guess");
+    await browser.enter("134");
+    await expectCount(".log li");
+  } finally {
+    await browser.close();
+  }
+});

@@ -4,13 +4,14 @@
 /** @import { Game, Options } from "../api/types.js" */
 import * as api from "../api/endpoints.js";
 import { WHOLE_VISIT } from "../lib/observable.js";
+import { channelToOtherTabs } from "../lib/tabs.js";
 import { noteRecentGame } from "../storage/recent-games.js";
 import { settings } from "../storage/settings.js";
 import { countWhenFinished, keepScore } from "../storage/stats.js";
 import { Board } from "./board.js";
 
 const MAX_BOARDS = 20;
-const otherTabs = new BroadcastChannel("number-baseball");
+const otherTabs = channelToOtherTabs("number-baseball");
 
 /** @type {Board[]} */
 let boards = [];
@@ -50,14 +51,14 @@ function keep(board) {
     if (!game) return;
     keepScore(game);
     noteRecentGame(game);
-    otherTabs.postMessage(game.id);
+    otherTabs?.postMessage(game.id);
   });
   boards = [...boards, board].slice(-MAX_BOARDS);
   return board;
 }
 
 export function lookAfterBoards() {
-  otherTabs.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
+  otherTabs?.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
   onReturn(WHOLE_VISIT, () => boards.forEach(({ guesses }) => guesses.retry()));
   // The queues are not stored, so the browser should ask before it throws one away.
   window.addEventListener("beforeunload", (event) => {

@@ -1,0 +1,12 @@
+/**
+ * A channel to this page's other tabs. With cookies blocked Firefox refuses to make one, and each
+ * tab is then on its own.
+ * @param {string} name
+ */
+export function channelToOtherTabs(name) {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return null;
+  }
+}
