@@ -13,12 +13,6 @@ async function raceWithRival(post, options = {}) {
 const expectRivalAt = (game, attempts) =>
   expect(game.page.locator(".leaders .count")).toHaveText(String(attempts));
 
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-
 test("a reload and seven tabs share one seat, and none blocks a guess", async ({
   page,
   context,
@@ -47,14 +41,15 @@ test("a reload and seven tabs share one seat, and none blocks a guess", async ({
   }
 });
 
-test("a locked phone closes its stream, and catches up on waking", async ({ page, game, post }) => {
+test("a hidden tab closes its stream, and polls", async ({ page, game, post }) => {
   const race = await raceWithRival(post);
-  await Promise.all([page.waitForResponse("**/events"), game.join(race.url, "Mina")]);
+  await Promise.all([page.waitForResponse("**/events?*"), game.join(race.url, "Mina")]);
   await game.onField();
-  await Promise.all([page.waitForEvent("requestfailed"), setHidden(page, true)]);
-  await race.guess();
-  await setHidden(page, false);
-  await expectRivalAt(game, 1);
+  await Promise.all([page.waitForEvent("requestfailed"), game.setHidden(true)]);
+  for (const attempts of [1, 2]) {
+    await race.guess();
+    await expectRivalAt(game, attempts);
+  }
 });
 
 test("a join whose reply is lost keeps its seat, in a room that it filled", async ({
@@ -114,11 +109,11 @@ for (const [fault, handler] of Object.entries({
   test(`a room stays current when its stream ${fault}`, async ({ page, game, post }) => {
     const race = await raceWithRival(post);
     await stopTime(page);
-    await page.route("**/events", handler);
-    await Promise.all([page.waitForRequest("**/events"), game.join(race.url, "Mina")]);
+    await page.route("**/events?*", handler);
+    await Promise.all([page.waitForRequest("**/events?*"), game.join(race.url, "Mina")]);
     await game.onField();
     await race.guess();
-    await page.clock.runFor(20_000);
+    await page.clock.runFor(2000);
     await expectRivalAt(game, 1);
   });
 }

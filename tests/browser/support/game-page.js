@@ -114,6 +114,13 @@ export class GamePage {
     return this.page.evaluate(() => window.dispatchEvent(new Event("focus")));
   }
 
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
   async expectStats(played, won, average, best) {
     const figures = [played, won, average, best].map(String);
     await expect(this.page.locator(".figures dd")).toHaveText(figures);

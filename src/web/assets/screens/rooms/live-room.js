@@ -6,6 +6,7 @@ import { claimStreamSlot } from "./stream-slots.js";
 import { readEvents } from "./stream.js";
 
 const POLL_MS = 2000;
+const REST_AFTER_HOLD_MS = 30_000;
 
 /** A room that keeps itself up to date: by its stream, and by polling while it has none. */
 export class LiveRoom {
@@ -30,7 +31,7 @@ export class LiveRoom {
     for (const event of ["focus", "online", "offline"]) {
       window.addEventListener(event, startAfresh, { signal });
     }
-    mountEach(signal, changes, (_, signal) => document.hidden || this.#follow(signal));
+    mountEach(signal, changes, (_, signal) => this.#follow(signal));
   }
 
   get secondsLeft() {
@@ -39,7 +40,7 @@ export class LiveRoom {
   }
 
   /**
-   * Takes news of the room, unless later news has overtaken it.
+   * Takes a reply's news of the room, unless later news has overtaken it.
    * @param {Room} room
    */
   take(room) {
@@ -54,12 +55,16 @@ export class LiveRoom {
 
   /** @param {AbortSignal} signal */
   async #follow(signal) {
-    const slot = claimStreamSlot(signal);
+    // A hidden tab polls, and leaves the browser's few connections to the tabs that are in use.
+    const slot = document.hidden ? AbortSignal.abort() : claimStreamSlot(signal);
+    let nextStreamAt = 0;
     while (!signal.aborted && !this.hasExpired.value) {
       const pause = new Promise((resolve) => setTimeout(resolve, POLL_MS));
       await this.#read(signal);
-      if (this.isLive.value && !slot.aborted) {
-        await readEvents(this.room.value.code, slot, (room) => this.take(room));
+      if (this.isLive.value && !slot.aborted && nextStreamAt <= performance.now()) {
+        // The latest event is the truth, even with a lower revision: the store may have lost writes.
+        const isHeldBack = await readEvents(this.room.value.code, slot, (room) => this.#set(room));
+        if (isHeldBack) nextStreamAt = performance.now() + REST_AFTER_HOLD_MS;
       }
       await pause;
     }
