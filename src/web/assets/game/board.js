@@ -67,6 +67,12 @@ export class Board {
     }
   }
 
+  /** Reads the game anew after the store has lost writes, when even its end may be undone. */
+  reopen() {
+    this.game.set(null);
+    this.open();
+  }
+
   /**
    * One try at a guess, for the queue.
    * @type {(text: string, attempt: number) => Promise<void>}

@@ -25,9 +25,15 @@ export function followSeat(room, signal, onLost) {
 
     const catchUp = () => {
       if (board.obstacle.value?.inconclusive) board.open();
-      else if (board.game.value && isBehind(board.game.value, room.value)) board.catchUp();
+      else if (board.game.value && disagrees(board.game.value, room.value)) board.catchUp();
     };
-    room.subscribe(signal, catchUp);
+    let { revision } = room.value;
+    room.subscribe(signal, () => {
+      const wentBack = room.value.revision < revision;
+      revision = room.value.revision;
+      if (wentBack) board.reopen();
+      else catchUp();
+    });
     // If that read fails, no further event may come to cause another, so a timer checks too.
     every(signal, RECHECK_MS, () => document.hidden || catchUp());
 
@@ -42,12 +48,12 @@ export function followSeat(room, signal, onLost) {
 }
 
 /**
- * Whether the room knows something of the player's game that the game's last reading did not.
+ * Whether the room tells of the player's game what the game's last reading did not.
  * @type {(game: Game, room: Room) => boolean}
  */
-function isBehind(game, room) {
+function disagrees(game, room) {
   const player = room.players.find(({ seat }) => seat === game.seat);
-  if (!player || player.attempts > game.attempts) return true;
+  if (!player || player.attempts !== game.attempts) return true;
   if (isOver(game)) return room.status === "finished" && !game.secret && Boolean(player.secret);
   return player.status !== game.status;
 }
