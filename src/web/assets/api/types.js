@@ -98,6 +98,7 @@
  * @property {string | null} next_room
  * @property {string} expires_at
  * @property {Player[]} players
+ * @property {string} [link]
  */
 
 /** @typedef {Rules & RoomState} Room */

@@ -10,8 +10,9 @@ export const HELPER_HASH = "#helper";
 /** @typedef {"game" | "daily" | "helper" | "rooms"} ScreenName */
 
 function read() {
+  restoreFragment();
   returnToRunningGame();
-  const fields = new URLSearchParams(location.hash.slice(1));
+  const fields = fieldsOf(location.hash.slice(1));
   const room = fields.get("room");
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
   /** @type {ScreenName} */
@@ -27,6 +28,25 @@ function read() {
     challenge: fields.has("challenge"),
     gameId: fields.get("game") || fields.get("challenge") || null,
   };
+}
+
+/**
+ * The fields of a link's fragment. Chat apps take what follows a link into it, such as a full stop
+ * or a Korean particle, so that is left out.
+ * @param {string} fragment
+ */
+export function fieldsOf(fragment) {
+  /** @param {string} text */
+  const withoutTail = (text) =>
+    text.normalize("NFKC").replace(/[^A-Za-z0-9\s\p{Pd}\p{Cf}].*/su, "") || text;
+  const fields = [...new URLSearchParams(fragment.replace(/%3D/gi, "="))];
+  return new Map(fields.map(([name, value]) => [withoutTail(name), withoutTail(value)]));
+}
+
+/** Some QR scanners escape the `#`. The server mends a link in which that follows the path. */
+function restoreFragment() {
+  if (location.hash === "" && location.search.includes("%23"))
+    history.replaceState(null, "", location.search.replace("%23", "#"));
 }
 
 /** An address that names nothing leads to the game that was running in this tab, if one was. */

@@ -1,4 +1,4 @@
-import { roomHash } from "../../game/address.js";
+import { fieldsOf, roomHash } from "../../game/address.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { worded } from "../../text/elements.js";
 import { field } from "../../views/option-fields.js";
@@ -10,7 +10,8 @@ export function codeBox() {
   form.append(field("haveCode", input), worded("button", "enter"));
   onSubmit(form, () => {
     const typed = input.value.normalize("NFKC");
-    const code = (/room=([^&\s]*)/.exec(typed)?.[1] ?? typed).replace(/[\s\p{Cf}]/gu, "");
+    const inLink = fieldsOf(/room(=|%3D)\S*/i.exec(typed)?.[0] ?? "").get("room");
+    const code = (inLink ?? typed).replace(/[\s\p{Cf}]/gu, "");
     if (code) location.hash = roomHash(code);
   });
   return form;

@@ -9,13 +9,15 @@ import { showsJoinForm, whyNoSeat } from "./join-form.js";
 
 /** Readers need this many blank modules around a QR code. */
 const QUIET_ZONE = 4;
+const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * The room's link, which holds its code and no key.
  * @type {(visit: Visit, signal: AbortSignal) => HTMLElement}
  */
 export function inviteCard(visit, signal) {
-  const url = pageUrl() + roomHash(visit.code);
+  const url = visit.room.value.link ?? pageUrl() + roomHash(visit.code);
+  const isLocal = !visit.room.value.link && LOCAL_HOST.test(location.hostname);
   const link = html("input", { readonly: "", value: url, ...named("link") });
   link.addEventListener("focus", () => link.select());
   const [copy = "", ...sharing] = sharingButtons("copyLink", () => url);
@@ -39,6 +41,7 @@ export function inviteCard(visit, signal) {
     link,
     html("div", { class: "buttons" }, copy, ...sharing),
     qr,
+    isLocal ? worded("p", "linkIsLocal", { class: "fine" }) : "",
   );
   watch(signal, [visit.room, rooms], () => {
     const { status, mode, round } = visit.room.value;

@@ -87,6 +87,8 @@ export const labels = {
   rematch: "Rematch",
   toRematch: "Go to the rematch",
   rematchIsOpen: "A rematch is waiting.",
+  linkIsLocal:
+    "This link and its QR code open only on this computer. For phones, start the server with --host 0.0.0.0 and --public-url http://ITS-ADDRESS:PORT.",
 };
 
 export const say = {

@@ -87,6 +87,8 @@ export const labels = {
   rematch: "한 판 더",
   toRematch: "다음 판으로",
   rematchIsOpen: "다음 판이 열렸습니다.",
+  linkIsLocal:
+    "이 링크와 QR 코드는 이 컴퓨터에서만 열립니다. 휴대폰에서도 열려면 서버를 --host 0.0.0.0과 --public-url http://서버-주소:포트로 실행하세요.",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
