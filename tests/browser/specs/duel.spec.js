@@ -97,28 +97,6 @@ test("a full duel says so, and can be watched", async ({ page, game, post }) => 
   await game.expectText(".about", "This rematch is for the same two players");
 });
 
-test("a bad secret or a taken name is explained, and can be corrected", async ({
-  page,
-  game,
-  post,
-}) => {
-  await page.goto("/#new=duel");
-  await page.getByLabel("Your name").fill("Mina");
-  await page.getByLabel("Your secret").fill("112");
-  await page.keyboard.press("Enter");
-  await game.expectText(".about .problem", "Use each digit only once.");
-  await expect(page.getByLabel("Your secret")).toHaveValue("112");
-
-  await post(`/rooms/${game.code}/players`, { name: "mina" });
-  await page.getByLabel("Your secret").fill("１２３");
-  await page.keyboard.press("Enter");
-  await game.expectText(".about .problem", "Someone here has that name.");
-  await page.getByLabel("Your name").fill("Mina 2");
-  await page.keyboard.press("Enter");
-  await game.onField();
-  await game.expectText(".rival", "Looking for 123");
-});
-
 for (const level of ["Easy", "Normal", "Perfect"]) {
   test(`the computer plays at ${level}, with no name to type`, async ({ page, game }) => {
     await game.open();

@@ -102,7 +102,7 @@
  */
 
 /** @typedef {Rules & RoomState} Room */
-/** @typedef {Options & { mode: string, time_limit?: number, start?: string, secret?: string, computer?: string }} RoomOptions */
+/** @typedef {Options & { mode: string, time_limit?: number, grace?: number, start?: string, secret?: string, computer?: string }} RoomOptions */
 
 /** @typedef {{ finished: number, histogram: number[] }} Puzzle */
 

@@ -11,6 +11,23 @@ import { codeOf, isCode } from "./notation.js";
 export const lengthError = (code, { length }) =>
   isCode(code) && code.length !== length ? new ApiError(422, { code: "wrong_length" }) : null;
 
+/**
+ * The same for any fault in a code, in the server's order.
+ * @type {(code: string, rules: Rules) => ApiError | null}
+ */
+export function codeError(code, { length, zero, repeats }) {
+  const faults = {
+    not_digits: /\D/.test(code),
+    wrong_length: code.length !== length,
+    repeated_digit: !repeats && new Set(code).size < length,
+    zero_not_allowed: { anywhere: false, not_first: code[0] === "0", never: code.includes("0") }[
+      zero
+    ],
+  };
+  const fault = Object.entries(faults).find(([, applies]) => applies);
+  return fault ? new ApiError(422, { code: fault[0] }) : null;
+}
+
 /** Catches two slips before they are sent: a wrong length, and a repeat, which would count. */
 export class SlipCheck {
   /** @type {{ code: string, time: number } | null} */

@@ -3,6 +3,7 @@
 /** @import { Rules } from "../../api/types.js" */
 /** @import { Observable } from "../../lib/observable.js" */
 /** @import { Label } from "../../text/language.js" */
+import { MAX_NAME_LENGTH } from "../../api/limits.js";
 import { ApiError } from "../../api/request.js";
 import { html, setText } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
@@ -13,6 +14,22 @@ export const nameInput = () =>
   html("input", { value: rooms.value.name, autocomplete: "nickname", enterkeyhint: "go" });
 
 export const secretInput = () => html("input", { class: "code", inputmode: "numeric" });
+
+// The server has the same classes in `rules/name.rs`, with the reasons for them.
+const PASTED_EDGES = /^[\s\x85\u200e\u200f\u061c]+|[\s\x85\u200e\u200f\u061c]+$/gu;
+const DISTURBING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/u;
+const VISIBLE = /[^\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
+
+/**
+ * What the server would answer to a name, without asking it.
+ * @param {string} typed
+ */
+export function nameError(typed) {
+  const name = typed.replace(PASTED_EDGES, "").normalize("NFC");
+  const isName =
+    VISIBLE.test(name) && !DISTURBING.test(name) && [...name].length <= MAX_NAME_LENGTH;
+  return isName ? null : new ApiError(422, { code: "bad_name" });
+}
 
 /**
  * The focus starts in a field that needs filling, or else on the button, so that Enter is enough.

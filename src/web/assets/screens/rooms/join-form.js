@@ -55,6 +55,7 @@ export function joinForm(visit, signal) {
   );
   startAt(name, join);
   onSubmit(form, () => visit.join(name.value, secret.value));
+  form.addEventListener("input", () => visit.requests.problem.set(null));
 
   watch(signal, [visit.room, rooms, language], () => {
     const wasHidden = form.hidden;

@@ -1,4 +1,3 @@
-/** @import { RoomOptions } from "../../api/types.js" */
 /** @import { RoomKind } from "../../storage/rooms.js" */
 /** @import { Label } from "../../text/language.js" */
 import { ROOM_ATTEMPTS } from "../../api/limits.js";
@@ -6,16 +5,14 @@ import { ApiError, asApiError } from "../../api/request.js";
 import { createRoom } from "../../api/rooms.js";
 import { goToRoom } from "../../game/address.js";
 import { codeOf } from "../../game/notation.js";
-import { lengthError } from "../../game/slips.js";
+import { codeError } from "../../game/slips.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { updatePlace } from "../../storage/rooms.js";
 import { settings } from "../../storage/settings.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
-import { durationText } from "../../text/time.js";
 import {
-  choices,
   field,
   limitField,
   optionFields,
@@ -23,14 +20,9 @@ import {
   showOptions,
 } from "../../views/option-fields.js";
 import { codeBox } from "./code-box.js";
-import { nameInput, requestStatus, secretInput, startAt } from "./form-parts.js";
+import { nameError, nameInput, requestStatus, secretInput, startAt } from "./form-parts.js";
 import { newJoin } from "./keys.js";
-
-/** In seconds; 0 is no limit. */
-const TIME_LIMITS = {
-  duel: { usual: 120, offered: [30, 60, 120, 300, 86_400] },
-  race: { usual: 600, offered: [180, 300, 600, 1800, 0] },
-};
+import { levelField, roomOptions, timeField } from "./room-options.js";
 
 /** @type {(kind: RoomKind, signal: AbortSignal) => HTMLElement} */
 export function setupView(kind, signal) {
@@ -39,14 +31,13 @@ export function setupView(kind, signal) {
   const [name, secret] = [nameInput(), secretInput()];
   const hostOnly = html("input", { type: "checkbox" });
   const hostChoice = html("label", { class: "check" }, hostOnly, worded("span", "hostOnly"));
-  const levels = {
-    easy: worded("span", "easy"),
-    normal: worded("span", "normal"),
-    perfect: worded("span", "perfect"),
-  };
   const ownFields = {
-    computer: () => [choices("level", levels, "normal"), field("secretOrDrawn", secret)],
-    duel: () => [field("yourName", name), field("secretOrDrawn", secret)],
+    computer: () => [levelField(), field("secretOrDrawn", secret)],
+    duel: () => [
+      field("yourName", name),
+      field("secretOrDrawn", secret),
+      timeField("duel", signal),
+    ],
     race: () => [field("yourName", name), hostChoice],
     challenge: () => [field("yourSecret", secret)],
   }[kind]();
@@ -56,7 +47,7 @@ export function setupView(kind, signal) {
     { class: "fields" },
     ...optionFields("roomAttempts", ROOM_ATTEMPTS.most),
   );
-  if (kind === "duel" || kind === "race") options.append(timeField(kind, signal));
+  if (kind === "race") options.append(timeField(kind, signal));
   const details = html(
     "details",
     {},
@@ -72,6 +63,7 @@ export function setupView(kind, signal) {
     submit,
   );
   showOptions(form, { ...settings.value.options, max_attempts: ROOM_ATTEMPTS.usual });
+  limitField(form).required = true;
   startAt({ computer: null, duel: name, race: name, challenge: secret }[kind], submit);
 
   function describe() {
@@ -80,27 +72,28 @@ export function setupView(kind, signal) {
     name.disabled = hostOnly.checked;
   }
   form.addEventListener("change", describe);
+  form.addEventListener("input", () => problem.set(null));
   watch(signal, [language], describe);
 
   onSubmit(form, async () => {
     if (doing.value) return;
     const isSeated = kind !== "challenge" && !hostOnly.checked;
     const playerName = kind === "computer" ? words().labels.me : name.value;
-    if (isSeated && playerName.trim() === "")
-      return problem.set(new ApiError(422, { code: "bad_name" }));
-    // The server sees a duel's secret only at the join, when the length can no longer be changed.
     const digits = codeOf(secret.value);
-    const badSecret = lengthError(digits, readOptions(form));
-    if (badSecret) return problem.set(badSecret);
-    if (!limitField(form).validity.valid) return problem.set("badRoomAttempts");
-    problem.set(null);
+    // The server sees a name and a duel's secret only at the join, when the room has been made.
+    problem.set(
+      (isSeated ? nameError(playerName) : null) ??
+        (digits || kind === "challenge" ? codeError(digits, readOptions(form)) : null) ??
+        (limitField(form).validity.valid ? null : "badRoomAttempts"),
+    );
+    if (problem.value) return;
     doing.set("makingRoom");
     const room = await createRoom(roomOptions(kind, form, secret.value, hostOnly.checked)).catch(
       asApiError,
     );
     doing.set(null);
     if (room instanceof ApiError) return problem.set(room);
-    const joining = isSeated ? newJoin(playerName, secret.value) : null;
+    const joining = isSeated ? newJoin(playerName, digits) : null;
     updatePlace(room.code, {
       kind,
       hostKey: room.host_key,
@@ -111,40 +104,8 @@ export function setupView(kind, signal) {
     if (!signal.aborted) goToRoom(room.code);
   });
 
-  const intro = worded("p", `${kind}Intro`, { class: "muted" });
+  const intro = worded("p", `${kind}Intro`, { class: "muted intro" });
   const card = html("section", { class: "card" }, worded("h2", kind), intro, form);
   const haveCode = kind === "computer" ? "" : html("section", { class: "card" }, codeBox());
   return html("div", { class: "stack narrow" }, card, haveCode);
-}
-
-/** @type {(kind: "duel" | "race", signal: AbortSignal) => HTMLElement} */
-function timeField(kind, signal) {
-  const { usual, offered } = TIME_LIMITS[kind];
-  const select = html(
-    "select",
-    { name: "time_limit" },
-    ...offered.map((value) => html("option", { value })),
-  );
-  select.value = String(usual);
-  watch(signal, [language], () => {
-    for (const option of select.options) {
-      option.text =
-        option.value === "0" ? words().labels.noLimit : durationText(Number(option.value));
-    }
-  });
-  return field(kind === "duel" ? "inningLimit" : "timeLimit", select);
-}
-
-/** @type {(kind: RoomKind, form: HTMLFormElement, secret: string, hostOnly: boolean) => RoomOptions} */
-function roomOptions(kind, form, secret, hostOnly) {
-  const fields = new FormData(form);
-  const time_limit = Number(fields.get("time_limit"));
-  const { max_attempts, ...rules } = readOptions(form);
-  const ofKind = {
-    computer: { mode: "duel", computer: String(fields.get("level")) },
-    duel: { mode: "duel", time_limit },
-    race: { mode: "race", time_limit, start: hostOnly ? "host" : "player" },
-    challenge: { mode: "race", start: "now", secret },
-  };
-  return { ...rules, max_attempts: max_attempts ?? ROOM_ATTEMPTS.most, ...ofKind[kind] };
 }
