@@ -77,11 +77,7 @@ test("a host runs a class from a projector", async ({ page, game, post, openBrow
   await page.getByRole("dialog").getByRole("button", { name: "Finish" }).click();
   await game.expectText(".room-state", "Finished · Winner: 민아");
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.button("Download CSV").click(),
-  ]);
-  const csv = await readFile(await download.path(), "utf8");
+  const csv = await game.downloadCsv();
   expect(csv.replace(/"2","[\d.]+"/, '"2","S"').split("\r\n")).toEqual([
     '\ufeff"rank","name","status","attempts","seconds","wins","guesses"',
     '"1","민아","solved","2","S","1","012 2B0S / 280 0B3S"',

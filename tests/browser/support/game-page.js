@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 /** The game's page, in a player's terms. */
@@ -66,6 +67,14 @@ export class GamePage {
     await expect(this.page.getByLabel("Your name")).toBeHidden();
   }
 
+  /** Makes a race for a projector, and waits for its lobby. */
+  async hostOnBigScreen() {
+    await this.page.goto("/#new=race");
+    await this.page.getByLabel("I will host on a big screen").check();
+    await this.button("Make a link").click();
+    await expect(this.page).toHaveURL(/#room=/);
+  }
+
   /** Waits until a room's game takes typing. */
   async onField() {
     await expect(this.input).toBeFocused();
@@ -124,6 +133,12 @@ export class GamePage {
   async expectStats(played, won, average, best) {
     const figures = [played, won, average, best].map(String);
     await expect(this.page.locator(".figures dd")).toHaveText(figures);
+  }
+
+  async downloadCsv() {
+    const downloaded = this.page.waitForEvent("download");
+    await this.button("Download CSV").click();
+    return readFile(await (await downloaded).path(), "utf8");
   }
 
   clipboard() {

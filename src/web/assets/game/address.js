@@ -23,6 +23,7 @@ function read() {
   return {
     screen,
     room,
+    namesRound: fields.has("round"),
     newRoom,
     date: fields.get("daily") ?? "",
     challenge: fields.has("challenge"),
@@ -78,6 +79,12 @@ export const gameHash = (id) => `#${new URLSearchParams({ game: id })}`;
 
 /** @param {string} code */
 export const roomHash = (code) => `#${new URLSearchParams({ room: code })}`;
+
+/**
+ * A room's plain address leads on to its latest rematch, and this one does not.
+ * @param {{ code: string, round: number }} room
+ */
+export const roundHash = ({ code, round }) => `${roomHash(code)}&round=${round}`;
 
 /** @param {string} date */
 export const dailyHash = (date) => `#${new URLSearchParams({ daily: date })}`;

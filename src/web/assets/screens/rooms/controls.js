@@ -8,6 +8,7 @@ import { askFirst } from "../../views/dialog.js";
 import { downloadStandings } from "./csv.js";
 import { canStart } from "./describe.js";
 import { canJoin } from "./join-form.js";
+import { missedRematch } from "./sequel.js";
 
 const PRIMARY = { class: "primary" };
 
@@ -21,8 +22,11 @@ export function rematchButtons(visit) {
   // A rematch would lead a challenge's link to a secret that its sender never chose.
   const mayAsk =
     status === "finished" && start !== "now" && (hostKey || (gameId && start !== "host"));
-  if (!next_room && !mayAsk) return [];
-  return [button(next_room ? "toRematch" : "rematch", () => visit.rematch(), PRIMARY)];
+  if (!next_room) return mayAsk ? [button("rematch", () => visit.rematch(), PRIMARY)] : [];
+  const sequel = visit.sequel.value;
+  if (sequel === "gone") return [];
+  const isPast = sequel && !missedRematch(visit);
+  return [button(isPast ? "toLatestRound" : "toRematch", () => visit.rematch(), PRIMARY)];
 }
 
 /**

@@ -8,6 +8,7 @@ import { describeEnd } from "../../board/outcome.js";
 import { words } from "../../text/language.js";
 import { rematchButtons } from "./controls.js";
 import { mention, seriesOf, verdictOf } from "./describe.js";
+import { sequelNews } from "./sequel.js";
 
 /** @type {(visit: Visit, board: Board) => Ending} */
 export function endingOf(visit, board) {
@@ -17,7 +18,7 @@ export function endingOf(visit, board) {
   const own = describeEnd(game);
   const isFinished = room.status === "finished";
   const buttons = rematchButtons(visit);
-  const rematch = room.next_room && labels.rematchIsOpen;
+  const rematch = sequelNews(visit);
 
   if (room.mode === "race") {
     const cutShort = new Map([

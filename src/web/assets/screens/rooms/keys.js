@@ -5,6 +5,7 @@
 import { ApiError, asApiError } from "../../api/request.js";
 import { getRoom } from "../../api/rooms.js";
 import { hasEntered, placeIn, updatePlace } from "../../storage/rooms.js";
+import { noteRound } from "./rounds.js";
 
 /** @type {(room: Room) => RoomKind} */
 export function kindOf({ mode, computer, start }) {
@@ -27,6 +28,7 @@ export function newJoin(name, secret) {
  */
 export async function latestRematch(room, signal) {
   while (room.next_room && !signal.aborted) {
+    noteRound(room);
     const next = await getRoom(room.next_room).catch(asApiError);
     if (next instanceof ApiError && next.code === "room_not_found") break;
     if (next instanceof ApiError) throw next;

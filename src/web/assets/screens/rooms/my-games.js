@@ -5,7 +5,7 @@
 import { peekAtGame } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { peekAtRoom } from "../../api/rooms.js";
-import { dailyHash, gameHash, roomHash } from "../../game/address.js";
+import { dailyHash, gameHash, roomHash, roundHash } from "../../game/address.js";
 import { html } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { recentGames } from "../../storage/recent-games.js";
@@ -15,21 +15,21 @@ import { language, words } from "../../text/language.js";
 import { dateText, momentText } from "../../text/time.js";
 import { codeBox } from "./code-box.js";
 import { mention, statusText, titleOf } from "./describe.js";
-import { pickedFromList } from "./room.js";
 
 /** @param {AbortSignal} signal */
 export function myGames(signal) {
   const roomRows = rooms.value.places.map(({ code, kind }) => {
     const title = (/** @type {Room | null} */ room) =>
       room ? titleOf(room) : `${words().labels[kind]} · ${code}`;
-    const item = row(signal, roomHash(code), peekAtRoom(code), { title, detail: describeRoom });
-    item.addEventListener("click", () => pickedFromList.set(code));
-    return item;
+    const href = (/** @type {Room | null} */ room) =>
+      room?.next_room ? roundHash(room) : roomHash(code);
+    return row(signal, peekAtRoom(code), { href, title, detail: describeRoom });
   });
   const gameRows = recentGames.value.map(({ game, daily }) => {
     const title = () =>
       daily ? `${words().labels.dailyPuzzle} · ${dateText(daily)}` : words().labels.soloGame;
-    return row(signal, daily ? dailyHash(daily) : gameHash(game), peekAtGame(game), {
+    return row(signal, peekAtGame(game), {
+      href: () => (daily ? dailyHash(daily) : gameHash(game)),
       title,
       detail: describeGame,
     });
@@ -60,20 +60,20 @@ function listCard(title, rows) {
 /**
  * @template {{ expires_at: string }} T
  * @param {AbortSignal} signal
- * @param {string} href
  * @param {Promise<T>} reading
- * @param {{ title: (known: T | null) => string, detail: (known: T) => string }} wording
+ * @param {{ href: (known: T | null) => string, title: (known: T | null) => string, detail: (known: T) => string }} wording
  */
-function row(signal, href, reading, { title, detail }) {
+function row(signal, reading, { href, title, detail }) {
   const answer = new Observable(/** @type {T | ApiError | null} */ (null));
   reading.catch(asApiError).then((reply) => answer.set(reply));
-  const link = html("a", { href });
+  const link = html("a");
   watch(signal, [answer, language], () => {
     const { labels, say } = words();
     const reply = answer.value;
     const known = reply instanceof ApiError ? null : reply;
     const failure =
       reply instanceof ApiError && (reply.status === 404 ? labels.expired : labels.unreachable);
+    link.href = href(known);
     link.replaceChildren(
       html("b", {}, title(known)),
       " ",

@@ -4,6 +4,7 @@
 import { html, redraw, setText } from "../../lib/dom.js";
 import { rooms } from "../../storage/rooms.js";
 import { words } from "../../text/language.js";
+import { absentees } from "./absentees.js";
 import { clock } from "./clock.js";
 import { rematchButtons, roomControls } from "./controls.js";
 import { mentionBriefly, rulesOf, stateOf, titleOf } from "./describe.js";
@@ -11,6 +12,8 @@ import { requestStatus } from "./form-parts.js";
 import { inviteCard } from "./invite.js";
 import { showsJoinForm, joinForm, whyNoSeat } from "./join-form.js";
 import { lineScore, rivalLogs } from "./line-score.js";
+import { roundsCard } from "./rounds.js";
+import { sequelNews } from "./sequel.js";
 import { standings } from "./standings.js";
 
 const NAMES_AT_THE_DOOR = 3;
@@ -25,7 +28,7 @@ export function onlookerView(visit, signal) {
   const rematch = html("div", { class: "buttons" });
   const form = joinForm(visit, signal);
 
-  visit.watch(signal, [visit.live.isLive, rooms], () => {
+  visit.watch(signal, [visit.live.isLive, visit.sequel, rooms], () => {
     const room = visit.room.value;
     title.textContent = titleOf(room);
     rules.textContent = rulesOf(room);
@@ -34,7 +37,7 @@ export function onlookerView(visit, signal) {
     // The form comes first for the focus.
     state.toggleAttribute("data-home", !showsJoinForm(visit));
     setText(notLive, visit.live.isLive.value ? "" : words().labels.notLive);
-    note.textContent = noteFor(visit);
+    note.textContent = `${noteFor(visit)} ${sequelNews(visit)}`.trim();
     redraw(rematch, ...rematchButtons(visit));
     rematch.hidden = !rematch.firstChild;
   });
@@ -47,6 +50,7 @@ export function onlookerView(visit, signal) {
     state,
     notLive,
     note,
+    absentees(visit, signal),
     ...requestStatus(signal, visit.requests, () => visit.room.value),
     form,
     rematch,
@@ -59,7 +63,7 @@ export function onlookerView(visit, signal) {
   return html(
     "div",
     { class: `stands ${isDuel ? "" : "stadium"}` },
-    html("div", { class: "stack" }, about, inviteCard(visit, signal)),
+    html("div", { class: "stack" }, about, inviteCard(visit, signal), roundsCard(visit, signal)),
     html("div", { class: "stack" }, ...players),
   );
 }

@@ -16,6 +16,7 @@ import { endingOf } from "./ending.js";
 import { requestStatus } from "./form-parts.js";
 import { inviteCard } from "./invite.js";
 import { lineScore, rivalLogs } from "./line-score.js";
+import { roundsCard } from "./rounds.js";
 import { leaders, standings } from "./standings.js";
 
 /** @type {(visit: Visit, board: Board, signal: AbortSignal) => HTMLElement} */
@@ -47,7 +48,7 @@ export function playerView(visit, board, signal) {
     if (isOver || isMyMove(visit, board)) board.guesses.forgetRefusals("waiting_for_opponent");
   });
 
-  const endings = { over: () => endingOf(visit, board), sources: [visit.room] };
+  const endings = { over: () => endingOf(visit, board), sources: [visit.room, visit.sequel] };
   const ballpark = html(
     "div",
     { class: "ballpark in-room wide" },
@@ -76,6 +77,7 @@ export function playerView(visit, board, signal) {
     isDuel ? rivalLogs(visit, signal) : html("div", { class: "wide" }, standings(visit, signal)),
     about,
     inviteCard(visit, signal),
+    roundsCard(visit, signal),
     reviewCard(board, signal),
   );
 }

@@ -2,7 +2,7 @@
 /** @import { Board } from "../../game/board.js" */
 import { ApiError, asApiError } from "../../api/request.js";
 import { getRoom } from "../../api/rooms.js";
-import { roomHash } from "../../game/address.js";
+import { roomHash, roundHash } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
@@ -17,20 +17,20 @@ import { onlookerView } from "./onlooker-view.js";
 import { playerView } from "./player-view.js";
 import { Visit } from "./visit.js";
 
-/** The code of the room that was picked from the player's own list, to see that very room. */
-export const pickedFromList = new Observable("");
-
-/** @type {(code: string, signal: AbortSignal) => HTMLElement} */
-export function roomView(code, signal) {
+/**
+ * @param {string} code
+ * @param {boolean} stay shows this very round, and not the series' latest
+ * @param {AbortSignal} signal
+ */
+export function roomView(code, stay, signal) {
   const opened = new Observable(/** @type {Room | ApiError | null} */ (null));
-  const stay = pickedFromList.value === code;
-  pickedFromList.set("");
 
   async function open() {
     opened.set(null);
     const room = await findRoom(code, stay, signal).catch(asApiError);
     if (signal.aborted) return;
-    if (!(room instanceof ApiError)) history.replaceState(null, "", roomHash(room.code));
+    if (!(room instanceof ApiError))
+      history.replaceState(null, "", stay ? roundHash(room) : roomHash(room.code));
     opened.set(room);
   }
   open();

@@ -9,9 +9,9 @@ import { setupView } from "./setup.js";
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {
-  return slot(signal, address, ({ room, newRoom }, signal) => {
+  return slot(signal, address, ({ room, namesRound, newRoom }, signal) => {
     queueMicrotask(goHome);
-    if (room) return [roomView(room, signal)];
+    if (room) return [roomView(room, namesRound, signal)];
     return [newRoom ? setupView(newRoom, signal) : myGames(signal)];
   });
 }

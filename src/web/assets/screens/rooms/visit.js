@@ -12,6 +12,7 @@ import { kindOf, latestRematch, newJoin } from "./keys.js";
 import { LiveRoom } from "./live-room.js";
 import { Requests } from "./requests.js";
 import { followSeat } from "./seat.js";
+import { followSequel } from "./sequel.js";
 
 const JOIN_AGAIN_MS = 3000;
 
@@ -29,6 +30,7 @@ export class Visit {
     this.kind = kindOf(room);
     this.live = new LiveRoom(room, signal);
     this.room = this.live.room;
+    this.sequel = followSequel(this.room, signal);
     this.requests = new Requests(this.room, signal);
     /** @type {Observable<Board | null>} */
     this.board = followSeat(this.room, signal, () => {

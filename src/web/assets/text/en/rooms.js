@@ -89,6 +89,8 @@ export const labels = {
   rematchIsOpen: "A rematch is waiting.",
   linkIsLocal:
     "This link and its QR code open only on this computer. For phones, start the server with --host 0.0.0.0 and --public-url http://ITS-ADDRESS:PORT.",
+  rounds: "Rounds",
+  toLatestRound: "Go to the latest round",
 };
 
 export const say = {
@@ -144,4 +146,10 @@ export const say = {
     `${counted(count, "new guess", "new guesses")} by rivals, the best with ${counted(strikes, "strike")}.`,
   /** @param {string} moment */
   expires: (moment) => `Expires ${moment}`,
+  /** @param {number} round */
+  roundRuns: (round) => `Round ${round} is under way.`,
+  /** @param {number} round */
+  latestRound: (round) => `The series has gone on to round ${round}.`,
+  /** @param {string} names */
+  missing: (names) => `Not here from the round before: ${names}`,
 };

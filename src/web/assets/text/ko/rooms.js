@@ -89,6 +89,8 @@ export const labels = {
   rematchIsOpen: "다음 판이 열렸습니다.",
   linkIsLocal:
     "이 링크와 QR 코드는 이 컴퓨터에서만 열립니다. 휴대폰에서도 열려면 서버를 --host 0.0.0.0과 --public-url http://서버-주소:포트로 실행하세요.",
+  rounds: "지난 판",
+  toLatestRound: "최근 판으로",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
@@ -123,4 +125,7 @@ export const say = {
   solvedIt: (names) => `${names} 성공.`,
   rivalsGuessed: (count, strikes) => `다른 참가자의 새 시도 ${count}번, 최고 ${strikes}스트라이크.`,
   expires: (moment) => `${moment} 만료`,
+  roundRuns: (round) => `${round}차전이 진행 중입니다.`,
+  latestRound: (round) => `${round}차전까지 이어졌습니다.`,
+  missing: (names) => `지난 판 참가자 중 아직 오지 않은 사람: ${names}`,
 };

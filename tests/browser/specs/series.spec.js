@@ -1,0 +1,38 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("a class goes through rounds, and each stays reachable", async ({
+  page,
+  game: host,
+  post,
+  openBrowser,
+}) => {
+  await host.hostOnBigScreen();
+  const pupil = await openBrowser();
+  await pupil.join(page.url(), "Jun");
+  const sol = await post(`/rooms/${host.code}/players`, { name: "Sol" });
+  await host.button("Start the race").click();
+  await pupil.onField();
+  await pupil.play("280");
+  await post(`/games/${sol.id}/give-up`);
+
+  await host.button("Rematch").click();
+  await host.expectText(".about", "Not here from the round before: Jun, Sol");
+  await pupil.expectText("#outcome", "A rematch is waiting.");
+  const second = host.code;
+  const again = await post(`/rooms/${second}/players`, { name: "Sol" });
+  await expect(page.getByText("Not here from")).not.toContainText("Sol");
+  await host.button("Start the race").click();
+  await pupil.expectText("#outcome", "Round 2 is under way.");
+  await post(`/games/${again.id}/guesses`, { guess: "280" });
+  await pupil.expectText("#outcome", "The series has gone on to round 2.");
+
+  await page.reload();
+  await host.follow("Round 1");
+  await page.reload();
+  await host.expectText(".room-state", "Finished · Winner: Jun");
+  await host.expectText(".about", "gone on to round 2.");
+  expect(await host.downloadCsv()).toContain('"1","Jun","solved"');
+  await host.follow("Round 2");
+  await host.expectText(".room-state", "Finished · Winner: Sol");
+  expect(await host.downloadCsv()).toContain('"1","Sol","solved"');
+});
