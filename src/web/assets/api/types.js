@@ -91,9 +91,12 @@
  * @property {number} round
  * @property {number} max_attempts
  * @property {number} time_limit
+ * @property {number} grace
  * @property {"player" | "host" | "now" | null} start
  * @property {"easy" | "normal" | "perfect" | null} computer
  * @property {boolean} chosen_secret
+ * @property {boolean} called_off
+ * @property {string} [call_off_reason]
  * @property {number | null} ms_left
  * @property {string | null} next_room
  * @property {string} expires_at

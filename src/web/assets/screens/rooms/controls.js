@@ -7,27 +7,9 @@ import { words } from "../../text/language.js";
 import { askFirst } from "../../views/dialog.js";
 import { downloadStandings } from "./csv.js";
 import { canStart } from "./describe.js";
-import { canJoin } from "./join-form.js";
-import { missedRematch } from "./sequel.js";
+import { canJoin, isInvited } from "./join-form.js";
 
 const PRIMARY = { class: "primary" };
-
-/**
- * The button that leads to the next room, for whoever may ask for one or follow to one.
- * @param {Visit} visit
- */
-export function rematchButtons(visit) {
-  const { status, next_room, start } = visit.room.value;
-  const { hostKey, gameId } = visit.place;
-  // A rematch would lead a challenge's link to a secret that its sender never chose.
-  const mayAsk =
-    status === "finished" && start !== "now" && (hostKey || (gameId && start !== "host"));
-  if (!next_room) return mayAsk ? [button("rematch", () => visit.rematch(), PRIMARY)] : [];
-  const sequel = visit.sequel.value;
-  if (sequel === "gone") return [];
-  const isPast = sequel && !missedRematch(visit);
-  return [button(isPast ? "toLatestRound" : "toRematch", () => visit.rematch(), PRIMARY)];
-}
 
 /**
  * What the visitor can do to the room just now.
@@ -36,7 +18,9 @@ export function rematchButtons(visit) {
 export function roomControls(visit, signal) {
   const start = button("startRace", () => visit.askTo("start"), PRIMARY);
   const join = button("join", () => visit.setWatching(false));
-  const leave = button("leave", () => visit.leave(), { class: "minor" });
+  const leave = button("leave", () => (isInvited(visit) ? visit.decline() : visit.leave()), {
+    class: "minor",
+  });
   const finish = button("finishRace", () => {
     const question = words().labels.finishQuestion;
     askFirst(signal, { question, no: "cancel", yes: "finishRace" }, () => visit.askTo("finish"));
@@ -51,8 +35,7 @@ export function roomControls(visit, signal) {
     const hostsRace = mode === "race" && hostKey !== "";
     start.hidden = !canStart(visit);
     join.hidden = !canJoin(visit) || !watching || joining !== null;
-    leave.hidden =
-      !gameId || status !== "waiting" || (mode === "duel" && visit.room.value.round > 1);
+    leave.hidden = !gameId || status !== "waiting";
     finish.hidden = !hostsRace || status !== "playing";
     csv.hidden =
       !hostsRace || players.length === 0 || (status !== "finished" && visit.kind === "race");

@@ -40,7 +40,8 @@ export function rulesOf(room) {
   const { say } = words();
   if (room.time_limit === 0) return say.options(room);
   const time = durationText(room.time_limit);
-  return `${say.options(room)} · ${room.mode === "duel" ? say.perInning(time) : time}`;
+  const grace = room.grace > room.time_limit ? ` ${say.firstInning(durationText(room.grace))}` : "";
+  return `${say.options(room)} · ${room.mode === "duel" ? say.perInning(time) + grace : time}`;
 }
 
 /**
@@ -80,12 +81,25 @@ export function stateOf(visit) {
 }
 
 /** @type {(room: Room, me: Player | undefined) => string} */
-export function verdictOf({ players }, me) {
+export function verdictOf({ players, called_off }, me) {
   const { labels, say } = words();
+  if (called_off) return labels.calledOff;
   const [winner, other] = players.filter(({ rank }) => rank === 1);
   if (!winner) return labels.nobodyWon;
   if (other) return labels.draw;
   return winner === me ? labels.youWin : say.winner(mention(winner));
+}
+
+/** @param {Room} room */
+export function whyCalledOff({ call_off_reason, players }) {
+  const { labels, say } = words();
+  const absent = players.filter(({ attempts }) => attempts === 0).map(mention);
+  const reasons = new Map([
+    ["no_show", say.noShow(absent.join(", "))],
+    ["left", labels.leftEarly],
+    ["declined", labels.rematchDeclined],
+  ]);
+  return reasons.get(call_off_reason ?? "") ?? "";
 }
 
 /**

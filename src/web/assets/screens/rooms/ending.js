@@ -6,8 +6,8 @@
 /** @import { Visit } from "./visit.js" */
 import { describeEnd } from "../../board/outcome.js";
 import { words } from "../../text/language.js";
-import { rematchButtons } from "./controls.js";
-import { mention, seriesOf, verdictOf } from "./describe.js";
+import { mention, seriesOf, verdictOf, whyCalledOff } from "./describe.js";
+import { rematchButtons } from "./rematch.js";
 import { sequelNews } from "./sequel.js";
 
 /** @type {(visit: Visit, board: Board) => Ending} */
@@ -42,6 +42,10 @@ export function endingOf(visit, board) {
   if (!isFinished) {
     const [rival] = visit.rivals;
     return { ...own, detail: rival ? say.waitingFor(mention(rival)) : "", buttons };
+  }
+  if (room.called_off) {
+    const detail = sentences([whyCalledOff(room), rematch]);
+    return { call: "rainDelay", headline: labels.calledOff, detail, buttons };
   }
   const detail = `${sentences([...room.players.map(forfeitOf), own.detail, rematch])}\n${seriesOf(room)}`;
   return { call: own.call, headline: verdictOf(room, me), detail, buttons };

@@ -20,6 +20,12 @@ export function whyNoSeat({ room: { value: room }, place }) {
   return room.mode === "duel" && room.round > 1 && !place.invitation ? "rematchIsTheirs" : null;
 }
 
+/**
+ * Whether this is a rematch with another person, who is waiting for the visitor.
+ * @param {Visit} visit
+ */
+export const isInvited = ({ kind, place }) => kind === "duel" && place.invitation !== "";
+
 /** @param {Visit} visit */
 export function canJoin(visit) {
   const { status, chosen_secret } = visit.room.value;
@@ -45,13 +51,15 @@ export function joinForm(visit, signal) {
   if (keepsName) name.value = earlierName;
   if (joining) [name.value, secret.value] = [joining.name, joining.secret];
   const join = worded("button", visit.kind === "computer" ? "play" : "join", { class: "primary" });
-  const justWatch = button("justWatch", () => visit.setWatching(true));
+  const stayOut = isInvited(visit)
+    ? button("decline", () => visit.decline())
+    : button("justWatch", () => visit.setWatching(true));
   const form = html(
     "form",
     { class: "fields", autocomplete: "off" },
     visit.kind === "computer" || keepsName ? "" : field("yourName", name),
     isDuel ? field("secretOrDrawn", secret) : "",
-    html("div", { class: "buttons" }, join, justWatch),
+    html("div", { class: "buttons" }, join, stayOut),
   );
   startAt(name, join);
   onSubmit(form, () => visit.join(name.value, secret.value));
@@ -62,7 +70,7 @@ export function joinForm(visit, signal) {
     const isSent = visit.place.joining !== null;
     form.hidden = !showsJoinForm(visit);
     name.readOnly = secret.readOnly = isSent;
-    justWatch.hidden = isSent || visit.kind === "computer";
+    stayOut.hidden = isSent || visit.kind === "computer";
     secret.placeholder = words().say.prompt(visit.room.value);
     if (form.hidden !== wasHidden) queueMicrotask(goHome);
   });

@@ -33,8 +33,10 @@ export async function latestRematch(room, signal) {
     if (next instanceof ApiError && next.code === "room_not_found") break;
     if (next instanceof ApiError) throw next;
     if (hasEntered(room.code) && !hasEntered(next.code)) {
-      const { hostKey, gameId, name, watching } = placeIn(room.code);
-      updatePlace(next.code, { kind: kindOf(next), hostKey, invitation: gameId, name, watching });
+      const { hostKey, gameId, name, watching, ...place } = placeIn(room.code);
+      // An invitation to a rematch that was declined is good for the next.
+      const invitation = gameId || place.invitation;
+      updatePlace(next.code, { kind: kindOf(next), hostKey, invitation, name, watching });
     }
     room = next;
   }

@@ -6,12 +6,13 @@ import { rooms } from "../../storage/rooms.js";
 import { words } from "../../text/language.js";
 import { absentees } from "./absentees.js";
 import { clock } from "./clock.js";
-import { rematchButtons, roomControls } from "./controls.js";
-import { mentionBriefly, rulesOf, stateOf, titleOf } from "./describe.js";
+import { roomControls } from "./controls.js";
+import { mentionBriefly, rulesOf, stateOf, titleOf, whyCalledOff } from "./describe.js";
 import { requestStatus } from "./form-parts.js";
 import { inviteCard } from "./invite.js";
 import { showsJoinForm, joinForm, whyNoSeat } from "./join-form.js";
 import { lineScore, rivalLogs } from "./line-score.js";
+import { rematchButtons } from "./rematch.js";
 import { roundsCard } from "./rounds.js";
 import { sequelNews } from "./sequel.js";
 import { standings } from "./standings.js";
@@ -79,6 +80,7 @@ function noteFor(visit) {
     const names = players.slice(0, NAMES_AT_THE_DOOR).map(mentionBriefly);
     return players.length > 0 ? say.present(names, players.length - names.length) : "";
   }
+  if (visit.room.value.called_off) return whyCalledOff(visit.room.value);
   const ownSecret = visit.board.value?.game.value?.own_secret ?? visit.place.secret;
   if (ownSecret) return say.ownSecret(ownSecret);
   const { gameId, hostKey } = visit.place;

@@ -57,6 +57,7 @@ export function sequelNews(visit) {
   const { labels, say } = words();
   const sequel = visit.sequel.value;
   if (!sequel || sequel === "gone") return "";
+  if (sequel.call_off_reason === "declined") return labels.rematchDeclined;
   if (sequel.status === "playing") return say.roundRuns(sequel.round);
   return missedRematch(visit) ? labels.rematchIsOpen : say.latestRound(sequel.round);
 }

@@ -12,7 +12,7 @@ import { kindOf, latestRematch, newJoin } from "./keys.js";
 import { LiveRoom } from "./live-room.js";
 import { Requests } from "./requests.js";
 import { followSeat } from "./seat.js";
-import { followSequel } from "./sequel.js";
+import { followSequel, missedRematch } from "./sequel.js";
 
 const JOIN_AGAIN_MS = 3000;
 
@@ -141,8 +141,19 @@ export class Visit {
     });
   }
 
+  /** Calls off a duel's rematch: this room before it has begun, or the one that follows it. */
+  decline() {
+    const { gameId, invitation } = this.place;
+    const offered = missedRematch(this);
+    this.requests.run({ id: "decline" }, async () => {
+      const room = await api.askRoomTo("finish", offered?.code ?? this.code, gameId || invitation);
+      if (offered) this.sequel.set(room);
+      else this.live.take(room);
+    });
+  }
+
   get #key() {
-    return this.place.hostKey || this.place.gameId;
+    return this.place.hostKey || this.place.gameId || this.place.invitation;
   }
 }
 

@@ -91,6 +91,11 @@ export const labels = {
     "This link and its QR code open only on this computer. For phones, start the server with --host 0.0.0.0 and --public-url http://ITS-ADDRESS:PORT.",
   rounds: "Rounds",
   toLatestRound: "Go to the latest round",
+  calledOff: "Called off",
+  leftEarly: "A player left before both had guessed, so nobody loses.",
+  rematchDeclined: "The rematch was declined.",
+  decline: "Decline",
+  newDuel: "Invite someone else",
 };
 
 export const say = {
@@ -152,4 +157,8 @@ export const say = {
   latestRound: (round) => `The series has gone on to round ${round}.`,
   /** @param {string} names */
   missing: (names) => `Not here from the round before: ${names}`,
+  /** @param {string} time */
+  firstInning: (time) => `(${time} for the first)`,
+  /** @param {string} names */
+  noShow: (names) => `No first guess came in time from ${names}, so nobody loses.`,
 };

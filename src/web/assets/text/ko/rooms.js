@@ -91,6 +91,11 @@ export const labels = {
     "이 링크와 QR 코드는 이 컴퓨터에서만 열립니다. 휴대폰에서도 열려면 서버를 --host 0.0.0.0과 --public-url http://서버-주소:포트로 실행하세요.",
   rounds: "지난 판",
   toLatestRound: "최근 판으로",
+  calledOff: "경기 취소",
+  leftEarly: "첫 이닝이 끝나기 전에 한 사람이 나가서 승패 없이 끝났습니다.",
+  rematchDeclined: "재대결이 거절되었습니다.",
+  decline: "거절",
+  newDuel: "다른 사람 초대하기",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
@@ -128,4 +133,6 @@ export const say = {
   roundRuns: (round) => `${round}차전이 진행 중입니다.`,
   latestRound: (round) => `${round}차전까지 이어졌습니다.`,
   missing: (names) => `지난 판 참가자 중 아직 오지 않은 사람: ${names}`,
+  firstInning: (time) => `(첫 이닝은 ${time})`,
+  noShow: (names) => `${names} 님이 제시간에 던지지 않아 승패 없이 끝났습니다.`,
 };
