@@ -24,11 +24,12 @@ type Files = BTreeMap<String, Vec<u8>>;
 const ASSETS: &str = "src/web/assets";
 const SPEC: &str = "openapi.yaml";
 const DOCUMENTS: [&str; 2] = ["index.html", "docs.html"];
-const COPIED: [&str; 6] = [
+const COPIED: [&str; 7] = [
     "vendor/lean-qr.js",
     "vendor/lean-qr.LICENSE",
     "icon.svg",
     "preview.png",
+    "notifier.js",
     "docs.js",
     "docs.css",
 ];

@@ -15,6 +15,7 @@ import { lineScore, rivalLogs } from "./line-score.js";
 import { rematchButtons } from "./rematch.js";
 import { roundsCard } from "./rounds.js";
 import { sequelNews } from "./sequel.js";
+import { settingsCard } from "./settings-card.js";
 import { standings } from "./standings.js";
 
 const NAMES_AT_THE_DOOR = 3;
@@ -64,7 +65,14 @@ export function onlookerView(visit, signal) {
   return html(
     "div",
     { class: `stands ${isDuel ? "" : "stadium"}` },
-    html("div", { class: "stack" }, about, inviteCard(visit, signal), roundsCard(visit, signal)),
+    html(
+      "div",
+      { class: "stack" },
+      about,
+      inviteCard(visit, signal),
+      roundsCard(visit, signal),
+      settingsCard(visit, signal),
+    ),
     html("div", { class: "stack" }, ...players),
   );
 }

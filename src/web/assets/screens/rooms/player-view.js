@@ -17,6 +17,7 @@ import { requestStatus } from "./form-parts.js";
 import { inviteCard } from "./invite.js";
 import { lineScore, rivalLogs } from "./line-score.js";
 import { roundsCard } from "./rounds.js";
+import { settingsCard } from "./settings-card.js";
 import { leaders, standings } from "./standings.js";
 
 /** @type {(visit: Visit, board: Board, signal: AbortSignal) => HTMLElement} */
@@ -34,7 +35,7 @@ export function playerView(visit, board, signal) {
     const { labels } = words();
     const room = visit.room.value;
     const isLive = visit.live.isLive.value;
-    state.textContent = isLive ? turnOf(visit, board) : "";
+    state.textContent = isLive ? turnOf(visit) : "";
     state.classList.toggle("your-move", state.textContent === labels.yourMove);
     setText(notLive, isLive ? "" : labels.notLive);
     attempts.textContent = String(board.game.value?.attempts ?? 0);
@@ -45,7 +46,7 @@ export function playerView(visit, board, signal) {
   // `waiting_for_opponent` is out of date once the opponent has moved, or the duel is over.
   visit.room.subscribe(signal, () => {
     const isOver = visit.room.value.status === "finished";
-    if (isOver || isMyMove(visit, board)) board.guesses.forgetRefusals("waiting_for_opponent");
+    if (isOver || visit.isMyMove) board.guesses.forgetRefusals("waiting_for_opponent");
   });
 
   const endings = { over: () => endingOf(visit, board), sources: [visit.room, visit.sequel] };
@@ -78,25 +79,17 @@ export function playerView(visit, board, signal) {
     about,
     inviteCard(visit, signal),
     roundsCard(visit, signal),
+    settingsCard(visit, signal),
     reviewCard(board, signal),
   );
 }
 
-/**
- * The board knows of the player's own move before the room does.
- * @type {(visit: Visit, board: Board) => boolean}
- */
-function isMyMove(visit, { game }) {
-  const [rival] = visit.rivals;
-  return (game.value?.attempts ?? 0) <= (rival?.attempts ?? 0);
-}
-
-/** @type {(visit: Visit, board: Board) => string} */
-function turnOf(visit, board) {
+/** @param {Visit} visit */
+function turnOf(visit) {
   const { labels, say } = words();
   const room = visit.room.value;
   if (room.status !== "playing") return stateOf(visit);
   if (room.mode === "race") return `${titleOf(room)} · ${say.players(room.players.length)}`;
   if (!visit.me) return "";
-  return isMyMove(visit, board) ? labels.yourMove : labels.theirMove;
+  return visit.isMyMove ? labels.yourMove : labels.theirMove;
 }

@@ -10,6 +10,7 @@ import { hasEntered, rooms } from "../../storage/rooms.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language } from "../../text/language.js";
 import { goHome, rescueFocus } from "../../views/focus.js";
+import { callPlayer, keepScreenOn } from "./calls.js";
 import { codeBox } from "./code-box.js";
 import { latestRematch } from "./keys.js";
 import { newsTicker } from "./news.js";
@@ -40,6 +41,8 @@ export function roomView(code, stay, signal) {
     if (!room) return [worded("p", "loading", { class: "interlude progress", role: "status" })];
     if (room instanceof ApiError) return [noRoom(room, signal, open)];
     const visit = new Visit(room, signal);
+    callPlayer(visit, signal);
+    keepScreenOn(visit, signal);
     visit.live.hasExpired.subscribe(signal, () =>
       opened.set(new ApiError(404, { code: "room_not_found" })),
     );

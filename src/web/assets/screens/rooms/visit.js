@@ -57,6 +57,11 @@ export class Visit {
     return this.room.value.players.filter((player) => player !== me);
   }
 
+  /** In a duel. The board knows of the player's own move before the room does. */
+  get isMyMove() {
+    return (this.board.value?.game.value?.attempts ?? 0) <= (this.rivals[0]?.attempts ?? 0);
+  }
+
   /**
    * Calls `render` now, and whenever the room, the visitor's game, the language or `more` changes.
    * @type {(signal: AbortSignal, more: Source[], render: () => void) => void}

@@ -96,6 +96,9 @@ export const labels = {
   rematchDeclined: "The rematch was declined.",
   decline: "Decline",
   newDuel: "Invite someone else",
+  hasBegun: "The game has begun",
+  soundAndVibration: "Sound and vibration when it is my move",
+  notifyMe: "Notify me when I am away",
 };
 
 export const say = {

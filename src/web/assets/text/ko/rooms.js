@@ -96,6 +96,9 @@ export const labels = {
   rematchDeclined: "재대결이 거절되었습니다.",
   decline: "거절",
   newDuel: "다른 사람 초대하기",
+  hasBegun: "경기 시작",
+  soundAndVibration: "내 차례가 되면 소리와 진동으로 알리기",
+  notifyMe: "자리를 비웠을 때 알림 받기",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */

@@ -1,0 +1,19 @@
+/** @import { Visit } from "./visit.js" */
+import { html } from "../../lib/dom.js";
+import { watch } from "../../lib/observable.js";
+import { rooms } from "../../storage/rooms.js";
+import { alertSettings } from "./alerts.js";
+
+/**
+ * What is seldom needed, and so stands last.
+ * @type {(visit: Visit, signal: AbortSignal) => HTMLElement}
+ */
+export function settingsCard(visit, signal) {
+  const alerts = html("div", { class: "stack" }, ...alertSettings(signal));
+  const card = html("section", { class: "card" }, alerts);
+  watch(signal, [visit.room, rooms], () => {
+    alerts.hidden = !visit.place.gameId || (visit.kind !== "duel" && visit.kind !== "race");
+    card.hidden = alerts.hidden;
+  });
+  return card;
+}

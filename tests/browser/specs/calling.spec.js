@@ -1,0 +1,85 @@
+// A test has no ears, so the browser's ways to reach a player are recorded in `window.calls`.
+
+import { expect, test } from "../support/fixtures.js";
+
+function recordCalls({ likeAndroid }) {
+  const calls = (window.calls = []);
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function () {
+    calls.push("sound");
+    start.call(this);
+  };
+  navigator.vibrate = () => calls.push("vibration");
+  navigator.wakeLock.request = async () => {
+    window.isAwake = true;
+    return { release: () => (window.isAwake = false) };
+  };
+  ServiceWorkerRegistration.prototype.showNotification = (_, { body }) =>
+    calls.push(`by worker: ${body}`);
+  window.Notification = class extends EventTarget {
+    static permission = "default";
+    static async requestPermission() {
+      calls.push("asked");
+      return (this.permission = "granted");
+    }
+    constructor(_, { body }) {
+      super();
+      if (likeAndroid) throw new TypeError("Illegal constructor");
+      calls.push(body);
+    }
+  };
+}
+
+const expectCalls = (page, ...calls) =>
+  expect.poll(() => page.evaluate(() => window.calls)).toEqual(calls);
+const forgetCalls = (page) => page.evaluate(() => (window.calls.length = 0));
+const expectAwake = (page, isAwake) =>
+  expect.poll(() => page.evaluate(() => window.isAwake)).toBe(isAwake);
+
+test("a hidden tab calls its player to the start, to a move and to a rematch", async ({
+  page,
+  game,
+  post,
+}) => {
+  await page.addInitScript(recordCalls, {});
+  const icon = page.locator("link[rel=icon]");
+  await game.join("/#new=duel", "Mina");
+  await expect(game.button("Leave")).toBeVisible();
+  await expectCalls(page);
+  await game.button("Notify me when I am away").click();
+  await game.setHidden(true);
+  const jun = await post(`/rooms/${game.code}/players`, { name: "Jun" });
+  await expect(page).toHaveTitle("🔔 The game has begun · Number Baseball");
+  await expect(icon).toHaveAttribute("href", /^data:/);
+  await expectCalls(page, "asked", "sound", "vibration", "The game has begun");
+
+  await game.setHidden(false);
+  await expectAwake(page, true);
+  await game.onField();
+  await game.play("134");
+  await expect(page).toHaveTitle("Number Baseball");
+  await expect(icon).toHaveAttribute("href", /icon.svg$/);
+  await page.getByLabel("Sound and vibration").uncheck();
+  await forgetCalls(page);
+  await game.setHidden(true);
+  await expectAwake(page, false);
+  await post(`/games/${jun.id}/guesses`, { guess: "134" });
+  await expect(page).toHaveTitle(/Your move/);
+
+  await post(`/games/${jun.id}/give-up`);
+  await expect(page).toHaveTitle("Number Baseball");
+  await post(`/rooms/${game.code}/rematch`, {}, jun.id);
+  await expect(page).toHaveTitle(/A rematch is waiting/);
+  await expectCalls(page, "Your move", "A rematch is waiting.");
+  await game.follow("My games");
+  await expect(page).toHaveTitle("Number Baseball");
+});
+
+test("where a page may not notify, a service worker does", async ({ page, game, post }) => {
+  await page.addInitScript(recordCalls, { likeAndroid: true });
+  await game.join("/#new=duel", "Mina");
+  await game.button("Notify me when I am away").click();
+  await game.setHidden(true);
+  await post(`/rooms/${game.code}/players`, { name: "Jun" });
+  await expectCalls(page, "asked", "sound", "vibration", "by worker: The game has begun");
+});
