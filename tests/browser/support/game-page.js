@@ -89,6 +89,12 @@ export class GamePage {
       .toContain(text);
   }
 
+  /** Presses a button, and the one in its dialog that confirms it. */
+  async confirm(name, answer = name) {
+    await this.button(name).click();
+    await this.page.getByRole("dialog").getByRole("button", { name: answer, exact: true }).click();
+  }
+
   async giveUp() {
     await this.button("Give up").click();
     await this.button("Yes, give up").click();

@@ -4,7 +4,7 @@ const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [400, 1000, 2500];
 const TRANSIENT_STATUSES = [408, 502, 503, 504];
 
-/** @typedef {"GET" | "POST" | "DELETE"} Method */
+/** @typedef {"GET" | "POST" | "PATCH" | "DELETE"} Method */
 
 /** A refusal from the server, or with the code `no_connection`, the lack of any usable reply. */
 export class ApiError extends Error {

@@ -1,7 +1,7 @@
 // Every call here is safe to repeat: at worst a lost reply to `createRoom` leaves a room empty.
 
 /** @import { Game, Room, RoomOptions } from "./types.js" */
-import { request, requestOnce } from "./request.js";
+import { asApiError, request, requestOnce } from "./request.js";
 
 /** @param {string} code */
 export const roomPath = (code) => `rooms/${encodeURIComponent(code)}`;
@@ -52,9 +52,22 @@ export function joinRoom(code, { key, name, secret }, invitation) {
   );
 }
 
-/** @type {(action: "start" | "finish" | "rematch", code: string, key: string) => Promise<Room>} */
-export const askRoomTo = (action, code, key) =>
-  request("POST", `${roomPath(code)}/${action}`, undefined, authorised(key)).then(asRoom);
+/** @type {(action: "start" | "finish" | "rematch", code: string, key: string, body?: object) => Promise<Room>} */
+export const askRoomTo = (action, code, key, body) =>
+  request("POST", `${roomPath(code)}/${action}`, body, authorised(key)).then(asRoom);
+
+/** @type {(code: string, locked: boolean, hostKey: string) => Promise<Room>} */
+export const setLocked = (code, locked, hostKey) =>
+  request("PATCH", roomPath(code), { locked }, authorised(hostKey)).then(asRoom);
+
+/**
+ * A room that is not there counts as deleted, which makes this safe to repeat too.
+ * @type {(code: string, hostKey: string) => Promise<void>}
+ */
+export const deleteRoom = (code, hostKey) =>
+  request("DELETE", roomPath(code), undefined, authorised(hostKey)).catch((error) => {
+    if (asApiError(error).code !== "room_not_found") throw error;
+  });
 
 /** @type {(code: string, seat: number, hostKey: string) => Promise<void>} */
 export const removePlayer = (code, seat, hostKey) =>

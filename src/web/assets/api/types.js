@@ -95,6 +95,7 @@
  * @property {"player" | "host" | "now" | null} start
  * @property {"easy" | "normal" | "perfect" | null} computer
  * @property {boolean} chosen_secret
+ * @property {boolean} locked
  * @property {boolean} called_off
  * @property {string} [call_off_reason]
  * @property {number | null} ms_left

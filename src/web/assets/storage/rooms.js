@@ -25,7 +25,7 @@ function asPlace(json) {
     code: asText(code),
     kind: oneOf(kind, [...ROOM_KINDS]) ?? "race",
     hostKey: asText(hostKey),
-    /** The secret that the host chose for a challenge. */
+    /** The secret that the host chose for a challenge or a rematch. */
     secret: asText(secret),
     gameId: asText(gameId),
     /** Wins follow a name through the rematches, so the player keeps theirs. */
@@ -58,6 +58,13 @@ export function updatePlace(code, change) {
     return { name, places: [...others, { ...placeIn(code, places), ...change }].slice(-MAX_ROOMS) };
   });
 }
+
+/** @param {string} code */
+export const forgetPlace = (code) =>
+  rooms.update(({ name, places }) => ({
+    name,
+    places: places.filter((place) => place.code !== code),
+  }));
 
 /** @param {string} name */
 export const rememberName = (name) => rooms.update((saved) => ({ ...saved, name }));

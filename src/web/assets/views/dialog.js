@@ -13,11 +13,11 @@ export const titledDialog = (title, ...content) =>
 /**
  * Asks before an action that cannot be undone. The harmless answer has the focus.
  * @param {AbortSignal} signal withdraws the question
- * @param {{ question: string, no: Label, yes: Label }} wording
+ * @param {{ question: string, no: Label, yes: Label, more?: Node[] }} wording
  * @param {() => unknown} action
  */
-export function askFirst(signal, { question, no, yes }, action) {
-  const refuse = button(no, () => dialog.close(), { class: "primary" });
+export function askFirst(signal, { question, no, yes, more = [] }, action) {
+  const refuse = button(no, () => dialog.close(), { class: "primary", autofocus: "" });
   const confirm = button(yes, () => {
     dialog.close();
     action();
@@ -25,8 +25,17 @@ export function askFirst(signal, { question, no, yes }, action) {
   const dialog = titledDialog(
     html("h2", { id: "question" }, question),
     worded("p", "cannotBeUndone", { class: "muted" }),
+    ...more,
     html("div", { class: "buttons" }, refuse, confirm),
   );
+  showOnce(dialog, signal);
+}
+
+/**
+ * Shows a dialog that is thrown away when it closes.
+ * @type {(dialog: HTMLDialogElement, signal: AbortSignal) => void}
+ */
+export function showOnce(dialog, signal) {
   dialog.addEventListener("close", () => dialog.remove());
   signal.addEventListener("abort", () => dialog.close());
   document.body.append(dialog);

@@ -7,6 +7,7 @@ import { words } from "../../text/language.js";
 import { askFirst } from "../../views/dialog.js";
 import { downloadStandings } from "./csv.js";
 import { canStart } from "./describe.js";
+import { lockButtons } from "./hosting.js";
 import { canJoin, isInvited } from "./join-form.js";
 
 const PRIMARY = { class: "primary" };
@@ -26,17 +27,18 @@ export function roomControls(visit, signal) {
     askFirst(signal, { question, no: "cancel", yes: "finishRace" }, () => visit.askTo("finish"));
   });
   const csv = button("downloadCsv", () => downloadStandings(visit.room.value));
-  const buttons = [start, join, leave, finish, csv];
+  const buttons = [start, join, leave, ...lockButtons(visit, signal), finish, csv];
   const element = html("div", { class: "buttons" }, ...buttons);
 
   watch(signal, [visit.room, rooms], () => {
-    const { mode, status, players } = visit.room.value;
+    const { mode, status, players, time_limit } = visit.room.value;
     const { hostKey, gameId, watching, joining } = visit.place;
     const hostsRace = mode === "race" && hostKey !== "";
     start.hidden = !canStart(visit);
     join.hidden = !canJoin(visit) || !watching || joining !== null;
     leave.hidden = !gameId || status !== "waiting";
-    finish.hidden = !hostsRace || status !== "playing";
+    const mayStandIn = gameId !== "" && visit.room.value.start === "player" && time_limit === 0;
+    finish.hidden = !(hostsRace || mayStandIn) || status !== "playing";
     csv.hidden =
       !hostsRace || players.length === 0 || (status !== "finished" && visit.kind === "race");
     element.hidden = buttons.every(({ hidden }) => hidden);

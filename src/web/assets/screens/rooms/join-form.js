@@ -17,6 +17,7 @@ const SEATS = { duel: 2, race: 50 };
  */
 export function whyNoSeat({ room: { value: room }, place }) {
   if (room.players.length >= SEATS[room.mode]) return "roomIsFull";
+  if (room.locked) return "roomIsLocked";
   return room.mode === "duel" && room.round > 1 && !place.invitation ? "rematchIsTheirs" : null;
 }
 

@@ -92,6 +92,7 @@ function noteFor(visit) {
   const ownSecret = visit.board.value?.game.value?.own_secret ?? visit.place.secret;
   if (ownSecret) return say.ownSecret(ownSecret);
   const { gameId, hostKey } = visit.place;
-  const reason = status !== "finished" && !gameId && !hostKey && whyNoSeat(visit);
+  const reason = status !== "finished" && !gameId && whyNoSeat(visit);
+  if (hostKey) return reason === "roomIsLocked" ? labels.youLockedIt : "";
   return reason ? labels[reason] : "";
 }

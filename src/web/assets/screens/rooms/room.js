@@ -1,12 +1,13 @@
 /** @import { Room } from "../../api/types.js" */
 /** @import { Board } from "../../game/board.js" */
+/** @import { RoomKind } from "../../storage/rooms.js" */
 import { ApiError, asApiError } from "../../api/request.js";
 import { getRoom } from "../../api/rooms.js";
 import { roomHash, roundHash } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
-import { hasEntered, rooms } from "../../storage/rooms.js";
+import { hasEntered, placeIn, rooms } from "../../storage/rooms.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language } from "../../text/language.js";
 import { goHome, rescueFocus } from "../../views/focus.js";
@@ -26,6 +27,9 @@ import { Visit } from "./visit.js";
 export function roomView(code, stay, signal) {
   const opened = new Observable(/** @type {Room | ApiError | null} */ (null));
 
+  /** What the visitor was last seen in, which may be lost while they are in it. */
+  let kind = hasEntered(code) ? placeIn(code).kind : null;
+
   async function open() {
     opened.set(null);
     const room = await findRoom(code, stay, signal).catch(asApiError);
@@ -39,8 +43,9 @@ export function roomView(code, stay, signal) {
 
   return slot(signal, opened, (room, signal) => {
     if (!room) return [worded("p", "loading", { class: "interlude progress", role: "status" })];
-    if (room instanceof ApiError) return [noRoom(room, signal, open)];
+    if (room instanceof ApiError) return [noRoom(room, kind, signal, open)];
     const visit = new Visit(room, signal);
+    kind = visit.kind;
     callPlayer(visit, signal);
     keepScreenOn(visit, signal);
     visit.live.hasExpired.subscribe(signal, () =>
@@ -87,11 +92,19 @@ function insideRoom(visit, signal) {
   });
 }
 
-/** @type {(error: ApiError, signal: AbortSignal, retry: () => void) => HTMLElement} */
-function noRoom(error, signal, retry) {
+/** @type {(error: ApiError, kind: RoomKind | null, signal: AbortSignal, retry: () => void) => HTMLElement} */
+function noRoom(error, kind, signal, retry) {
   const reason = html("h2", { tabindex: -1, "data-home": "" });
   watch(signal, [language], () => (reason.textContent = explain(error)));
   queueMicrotask(goHome);
-  const next = error.code === "room_not_found" ? codeBox() : button("tryAgain", retry);
-  return html("section", { class: "card narrow" }, reason, next);
+  const card = html("section", { class: "card narrow" }, reason);
+  if (error.code !== "room_not_found") {
+    card.append(button("tryAgain", retry));
+    return card;
+  }
+  const makeAnother = button("newRoom", () => (location.hash = `#new=${kind}`), {
+    class: "primary",
+  });
+  card.append(worded("p", "mayBeDeleted", { class: "muted" }), kind ? makeAnother : "", codeBox());
+  return card;
 }

@@ -57,3 +57,6 @@ function disagrees(game, room) {
   if (isOver(game)) return room.status === "finished" && !game.secret && Boolean(player.secret);
   return player.status !== game.status;
 }
+
+/** @type {(room: Room, seat: number | undefined) => boolean} */
+export const isFree = ({ players }, seat) => players.every((player) => player.seat !== seat);

@@ -8,8 +8,8 @@ import { html, redraw } from "../../lib/dom.js";
 import { worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
 import { clockText } from "../../text/time.js";
-import { askFirst } from "../../views/dialog.js";
-import { mention, nameOf, statusText } from "./describe.js";
+import { nameOf, statusText } from "./describe.js";
+import { askToRemove } from "./hosting.js";
 
 const RIVALS_IN_BRIEF = 6;
 
@@ -123,9 +123,6 @@ function extras(visit, player, signal) {
     { type: "button", "aria-label": words().say.removePlayer(nameOf(player)) },
     "✕",
   );
-  remove.addEventListener("click", () => {
-    const question = words().say.removeQuestion(mention(player));
-    askFirst(signal, { question, no: "cancel", yes: "remove" }, () => visit.remove(player.seat));
-  });
+  remove.addEventListener("click", () => askToRemove(visit, player, signal));
   return [remove];
 }

@@ -11,7 +11,7 @@ import { language } from "../../text/language.js";
 import { kindOf, latestRematch, newJoin } from "./keys.js";
 import { LiveRoom } from "./live-room.js";
 import { Requests } from "./requests.js";
-import { followSeat } from "./seat.js";
+import { followSeat, isFree } from "./seat.js";
 import { followSequel, missedRematch } from "./sequel.js";
 
 const JOIN_AGAIN_MS = 3000;
@@ -115,19 +115,15 @@ export class Visit {
   }
 
   /** @param {"start" | "finish"} action */
-  askTo(action) {
+  async askTo(action) {
     /** @param {Room} room */
     const isDone = ({ status }) =>
       action === "start" ? status !== "waiting" : status === "finished";
-    this.requests.run({ id: action, isDone }, async () => {
+    const error = await this.requests.run({ id: action, isDone }, async () => {
       this.live.take(await api.askRoomTo(action, this.code, this.#key));
     });
-  }
-
-  /** @param {number} seat */
-  remove(seat) {
-    const send = () => api.removePlayer(this.code, seat, this.place.hostKey);
-    this.requests.run({ id: `remove ${seat}`, isDone: (room) => isFree(room, seat) }, send);
+    if (action === "finish" && error?.code === "not_allowed")
+      this.requests.problem.set("stillActive");
   }
 
   /** Asks for a rematch unless someone has, and goes there. */
@@ -161,6 +157,3 @@ export class Visit {
     return this.place.hostKey || this.place.gameId || this.place.invitation;
   }
 }
-
-/** @type {(room: Room, seat: number | undefined) => boolean} */
-const isFree = ({ players }, seat) => players.every((player) => player.seat !== seat);

@@ -23,6 +23,7 @@ export const errors = {
   room_not_found: () => "This room has expired, or its code is wrong.",
   room_over: () => "This room has finished.",
   room_full: () => "This room is full.",
+  room_locked: () => "The host has locked this room.",
   name_taken: () =>
     "Someone here has that name. If it is you, go back to the browser that you joined in, or you will take a second seat. Otherwise choose another.",
   bad_name: () => `Enter a name of 1 to ${MAX_NAME_LENGTH} characters.`,

@@ -99,6 +99,17 @@ export const labels = {
   hasBegun: "The game has begun",
   soundAndVibration: "Sound and vibration when it is my move",
   notifyMe: "Notify me when I am away",
+  lock: "Lock",
+  unlock: "Unlock",
+  lockToo: "Lock the room too, so that they cannot join again",
+  removalEndsRace: "Everyone else has finished, so this ends the race.",
+  deleteRoom: "Delete the room",
+  deleteQuestion: "Delete this room, with everyone’s results?",
+  roomIsLocked: "The host has locked this room, so you are watching.",
+  youLockedIt: "Locked: nobody new can join.",
+  stillActive: "A player can finish it only after two minutes in which nothing has happened.",
+  newRoom: "Make a new room",
+  mayBeDeleted: "Its host may also have deleted it.",
 };
 
 export const say = {

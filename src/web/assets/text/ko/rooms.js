@@ -99,6 +99,17 @@ export const labels = {
   hasBegun: "경기 시작",
   soundAndVibration: "내 차례가 되면 소리와 진동으로 알리기",
   notifyMe: "자리를 비웠을 때 알림 받기",
+  lock: "잠그기",
+  unlock: "잠금 풀기",
+  lockToo: "다시 들어오지 못하게 방도 잠그기",
+  removalEndsRace: "나머지는 모두 끝냈으므로 레이스가 종료됩니다.",
+  deleteRoom: "방 삭제",
+  deleteQuestion: "이 방과 모두의 결과를 삭제할까요?",
+  roomIsLocked: "방장이 방을 잠가서 구경만 할 수 있습니다.",
+  youLockedIt: "방이 잠겨 새로 참가할 수 없습니다.",
+  stillActive: "참가자는 2분 동안 아무 변화가 없을 때만 끝낼 수 있습니다.",
+  newRoom: "새 방 만들기",
+  mayBeDeleted: "방장이 삭제했을 수도 있습니다.",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */

@@ -1,0 +1,49 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("a host removes a pupil for good, unlocks, and deletes the room", async ({
+  page,
+  game: host,
+  post,
+  openBrowser,
+}) => {
+  await host.hostOnBigScreen();
+  const pupil = await openBrowser();
+  await pupil.join(page.url(), "Rude");
+  await host.button("Remove Rude").click();
+  await page.getByLabel("Lock the room too").check();
+  await host.button("Remove").click();
+  await pupil.expectText(".about", "The host has locked this room");
+  await expect(pupil.button("Join")).toBeHidden();
+  await host.expectText(".about", "Locked");
+
+  await host.button("Unlock").click();
+  await pupil.button("Join").click();
+  await expect(pupil.page.getByLabel("Your name")).toBeVisible();
+  await pupil.button("Join").click();
+  await expect(host.standings).toHaveCount(1);
+  const sol = await post(`/rooms/${host.code}/players`, { name: "Sol" });
+  await host.button("Lock").click();
+  await expect(host.button("Unlock")).toBeVisible();
+  await host.button("Start the race").click();
+  await pupil.onField();
+  await post(`/games/${sol.id}/guesses`, { guess: "280" });
+  await expect(host.standings.first()).toContainText("Sol");
+  await host.button("Remove Rude").click();
+  await expect(page.getByRole("dialog")).toContainText("this ends the race");
+  await page.keyboard.press("Escape");
+
+  await host.confirm("Delete the room");
+  await expect(page).toHaveURL(/#mine$/);
+  await expect(page.locator(".entries-list")).toHaveCount(0);
+  await pupil.button("Make a new room").click();
+  await expect(pupil.page).toHaveURL(/#new=race$/);
+});
+
+test("a player is told when they may finish an untimed race", async ({ game, post }) => {
+  const { code, host_key } = await post("/rooms", { time_limit: 0 });
+  await game.join(`/#room=${code}`, "Mina");
+  await post(`/rooms/${code}/start`, {}, host_key);
+  await game.onField();
+  await game.confirm("Finish");
+  await game.expectText(".messages", "only after two minutes");
+});
