@@ -36,3 +36,27 @@ test("a class goes through rounds, and each stays reachable", async ({
   await host.expectText(".room-state", "Finished · Winner: Sol");
   expect(await host.downloadCsv()).toContain('"1","Sol","solved"');
 });
+
+test("a host who chooses the next secret sits that round out", async ({
+  page,
+  game: host,
+  post,
+}) => {
+  await host.join("/#new=race", "Mina");
+  await host.button("Start the race").click();
+  await host.onField();
+  await host.play("280");
+  await host.button("Choose the next secret").click();
+  await host.enter("77");
+  await expect(page.getByRole("dialog")).toContainText("Enter exactly 3 digits.");
+  await page.getByRole("dialog").getByLabel("Secret").fill("741");
+  await page.keyboard.press("Enter");
+  await host.expectText(".about", "Round 2");
+  await expect(page.locator("main")).not.toContainText("741");
+
+  const jun = await post(`/rooms/${host.code}/players`, { name: "Jun" });
+  await host.button("Start the race").click();
+  await expect(host.state).toHaveText("Under way");
+  await post(`/games/${jun.id}/guesses`, { guess: "741" });
+  await host.expectText(".room-state", "Finished · Winner: Jun");
+});

@@ -25,7 +25,7 @@ function asPlace(json) {
     code: asText(code),
     kind: oneOf(kind, [...ROOM_KINDS]) ?? "race",
     hostKey: asText(hostKey),
-    /** The secret that the host chose for a challenge or a rematch. */
+    /** The secret that the host chose for a challenge. */
     secret: asText(secret),
     gameId: asText(gameId),
     /** Wins follow a name through the rematches, so the player keeps theirs. */

@@ -1,7 +1,14 @@
 // The buttons that lead from a finished room to the next.
 
 /** @import { Visit } from "./visit.js" */
-import { button } from "../../text/elements.js";
+import { codeOf } from "../../game/notation.js";
+import { codeError } from "../../game/slips.js";
+import { html, onSubmit } from "../../lib/dom.js";
+import { button, worded } from "../../text/elements.js";
+import { explain, words } from "../../text/language.js";
+import { showOnce, titledDialog } from "../../views/dialog.js";
+import { field } from "../../views/option-fields.js";
+import { secretInput } from "./form-parts.js";
 import { missedRematch } from "./sequel.js";
 
 const PRIMARY = { class: "primary" };
@@ -21,6 +28,8 @@ function waysToAsk(visit) {
     status === "finished" && start !== "now" && (hostKey || (isPlayer && start !== "host"));
   if (!mayAsk) return [];
   const buttons = [button("rematch", () => visit.rematch(), PRIMARY)];
+  if (hostKey && visit.kind === "race")
+    buttons.push(button("chooseSecret", () => askForSecret(visit)));
   if (called_off) buttons.push(button("newDuel", () => (location.hash = "#new=duel")));
   return buttons;
 }
@@ -36,4 +45,37 @@ function waysToFollow(visit) {
   if (visit.kind === "duel" && offered?.status === "waiting" && (gameId || invitation))
     buttons.push(button("decline", () => visit.decline()));
   return buttons;
+}
+
+/** @param {Visit} visit */
+function askForSecret(visit) {
+  const rules = visit.room.value;
+  const secret = secretInput();
+  // The host's screen may be a projector.
+  secret.type = "password";
+  secret.placeholder = words().say.prompt(rules);
+  const problem = html("p", { class: "problem", role: "alert" });
+  const form = html(
+    "form",
+    { class: "fields", autocomplete: "off" },
+    field("secret", secret),
+    worded("p", "chooserWatches", { class: "fine" }),
+    problem,
+    html(
+      "div",
+      { class: "buttons" },
+      button("cancel", () => dialog.close()),
+      worded("button", "rematch", PRIMARY),
+    ),
+  );
+  const dialog = titledDialog(worded("h2", "chooseSecret", { id: "question" }), form);
+  form.addEventListener("input", () => (problem.textContent = ""));
+  onSubmit(form, () => {
+    const error = codeError(codeOf(secret.value), rules);
+    problem.textContent = error ? explain(error, rules) : "";
+    if (error) return;
+    dialog.close();
+    visit.rematch(codeOf(secret.value));
+  });
+  showOnce(dialog, visit.signal);
 }

@@ -18,14 +18,12 @@ const JOIN_AGAIN_MS = 3000;
 
 /** This browser's stay in one room, as a player, its host or an onlooker, and what it can do there. */
 export class Visit {
-  #signal;
-
   /**
    * @param {Room} room
    * @param {AbortSignal} signal
    */
   constructor(room, signal) {
-    this.#signal = signal;
+    this.signal = signal;
     this.code = room.code;
     this.kind = kindOf(room);
     this.live = new LiveRoom(room, signal);
@@ -126,19 +124,23 @@ export class Visit {
       this.requests.problem.set("stillActive");
   }
 
-  /** Asks for a rematch unless someone has, and goes there. */
-  rematch() {
+  /**
+   * Asks for a rematch unless someone has, and goes there.
+   * @param {string} [secret] a race's next secret, if its host has chosen one
+   */
+  rematch(secret) {
     this.requests.run({ id: "rematch" }, async () => {
       const room = this.room.value;
-      const next_room =
-        room.next_room ?? (await api.askRoomTo("rematch", this.code, this.#key)).code;
-      const next = await latestRematch({ ...room, next_room }, this.#signal);
-      const { gameId, joining } = placeIn(next.code);
+      const ask = () => api.askRoomTo("rematch", this.code, this.#key, { secret });
+      const next_room = room.next_room ?? (await ask()).code;
+      const next = await latestRematch({ ...room, next_room }, this.signal);
+      const { gameId, joining, hostKey } = placeIn(next.code);
       // A race asks nothing new of a player. In a duel they may choose a secret first.
-      if (this.me && next.mode === "race" && next.status !== "finished" && !gameId && !joining) {
+      const isOpenRace = next.mode === "race" && next.status !== "finished";
+      if (next.chosen_secret && hostKey) updatePlace(next.code, { watching: true });
+      else if (this.me && isOpenRace && !gameId && !joining)
         updatePlace(next.code, { joining: newJoin(this.me.name, "") });
-      }
-      if (!this.#signal.aborted) goToRoom(next.code);
+      if (!this.signal.aborted) goToRoom(next.code);
     });
   }
 

@@ -110,6 +110,8 @@ export const labels = {
   stillActive: "A player can finish it only after two minutes in which nothing has happened.",
   newRoom: "Make a new room",
   mayBeDeleted: "Its host may also have deleted it.",
+  chooseSecret: "Choose the next secret",
+  chooserWatches: "You will know it, so you will watch that round.",
 };
 
 export const say = {

@@ -110,6 +110,8 @@ export const labels = {
   stillActive: "참가자는 2분 동안 아무 변화가 없을 때만 끝낼 수 있습니다.",
   newRoom: "새 방 만들기",
   mayBeDeleted: "방장이 삭제했을 수도 있습니다.",
+  chooseSecret: "다음 정답 정하기",
+  chooserWatches: "정답을 정한 사람은 그 판에 참가하지 않습니다.",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
