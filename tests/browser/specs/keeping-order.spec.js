@@ -47,3 +47,23 @@ test("a player is told when they may finish an untimed race", async ({ game, pos
   await game.confirm("Finish");
   await game.expectText(".messages", "only after two minutes");
 });
+
+test("a shared tablet passes to the next pupil, who gets a game of their own", async ({
+  page,
+  game,
+  post,
+}) => {
+  const { code } = await post("/rooms", { start: "now" });
+  await game.join(`/#room=${code}`, "Jun");
+  await game.onField();
+  await game.play("280");
+  await expect(page.locator("#outcome button")).toBeVisible();
+  await game.confirm("Pass to the next player");
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+  await expect(page.locator("main")).not.toContainText("280");
+  await game.fillInSeat("Sol");
+  await game.onField();
+  await expect(game.log).toHaveCount(0);
+  await expect(game.standings.locator("bdi")).toHaveText(["Jun", "Sol"]);
+});

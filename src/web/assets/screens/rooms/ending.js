@@ -7,6 +7,7 @@
 import { describeEnd } from "../../board/outcome.js";
 import { words } from "../../text/language.js";
 import { mention, seriesOf, verdictOf, whyCalledOff } from "./describe.js";
+import { nextPlayerButton } from "./next-player.js";
 import { rematchButtons } from "./rematch.js";
 import { sequelNews } from "./sequel.js";
 
@@ -36,7 +37,7 @@ export function endingOf(visit, board) {
       call: own.call,
       headline: cutShort.get(game.status) ?? own.headline,
       detail: sentences(detail),
-      buttons,
+      buttons: isFinished ? buttons : [nextPlayerButton(visit)],
     };
   }
   if (!isFinished) {

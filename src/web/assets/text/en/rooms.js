@@ -112,6 +112,9 @@ export const labels = {
   mayBeDeleted: "Its host may also have deleted it.",
   chooseSecret: "Choose the next secret",
   chooserWatches: "You will know it, so you will watch that round.",
+  nextPlayer: "Pass to the next player",
+  nextPlayerQuestion:
+    "Pass this device on? Your result stays, but this game cannot be opened here again.",
 };
 
 export const say = {

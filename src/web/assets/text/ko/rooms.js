@@ -112,6 +112,9 @@ export const labels = {
   mayBeDeleted: "방장이 삭제했을 수도 있습니다.",
   chooseSecret: "다음 정답 정하기",
   chooserWatches: "정답을 정한 사람은 그 판에 참가하지 않습니다.",
+  nextPlayer: "다음 사람에게 넘기기",
+  nextPlayerQuestion:
+    "기기를 다음 사람에게 넘길까요? 결과는 남지만, 이 기기에서 내 게임을 다시 열 수는 없습니다.",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */

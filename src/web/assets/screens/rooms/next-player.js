@@ -1,0 +1,21 @@
+/** @import { Visit } from "./visit.js" */
+import { rememberName, updatePlace } from "../../storage/rooms.js";
+import { button } from "../../text/elements.js";
+import { words } from "../../text/language.js";
+import { askFirst } from "../../views/dialog.js";
+
+/**
+ * For a shared tablet: this browser forgets its seat, which stays in the standings.
+ * @param {Visit} visit
+ */
+export function nextPlayerButton(visit) {
+  function forgetSeat() {
+    rememberName("");
+    visit.requests.problem.set(null);
+    updatePlace(visit.code, { gameId: "", name: "", invitation: "", watching: false });
+  }
+  return button("nextPlayer", () => {
+    const question = words().labels.nextPlayerQuestion;
+    askFirst(visit.signal, { question, no: "cancel", yes: "nextPlayer" }, forgetSeat);
+  });
+}
