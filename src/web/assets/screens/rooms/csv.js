@@ -1,7 +1,7 @@
 /** @import { Room } from "../../api/types.js" */
 import { scoreText } from "../../game/notation.js";
 import { html } from "../../lib/dom.js";
-import { byStanding } from "./standings.js";
+import { byStanding } from "./player-row.js";
 
 const COLUMNS = ["rank", "name", "status", "attempts", "seconds", "wins", "guesses"];
 /** What a spreadsheet takes for a formula, a number, a truth value or a date. */

@@ -1,24 +1,15 @@
 // A race's players, best first.
 
-/** @import { Player, Room } from "../../api/types.js" */
+/** @import { Player } from "../../api/types.js" */
 /** @import { Visit } from "./visit.js" */
-import { scoreLamps } from "../../board/lamps.js";
-import { scoreText } from "../../game/notation.js";
 import { html, redraw } from "../../lib/dom.js";
 import { worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
-import { clockText } from "../../text/time.js";
-import { nameOf, statusText } from "./describe.js";
+import { nameOf } from "./describe.js";
 import { askToRemove } from "./hosting.js";
+import { byStanding, cells, guessesLine } from "./player-row.js";
 
 const RIVALS_IN_BRIEF = 6;
-
-/**
- * Those who have solved come first. The rest keep their seats' order, so the list does not jump.
- * @param {Player[]} players
- */
-export const byStanding = (players) =>
-  [...players].sort((a, b) => (a.rank ?? players.length + 1) - (b.rank ?? players.length + 1));
 
 /** @type {(visit: Visit, signal: AbortSignal) => HTMLElement} */
 export function standings(visit, signal) {
@@ -83,40 +74,12 @@ export function leaders(visit, signal) {
   return html("div", { class: "board rivals leaders", "aria-hidden": "true" }, list);
 }
 
-/** @type {(player: Player, room: Room, isMe: boolean) => HTMLElement[]} */
-function cells(player, room, isMe) {
-  const { labels, say } = words();
-  const { rank, attempts, elapsed_ms, wins, history, status } = player;
-  const last = history.at(-1);
-  const name = html("span", { class: "name" }, html("bdi", {}, nameOf(player)));
-  const notes = [isMe && labels.you, room.round > 1 && wins > 0 && say.wins(wins)].filter(Boolean);
-  const time = elapsed_ms !== null && clockText(Math.floor(elapsed_ms / 1000));
-  const state = status === "playing" ? (last ? scoreText(last) : "") : time || statusText(player);
-  return [
-    html("b", { class: "rank" }, String(rank ?? "")),
-    name,
-    html("span", { class: "note" }, notes.join(" · ")),
-    html("span", { class: "state" }, state),
-    status === "waiting" ? html("span") : scoreLamps(last ?? { ball: 0, strike: 0 }, room.length),
-    html(
-      "b",
-      { class: "count", role: "img", "aria-label": say.attemptCount(attempts) },
-      status === "waiting" ? "" : String(attempts),
-    ),
-  ];
-}
-
 /**
  * The host's button while the race runs, and everyone's guesses once it is over.
  * @type {(visit: Visit, player: Player, signal: AbortSignal) => HTMLElement[]}
  */
 function extras(visit, player, signal) {
-  if (visit.room.value.status === "finished") {
-    const turns = player.history.map((turn) =>
-      html("span", {}, html("b", {}, turn.guess ?? ""), ` ${scoreText(turn)} `),
-    );
-    return [html("p", { class: "guesses" }, ...turns)];
-  }
+  if (visit.room.value.status === "finished") return [guessesLine(player)];
   if (!visit.place.hostKey || player === visit.me) return [];
   const remove = html(
     "button",
