@@ -4,6 +4,7 @@ import { html, svg, times } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { rooms } from "../../storage/rooms.js";
 import { named, worded } from "../../text/elements.js";
+import { language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { showsJoinForm, whyNoSeat } from "./join-form.js";
 
@@ -27,23 +28,29 @@ export function inviteCard(visit, signal) {
   const picture = html("div", { class: "qr" });
   const qr = html("details", {}, worded("summary", "qrCode"), picture);
   qr.addEventListener("toggle", async () => qr.open && picture.replaceChildren(await qrCode(url)));
-  qr.open = visit.kind === "race" && visit.place.hostKey !== "" && visit.place.watching;
+  const isProjected = visit.kind === "race" && visit.place.hostKey !== "" && visit.place.watching;
+  qr.open = isProjected;
+  const whereToType = html("p", { class: "where-to-type" });
+  whereToType.hidden = !isProjected;
 
+  const buttons = html("div", { class: "buttons" }, copy, ...sharing);
   const card = html(
     "section",
-    { class: "card invite" },
+    { class: `card invite ${isProjected ? "projected" : ""}` },
     html(
       "div",
       { class: "heading" },
       worded("h2", "invite"),
       html("p", {}, worded("span", "roomCode", { class: "fine" }), " ", code),
     ),
-    link,
-    html("div", { class: "buttons" }, copy, ...sharing),
-    qr,
+    whereToType,
+    ...(isProjected ? [qr, link, buttons] : [link, buttons, qr]),
     isLocal ? worded("p", "linkIsLocal", { class: "fine" }) : "",
   );
-  watch(signal, [visit.room, rooms], () => {
+  watch(signal, [visit.room, rooms, language], () => {
+    const { host, pathname } = new URL(url);
+    const [before = "", after = ""] = words().say.whereToType;
+    whereToType.replaceChildren(before, html("b", {}, host + pathname.replace(/\/$/, "")), after);
     const { status, mode, round } = visit.room.value;
     const isForAnyone = mode === "race" || (round === 1 && visit.kind === "duel");
     card.hidden =

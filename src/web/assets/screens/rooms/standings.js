@@ -10,6 +10,8 @@ import { askToRemove } from "./hosting.js";
 import { byStanding, cells, guessesLine } from "./player-row.js";
 
 const RIVALS_IN_BRIEF = 6;
+/** With more players than this, their guesses would push some of them off a projector. */
+const MOST_WITH_GUESSES = 8;
 
 /** @type {(visit: Visit, signal: AbortSignal) => HTMLElement} */
 export function standings(visit, signal) {
@@ -17,6 +19,13 @@ export function standings(visit, signal) {
   const count = html("p", { class: "caption" });
   const list = html("ol", { class: "standings" });
   const nobody = worded("p", "nobodyYet", { class: "muted" });
+  const showGuesses = html("input", { type: "checkbox" });
+  const guessesChoice = html(
+    "label",
+    { class: "check" },
+    showGuesses,
+    worded("span", "showGuesses"),
+  );
   /** @type {Map<number, HTMLElement>} */
   const rows = new Map();
 
@@ -32,6 +41,7 @@ export function standings(visit, signal) {
       .join(" ");
     title.textContent = words().labels[room.status === "waiting" ? "players" : "standings"];
     nobody.hidden = players.length > 0;
+    guessesChoice.hidden = room.status !== "finished" || players.length <= MOST_WITH_GUESSES;
 
     // A row lasts as long as its player, so that an event takes no button from under the host.
     for (const [seat, row] of rows) {
@@ -47,7 +57,7 @@ export function standings(visit, signal) {
       if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     });
   });
-  const heading = html("div", { class: "heading" }, title, count);
+  const heading = html("div", { class: "heading" }, title, guessesChoice, count);
   return html("section", { class: "board players" }, heading, list, nobody);
 }
 

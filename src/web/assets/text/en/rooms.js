@@ -115,6 +115,7 @@ export const labels = {
   nextPlayer: "Pass to the next player",
   nextPlayerQuestion:
     "Pass this device on? Your result stays, but this game cannot be opened here again.",
+  showGuesses: "Show guesses",
 };
 
 export const say = {
@@ -180,4 +181,6 @@ export const say = {
   firstInning: (time) => `(${time} for the first)`,
   /** @param {string} names */
   noShow: (names) => `No first guess came in time from ${names}, so nobody loses.`,
+  /** What stands before and after the page's address. */
+  whereToType: ["Open ", ", press ☰ and enter the code."],
 };

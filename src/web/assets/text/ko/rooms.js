@@ -115,6 +115,7 @@ export const labels = {
   nextPlayer: "다음 사람에게 넘기기",
   nextPlayerQuestion:
     "기기를 다음 사람에게 넘길까요? 결과는 남지만, 이 기기에서 내 게임을 다시 열 수는 없습니다.",
+  showGuesses: "시도 보기",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
@@ -154,4 +155,5 @@ export const say = {
   missing: (names) => `지난 판 참가자 중 아직 오지 않은 사람: ${names}`,
   firstInning: (time) => `(첫 이닝은 ${time})`,
   noShow: (names) => `${names} 님이 제시간에 던지지 않아 승패 없이 끝났습니다.`,
+  whereToType: ["", " 에 접속해 ☰를 누르고 코드를 입력하세요."],
 };
