@@ -1,4 +1,4 @@
-import { expect, holdBack, test } from "../support/fixtures.js";
+import { expect, holdBack, refuseWith, test } from "../support/fixtures.js";
 
 test("each friend has a game of a challenge, and the sender sees them all", async ({
   page,
@@ -45,4 +45,26 @@ test("each friend has a game of a challenge, and the sender sees them all", asyn
   await page.getByRole("dialog").getByRole("button", { name: "Finish" }).click();
   await expect(game.standings.locator(".guesses")).toHaveText(["705 0B3S", "134 0B0S 705 0B3S"]);
   await expect(game.button("Rematch")).toBeHidden();
+});
+
+test("a challenge says when it expires, and its results outlast it", async ({
+  page,
+  game,
+  post,
+}) => {
+  await page.goto("/#new=challenge");
+  await page.getByLabel("Your secret").fill("705");
+  await page.keyboard.press("Enter");
+  await game.expectText(".about", "Expires ");
+  const { id } = await post(`/rooms/${game.code}/players`, { name: "Jun" });
+  for (const guess of ["134", "705"]) await post(`/games/${id}/guesses`, { guess });
+  await expect(game.standings.locator(".rank")).toHaveText(["1"]);
+  const csv = await game.downloadCsv();
+  expect(csv).toContain('"? 0B0S / ? 0B3S","? is a guess that stays hidden until');
+
+  await page.route("**/rooms/*", refuseWith(404, "room_not_found"));
+  await page.reload();
+  await game.expectText("main", "This challenge has expired.");
+  await expect(game.standings).toHaveText([/^1Jun.*2 0B0S\s+0B3S/]);
+  expect(await game.downloadCsv()).toBe(csv);
 });

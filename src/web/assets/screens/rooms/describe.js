@@ -3,7 +3,7 @@
 /** @import { Player, Room } from "../../api/types.js" */
 /** @import { Visit } from "./visit.js" */
 import { words } from "../../text/language.js";
-import { durationText } from "../../text/time.js";
+import { durationText, momentText } from "../../text/time.js";
 import { kindOf } from "./keys.js";
 
 /** @param {Player} player */
@@ -38,7 +38,8 @@ export function titleOf(room) {
 /** @param {Room} room */
 export function rulesOf(room) {
   const { say } = words();
-  if (room.time_limit === 0) return say.options(room);
+  const expiry = room.start === "now" ? ` · ${say.expires(momentText(room.expires_at))}` : "";
+  if (room.time_limit === 0) return say.options(room) + expiry;
   const time = durationText(room.time_limit);
   const grace = room.grace > room.time_limit ? ` ${say.firstInning(durationText(room.grace))}` : "";
   return `${say.options(room)} · ${room.mode === "duel" ? say.perInning(time) + grace : time}`;

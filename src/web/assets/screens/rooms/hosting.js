@@ -10,6 +10,7 @@ import { button, worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
 import { askFirst } from "../../views/dialog.js";
 import { mention } from "./describe.js";
+import { forgetResults } from "./kept-results.js";
 import { isFree } from "./seat.js";
 
 /** @type {(visit: Visit, locked: boolean) => Promise<void>} */
@@ -70,6 +71,7 @@ export function deleteButton(visit, signal) {
     const address = location.hash;
     await api.deleteRoom(visit.code, visit.place.hostKey);
     forgetPlace(visit.code);
+    forgetResults(visit.code);
     if (location.hash === address) location.replace("#mine");
   }
   const element = button(

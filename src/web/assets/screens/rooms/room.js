@@ -13,6 +13,7 @@ import { explain, language } from "../../text/language.js";
 import { goHome, rescueFocus } from "../../views/focus.js";
 import { callPlayer, keepScreenOn } from "./calls.js";
 import { codeBox } from "./code-box.js";
+import { keepResults, keptResults, keptResultsView } from "./kept-results.js";
 import { latestRematch } from "./keys.js";
 import { newsTicker } from "./news.js";
 import { onlookerView } from "./onlooker-view.js";
@@ -43,9 +44,12 @@ export function roomView(code, stay, signal) {
 
   return slot(signal, opened, (room, signal) => {
     if (!room) return [worded("p", "loading", { class: "interlude progress", role: "status" })];
+    const kept = room instanceof ApiError && room.code === "room_not_found" && keptResults(code);
+    if (kept) return [keptResultsView(kept, signal)];
     if (room instanceof ApiError) return [noRoom(room, kind, signal, open)];
     const visit = new Visit(room, signal);
     kind = visit.kind;
+    watch(signal, [visit.room], () => keepResults(visit.room.value));
     callPlayer(visit, signal);
     keepScreenOn(visit, signal);
     visit.live.hasExpired.subscribe(signal, () =>

@@ -116,6 +116,8 @@ export const labels = {
   nextPlayerQuestion:
     "Pass this device on? Your result stays, but this game cannot be opened here again.",
   showGuesses: "Show guesses",
+  challengeExpired: "This challenge has expired. These are its results as you last saw them.",
+  hiddenGuesses: "? is a guess that stays hidden until the challenge is finished.",
 };
 
 export const say = {

@@ -116,6 +116,8 @@ export const labels = {
   nextPlayerQuestion:
     "기기를 다음 사람에게 넘길까요? 결과는 남지만, 이 기기에서 내 게임을 다시 열 수는 없습니다.",
   showGuesses: "시도 보기",
+  challengeExpired: "만료된 도전장입니다. 마지막으로 확인한 결과를 보여 드립니다.",
+  hiddenGuesses: "?는 도전장을 끝내기 전까지 공개되지 않는 숫자입니다.",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
