@@ -19,3 +19,7 @@ export function noteRecentGame({ id, room, daily = "", attempts }) {
     [...games.filter(({ game }) => game !== id), { game: id, daily }].slice(-MAX_GAMES),
   );
 }
+
+/** @param {string} id */
+export const forgetRecentGame = (id) =>
+  recentGames.update((games) => games.filter(({ game }) => game !== id));

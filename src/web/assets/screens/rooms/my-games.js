@@ -1,45 +1,39 @@
 // The rooms and games that this browser has been in. How each stands is asked of the server.
 
 /** @import { Game, Room } from "../../api/types.js" */
+/** @import { Place } from "../../storage/rooms.js" */
 /** @import { Label } from "../../text/language.js" */
 import { peekAtGame } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { peekAtRoom } from "../../api/rooms.js";
 import { dailyHash, gameHash, roomHash, roundHash } from "../../game/address.js";
 import { html } from "../../lib/dom.js";
-import { Observable, watch } from "../../lib/observable.js";
-import { recentGames } from "../../storage/recent-games.js";
-import { rooms } from "../../storage/rooms.js";
+import { forgetRecentGame, recentGames } from "../../storage/recent-games.js";
+import { forgetPlace, rooms } from "../../storage/rooms.js";
 import { worded } from "../../text/elements.js";
-import { language, words } from "../../text/language.js";
-import { dateText, momentText } from "../../text/time.js";
+import { words } from "../../text/language.js";
+import { dateText } from "../../text/time.js";
 import { codeBox } from "./code-box.js";
-import { mention, statusText, titleOf } from "./describe.js";
+import { mention, statusText, titleOf, verdictOf } from "./describe.js";
+import { forgetResults, keepResults, keptResults } from "./kept-results.js";
+import { listRow } from "./list-row.js";
+
+/** @typedef {Room & { ownSeat: number | undefined }} OwnRoom */
 
 /** @param {AbortSignal} signal */
 export function myGames(signal) {
-  const roomRows = rooms.value.places.map(({ code, kind }) => {
-    const title = (/** @type {Room | null} */ room) =>
-      room ? titleOf(room) : `${words().labels[kind]} · ${code}`;
-    const href = (/** @type {Room | null} */ room) =>
-      room?.next_room ? roundHash(room) : roomHash(code);
-    return row(signal, peekAtRoom(code), { href, title, detail: describeRoom });
-  });
-  const gameRows = recentGames.value.map(({ game, daily }) => {
-    const title = () =>
-      daily ? `${words().labels.dailyPuzzle} · ${dateText(daily)}` : words().labels.soloGame;
-    return row(signal, peekAtGame(game), {
-      href: () => (daily ? dailyHash(daily) : gameHash(game)),
-      title,
-      detail: describeGame,
-    });
-  });
   return html(
     "div",
     { class: "stack narrow" },
     html("section", { class: "card" }, codeBox()),
-    listCard("myRooms", roomRows),
-    listCard("recentGames", gameRows),
+    listCard(
+      "myRooms",
+      rooms.value.places.map((place) => roomRow(place, signal)),
+    ),
+    listCard(
+      "recentGames",
+      recentGames.value.map((recent) => gameRow(recent, signal)),
+    ),
   );
 }
 
@@ -57,50 +51,59 @@ function listCard(title, rows) {
   );
 }
 
-/**
- * @template {{ expires_at: string }} T
- * @param {AbortSignal} signal
- * @param {Promise<T>} reading
- * @param {{ href: (known: T | null) => string, title: (known: T | null) => string, detail: (known: T) => string }} wording
- */
-function row(signal, reading, { href, title, detail }) {
-  const answer = new Observable(/** @type {T | ApiError | null} */ (null));
-  reading.catch(asApiError).then((reply) => answer.set(reply));
-  const link = html("a");
-  watch(signal, [answer, language], () => {
-    const { labels, say } = words();
-    const reply = answer.value;
-    const known = reply instanceof ApiError ? null : reply;
-    const failure =
-      reply instanceof ApiError && (reply.status === 404 ? labels.expired : labels.unreachable);
-    link.href = href(known);
-    link.replaceChildren(
-      html("b", {}, title(known)),
-      " ",
-      html("span", {}, known ? detail(known) : ""),
-      " ",
-      html(
-        "span",
-        { class: "fine" },
-        known ? say.expires(momentText(known.expires_at)) : failure || labels.loading,
-      ),
-    );
+/** @type {(place: Place, signal: AbortSignal) => HTMLElement} */
+function roomRow(place, signal) {
+  const { code, kind } = place;
+  return listRow(signal, readOwnRoom(place), {
+    href: (room) => (room?.next_room ? roundHash(room) : roomHash(code)),
+    title: (room) => (room ? titleOf(room) : `${words().labels[kind]} · ${code}`),
+    detail: (room) =>
+      room ? describeRoom(room) : keptResults(code) ? words().labels.resultsKept : "",
+    forget() {
+      forgetPlace(code);
+      forgetResults(code);
+    },
   });
-  return html("li", {}, link);
 }
 
-/** @param {Room} room */
-function describeRoom({ status, players }) {
-  const { labels, say } = words();
-  const state =
-    status === "waiting"
-      ? labels.waitingForPlayers
-      : status === "playing"
-        ? labels.underWay
-        : labels.finished;
-  const who = players.length > 2 ? say.players(players.length) : players.map(mention).join(", ");
-  return [state, who].filter(Boolean).join(" · ");
+/** @type {(place: Place) => Promise<OwnRoom>} */
+async function readOwnRoom({ code, gameId }) {
+  const room = await peekAtRoom(code);
+  keepResults(room);
+  const game =
+    gameId && room.status !== "waiting" ? await peekAtGame(gameId).catch(asApiError) : null;
+  return { ...room, ownSeat: game instanceof ApiError ? undefined : game?.seat };
 }
+
+/** @param {OwnRoom} room */
+function describeRoom(room) {
+  const { players } = room;
+  const who =
+    players.length > 2 ? words().say.players(players.length) : players.map(mention).join(", ");
+  return [resultOf(room), who].filter(Boolean).join(" · ");
+}
+
+/** @param {OwnRoom} room */
+function resultOf(room) {
+  const { labels, say } = words();
+  const me = room.players.find(({ seat }) => seat === room.ownSeat);
+  if (room.status === "waiting") return labels.waitingForPlayers;
+  if (room.mode === "race" && me?.rank) return say.place(me.rank, room.players.length);
+  if (room.mode === "race" && me && me.status !== "playing") return statusText(me);
+  if (room.status === "playing") return labels.underWay;
+  const hasLost = me && !me.rank && room.players.some(({ rank }) => rank);
+  return hasLost ? labels.youLost : verdictOf(room, me);
+}
+
+/** @type {(recent: { game: string, daily: string }, signal: AbortSignal) => HTMLElement} */
+const gameRow = ({ game: id, daily }, signal) =>
+  listRow(signal, peekAtGame(id), {
+    href: () => (daily ? dailyHash(daily) : gameHash(id)),
+    title: () =>
+      daily ? `${words().labels.dailyPuzzle} · ${dateText(daily)}` : words().labels.soloGame,
+    detail: (game) => (game ? describeGame(game) : ""),
+    forget: () => forgetRecentGame(id),
+  });
 
 /** @param {Game} game */
 const describeGame = (game) =>

@@ -118,6 +118,8 @@ export const labels = {
   showGuesses: "Show guesses",
   challengeExpired: "This challenge has expired. These are its results as you last saw them.",
   hiddenGuesses: "? is a guess that stays hidden until the challenge is finished.",
+  youLost: "You lost",
+  resultsKept: "Its results are kept here",
 };
 
 export const say = {
@@ -185,4 +187,6 @@ export const say = {
   noShow: (names) => `No first guess came in time from ${names}, so nobody loses.`,
   /** What stands before and after the page's address. */
   whereToType: ["Open ", ", press ☰ and enter the code."],
+  /** @param {string} title */
+  removeFromList: (title) => `Remove from the list: ${title}`,
 };

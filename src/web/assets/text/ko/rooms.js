@@ -118,6 +118,8 @@ export const labels = {
   showGuesses: "시도 보기",
   challengeExpired: "만료된 도전장입니다. 마지막으로 확인한 결과를 보여 드립니다.",
   hiddenGuesses: "?는 도전장을 끝내기 전까지 공개되지 않는 숫자입니다.",
+  youLost: "졌습니다",
+  resultsKept: "결과는 보관되어 있습니다",
 };
 
 /** @type {typeof import("../en/rooms.js").say} */
@@ -158,4 +160,5 @@ export const say = {
   firstInning: (time) => `(첫 이닝은 ${time})`,
   noShow: (names) => `${names} 님이 제시간에 던지지 않아 승패 없이 끝났습니다.`,
   whereToType: ["", " 에 접속해 ☰를 누르고 코드를 입력하세요."],
+  removeFromList: (title) => `목록에서 지우기: ${title}`,
 };
