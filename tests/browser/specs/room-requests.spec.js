@@ -111,7 +111,9 @@ test("the name that wins are counted for outlasts a change of language", async (
   await game.button("한국어").click();
   await game.button("한 판 더").click();
   await game.button("시작").click();
-  await expect(page.locator(".innings .mine bdi")).toHaveText("Me");
+  await expect(page.locator(".innings .mine bdi")).toHaveText("나");
+  const { players } = await (await page.request.get(`/rooms/${game.code}`)).json();
+  expect(players[1].name).toBe("Me");
 });
 
 test("a seat that cannot be stored is not given up without a question", async ({

@@ -21,6 +21,10 @@ export const asRoom = (json) => ({
   ...json,
   mode: json.mode === "duel" ? "duel" : "race",
   status: json.status === "waiting" || json.status === "finished" ? json.status : "playing",
+  players: json.players.map((player) => ({
+    ...player,
+    facesComputer: Boolean(json.computer) && !player.computer,
+  })),
 });
 
 /** @type {(options: RoomOptions) => Promise<Room & { host_key: string }>} */

@@ -80,6 +80,7 @@
  * @property {number} wins
  * @property {PublicTurn[]} history
  * @property {string | null} [secret]
+ * @property {boolean} [facesComputer] the page adds this
  */
 
 /**

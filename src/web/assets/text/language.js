@@ -37,6 +37,9 @@ function preferredLanguage() {
 
 export const language = new Observable(preferredLanguage());
 
+/** @param {Label} label */
+export const inEveryLanguage = (label) => Object.values(WORDS).map(({ labels }) => labels[label]);
+
 export const words = () => WORDS[language.value];
 
 /**

@@ -2,12 +2,22 @@
 
 /** @import { Player, Room } from "../../api/types.js" */
 /** @import { Visit } from "./visit.js" */
-import { words } from "../../text/language.js";
+import { inEveryLanguage, words } from "../../text/language.js";
 import { durationText, momentText } from "../../text/time.js";
 import { kindOf } from "./keys.js";
 
+/**
+ * Against the computer nobody types a name, so the page joins as "Me" in its language of the time.
+ * @param {Player} player
+ */
+export const isUnnamed = ({ facesComputer, name }) =>
+  facesComputer && inEveryLanguage("me").includes(name);
+
 /** @param {Player} player */
-export const nameOf = ({ computer, name }) => (computer ? words().labels.computer : name);
+export function nameOf(player) {
+  if (player.computer) return words().labels.computer;
+  return isUnnamed(player) ? words().labels.me : player.name;
+}
 
 /**
  * A name for use inside a sentence. Isolated, one in a right-to-left script cannot reorder the rest.
@@ -108,7 +118,7 @@ export function whyCalledOff({ call_off_reason, players }) {
  * @param {Room} room
  */
 export function seriesOf({ players: [first, second] }) {
-  return first && second
-    ? `${mentionBriefly(first)} ${first.wins}\u00a0:\u00a0${second.wins} ${mentionBriefly(second)}`
-    : "";
+  if (!first || !second) return "";
+  const named = mentionBriefly(first) === mentionBriefly(second) ? mention : mentionBriefly;
+  return `${named(first)} ${first.wins}\u00a0:\u00a0${second.wins} ${named(second)}`;
 }

@@ -6,7 +6,7 @@
 /** @import { Visit } from "./visit.js" */
 import { describeEnd } from "../../board/outcome.js";
 import { words } from "../../text/language.js";
-import { mention, seriesOf, verdictOf, whyCalledOff } from "./describe.js";
+import { isUnnamed, mention, seriesOf, verdictOf, whyCalledOff } from "./describe.js";
 import { nextPlayerButton } from "./next-player.js";
 import { rematchButtons } from "./rematch.js";
 import { sequelNews } from "./sequel.js";
@@ -54,9 +54,11 @@ export function endingOf(visit, board) {
 
 /** @param {Player} player */
 function forfeitOf(player) {
-  const { say } = words();
-  if (player.status === "gave_up") return say.playerGaveUp(mention(player));
-  return player.status === "timed_out" && say.playerTimedOut(mention(player));
+  const { labels, say } = words();
+  if (player.status === "gave_up")
+    return isUnnamed(player) ? `${labels.gaveUp}.` : say.playerGaveUp(mention(player));
+  if (player.status !== "timed_out") return "";
+  return isUnnamed(player) ? `${labels.timedOut}.` : say.playerTimedOut(mention(player));
 }
 
 /** @param {unknown[]} parts */

@@ -28,12 +28,12 @@ export function lineScore(visit, signal) {
     table,
   );
 
+  let scrolledTo = -1;
   visit.watch(signal, [], () => {
     const { players, max_attempts, round, status } = visit.room.value;
-    const played = Math.max(
-      0,
-      ...players.map((player) => Math.max(player.attempts, turnsOf(visit, player).length)),
-    );
+    // Only a whole inning moves the table on, so one player's move shifts nothing.
+    const count = status === "playing" ? Math.min : Math.max;
+    const played = players.length > 0 ? count(...players.map(({ attempts }) => attempts)) : 0;
     const innings = Math.min(
       max_attempts,
       Math.max(INNINGS, played + (status === "playing" ? 1 : 0)),
@@ -63,8 +63,10 @@ export function lineScore(visit, signal) {
     element.hidden = players.length === 0;
 
     // Keep the inning that is being played in view, once the table has been laid out.
-    const current = numbers[Math.min(played, innings - 1)];
+    if (played === scrolledTo) return;
+    scrolledTo = played;
     requestAnimationFrame(() => {
+      const current = table.rows[0]?.cells[Math.min(played + 1, innings)];
       if (current)
         element.scrollLeft = current.offsetLeft + current.offsetWidth - element.clientWidth + 4;
     });

@@ -39,7 +39,9 @@ export function playerView(visit, board, signal) {
     state.classList.toggle("your-move", state.textContent === labels.yourMove);
     setText(notLive, isLive ? "" : labels.notLive);
     attempts.textContent = String(board.game.value?.attempts ?? 0);
-    count.replaceChildren(`${labels.attempts} `, attempts, `/${room.max_attempts}`);
+    const ownSecret = board.game.value?.own_secret;
+    const secret = ownSecret ? `${words().say.ownSecretInShort(ownSecret)} · ` : "";
+    count.replaceChildren(`${secret}${labels.attempts} `, attempts, `/${room.max_attempts}`);
     title.textContent = titleOf(room);
     rules.textContent = rulesOf(room);
   });

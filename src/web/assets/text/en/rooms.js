@@ -189,4 +189,6 @@ export const say = {
   whereToType: ["Open ", ", press ☰ and enter the code."],
   /** @param {string} title */
   removeFromList: (title) => `Remove from the list: ${title}`,
+  /** @param {string} secret */
+  ownSecretInShort: (secret) => `Your secret ${secret}`,
 };
