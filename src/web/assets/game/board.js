@@ -3,7 +3,7 @@
 import * as api from "../api/endpoints.js";
 import { Errands } from "../api/errands.js";
 import { asApiError } from "../api/request.js";
-import { Observable } from "../lib/observable.js";
+import { Observable, until } from "../lib/observable.js";
 import { keepHint } from "../storage/hints.js";
 import { recordGivingUp, recordGuess } from "../storage/own-moves.js";
 import { asOptions } from "../storage/parse.js";
@@ -94,7 +94,11 @@ export class Board {
   }
 
   askForHint() {
-    return this.#act("hint", async (game) => {
+    return this.#act("hint", async () => {
+      // A hint for a turn that a guess is about to end would be counted, and never shown.
+      await until(this.guesses.waiting, (waiting) => waiting.length === 0);
+      const game = this.game.value;
+      if (!game || !this.takesGuesses) return;
       const hint = await api.getHint(game.id);
       // If a guess has landed meanwhile, this moves the game on, and the hint is not shown.
       await this.catchUp();

@@ -48,6 +48,12 @@ export class GuessQueue {
     this.#board = board;
     board.game.subscribe(WHOLE_VISIT, () => this.#followBoard());
     board.obstacle.subscribe(WHOLE_VISIT, () => this.#followBoard());
+    // A refusal of what was in the input no longer holds once that has been changed.
+    this.draft.subscribe(WHOLE_VISIT, () => {
+      const holds = (/** @type {Refused} */ { text, inInput }) =>
+        !inInput || text === this.draft.value;
+      this.refused.set(this.refused.value.filter(holds));
+    });
   }
 
   /** What Enter does. */

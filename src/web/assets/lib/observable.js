@@ -66,6 +66,20 @@ export function mountEach(signal, source, mount) {
   });
 }
 
+/**
+ * Waits until `source` has a value that fits, which it may have already.
+ * @template T
+ * @param {Observable<T>} source
+ * @param {(value: T) => boolean} fits
+ */
+export async function until(source, fits) {
+  const waiting = new AbortController();
+  await new Promise((resolve) =>
+    watch(waiting.signal, [source], () => fits(source.value) && resolve(null)),
+  );
+  waiting.abort();
+}
+
 /** @type {(signal: AbortSignal, milliseconds: number, tick: () => void) => void} */
 export function every(signal, milliseconds, tick) {
   const timer = setInterval(tick, milliseconds);

@@ -19,6 +19,7 @@ export function optionsButton(board, session) {
   form.append(html("div", { class: "buttons" }, close, start));
   const dialog = titledDialog(worded("h2", "options", { id: "options-title" }), form);
 
+  form.addEventListener("input", () => (problem.textContent = ""));
   onSubmit(form, () => {
     if (!limitField(form).validity.valid) {
       problem.textContent = words().labels.badMaxAttempts;

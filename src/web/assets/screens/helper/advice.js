@@ -1,7 +1,7 @@
 import { ApiError } from "../../api/request.js";
 import { html, setText } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
-import { isOutOfAttempts, worksheet } from "./worksheet.js";
+import { attemptLimit, isOutOfAttempts, worksheet } from "./worksheet.js";
 import { describeAdvice } from "../../text/advice.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
@@ -10,10 +10,11 @@ import { faultyEntry, isContradiction, solution, solveAgain, suspects } from "./
 
 const answered = () => (solution.value instanceof ApiError ? null : solution.value);
 
-/** The index of the entry that found the secret, or -1. */
+/** The index of the entry that found the secret within the limit on attempts, or -1. */
 function winningEntry() {
   const { rules, entries } = worksheet.value;
-  return entries.findIndex(({ strike }) => strike === rules.length);
+  const inTime = entries.slice(0, attemptLimit.value ?? entries.length);
+  return inTime.findIndex(({ strike }) => strike === rules.length);
 }
 
 /**

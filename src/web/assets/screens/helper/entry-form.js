@@ -42,6 +42,7 @@ export function entryForm(signal) {
     return unchosen ? labels.chooseScore : "";
   }
 
+  form.addEventListener("input", () => (problem.textContent = ""));
   onSubmit(form, () => {
     if (guessField.value.trim() === "") return;
     problem.textContent = whyNotYet();

@@ -45,6 +45,7 @@ function optionsChooser(signal) {
     worksheet.update((sheet) => ({ ...sheet, rules }));
   }
   form.addEventListener("change", keepChoices);
+  form.addEventListener("input", () => (problem.textContent = ""));
   onSubmit(form, keepChoices);
 
   watch(signal, [worksheet, attemptLimit, language], () => {

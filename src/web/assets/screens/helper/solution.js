@@ -1,6 +1,7 @@
 /** @import { Rules, ScoredGuess, Solution } from "../../api/types.js" */
 import * as api from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
+import { onReturn } from "../../game/boards.js";
 import { mountEach, Observable } from "../../lib/observable.js";
 import { attemptLimit, isOutOfAttempts, worksheet } from "./worksheet.js";
 
@@ -16,6 +17,10 @@ export const solveAgain = () => worksheet.set({ ...worksheet.value });
 /** @param {AbortSignal} signal */
 export function keepSolving(signal) {
   attemptLimit.subscribe(signal, solveAgain);
+  onReturn(
+    signal,
+    () => solution.value instanceof ApiError && solution.value.inconclusive && solveAgain(),
+  );
   mountEach(signal, worksheet, async ({ rules, entries }, signal) => {
     suspects.set([]);
     solution.set(null);
