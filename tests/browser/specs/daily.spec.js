@@ -1,25 +1,7 @@
-// The server's clock is moved, and the browser's is not. So the device's clock is always wrong here.
+import { expectStreaks, openDaily, test } from "../support/calendar.js";
+import { expect, poster } from "../support/fixtures.js";
 
-import { expect, poster, test as base } from "../support/fixtures.js";
-import { restartableServer } from "../support/servers.js";
-
-const test = base.extend({
-  calendar: async ({}, use, testInfo) => {
-    const server = restartableServer(testInfo.outputPath("games.db"), "--fixed-secret", "1234");
-    await use(server);
-    await server.stop();
-  },
-});
 test.use({ timezoneId: "Asia/Seoul", permissions: ["clipboard-read", "clipboard-write"] });
-
-async function openDaily(game, server, date) {
-  await game.page.goto("about:blank");
-  await game.open(`${server.url}/#daily`);
-  await expect(game.page).toHaveURL(`${server.url}/#daily=${date}`);
-}
-
-const expectStreaks = (game, played, won, streak, longest) =>
-  game.expectStats(played, won, streak, longest);
 
 test("one game a date, resumed, and then placed among everyone's", async ({
   page,
@@ -58,6 +40,7 @@ test("one game a date, resumed, and then placed among everyone's", async ({
   );
   await page.reload();
   await expect(game.outcome).toContainText("You got it in 2 attempts");
+  await expect(game.attempts).toHaveText("2");
   await expect(game.input).toBeHidden();
 });
 
@@ -111,7 +94,8 @@ test("after flying west, no date is played twice", async ({
   const landed = await openBrowser({ storageState, timezoneId: "America/Los_Angeles" });
   await landed.page.goto(`${calendar.url}/#daily`);
   await expect(landed.page).toHaveURL(/#daily=2031-05-01$/);
-  await expect(landed.outcome).toContainText("2-day streak");
+  await expect(landed.outcome).toContainText("1-day streak");
+  await expectStreaks(landed, 2, 2, 2, 2);
   // It is 17:00 on 1 May there, and the next new puzzle is that of 3 May.
   await expect(landed.page.getByRole("timer")).toHaveText(/^(31:00:00|30:5\d:\d\d)$/);
 });

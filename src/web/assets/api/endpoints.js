@@ -51,6 +51,3 @@ export const createDailyGame = (date) => request("POST", `daily/${date}/games`);
 
 /** @type {(date: string) => Promise<Puzzle>} */
 export const getPuzzle = (date) => request("GET", `daily/${date}`);
-
-/** @type {(date: string) => Promise<Puzzle>} */
-export const peekAtPuzzle = (date) => requestOnce("GET", `daily/${date}`);

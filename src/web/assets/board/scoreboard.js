@@ -1,4 +1,4 @@
-/** @import { Turn } from "../api/types.js" */
+/** @import { Score } from "../api/types.js" */
 /** @import { Board } from "../game/board.js" */
 /** @import { Label } from "../text/language.js" */
 import { isOut } from "../game/notation.js";
@@ -15,8 +15,9 @@ const INNINGS = 9;
  * @param {Board} board
  * @param {AbortSignal} signal
  * @param {Label | null} kind what sets this game apart from an ordinary one
+ * @param {() => { status: string, scores: Score[] } | undefined} [recall] how it ended, if the server has forgotten
  */
-export function scoreboard(board, signal, kind) {
+export function scoreboard(board, signal, kind, recall) {
   const rules = html("span", { class: "rule-set" });
   const attempts = html("b", { class: "attempts" });
   const limit = html("span", { class: "attempt-limit" });
@@ -43,15 +44,21 @@ export function scoreboard(board, signal, kind) {
   watch(signal, [board.game, board.obstacle, language], () => {
     const { labels, say } = words();
     const { options } = board;
-    const { history = [], secret, status = "" } = board.game.value ?? {};
-    const last = history.at(-1);
+    const game = board.game.value;
+    const recalled = !game && board.obstacle.value ? recall?.() : undefined;
+    const history = game?.history ?? recalled?.scores ?? [];
+    const [status, secret, last] = [
+      game?.status ?? recalled?.status ?? "",
+      game?.secret,
+      history.at(-1),
+    ];
 
     element.dataset.status = status;
     rules.textContent = say.rules(options);
     attempts.textContent = String(history.length);
     limit.textContent = options.max_attempts ? `/${options.max_attempts}` : "";
-    caption.textContent = labels[captionOf(board)];
-    showInBulbs(code, secret ?? last?.guess ?? "?".repeat(options.length));
+    caption.textContent = labels[recalled ? "gameOver" : captionOf(board)];
+    showInBulbs(code, secret ?? game?.history.at(-1)?.guess ?? "?".repeat(options.length));
 
     // Lamps beside a revealed secret would seem to score it.
     const score = secret && status !== "solved" ? undefined : last;
@@ -82,7 +89,7 @@ const inning = (cells) => html("div", {}, ...cells.map((cell) => html("span", {}
 
 /**
  * The latest guesses, laid out like a ballpark's innings.
- * @param {Turn[]} history
+ * @param {Score[]} history
  */
 function recentInnings(history) {
   const first = Math.max(0, history.length - INNINGS);

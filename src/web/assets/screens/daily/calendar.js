@@ -2,6 +2,7 @@
 // hours, so days are counted in UTC and only their beginning is looked up in the local time zone.
 
 import { serverNow } from "../../api/server-clock.js";
+import { every, Observable } from "../../lib/observable.js";
 
 const DAY_MS = 86_400_000;
 
@@ -12,6 +13,16 @@ const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 export function today() {
   const now = new Date(serverNow());
   return utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * Today's date, which changes at midnight.
+ * @param {AbortSignal} signal
+ */
+export function followDate(signal) {
+  const date = new Observable(today());
+  every(signal, 1000, () => date.set(today()));
+  return date;
 }
 
 /** @type {(date: string, days: number) => string} */

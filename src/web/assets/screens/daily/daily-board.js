@@ -1,12 +1,15 @@
 /** @import { Options } from "../../api/types.js" */
 /** @import { Board } from "../../game/board.js" */
-import { createDailyGame, getGame } from "../../api/endpoints.js";
+import { createDailyGame, getGame, peekAtGame } from "../../api/endpoints.js";
+import { asApiError } from "../../api/request.js";
 import { boardOf, startBoard } from "../../game/boards.js";
 import { watch, WHOLE_VISIT } from "../../lib/observable.js";
-import { dayOn, recordDay } from "./days.js";
+import { dayOn, days, hasEnded, recordDay } from "./days.js";
 
 /** @type {Options} */
 export const PUZZLE_OPTIONS = { length: 4, zero: "anywhere", repeats: false, max_attempts: 9 };
+
+const DAYS_TO_SETTLE = 3;
 
 /** @type {WeakSet<Board>} */
 const recorded = new WeakSet();
@@ -34,4 +37,16 @@ async function start(date) {
   // Another tab may have started one in the meantime.
   const known = dayOn(date)?.game;
   return known ? getGame(known) : created;
+}
+
+/**
+ * Asks how the latest unfinished games stand. The page may have been closed before the reply to a
+ * winning guess came, and the streak depends on it.
+ */
+export function settleRecentDays() {
+  const unfinished = days
+    .latest()
+    .slice(-DAYS_TO_SETTLE)
+    .filter((day) => !hasEnded(day));
+  return Promise.all(unfinished.map(({ game }) => peekAtGame(game).then(recordDay, asApiError)));
 }

@@ -64,3 +64,16 @@ export function streaks(today) {
   }
   return { current: last >= addDays(today, -1) ? run : 0, longest };
 }
+
+/**
+ * The run of solved puzzles that ends on this date.
+ * @param {string} date
+ */
+export function streakOn(date) {
+  const solved = new Set(
+    days.value.filter(({ status }) => status === "solved").map((day) => day.date),
+  );
+  let run = 0;
+  while (solved.has(addDays(date, -run))) run += 1;
+  return run;
+}

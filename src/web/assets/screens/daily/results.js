@@ -10,9 +10,9 @@ import { Observable, watch } from "../../lib/observable.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
 import { figure, histogramBars } from "../../views/figures.js";
-import { today } from "./calendar.js";
+import { followDate } from "./calendar.js";
 import { PUZZLE_OPTIONS } from "./daily-board.js";
-import { dayOn, days, hasEnded, streaks } from "./days.js";
+import { dayOn, days, hasEnded, streakOn, streaks } from "./days.js";
 
 /**
  * The player's result among everyone's, once their game has ended.
@@ -73,9 +73,10 @@ function compare({ finished, histogram }, own) {
 /** @param {AbortSignal} signal */
 export function streakCard(signal) {
   const figures = html("dl", { class: "figures" });
-  watch(signal, [days], () => {
+  const date = followDate(signal);
+  watch(signal, [days, date], () => {
     const ended = days.value.filter(hasEnded);
-    const { current, longest } = streaks(today());
+    const { current, longest } = streaks(date.value);
     figures.replaceChildren(
       figure("played", ended.length),
       figure("won", ended.filter(({ status }) => status === "solved").length),
@@ -98,11 +99,11 @@ export function streakCard(signal) {
  */
 export function dailyShareText({ date, status, scores }) {
   const { labels, say } = words();
-  const { current } = streaks(today());
+  const streak = streakOn(date);
   const result = status === "solved" ? say.sharedWin(scores.length) : say.sharedLoss(scores.length);
   return [
     `⚾ ${labels.title} · ${labels.dailyPuzzle} ${date}`,
-    status === "solved" && current > 1 ? `${result} · 🔥 ${say.streak(current)}` : result,
+    streak > 1 ? `${result} · 🔥 ${say.streak(streak)}` : result,
     ...scoreLines(scores, PUZZLE_OPTIONS.length),
     `${pageUrl()}#daily`,
   ].join("\n");

@@ -1,8 +1,8 @@
 // The daily puzzle.
 
 /** @import { Ending, Endings } from "../../board/outcome.js" */
-import { peekAtPuzzle } from "../../api/endpoints.js";
-import { asApiError } from "../../api/request.js";
+import { getPuzzle } from "../../api/endpoints.js";
+import { ApiError, asApiError } from "../../api/request.js";
 import { announceResults } from "../../board/announcements.js";
 import { playCard, scorebookCard } from "../../board/cards.js";
 import { giveUpButton } from "../../board/give-up.js";
@@ -10,35 +10,59 @@ import { describeEnd } from "../../board/outcome.js";
 import { reviewCard } from "../../board/review.js";
 import { scoreboard } from "../../board/scoreboard.js";
 import { address, dailyHash } from "../../game/address.js";
-import { keepInStep } from "../../game/boards.js";
+import { keepInStep, onReturn } from "../../game/boards.js";
 import { html, slot } from "../../lib/dom.js";
-import { Observable } from "../../lib/observable.js";
+import { Observable, watch } from "../../lib/observable.js";
 import { button, worded } from "../../text/elements.js";
-import { words } from "../../text/language.js";
+import { explain, language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
 import { today } from "./calendar.js";
 import { unfinishedLink, whatNext } from "./countdown.js";
-import { dailyBoard } from "./daily-board.js";
-import { dayOn, days, forgetDay, hasEnded, streaks } from "./days.js";
+import { dailyBoard, settleRecentDays } from "./daily-board.js";
+import { dayOn, days, forgetDay, hasEnded, streakOn } from "./days.js";
 import { dailyShareText, everyoneCard, streakCard } from "./results.js";
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {
   return slot(signal, address, ({ date: asked }, signal) => {
-    const date = new Observable("");
-    // Any reply tells the right time. Without one, the device's clock has to do.
-    peekAtPuzzle("today")
-      .catch(asApiError)
-      .then(() => signal.aborted || date.set(dayOn(asked)?.date ?? today()));
+    const date = new Observable(/** @type {string | ApiError | null} */ (null));
+    async function open() {
+      date.set(null);
+      // The device's clock may be wrong, and only a reply tells the right time.
+      const [puzzle] = await Promise.all([
+        getPuzzle("today").catch(asApiError),
+        settleRecentDays(),
+      ]);
+      if (!signal.aborted) date.set(puzzle instanceof ApiError ? puzzle : dateToShow(asked));
+    }
+    open();
+    onReturn(signal, () => date.value instanceof ApiError && open());
     return [
-      slot(signal, date, (date, signal) => [
-        date
-          ? puzzleView(date, signal)
-          : worded("p", "loading", { class: "interlude progress", role: "status" }),
-      ]),
+      slot(signal, date, (date, signal) => {
+        if (!date) return [worded("p", "loading", { class: "interlude progress", role: "status" })];
+        return [
+          date instanceof ApiError ? failureView(date, signal, open) : puzzleView(date, signal),
+        ];
+      }),
     ];
   });
+}
+
+/**
+ * A date on which no guess was made gives way to today.
+ * @param {string} asked
+ */
+function dateToShow(asked) {
+  const day = dayOn(asked);
+  return day && (day.scores.length > 0 || hasEnded(day)) ? day.date : today();
+}
+
+/** @type {(error: ApiError, signal: AbortSignal, retry: () => void) => HTMLElement} */
+function failureView(error, signal, retry) {
+  const reason = html("p", { role: "alert" });
+  watch(signal, [language], () => (reason.textContent = explain(error)));
+  return html("div", { class: "interlude" }, reason, button("tryAgain", retry));
 }
 
 /** @type {(date: string, signal: AbortSignal) => HTMLElement} */
@@ -71,7 +95,7 @@ function puzzleView(date, signal) {
   const ballpark = html(
     "div",
     { class: "ballpark wide" },
-    scoreboard(board, signal, null),
+    scoreboard(board, signal, null, () => (hasEnded(dayOn(date)) ? dayOn(date) : undefined)),
     scorebookCard(board, signal),
     playCard(board, signal, endings, unfinishedLink(date, signal)),
     html(
@@ -94,9 +118,7 @@ function puzzleView(date, signal) {
 /** @type {(date: string, end: Omit<Ending, "buttons">) => Ending} */
 function withResult(date, end) {
   const day = dayOn(date);
-  const { current } = streaks(today());
-  const streak =
-    day?.status === "solved" && current > 0 ? ` 🔥 ${words().say.streak(current)}` : "";
+  const streak = streakOn(date) > 0 ? ` 🔥 ${words().say.streak(streakOn(date))}` : "";
   const buttons = day ? sharingButtons("copyResult", () => dailyShareText(day)) : [];
   return { ...end, detail: end.detail + streak, buttons };
 }
