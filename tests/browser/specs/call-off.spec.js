@@ -26,7 +26,7 @@ test("either player can call a rematch off, and the other is told", async ({
   await mina.expectText("#outcome", "Called off A player left before both had guessed");
 
   await mina.button("Rematch").click();
-  await mina.button("Join").click();
+  await mina.button("Join").press("Space");
   await expect(mina.button("Leave")).toBeVisible();
   await jun.button("Decline").click();
   await mina.expectText("#outcome", "Called off The rematch was declined.");
@@ -34,7 +34,7 @@ test("either player can call a rematch off, and the other is told", async ({
 
   await jun.button("Go to the latest round").click();
   await jun.button("Rematch").click();
-  await jun.button("Join").click();
+  await jun.button("Join").press("Space");
   await expect(jun.button("Leave")).toBeVisible();
   await mina.button("Go to the rematch").click();
   await expect(mina.button("Decline")).toBeVisible();

@@ -62,7 +62,7 @@ test("a challenge says when it expires, and its results outlast it", async ({
   const csv = await game.downloadCsv();
   expect(csv).toContain('"? 0B0S / ? 0B3S","? is a guess that stays hidden until');
 
-  await page.route("**/rooms/*", refuseWith(404, "room_not_found"));
+  await page.route(`**/rooms/${game.code}`, refuseWith(404, "room_not_found"));
   await page.reload();
   await game.expectText("main", "This challenge has expired.");
   await expect(game.standings).toHaveText([/^1Jun.*2 0B0S\s+0B3S/]);

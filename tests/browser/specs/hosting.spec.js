@@ -33,7 +33,7 @@ test("the page and the docs work behind a path prefix", async ({ page, game, ser
     await game.follow("Duel");
     await game.fillInSeat("Mina");
     await expect(page.getByLabel("Link to the room")).toHaveValue(`${home}#room=${game.code}`);
-    await page.getByText("QR code").click();
+    await page.getByText("QR code", { exact: true }).click();
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 
     await page.getByRole("link", { name: "API documentation" }).click();

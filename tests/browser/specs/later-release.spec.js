@@ -29,7 +29,7 @@ test("a room of an unknown mode and status can be played", async ({ page, game, 
   const { code } = await post("/rooms", { start: "now" });
   const rival = await post(`/rooms/${code}/players`, { name: "Jun" });
   await post(`/games/${rival.id}/give-up`);
-  await page.route("**/events", (route) => route.abort());
+  await page.route("**/events?*", (route) => route.abort());
   await rewrite(page, `**/rooms/${code}`, [
     ['"race","status":"playing"', '"relay","status":"extra_innings"'],
     ['"start":"now","computer":null', '"start":"at_noon","computer":"grandmaster"'],

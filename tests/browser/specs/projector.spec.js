@@ -11,17 +11,18 @@ test("a projector shows the code large, and at the end all 50 players", async ({
 }) => {
   await host.hostOnBigScreen();
   await host.expectText(
-    ".invite",
+    ".code-banner",
     `Open ${new URL(server.url).host}, press ☰ and enter the code.`,
   );
-  await expect(page.locator(".invite .code")).toHaveCSS("font-size", "36px");
+  await expect(page.locator(".code-banner .code")).toHaveCSS("font-size", "64px");
+  await expect
+    .poll(() => outOfView(page, [".code-banner", "[data-text=linkIsLocal]", ".qr svg"]))
+    .toEqual([]);
   const games = [];
   for (let seat = 1; seat <= 50; seat++) {
     games.push(await post(`/rooms/${host.code}/players`, { name: `Christopher ${seat}` }));
   }
   await expect(host.standings).toHaveCount(50);
-  const lobby = [".invite .code", ".where-to-type", ".qr svg", ".players li"];
-  await expect.poll(() => outOfView(page, lobby)).toEqual([]);
 
   await host.button("Start the race").click();
   await expect(host.state).toHaveText("Under way");

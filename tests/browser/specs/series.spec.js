@@ -16,7 +16,7 @@ test("a class goes through rounds, and each stays reachable", async ({
   await post(`/games/${sol.id}/give-up`);
 
   await host.button("Rematch").click();
-  await host.expectText(".about", "Not here from the round before: Jun, Sol");
+  await host.expectText(".absentees", "Not here from the round before: Jun, Sol");
   await pupil.expectText("#outcome", "A rematch is waiting.");
   const second = host.code;
   const again = await post(`/rooms/${second}/players`, { name: "Sol" });

@@ -13,7 +13,7 @@ import { roundBefore } from "./rounds.js";
  * @type {(visit: Visit, signal: AbortSignal) => HTMLElement}
  */
 export function absentees(visit, signal) {
-  const element = html("p", { class: "fine" });
+  const element = html("p", { class: "absentees" });
   const earlier = new Observable(/** @type {Player[]} */ ([]));
   const before = roundBefore(visit.room.value);
   if (before && visit.kind === "race" && visit.room.value.status === "waiting")

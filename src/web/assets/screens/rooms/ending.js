@@ -46,7 +46,7 @@ export function endingOf(visit, board) {
   }
   if (room.called_off) {
     const detail = sentences([whyCalledOff(room), rematch]);
-    return { call: "rainDelay", headline: labels.calledOff, detail, buttons };
+    return { call: "gameOver", headline: labels.calledOff, detail, buttons };
   }
   const detail = `${sentences([...room.players.map(forfeitOf), own.detail, rematch])}\n${seriesOf(room)}`;
   return { call: own.call, headline: verdictOf(room, me), detail, buttons };

@@ -9,7 +9,7 @@ import { clock } from "./clock.js";
 import { roomControls } from "./controls.js";
 import { mentionBriefly, rulesOf, stateOf, titleOf, whyCalledOff } from "./describe.js";
 import { requestStatus } from "./form-parts.js";
-import { inviteCard } from "./invite.js";
+import { codeBanner, inviteCard } from "./invite.js";
 import { showsJoinForm, joinForm, whyNoSeat } from "./join-form.js";
 import { lineScore, rivalLogs } from "./line-score.js";
 import { rematchButtons } from "./rematch.js";
@@ -52,7 +52,6 @@ export function onlookerView(visit, signal) {
     state,
     notLive,
     note,
-    absentees(visit, signal),
     ...requestStatus(signal, visit.requests, () => visit.room.value),
     form,
     rematch,
@@ -61,7 +60,7 @@ export function onlookerView(visit, signal) {
   const isDuel = visit.room.value.mode === "duel";
   const players = isDuel
     ? [lineScore(visit, signal), rivalLogs(visit, signal)]
-    : [standings(visit, signal)];
+    : [codeBanner(visit, signal), standings(visit, signal), absentees(visit, signal)];
   return html(
     "div",
     { class: `stands ${isDuel ? "" : "stadium"}` },

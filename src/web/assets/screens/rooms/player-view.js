@@ -81,8 +81,8 @@ export function playerView(visit, board, signal) {
     about,
     inviteCard(visit, signal),
     roundsCard(visit, signal),
-    settingsCard(visit, signal),
     reviewCard(board, signal),
+    settingsCard(visit, signal),
   );
 }
 
