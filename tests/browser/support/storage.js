@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+
+/** What releases have stored. Every later one must read it, so these files never change. */
+const sample = (name) => readFileSync(new URL(`./${name}.json`, import.meta.url), "utf8");
+export const VERSION_1 = sample("stored-v1");
+export const MOVES_AND_HINTS = sample("stored-moves-and-hints-v1");
+export const TOGETHER = sample("stored-together-v1");
+export const HOSTING = sample("stored-hosting-v1");
+
+/** Fills storage before the game's page is opened. Strings go in as they are. */
+export async function store(page, items) {
+  await page.goto("/assets/icon.svg");
+  await page.evaluate((items) => {
+    for (const [key, value] of Object.entries(items)) {
+      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+    }
+  }, items);
+}
+
+export const read = (page, key) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), key);
