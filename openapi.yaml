@@ -430,15 +430,18 @@ paths:
           schema: { $ref: "#/components/schemas/Listing" }
       responses:
         "200":
-          description: The stream. The schema is that of each event.
+          description: |
+            The stream. The schema is that of each event.
+
+            ```
+            id: 1
+            data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"grace":0,"start":"player","computer":null,"chosen_secret":false,"locked":false,"called_off":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
+
+            : alive
+            ```
           content:
             text/event-stream:
               schema: { $ref: "#/components/schemas/RoomEvent" }
-              example: |
-                id: 1
-                data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"grace":0,"start":"player","computer":null,"chosen_secret":false,"locked":false,"called_off":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
-
-                : alive
         "404": { $ref: "#/components/responses/RoomNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }

@@ -79,9 +79,9 @@ fn the_specs_examples_of_playing_together_are_real_replies() {
     let server = TestServer::with(clock.config().fixed_secret("280"));
     expect_example("/rooms", "post", server.post("/rooms", ""));
     let room = server.create_room(json!({}));
-    let stream = &SPEC["paths"]["/rooms/{code}/events"]["get"]["responses"]["200"]["content"];
+    let stream = &SPEC["paths"]["/rooms/{code}/events"]["get"]["responses"]["200"];
     let first_event = room.watch().next_block().join("\n").replace(&room.code, "7KQ2MX9D4B");
-    assert!(stream["text/event-stream"]["example"].as_str().unwrap().starts_with(&first_event));
+    assert!(stream["description"].as_str().unwrap().contains(&first_event));
     let joined = room.try_join("민아");
     let game = room.game_in(&joined);
     expect_example("/rooms/{code}/players", "post", joined);
