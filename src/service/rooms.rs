@@ -153,7 +153,10 @@ impl Service {
         match self.update_room(code, |_, _| Ok(())).await {
             // The store takes no writes. That is an outage, so the deadline moves and cannot pass.
             Err(Error::Store(error)) if error.stops_play() => {
+                let revision = stored.room.revision;
                 stored.room.catch_up(now, now);
+                // Another replica would seem to have gone back, beside a revision that is not stored.
+                stored.room.revision = revision;
                 Ok(stored)
             }
             moved => Ok(moved?.stored),

@@ -16,7 +16,7 @@ impl From<Error> for Problem {
             ),
             Error::RematchExpired => Self::new(
                 RoomNotFound,
-                "This room's rematch has expired. Make a new room with POST /rooms.",
+                "This room's rematch has expired or been deleted. Make a new room with POST /rooms.",
             ),
             Error::NoSuchPuzzle => Self::new(
                 PuzzleNotFound,

@@ -28,7 +28,7 @@ pub struct Connector {
     /// Every check marks this as changed, whatever it finds.
     state: watch::Sender<State>,
     check_wanted: Notify,
-    /// The checks tell when an outage begins and ends, also while no request comes.
+    /// The time without a sound connection is an outage, also while no request comes.
     outage: Arc<Outage>,
 }
 
@@ -99,7 +99,6 @@ impl Connector {
     pub async fn stay_connected(&self) -> ! {
         loop {
             if self.wait_and_check().await {
-                self.outage.end();
                 self.state.send_modify(|_| {});
             } else {
                 self.reconnect().await;

@@ -72,6 +72,7 @@ fn an_overdue_room_can_be_read_while_redis_takes_no_writes() {
         for _ in 0..2 {
             clock.advance(500);
             assert_eq!(room.read()["ms_left"], 60_000, "{refuse:?}");
+            assert_eq!(room.read()["revision"], 3);
             assert_eq!(mina.read()["can_guess"], true);
             assert_eq!(room.watch().next().unwrap()["status"], "playing");
         }
