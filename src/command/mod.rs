@@ -72,6 +72,13 @@ fn parse_or_exit<P: Parser>() -> P {
             let tips = variables_behind(&error.to_string()).into_iter().map(Into::into).collect();
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
         }
+        // A server's address may hold a password.
+        if error
+            .get(ContextKind::InvalidArg)
+            .is_some_and(|flag| flag.to_string().starts_with("--server"))
+        {
+            error.insert(ContextKind::InvalidValue, ContextValue::String("…".into()));
+        }
         error.exit()
     })
 }

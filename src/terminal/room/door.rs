@@ -13,11 +13,15 @@ impl Session<'_> {
     /// An old code leads on to the latest rematch.
     pub(super) fn latest_room(&self, code: &str) -> Result<RoomView, Interruption> {
         let mut room = self.client.room(code)?;
-        if room.next_room.is_some() {
-            self.tell(RoomLine::MovedOn)?;
-        }
         while let Some(next_code) = &room.next_room {
-            room = self.client.room(next_code)?;
+            match self.client.room(next_code) {
+                // Its host has deleted that rematch.
+                Err(Failure::Refused(ErrorCode::RoomNotFound)) => break,
+                next => room = next?,
+            }
+        }
+        if room.code != code {
+            self.tell(RoomLine::MovedOn)?;
         }
         Ok(room)
     }

@@ -22,7 +22,7 @@ const GRACE_SECONDS: u32 = 30 * 60;
 
 /// What the player carries from a room to its rematch.
 #[derive(Default)]
-struct Visitor {
+pub struct Visitor {
     name: Option<String>,
     /// The secret of `--secret`, until a duel has used it.
     secret: Option<String>,
@@ -36,13 +36,17 @@ impl Session<'_> {
         let options = self.options;
         let mut visitor = self.visitor_from_flags();
         let Rules { length, zero, repeats } = options.rules();
-        let created = self.client.create_room(&json!({
+        let mut new_room = json!({
             "mode": if options.race { "race" } else { "duel" },
             "length": length, "zero": zero, "repeats": repeats,
             "max_attempts": options.max_attempts, "computer": options.computer,
-            "time_limit": options.time_limit, "grace": options.duel.then_some(GRACE_SECONDS),
+            "time_limit": options.time_limit,
             "secret": visitor.secret.take_if(|_| options.race),
-        }))?;
+        });
+        if options.duel {
+            new_room["grace"] = GRACE_SECONDS.into();
+        }
+        let created = self.client.create_room(&new_room)?;
         visitor.host_key = Some(created.host_key);
         let room = created.room;
         self.show_rules(&room)?;
@@ -86,14 +90,17 @@ impl Session<'_> {
         mut visitor: Visitor,
     ) -> Result<(), Interruption> {
         loop {
-            visitor.last_game_id = game.as_ref().map(|game| game.id.clone());
-            let is_watching_duel = game.is_none() && room.is_duel();
-            let next_code = Visit::new(self, room, game, visitor.host_key.as_deref()).run()?;
+            if let Some(game) = &game {
+                visitor.last_game_id = Some(game.id.clone());
+            }
+            let is_watching_duel = visitor.last_game_id.is_none() && room.is_duel();
+            let next_code = Visit::new(self, room, game, &visitor).run()?;
             room = self.latest_room(&next_code)?;
             self.console.say("")?;
             self.tell(RoomLine::Round(room.round))?;
             self.show_players(&room)?;
-            game = if is_watching_duel { None } else { self.take_seat(&room, &mut visitor)? };
+            let has_no_seat = is_watching_duel || room.called_off;
+            game = if has_no_seat { None } else { self.take_seat(&room, &mut visitor)? };
         }
     }
 

@@ -30,7 +30,8 @@ impl Visit<'_> {
             typed if typed == Typed::Quit || answer == Some(false) => {
                 if self.room.is_finished() {
                     if let Some(rematch) = &self.room.next_room {
-                        self.decline(rematch)?;
+                        // Leaving must work even if the server is away.
+                        let _ = self.decline(rematch);
                     }
                     session.say(Phrase::Goodbye)?;
                 }
@@ -150,7 +151,7 @@ impl Visit<'_> {
 
     /// For somebody who only watches this is empty, which the server takes as no key.
     fn game_id(&self) -> &str {
-        self.game.as_ref().map_or("", |game| &game.id)
+        self.last_game_id.unwrap_or_default()
     }
 
     fn key(&self) -> &str {

@@ -14,6 +14,9 @@ impl Visit<'_> {
         match (room.status, self.me()) {
             (RoomStatus::Finished, _) if room.next_room.is_some() => Cue::RematchIsReady,
             (RoomStatus::Finished, Some(_)) if !is_up_to_host => Cue::MayRematch,
+            (RoomStatus::Finished, None) if room.called_off && self.last_game_id.is_some() => {
+                Cue::MayRematch
+            }
             (RoomStatus::Finished, _) => Cue::WaitForRematch,
             (_, None) => Cue::Watch,
             (RoomStatus::Waiting, _) if room.is_duel() => Cue::WaitForOpponent,

@@ -3,6 +3,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use super::Visitor;
 use super::countdown::Countdown;
 use crate::api::{GameView, PlayerView, RoomView};
 use crate::terminal::client::{Failure, Live};
@@ -20,6 +21,8 @@ pub struct Visit<'a> {
     /// The player's game as it was on arrival. Somebody who only watches has none.
     pub game: Option<GameView>,
     pub host_key: Option<&'a str>,
+    /// The player's latest game, which is in an earlier room if they have no seat in this one.
+    pub last_game_id: Option<&'a str>,
     /// How many of the player's own guesses are on the screen.
     pub attempts_shown: u16,
     pub countdown: Countdown,
@@ -38,14 +41,15 @@ impl<'a> Visit<'a> {
         session: &'a Session,
         room: RoomView,
         game: Option<GameView>,
-        host_key: Option<&'a str>,
+        visitor: &'a Visitor,
     ) -> Self {
         let countdown = Countdown::new(room.ms_left);
         Self {
             session,
             room,
             game,
-            host_key,
+            host_key: visitor.host_key.as_deref(),
+            last_game_id: visitor.last_game_id.as_deref(),
             attempts_shown: 0,
             countdown,
             cue_shown: None,

@@ -164,3 +164,19 @@ fn a_duel_that_is_called_off_says_why_and_offers_another() {
     mina.types("y").sees_in_order(&["Round 3.", "Waiting for your opponent"]);
     mina.types("giveup").sees("You have called the rematch off.");
 }
+
+#[test]
+fn a_rematch_that_was_withdrawn_or_deleted_is_no_dead_end() {
+    let server = TestServer::start();
+    let (first, mina, jun) = server.begin_duel(json!({}));
+    mina.post("/give-up", "").expect(200);
+    let second = first.rematch(&mina.id);
+    second.post_as(&mina.id, "/finish").expect(200);
+    let mut player = Player::start(&format!("--lang en {}/#game={}", server.url, jun.id));
+    player.types("y").sees_in_order(&["a player has declined it", "Rematch?"]);
+    player.types("y").sees_in_order(&["Round 3.", "Waiting for your opponent"]);
+
+    second.delete().expect(204);
+    let shown = screen(&mut play(&format!("--lang en {}/#room={}", server.url, first.code)), "");
+    assert!(shown.contains("Jun wins."), "{shown}");
+}

@@ -8,7 +8,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use serde_json::json;
 
-use super::{bare_reply, complaint, play, proxy, relay, screen};
+use super::{bare_reply, complaint, play, proxy, relay, run, screen};
 use crate::harness::{Api, Certificate, TestServer, at_once, free_port};
 
 #[test]
@@ -112,6 +112,9 @@ fn a_proxys_login_is_sent_with_every_request_and_never_shown() {
     assert!(shown.contains("put user:password@ back") && !shown.contains("hunter"), "{shown}");
     let message = complaint(&mut play(&flags("hunter3")));
     assert!(message.contains("401") && !message.contains("hunter"), "{message}");
+    let message =
+        String::from_utf8(run(&mut play("--server jun:hunter2@example.com"), b"").stderr).unwrap();
+    assert!(message.contains("--server") && !message.contains("hunter"), "{message}");
 }
 
 #[test]

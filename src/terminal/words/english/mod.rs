@@ -161,7 +161,7 @@ impl Words for English {
             }
             PuzzleClosed => "That day's puzzle has closed. --daily plays today's.".into(),
             RoomNotFound => {
-                "There is no such room. It has expired, or its code is mistyped.".into()
+                "There is no such room. It has expired or been deleted, or its code is mistyped.".into()
             }
             BadName => format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
             NameTaken => "Someone in this room has that name. If it is you, go back to where you joined, or you will take a second seat. Otherwise choose another.".into(),

@@ -150,7 +150,7 @@ impl Words for Korean {
             PuzzleClosed => {
                 "그 날짜의 문제는 마감되었습니다. 오늘의 문제는 --daily로 풀 수 있습니다.".into()
             }
-            RoomNotFound => "방을 찾을 수 없습니다. 만료되었거나 코드가 잘못되었습니다.".into(),
+            RoomNotFound => "방을 찾을 수 없습니다. 만료 또는 삭제되었거나 코드가 잘못되었습니다.".into(),
             BadName => format!("이름은 제어 문자 없이 1~{MAX_NAME_LENGTH}자로 입력해 주세요."),
             NameTaken => "이 방에 같은 이름이 있습니다. 본인이라면 자리를 하나 더 차지하지 않도록 처음 참가한 곳으로 돌아가고, 아니라면 다른 이름을 써 주세요.".into(),
             RateLimited => {
