@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { read } from "../support/storage.js";
 
 test("a class goes through rounds, and each stays reachable", async ({
   page,
@@ -59,4 +60,30 @@ test("a host who chooses the next secret sits that round out", async ({
   await expect(host.state).toHaveText("Under way");
   await post(`/games/${jun.id}/guesses`, { guess: "741" });
   await host.expectText(".room-state", "Finished · Winner: Jun");
+});
+
+test("a host is told if a secret came too late, and a player if the next round is deleted", async ({
+  page,
+  game: host,
+  post,
+  server,
+}) => {
+  await host.join("/#new=race", "Mina");
+  const jun = await post(`/rooms/${host.code}/players`, { name: "Jun" });
+  await host.button("Start the race").click();
+  await host.onField();
+  await host.play("280");
+  await post(`/games/${jun.id}/give-up`);
+  await host.button("Choose the next secret").click();
+  const next = await post(`/rooms/${host.code}/rematch`, {}, jun.id);
+  await host.enter("741");
+  await host.expectText(".messages", "Someone opened the next round first");
+
+  const { places } = await read(page, "number-baseball.rooms.v1");
+  await fetch(`${server.url}/rooms/${next.code}`, {
+    method: "DELETE",
+    headers: { "Room-Key": places[0].hostKey },
+  });
+  await host.expectText("#outcome", "The next round has expired or been deleted.");
+  await expect(host.button("Make a new room")).toBeVisible();
 });

@@ -20,7 +20,7 @@ export function reviewCard(board, signal) {
   async function load() {
     const game = board.game.value;
     // The review gives the secret away, so the server withholds it for as long as the secret.
-    if (!game?.secret || game.attempts === 0) return;
+    if (!game?.secret || game.attempts === 0) return review.set(null);
     review.set("loading");
     review.set(await api.getReview(game.id).catch(asApiError));
   }

@@ -25,6 +25,7 @@ export class Board {
   guesses = new GuessQueue(this);
   /** Each read and each new state raises this, so that `catchUp` can discard a stale reply. */
   #generation = 0;
+  #endIsInDoubt = false;
   #opener;
 
   /** @param {{ errand: Errand, load: () => Promise<Game>, expected: Options }} opener */
@@ -55,7 +56,8 @@ export class Board {
    * backup. Replies can overtake each other, so only the reply to the latest request is believed.
    */
   async catchUp() {
-    if (!this.game.value || this.obstacle.value || this.game.value.secret) return;
+    if (!this.game.value || this.obstacle.value) return;
+    if (this.game.value.secret && !this.#endIsInDoubt) return;
     const asked = ++this.#generation;
     try {
       const game = await api.peekAtGame(this.game.value.id);
@@ -67,10 +69,10 @@ export class Board {
     }
   }
 
-  /** Reads the game anew after the store has lost writes, when even its end may be undone. */
+  /** For when the store has lost writes, and even the game's end may be undone. */
   reopen() {
-    this.game.set(null);
-    this.open();
+    this.#endIsInDoubt = true;
+    this.catchUp();
   }
 
   /**
@@ -139,7 +141,8 @@ export class Board {
     this.#generation += 1;
     const shown = this.game.value;
     // A game that is over stays so. In a room, its secret may be told only later.
-    if (shown && isOver(shown) && !isOver(game)) return;
+    if (shown && isOver(shown) && !isOver(game) && !this.#endIsInDoubt) return;
+    this.#endIsInDoubt = false;
     if (!shown || progressOf(game) !== progressOf(shown)) this.game.set(game);
   }
 }

@@ -21,7 +21,9 @@ export function absentees(visit, signal) {
 
   visit.watch(signal, [earlier], () => {
     const { status, players } = visit.room.value;
-    const absent = earlier.value.filter(({ name }) => players.every((here) => here.name !== name));
+    // A host who has chosen the secret is here, though not to play.
+    const here = [...players.map(({ name }) => name), visit.place.hostKey && visit.place.name];
+    const absent = earlier.value.filter(({ name }) => !here.includes(name));
     const names = status === "waiting" ? absent.map(mention).join(", ") : "";
     setText(element, names && words().say.missing(names));
   });

@@ -20,14 +20,14 @@ const soundIsOn = new Stored("number-baseball.sound.v1", (json) => json !== fals
 /** @type {AudioContext | undefined} */
 let audio;
 
-// A browser lets a page make sound only if it set that up during a tap or a key press.
-for (const gesture of ["click", "keydown"]) {
-  document.addEventListener(gesture, () => {
-    if (audio || !soundIsOn.value) return;
-    audio = new AudioContext();
-    audio.suspend();
-  });
+/** A browser lets a page make sound only if it set that up during a tap or a key press. */
+function prepareSound() {
+  if (audio || !soundIsOn.value) return;
+  audio = new AudioContext();
+  audio.suspend();
 }
+for (const gesture of ["click", "keydown", "change"])
+  document.addEventListener(gesture, prepareSound);
 
 /** @param {string} call what the player is wanted for, or nothing */
 export function showInTab(call) {

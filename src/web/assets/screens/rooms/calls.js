@@ -2,7 +2,7 @@
 
 /** @import { Label } from "../../text/language.js" */
 /** @import { Visit } from "./visit.js" */
-import { mountEach, Observable, watch } from "../../lib/observable.js";
+import { mountEach, Observable } from "../../lib/observable.js";
 import { words } from "../../text/language.js";
 import { ring, showInTab } from "./alerts.js";
 import { missedRematch } from "./sequel.js";
@@ -17,7 +17,9 @@ export function callPlayer(visit, signal) {
     const reason = reasonToCall(visit);
     const call = reason ? words().labels[reason] : "";
     showInTab(call);
-    if (reason && !before) ring(call);
+    // A player whose own guess completes the first inning has just been here.
+    const followsOwnMove = before === "hasBegun" && reason === "yourMove";
+    if (reason && reason !== before && !followsOwnMove) ring(call);
     before = reason;
   });
   signal.addEventListener("abort", () => showInTab(""));
@@ -25,13 +27,15 @@ export function callPlayer(visit, signal) {
 
 /** @type {(visit: Visit) => Label | null} */
 function reasonToCall(visit) {
-  const game = visit.board.value?.game.value;
-  if (!game || visit.kind === "computer" || visit.kind === "challenge") return null;
+  const { gameId, invitation } = visit.place;
+  if (!(gameId || invitation) || visit.kind === "computer" || visit.kind === "challenge")
+    return null;
   if (visit.room.value.status === "finished") {
     const rematch = !visit.requests.isRunning("rematch") && missedRematch(visit);
     return rematch ? (rematch.status === "waiting" ? "rematchIsOpen" : "hasBegun") : null;
   }
-  if (visit.room.value.status === "waiting" || visit.me?.status !== "playing") return null;
+  const game = visit.board.value?.game.value;
+  if (!game || visit.me?.status !== "playing") return null;
   if (game.attempts === 0) return "hasBegun";
   return visit.kind === "duel" && visit.isMyMove ? "yourMove" : null;
 }
@@ -42,10 +46,12 @@ export function keepScreenOn(visit, signal) {
   function decide() {
     const { status, time_limit } = visit.room.value;
     const isLive =
-      status === "playing" && visit.kind !== "challenge" && time_limit < SLOW_PACE_SECONDS;
-    isWanted.set(isLive && !document.hidden);
+      (visit.kind === "duel" || visit.kind === "race") && time_limit < SLOW_PACE_SECONDS;
+    // Somebody who only watches may be running the projector.
+    const takesPart = (visit.me?.status ?? "playing") === "playing";
+    isWanted.set(status === "playing" && isLive && takesPart && !document.hidden);
   }
-  watch(signal, [visit.room], decide);
+  visit.watch(signal, [], decide);
   // The browser takes the lock away from a hidden tab, so it is asked for again on each return.
   document.addEventListener("visibilitychange", decide, { signal });
 

@@ -7,7 +7,7 @@
 import { describeEnd } from "../../board/outcome.js";
 import { words } from "../../text/language.js";
 import { isUnnamed, mention, seriesOf, verdictOf, whyCalledOff } from "./describe.js";
-import { nextPlayerButton } from "./next-player.js";
+import { mayPassOn, nextPlayerButton } from "./next-player.js";
 import { rematchButtons } from "./rematch.js";
 import { sequelNews } from "./sequel.js";
 
@@ -37,7 +37,7 @@ export function endingOf(visit, board) {
       call: own.call,
       headline: cutShort.get(game.status) ?? own.headline,
       detail: sentences(detail),
-      buttons: isFinished ? buttons : [nextPlayerButton(visit)],
+      buttons: !isFinished && mayPassOn(visit) ? [nextPlayerButton(visit)] : buttons,
     };
   }
   if (!isFinished) {

@@ -11,7 +11,7 @@ import { language, words } from "../../text/language.js";
 import { downloadStandings } from "./csv.js";
 import { byStanding, cells, guessesLine } from "./player-row.js";
 
-const MAX_CHALLENGES = 10;
+const MAX_CHALLENGES = 40;
 
 const challenges = new Stored("number-baseball.challenges.v1", (json) =>
   asList(json)

@@ -3,6 +3,7 @@ import { html } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { language, words } from "../../text/language.js";
 import { momentText } from "../../text/time.js";
+import { askFirst } from "../../views/dialog.js";
 import { rescueFocus } from "../../views/focus.js";
 
 /**
@@ -13,6 +14,7 @@ import { rescueFocus } from "../../views/focus.js";
  * @property {(known: T | null) => string} title
  * @property {(known: T | null) => string} detail
  * @property {() => void} forget
+ * @property {() => string} [question] what to ask first, if removing it loses something
  */
 
 /**
@@ -22,16 +24,21 @@ import { rescueFocus } from "../../views/focus.js";
  * @param {Promise<T>} reading
  * @param {Entry<T>} entry
  */
-export function listRow(signal, reading, { href, title, detail, forget }) {
+export function listRow(signal, reading, { href, title, detail, forget, question }) {
   const answer = new Observable(/** @type {T | ApiError | null} */ (null));
   reading.catch(asApiError).then((reply) => answer.set(reply));
   const link = html("a");
   const remove = html("button", { type: "button" }, "✕");
   const row = html("li", {}, link, remove);
-  remove.addEventListener("click", () => {
+  function removeRow() {
     forget();
     row.remove();
     rescueFocus();
+  }
+  remove.addEventListener("click", () => {
+    if (question?.())
+      askFirst(signal, { question: question(), no: "cancel", yes: "removeRow" }, removeRow);
+    else removeRow();
   });
 
   watch(signal, [answer, language], () => {

@@ -2,6 +2,7 @@
 import { ApiError, asApiError } from "../../api/request.js";
 import { peekAtRoom } from "../../api/rooms.js";
 import { mountEach, Observable } from "../../lib/observable.js";
+import { Pause } from "./pause.js";
 import { claimStreamSlot } from "./stream-slots.js";
 import { readEvents } from "./stream.js";
 
@@ -57,16 +58,19 @@ export class LiveRoom {
   async #follow(signal) {
     // A hidden tab polls, and leaves the browser's few connections to the tabs that are in use.
     const slot = document.hidden ? AbortSignal.abort() : claimStreamSlot(signal);
+    const pause = new Pause(POLL_MS);
     let nextStreamAt = 0;
     while (!signal.aborted && !this.hasExpired.value) {
-      const pause = new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      const { status, computer, start } = this.room.value;
+      const othersMayWait = status !== "finished" && !computer && start !== "now";
+      const paused = pause.wait({ isUrgent: othersMayWait || !document.hidden });
       await this.#read(signal);
       if (this.isLive.value && !slot.aborted && nextStreamAt <= performance.now()) {
         // The latest event is the truth, even with a lower revision: the store may have lost writes.
         const isHeldBack = await readEvents(this.room.value.code, slot, (room) => this.#set(room));
         if (isHeldBack) nextStreamAt = performance.now() + REST_AFTER_HOLD_MS;
       }
-      await pause;
+      await paused;
     }
   }
 

@@ -59,6 +59,7 @@ function roomRow(place, signal) {
     title: (room) => (room ? titleOf(room) : `${words().labels[kind]} · ${code}`),
     detail: (room) =>
       room ? describeRoom(room) : keptResults(code) ? words().labels.resultsKept : "",
+    question: () => (keptResults(code) ? words().labels.forgetResultsQuestion : ""),
     forget() {
       forgetPlace(code);
       forgetResults(code);

@@ -5,6 +5,13 @@ import { words } from "../../text/language.js";
 import { askFirst } from "../../views/dialog.js";
 
 /**
+ * A host's device is not passed on, since the host's key would go with it.
+ * @param {Visit} visit
+ */
+export const mayPassOn = ({ room, place }) =>
+  room.value.mode === "race" && place.gameId && !place.hostKey;
+
+/**
  * For a shared tablet: this browser forgets its seat, which stays in the standings.
  * @param {Visit} visit
  */

@@ -60,7 +60,7 @@ export function onlookerView(visit, signal) {
   const isDuel = visit.room.value.mode === "duel";
   const players = isDuel
     ? [lineScore(visit, signal), rivalLogs(visit, signal)]
-    : [codeBanner(visit, signal), standings(visit, signal), absentees(visit, signal)];
+    : [codeBanner(visit, signal), absentees(visit, signal), standings(visit, signal)];
   return html(
     "div",
     { class: `stands ${isDuel ? "" : "stadium"}` },
@@ -89,6 +89,7 @@ function noteFor(visit) {
   }
   if (visit.room.value.called_off) return whyCalledOff(visit.room.value);
   const ownSecret = visit.board.value?.game.value?.own_secret ?? visit.place.secret;
+  if (visit.place.secret) return `${say.ownSecret(ownSecret)} ${labels.comeBackForResults}`;
   if (ownSecret) return say.ownSecret(ownSecret);
   const { gameId, hostKey } = visit.place;
   const reason = status !== "finished" && !gameId && whyNoSeat(visit);

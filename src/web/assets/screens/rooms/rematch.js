@@ -38,7 +38,8 @@ function waysToAsk(visit) {
 function waysToFollow(visit) {
   const { gameId, invitation } = visit.place;
   const [sequel, offered] = [visit.sequel.value, missedRematch(visit)];
-  if (sequel === "gone") return [];
+  if (sequel === "gone")
+    return [button("newRoom", () => (location.hash = `#new=${visit.kind}`), PRIMARY)];
   const buttons = [
     button(sequel && !offered ? "toLatestRound" : "toRematch", () => visit.rematch(), PRIMARY),
   ];

@@ -29,7 +29,8 @@ export class Requests {
     room.subscribe(signal, () => {
       // A change in the room is newer news than a lost reply.
       const problem = this.problem.value;
-      const isStale = typeof problem === "object" && problem?.inconclusive;
+      const isStale =
+        typeof problem === "object" ? problem?.inconclusive : problem === "stillActive";
       if (isStale && room.value.revision !== revision) this.problem.set(null);
       revision = room.value.revision;
     });

@@ -7,6 +7,7 @@ import { peekAtRoom } from "../../api/rooms.js";
 import { mountEach, Observable, watch } from "../../lib/observable.js";
 import { hasEntered } from "../../storage/rooms.js";
 import { words } from "../../text/language.js";
+import { Pause } from "./pause.js";
 import { noteRound } from "./rounds.js";
 
 const POLL_MS = 3000;
@@ -25,6 +26,7 @@ export function followSequel(room, signal) {
   });
   mountEach(signal, nextCode, async (code, signal) => {
     sequel.set(null);
+    const pause = new Pause(POLL_MS);
     while (code && !signal.aborted) {
       const latest = await peekAtRoom(code).catch(asApiError);
       if (signal.aborted) return;
@@ -37,7 +39,7 @@ export function followSequel(room, signal) {
       } else {
         sequel.set(latest);
       }
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await pause.wait({ isUrgent: latest instanceof ApiError || latest.status !== "finished" });
     }
   });
   return sequel;
@@ -56,8 +58,11 @@ export function missedRematch({ room, sequel: { value: sequel } }) {
 export function sequelNews(visit) {
   const { labels, say } = words();
   const sequel = visit.sequel.value;
-  if (!sequel || sequel === "gone") return "";
-  if (sequel.call_off_reason === "declined") return labels.rematchDeclined;
+  const { next_room, called_off } = visit.room.value;
+  if (!sequel) return "";
+  if (sequel === "gone") return labels.rematchIsGone;
+  if (sequel.call_off_reason === "declined" && sequel.code === next_room && !called_off)
+    return labels.rematchDeclined;
   if (sequel.status === "playing") return say.roundRuns(sequel.round);
   return missedRematch(visit) ? labels.rematchIsOpen : say.latestRound(sequel.round);
 }

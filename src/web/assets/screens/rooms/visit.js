@@ -108,7 +108,8 @@ export class Visit {
     this.requests.run({ id: "leave", isDone: () => !this.place.gameId }, async () => {
       await deleteGame(gameId);
       updatePlace(this.code, { gameId: "", watching: true });
-      if (!isFree(await api.getRoom(this.code), seat)) this.requests.problem.set("leftTooLate");
+      const room = await api.getRoom(this.code);
+      if (!isFree(room, seat) && !room.called_off) this.requests.problem.set("leftTooLate");
     });
   }
 
@@ -133,6 +134,9 @@ export class Visit {
       const room = this.room.value;
       const ask = () => api.askRoomTo("rematch", this.code, this.#key, { secret });
       const next_room = room.next_room ?? (await ask()).code;
+      // The secret counts only if the host is the first to ask.
+      if (secret && !(await api.getRoom(next_room)).chosen_secret)
+        return this.requests.problem.set("secretTooLate");
       const next = await latestRematch({ ...room, next_room }, this.signal);
       const { gameId, joining, hostKey } = placeIn(next.code);
       // A race asks nothing new of a player. In a duel they may choose a secret first.

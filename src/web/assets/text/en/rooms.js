@@ -81,7 +81,7 @@ export const labels = {
   draw: "A draw",
   nobodyWon: "Nobody won",
   timedOut: "Time is up",
-  stopped: "The host ended the game",
+  stopped: "The race was ended",
   othersStillPlay: "Others are still playing.",
   rematch: "Rematch",
   toRematch: "Go to the rematch",
@@ -119,4 +119,9 @@ export const labels = {
   hiddenGuesses: "? is a guess that stays hidden until the challenge is finished.",
   youLost: "You lost",
   resultsKept: "Its results are kept here",
+  secretTooLate: "Someone opened the next round first, so it has a random secret.",
+  rematchIsGone: "The next round has expired or been deleted.",
+  comeBackForResults: "Look in before it expires: this browser keeps the results that it saw last.",
+  forgetResultsQuestion: "Remove this challenge, with its results?",
+  removeRow: "Remove",
 };

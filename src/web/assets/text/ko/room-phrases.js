@@ -35,7 +35,7 @@ export const say = {
   missing: (names) => `지난 판 참가자 중 아직 오지 않은 사람: ${names}`,
   firstInning: (time) => `(첫 이닝은 ${time})`,
   noShow: (names) => `${names} 님이 제시간에 던지지 않아 승패 없이 끝났습니다.`,
-  whereToType: ["", " 에 접속해 ☰를 누르고 코드를 입력하세요."],
+  whereToType: ["", "에 접속해 ☰를 누르고 코드를 입력하세요."],
   removeFromList: (title) => `목록에서 지우기: ${title}`,
   ownSecretInShort: (secret) => `내 숫자 ${secret}`,
 };
