@@ -1,17 +1,17 @@
 ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-bookworm
 ARG RUNTIME_IMAGE=scratch
 
-FROM ${BUILD_IMAGE} AS build
+# The dependencies get a stage of their own, which a change to the source leaves cached.
+FROM ${BUILD_IMAGE} AS dependencies
 WORKDIR /build
 # A static binary needs nothing else in the image. Naming the target keeps this flag away from
 # build scripts and macros, which cannot be linked that way.
 ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_PROFILE_RELEASE_STRIP=true
-
-# The dependencies get a layer of their own, which a change to the source leaves cached.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir build src && echo 'fn main() {}' >build/main.rs && touch src/lib.rs \
     && cargo build --release --locked --target host-tuple --lib
 
+FROM dependencies AS build
 COPY openapi.yaml ./
 COPY build build
 COPY src src
