@@ -58,11 +58,12 @@ export function missedRematch({ room, sequel: { value: sequel } }) {
 export function sequelNews(visit) {
   const { labels, say } = words();
   const sequel = visit.sequel.value;
-  const { next_room, called_off } = visit.room.value;
+  const { next_room, call_off_reason } = visit.room.value;
   if (!sequel) return "";
   if (sequel === "gone") return labels.rematchIsGone;
-  if (sequel.call_off_reason === "declined" && sequel.code === next_room && !called_off)
-    return labels.rematchDeclined;
+  const isDeclined = sequel.code === next_room && sequel.call_off_reason === "declined";
+  // A round that was itself declined has said so already.
+  if (isDeclined && call_off_reason !== "declined") return labels.rematchDeclined;
   if (sequel.status === "playing") return say.roundRuns(sequel.round);
   return missedRematch(visit) ? labels.rematchIsOpen : say.latestRound(sequel.round);
 }
