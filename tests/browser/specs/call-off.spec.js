@@ -9,7 +9,7 @@ test("a duel in which a first guess never comes is called off, and says why", as
   await game.join(`/#room=${code}`, "Mina");
   await post(`/rooms/${code}/players`, { name: "Jun" });
   await game.expectText("#outcome", "Called off No first guess came in time from Mina, Jun");
-  await game.button("Invite someone else").click();
+  await game.press("Invite someone else");
   await expect(page).toHaveURL(/#new=duel$/);
 });
 
@@ -25,19 +25,19 @@ test("either player can call a rematch off, and the other is told", async ({
   await jun.giveUp();
   await mina.expectText("#outcome", "Called off A player left before both had guessed");
 
-  await mina.button("Rematch").click();
-  await mina.button("Join").press("Space");
+  await mina.press("Rematch");
+  await mina.press("Join");
   await expect(mina.button("Leave")).toBeVisible();
-  await jun.button("Decline").click();
+  await jun.press("Decline");
   await mina.expectText("#outcome", "Called off The rematch was declined.");
   await jun.expectText("#outcome", "The rematch was declined.");
 
-  await jun.button("Go to the latest round").click();
-  await jun.button("Rematch").click();
-  await jun.button("Join").press("Space");
+  await jun.press("Go to the latest round");
+  await jun.press("Rematch");
+  await jun.press("Join");
   await expect(jun.button("Leave")).toBeVisible();
-  await mina.button("Go to the rematch").click();
+  await mina.press("Go to the rematch");
   await expect(mina.button("Decline")).toBeVisible();
-  await jun.button("Leave").click();
+  await jun.press("Leave");
   await mina.expectText(".about", "The rematch was declined.");
 });

@@ -9,33 +9,33 @@ test("a host removes a pupil for good, unlocks, and deletes the room", async ({
   await host.hostOnBigScreen();
   const pupil = await openBrowser();
   await pupil.join(page.url(), "Rude");
-  await host.button("Remove Rude").click();
+  await host.press("Remove Rude");
   await page.getByLabel("Lock the room too").check();
-  await host.button("Remove").click();
+  await host.press("Remove");
   await pupil.expectText(".about", "The host has locked this room");
   await expect(pupil.button("Join")).toBeHidden();
   await host.expectText(".about", "Locked");
 
-  await host.button("Unlock").click();
-  await pupil.button("Join").click();
+  await host.press("Unlock");
+  await pupil.press("Join");
   await expect(pupil.page.getByLabel("Your name")).toBeVisible();
-  await pupil.button("Join").click();
+  await pupil.press("Join");
   await expect(host.standings).toHaveCount(1);
   const sol = await post(`/rooms/${host.code}/players`, { name: "Sol" });
-  await host.button("Lock").click();
+  await host.press("Lock");
   await expect(host.button("Unlock")).toBeVisible();
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await pupil.onField();
   await post(`/games/${sol.id}/guesses`, { guess: "280" });
   await expect(host.standings.first()).toContainText("Sol");
-  await host.button("Remove Rude").click();
+  await host.press("Remove Rude");
   await expect(page.getByRole("dialog")).toContainText("this ends the race");
   await page.keyboard.press("Escape");
 
   await host.confirm("Delete the room");
   await expect(page).toHaveURL(/#mine$/);
   await expect(page.locator(".entries-list")).toHaveCount(0);
-  await pupil.button("Make a new room").click();
+  await pupil.press("Make a new room");
   await expect(pupil.page).toHaveURL(/#new=race$/);
 });
 

@@ -11,18 +11,18 @@ test("a class goes through rounds, and each stays reachable", async ({
   const pupil = await openBrowser();
   await pupil.join(page.url(), "Jun");
   const sol = await post(`/rooms/${host.code}/players`, { name: "Sol" });
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await pupil.onField();
   await pupil.play("280");
   await post(`/games/${sol.id}/give-up`);
 
-  await host.button("Rematch").click();
+  await host.press("Rematch");
   await host.expectText(".absentees", "Not here from the round before: Jun, Sol");
   await pupil.expectText("#outcome", "A rematch is waiting.");
   const second = host.code;
   const again = await post(`/rooms/${second}/players`, { name: "Sol" });
   await expect(page.getByText("Not here from")).not.toContainText("Sol");
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await pupil.expectText("#outcome", "Round 2 is under way.");
   await post(`/games/${again.id}/guesses`, { guess: "280" });
   await pupil.expectText("#outcome", "The series has gone on to round 2.");
@@ -44,10 +44,10 @@ test("a host who chooses the next secret sits that round out", async ({
   post,
 }) => {
   await host.join("/#new=race", "Mina");
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await host.onField();
   await host.play("280");
-  await host.button("Choose the next secret").click();
+  await host.press("Choose the next secret");
   await host.enter("77");
   await expect(page.getByRole("dialog")).toContainText("Enter exactly 3 digits.");
   await page.getByRole("dialog").getByLabel("Secret").fill("741");
@@ -56,7 +56,7 @@ test("a host who chooses the next secret sits that round out", async ({
   await expect(page.locator("main")).not.toContainText("741");
 
   const jun = await post(`/rooms/${host.code}/players`, { name: "Jun" });
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await expect(host.state).toHaveText("Under way");
   await post(`/games/${jun.id}/guesses`, { guess: "741" });
   await host.expectText(".room-state", "Finished · Winner: Jun");
@@ -70,11 +70,11 @@ test("a host is told if a secret came too late, and a player if the next round i
 }) => {
   await host.join("/#new=race", "Mina");
   const jun = await post(`/rooms/${host.code}/players`, { name: "Jun" });
-  await host.button("Start the race").click();
+  await host.press("Start the race");
   await host.onField();
   await host.play("280");
   await post(`/games/${jun.id}/give-up`);
-  await host.button("Choose the next secret").click();
+  await host.press("Choose the next secret");
   const next = await post(`/rooms/${host.code}/rematch`, {}, jun.id);
   await host.enter("741");
   await host.expectText(".messages", "Someone opened the next round first");

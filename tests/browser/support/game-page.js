@@ -28,6 +28,11 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** By keyboard, since a quick click on what has taken another button's place is a slip. */
+  press(name) {
+    return this.button(name).press("Space");
+  }
+
   async open(url = "/") {
     await this.page.goto(url);
     await this.loaded();
