@@ -811,6 +811,28 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /solver/review:
+    post:
+      operationId: reviewPastGame
+      tags: [coach]
+      summary: Review a game that has expired, or was played elsewhere
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PastGame" }
+            example: { secret: "280", guesses: ["238", "280"] }
+      responses:
+        "200":
+          description: The review that the game itself would give.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /healthz:
     get:
       operationId: checkHealth
@@ -1003,6 +1025,9 @@ components:
         Whether a code may use a digit twice; `false` if absent.
         Each digit of the secret is matched at most once, strikes first.
       type: [boolean, "null"]
+    HardOption:
+      description: There is no hard mode, so `true` is refused.
+      type: [boolean, "null"]
 
     NewGame:
       type: object
@@ -1046,6 +1071,21 @@ components:
           type: [array, "null"]
           maxItems: 100
           items: { $ref: "#/components/schemas/PositionTurn" }
+    PastGame:
+      type: object
+      additionalProperties: false
+      required: [secret, guesses]
+      properties:
+        length: { $ref: "#/components/schemas/LengthOption" }
+        zero: { $ref: "#/components/schemas/ZeroOption" }
+        repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
+        max_attempts: { description: The game's limit; none if absent., type: [integer, "null"], minimum: 1, maximum: 10000 }
+        secret: { $ref: "#/components/schemas/CodeInput" }
+        guesses:
+          description: In order. None may come after the game's end.
+          type: array
+          items: { $ref: "#/components/schemas/CodeInput" }
     PositionTurn:
       type: object
       additionalProperties: false

@@ -9,7 +9,7 @@ use super::games::GuessRequest;
 use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields};
 use crate::api::{ErrorCode, HintView, Problem, ReviewView};
 use crate::ids::GameId;
-use crate::rules::{CodeError, Draft, Rules, Score, Turn};
+use crate::rules::{Board, CodeError, Draft, Refusal, Rules, Score, Turn};
 use crate::service::ClientAddress;
 
 const MAX_HISTORY: usize = 100;
@@ -38,6 +38,39 @@ pub async fn solve(
 ) -> Result<Json<HintView>, Problem> {
     let SolverRequest { rules, max_attempts, history } = body;
     Ok(Json(app.service.solve(rules, max_attempts, history, client).await?))
+}
+
+pub async fn review_past_game(
+    State(app): AppState,
+    client: ClientAddress,
+    Json(PastGame(board)): Json<PastGame>,
+) -> Result<Json<ReviewView>, Problem> {
+    Ok(Json(app.service.review_board(&board, client).await?))
+}
+
+pub struct PastGame(pub Board);
+
+impl FromFields for PastGame {
+    const FIELDS: &[&str] =
+        &["length", "zero", "repeats", "hard", "max_attempts", "secret", "guesses"];
+    const EXAMPLE: &str = r#"{"secret":"280","guesses":["238","280"]}"#;
+
+    fn from_fields(fields: &Fields) -> Result<Self, Problem> {
+        let rules = request::rules_in(fields)?;
+        request::refuse_hard_mode(fields)?;
+        let max_attempts = request::max_attempts_in(fields)?;
+        let secret = fields.required("secret", request::secret_in(fields, rules)?)?;
+        let mut board = Board::new(rules, max_attempts, secret);
+        for guess in fields.required("guesses", fields.codes("guesses")?)? {
+            let field = format!("guesses[{}]", board.attempts());
+            board.guess(&guess, None).map_err(|refusal| match refusal {
+                Refusal::BadGuess(fault, _) => Problem::bad_code(&field, fault, rules),
+                _ => fields
+                    .invalid(&field, "comes after the secret was found or the attempts ran out"),
+            })?;
+        }
+        Ok(Self(board))
+    }
 }
 
 pub struct SolverRequest {

@@ -34,6 +34,7 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/daily/{date}", get(daily::read)),
         ("/daily/{date}/games", post(daily::create_game)),
         ("/solver", post(coach::solve)),
+        ("/solver/review", post(coach::review_past_game)),
         ("/healthz", get(health::healthz)),
         ("/readyz", get(health::readyz)),
         ("/openapi.yaml", web::unhashed("openapi.yaml")),

@@ -42,8 +42,13 @@ impl Service {
     /// # Errors
     /// If the player may not know the secret yet, or the solver is busy.
     pub async fn review(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<ReviewView> {
-        let board = self.revealed_board(id).await?;
-        let question = Question::about(&board);
+        self.review_board(&self.revealed_board(id).await?, client).await
+    }
+
+    /// # Errors
+    /// If the solver is busy.
+    pub async fn review_board(&self, board: &Board, client: ClientAddress) -> Result<ReviewView> {
+        let question = Question::about(board);
         let turns = question.history.len();
         let effort = Effort::of_whole_game(board.rules(), board.max_attempts(), turns);
         let work = self.workers.run(question.asked_by(client), effort, move |solver, cancelled| {

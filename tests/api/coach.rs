@@ -216,3 +216,43 @@ fn only_the_address_that_floods_the_solver_finds_it_busy() {
     flood.into_iter().for_each(Socket::reset);
     eventually("its queue had room", || server.post("/solver", slow_question(3_001)).status == 200);
 }
+
+#[test]
+fn a_past_game_gets_the_review_that_it_had() {
+    let server = TestServer::start();
+    for (mut options, guesses) in [
+        (json!({"secret": "280"}), &["134", "238", "280"][..]),
+        (json!({"secret": "280"}), &["134"]),
+        (json!({"secret": "280"}), &[]),
+        (json!({"secret": "112", "repeats": true, "max_attempts": 2}), &["134", "211"]),
+    ] {
+        let game = server.create(options.clone());
+        guesses.iter().for_each(|guess| drop(game.guess(guess).expect(200)));
+        game.post("/give-up", "");
+        (options["guesses"], options["hard"]) = (json!(guesses), json!(false));
+        assert_eq!(server.post("/solver/review", options).expect(200), game.get("/review").json);
+    }
+}
+
+#[test]
+fn a_past_game_that_could_not_have_happened_is_refused() {
+    let server = TestServer::start();
+    for (body, code, field) in [
+        (json!({"guesses": []}), "invalid_request", "secret"),
+        (json!({"secret": "280"}), "invalid_request", "guesses"),
+        (json!({"secret": "280", "guesses": "123"}), "invalid_request", "guesses"),
+        (json!({"secret": "2801", "guesses": []}), "wrong_length", "secret"),
+        (json!({"secret": "280", "guesses": [123, "112"]}), "repeated_digit", "guesses[1]"),
+        (json!({"secret": "280", "guesses": ["280", "123"]}), "invalid_request", "guesses[1]"),
+        (
+            json!({"secret": 280, "guesses": [123, 124], "max_attempts": 1}),
+            "invalid_request",
+            "guesses[1]",
+        ),
+        (json!({"secret": "280", "guesses": [], "hard": true}), "invalid_request", "hard"),
+    ] {
+        let reply = server.post("/solver/review", body);
+        reply.expect_problem(422, code);
+        assert_eq!(reply.json["field"], field);
+    }
+}

@@ -84,15 +84,12 @@ impl Fields<'_> {
     }
 
     pub fn code(&self, name: &str) -> Result<Option<Draft>, Problem> {
-        let draft = |json: &str| match json.as_bytes().first()? {
-            b'[' => {
-                let items = items_in(json)?.into_iter().map(|item| spelling(item.get()));
-                items.collect::<Option<_>>().map(Draft::List)
-            }
-            b'"' => spelling(json).map(Draft::Text),
-            _ => spelling(json).map(Draft::Number),
-        };
-        self.read(name, draft, || r#"a code, such as "123", 123 or [1, 2, 3]"#.into())
+        self.read(name, draft_in, || r#"a code, such as "123", 123 or [1, 2, 3]"#.into())
+    }
+
+    pub fn codes(&self, name: &str) -> Result<Option<Vec<Draft>>, Problem> {
+        let drafts = |json| items_in(json)?.into_iter().map(|item| draft_in(item.get())).collect();
+        self.read(name, drafts, || r#"a list of codes, such as ["123", "456"]"#.into())
     }
 
     pub fn list<T: FromFields>(&self, name: &str, most: usize) -> Result<Vec<T>, Problem> {
@@ -129,6 +126,17 @@ impl Fields<'_> {
         let field =
             if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
         Problem::new(ErrorCode::InvalidRequest, format!("\"{field}\" {fault}.")).in_field(field)
+    }
+}
+
+fn draft_in(json: &str) -> Option<Draft> {
+    match json.as_bytes().first()? {
+        b'[' => {
+            let items = items_in(json)?.into_iter().map(|item| spelling(item.get()));
+            items.collect::<Option<_>>().map(Draft::List)
+        }
+        b'"' => spelling(json).map(Draft::Text),
+        _ => spelling(json).map(Draft::Number),
     }
 }
 

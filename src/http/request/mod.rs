@@ -42,6 +42,14 @@ pub fn rules_in(fields: &Fields) -> Result<Rules, Problem> {
     })
 }
 
+/// A profile's figures and results have `hard`, so the bodies that are made from them take it.
+pub fn refuse_hard_mode(fields: &Fields) -> Result<(), Problem> {
+    match fields.plain("hard", "true or false")? {
+        Some(true) => Err(fields.invalid("hard", "must be false: this server has no hard mode")),
+        _ => Ok(()),
+    }
+}
+
 /// Reads the `max_attempts` of a solo game, or of one played elsewhere.
 pub fn max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
     let limit = fields.integer("max_attempts", 1..=MAX_GUESSES.into())?;
