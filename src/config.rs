@@ -31,6 +31,10 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_MAX_GAMES", default_value = "1000000", value_name = "N")]
     pub(crate) max_games: usize,
 
+    /// How many players the memory store or the SQLite file holds
+    #[arg(long, env = "BASEBALL_MAX_PLAYERS", default_value = "100000", value_name = "N")]
+    pub(crate) max_players: usize,
+
     /// How many games, rooms and joins one client address may make an hour, on this replica; 0 is no limit
     #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
     pub(crate) games_per_hour: u32,
@@ -97,6 +101,7 @@ impl Default for Config {
             store: "memory".into(),
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
+            max_players: 100_000,
             games_per_hour: 30_000,
             streams_per_address: 200,
             proxy_hops: 0,
@@ -139,6 +144,11 @@ impl Config {
     /// How many games and rooms the memory store or the SQLite file holds.
     pub fn max_games(self, max_games: usize) -> Self {
         Self { max_games, ..self }
+    }
+
+    /// How many players the memory store or the SQLite file holds.
+    pub fn max_players(self, max_players: usize) -> Self {
+        Self { max_players, ..self }
     }
 
     /// How many games, rooms and joins one client address may make an hour. 0 is no limit.
@@ -212,6 +222,7 @@ impl fmt::Debug for Config {
             .field("port", &self.address.port)
             .field("ttl", &self.ttl)
             .field("max_games", &self.max_games)
+            .field("max_players", &self.max_players)
             .field("games_per_hour", &self.games_per_hour)
             .field("streams_per_address", &self.streams_per_address)
             .field("proxy_hops", &self.proxy_hops)

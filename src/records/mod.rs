@@ -22,8 +22,8 @@ use crate::clock::Moment;
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
 
-    /// Whether each record takes one of the places that `--max-games` allows.
-    const COUNTS_AS_GAME: bool = true;
+    /// The limit that each record counts against, if any.
+    const QUOTA: Option<Quota> = Some(Quota::Games);
     /// Whether other replicas have to be told when a record changes.
     const IS_WATCHED: bool = false;
 
@@ -40,6 +40,13 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     /// # Errors
     /// If a later release wrote the bytes, or they hold nothing that play could have led to.
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
+}
+
+/// A limit on how many records the memory store or a SQLite file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quota {
+    Games,
+    Players,
 }
 
 /// Why bytes are no record. The parser's own message is dropped, because it may quote a secret.

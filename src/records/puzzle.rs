@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::restore_code;
-use super::{Record, Unreadable, read_json, write_json};
+use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::rules::{Date, Puzzle, PuzzleResults};
 
@@ -23,7 +23,7 @@ impl Record for Puzzle {
     type Key = Date;
 
     /// At most ten puzzles are stored at once, and a full store must not cost a day its puzzle.
-    const COUNTS_AS_GAME: bool = false;
+    const QUOTA: Option<Quota> = None;
 
     fn key_text(date: Date) -> String {
         format!("puzzle:{date}")

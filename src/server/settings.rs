@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::http::cors_layer;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
-use crate::store::{Backend, Outage};
+use crate::store::{Backend, Capacity, Outage};
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
@@ -27,9 +27,11 @@ pub fn check_ranges(config: &Config) -> Result<(), Error> {
             return Err(bad(flag, "must be between 100ms and 3650d"));
         }
     }
-    for (flag, count) in
-        [("--max-games", config.max_games), ("--max-connections", config.max_connections)]
-    {
+    for (flag, count) in [
+        ("--max-games", config.max_games),
+        ("--max-players", config.max_players),
+        ("--max-connections", config.max_connections),
+    ] {
         if count == 0 {
             return Err(bad(flag, "must be at least 1"));
         }
@@ -73,9 +75,10 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
 }
 
 pub async fn backend(config: &Config, outage: &Arc<Outage>) -> Result<Backend, Error> {
+    let capacity = Capacity { games: config.max_games, players: config.max_players };
     let backend = match config.store.split_once(':') {
-        None if config.store == "memory" => Some(Backend::memory(config.max_games)),
-        Some(("sqlite", path)) => Some(sqlite(path, config.max_games).await?),
+        None if config.store == "memory" => Some(Backend::memory(capacity)),
+        Some(("sqlite", path)) => Some(sqlite(path, capacity).await?),
         _ => Backend::redis(&config.store, Arc::clone(outage)).await,
     };
     // The error does not quote the value, which may hold a password.
@@ -85,12 +88,12 @@ pub async fn backend(config: &Config, outage: &Arc<Outage>) -> Result<Backend, E
     backend.ok_or_else(|| bad("--store", takes))
 }
 
-async fn sqlite(path: &str, max_games: usize) -> Result<Backend, Error> {
+async fn sqlite(path: &str, capacity: Capacity) -> Result<Backend, Error> {
     // Other programs spell it as a URL, such as `sqlite:///data/games.db`.
     let path = path.strip_prefix("//").unwrap_or(path);
     if matches!(path, "" | ":memory:") {
         return Err(bad("--store", "needs a file's path after sqlite:, as in sqlite:games.db"));
     }
-    let opened = Backend::sqlite(path.into(), max_games).await;
+    let opened = Backend::sqlite(path.into(), capacity).await;
     opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::capacity::Usage;
+use super::capacity::{Capacity, Usage};
 use super::memory::MemoryStore;
 use super::redis::RedisStore;
 use super::sqlite::{OpenError, SqliteStore};
@@ -24,14 +24,14 @@ pub enum Backend {
 }
 
 impl Backend {
-    pub fn memory(max_games: usize) -> Self {
-        Self::Memory(Arc::new(MemoryStore::new(max_games)))
+    pub fn memory(capacity: Capacity) -> Self {
+        Self::Memory(Arc::new(MemoryStore::new(capacity)))
     }
 
     /// # Errors
     /// If the file cannot be opened, is in use, or is not one that this release can read.
-    pub async fn sqlite(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
-        Ok(Self::Sqlite(SqliteStore::open(path, max_games).await?))
+    pub async fn sqlite(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
+        Ok(Self::Sqlite(SqliteStore::open(path, capacity).await?))
     }
 
     /// Returns `None` only for a bad URL. A server that is down is connected to when it returns.

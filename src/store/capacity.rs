@@ -1,6 +1,8 @@
-//! Decides whether a store that is nearly full takes a new game.
+//! Decides whether a store that is nearly full takes a new record.
 
 use std::time::Duration;
+
+use crate::records::Quota;
 
 /// A smaller store is a test's, which expects to fill it from one address.
 const SMALLEST_STORE_WITH_RESERVE: usize = 100;
@@ -16,14 +18,33 @@ pub enum Usage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortage {
     MaxGames { limit: usize },
+    MaxPlayers { limit: usize },
     KeptForLightUsers { light_again_in: Duration },
     KeptForRunningGames,
     RedisMemory,
     Disk,
 }
 
+/// The size of each [`Quota`].
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub games: usize,
+    pub players: usize,
+}
+
+impl Capacity {
+    /// Judges one more record, beside the `held` ones of its quota.
+    pub(super) fn check(self, quota: Quota, held: usize, usage: Usage) -> Result<(), Shortage> {
+        match quota {
+            Quota::Games => check_games(held, self.games, usage),
+            Quota::Players if held < self.players => Ok(()),
+            Quota::Players => Err(Shortage::MaxPlayers { limit: self.players }),
+        }
+    }
+}
+
 /// The last tenth of `limit` is kept for light users.
-pub fn check_count(held: usize, limit: usize, usage: Usage) -> Result<(), Shortage> {
+fn check_games(held: usize, limit: usize, usage: Usage) -> Result<(), Shortage> {
     if held >= limit {
         return Err(Shortage::MaxGames { limit });
     }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use backend::Backend;
-pub use capacity::{Shortage, Usage};
+pub use capacity::{Capacity, Shortage, Usage};
 pub use error::StoreError;
 use faults::FaultLog;
 pub use outage::Outage;

@@ -55,6 +55,7 @@ fn a_bad_setting_ends_the_server_and_is_named() {
         ("--ttl", "9999years"),
         ("--idle-timeout", "0s"),
         ("--max-games", "0"),
+        ("--max-players", "0"),
         ("--max-connections", "0"),
         ("--store", "postgres://db"),
         ("--cors-origin", "example.com"),
@@ -124,7 +125,7 @@ fn help_shows_neither_the_password_nor_the_fixed_secret() {
 #[test]
 fn every_flag_and_variable_is_in_the_operators_page() {
     let names = names_in_help();
-    assert_eq!(names.len(), 33);
+    assert_eq!(names.len(), 35);
     for name in names {
         assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
     }

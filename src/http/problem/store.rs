@@ -36,8 +36,8 @@ fn time_to_wait(shortage: Shortage, free_place_in: Duration) -> Duration {
         Shortage::MaxGames { .. } | Shortage::KeptForRunningGames | Shortage::RedisMemory => {
             free_place_in
         }
-        // Space on a disk is more likely to come from the operator than from an expiry.
-        Shortage::Disk => UNKNOWN_WAIT,
+        // Space for these is more likely to come from the operator than from an expiry.
+        Shortage::Disk | Shortage::MaxPlayers { .. } => UNKNOWN_WAIT,
     }
 }
 
@@ -46,6 +46,10 @@ fn what_is_short(shortage: Shortage) -> String {
         Shortage::MaxGames { limit } => format!(
             "The server holds its limit of {limit} games (--max-games). \
              Delete a game, or try again when one has expired."
+        ),
+        Shortage::MaxPlayers { limit } => format!(
+            "The server holds its limit of {limit} players (--max-players). \
+             Every game can still be played without a Player-Key."
         ),
         Shortage::KeptForLightUsers { .. } => {
             "The store is nearly full, and the rest is kept for addresses that make few games. \

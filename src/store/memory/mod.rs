@@ -2,21 +2,22 @@
 //!
 //! No function here is async, because a lock on a table held over an `.await` could deadlock.
 
+mod census;
 mod first_expiry;
 mod table;
 
 use std::any::Any;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use census::Census;
 use dashmap::Entry;
 use first_expiry::{FirstExpiry, earlier};
 use table::{AnyTable, Table};
 
 use super::StoreError;
-use super::capacity::{Shortage, Usage, check_count};
+use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::{Record, StoredGame, StoredRoom};
+use crate::records::{Quota, Record, StoredGame, StoredRoom};
 use crate::rules::Puzzle;
 
 /// Every kind of record is listed here, and nowhere else. The other stores keep all kinds as text.
@@ -26,18 +27,15 @@ fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
 
 pub struct MemoryStore {
     tables: Vec<Box<dyn AnyTable>>,
-    /// How many of the records, in all the tables, count as games.
-    games: AtomicUsize,
-    max_games: usize,
+    census: Census,
     first_expiry: FirstExpiry,
 }
 
 impl MemoryStore {
-    pub fn new(max_games: usize) -> Self {
+    pub fn new(capacity: Capacity) -> Self {
         Self {
             tables: table_of_each_kind(),
-            games: AtomicUsize::new(0),
-            max_games,
+            census: Census::new(capacity),
             first_expiry: FirstExpiry::default(),
         }
     }
@@ -52,9 +50,12 @@ impl MemoryStore {
         let entry = self.table::<R>().records.entry(key);
         match &entry {
             Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
-            Entry::Vacant(_) if R::COUNTS_AS_GAME => self.add_game(record.expires_at(), usage)?,
             // A new record takes an expired one's place in the count.
-            _ => {}
+            Entry::Occupied(_) => {}
+            Entry::Vacant(_) => self.census.add(R::QUOTA, usage)?,
+        }
+        if R::QUOTA == Some(Quota::Games) {
+            self.first_expiry.note_new_game(record.expires_at());
         }
         entry.insert(Box::new(record));
         Ok(true)
@@ -81,14 +82,14 @@ impl MemoryStore {
             Write::Replace(record) => **entry.get_mut() = record,
             Write::Delete => {
                 entry.remove();
-                self.games.fetch_sub(R::COUNTS_AS_GAME.into(), Relaxed);
+                self.census.remove(R::QUOTA);
             }
         }
         Some(outcome)
     }
 
     pub fn count(&self) -> usize {
-        self.games.load(Relaxed)
+        self.census.games()
     }
 
     /// When the first game or room expires.
@@ -99,17 +100,8 @@ impl MemoryStore {
     /// Drops the records that have expired.
     pub fn sweep(&self, now: Moment) {
         self.first_expiry.correct_by(|| {
-            self.tables.iter().map(|table| table.sweep(now, &self.games)).fold(None, earlier)
+            self.tables.iter().map(|table| table.sweep(now, &self.census)).fold(None, earlier)
         });
-    }
-
-    fn add_game(&self, expires_at: Moment, usage: Usage) -> Result<(), Shortage> {
-        let check = |held| check_count(held, self.max_games, usage);
-        let add = |held| check(held).ok().map(|()| held + 1);
-        // A failed update returns the count that was refused, and checking it again gives the reason.
-        self.games.fetch_update(Relaxed, Relaxed, add).map(drop).or_else(check)?;
-        self.first_expiry.note_new_game(expires_at);
-        Ok(())
     }
 
     #[expect(clippy::expect_used, reason = "any test of a kind that is not listed fails here")]

@@ -1,11 +1,11 @@
 use std::any::Any;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use dashmap::DashMap;
 
+use super::census::Census;
 use super::first_expiry::earlier;
 use crate::clock::Moment;
-use crate::records::Record;
+use crate::records::{Quota, Record};
 
 /// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
 /// most a few thousand of a million records.
@@ -19,9 +19,9 @@ pub struct Table<R: Record> {
 
 /// A [`Table`] without its kind of record, so that different tables can share a list.
 pub trait AnyTable: Any + Send + Sync {
-    /// Drops the records that have expired, and takes those that count as games off `games`.
+    /// Drops the records that have expired, and takes them off the `census`.
     /// Returns the first expiry of the games that are left.
-    fn sweep(&self, now: Moment, games: &AtomicUsize) -> Option<Moment>;
+    fn sweep(&self, now: Moment, census: &Census) -> Option<Moment>;
 }
 
 impl<R: Record> Table<R> {
@@ -31,20 +31,20 @@ impl<R: Record> Table<R> {
 }
 
 impl<R: Record> AnyTable for Table<R> {
-    fn sweep(&self, now: Moment, games: &AtomicUsize) -> Option<Moment> {
+    fn sweep(&self, now: Moment, census: &Census) -> Option<Moment> {
         let mut first_expiry = None;
         self.records.retain(|_, record| {
             let is_alive = now < record.expires_at();
             if is_alive {
                 first_expiry = earlier(first_expiry, Some(record.expires_at()));
             } else {
-                games.fetch_sub(R::COUNTS_AS_GAME.into(), Relaxed);
+                census.remove(R::QUOTA);
             }
             is_alive
         });
         if self.records.len() * 4 <= self.records.capacity() {
             self.records.shrink_to_fit();
         }
-        first_expiry.filter(|_| R::COUNTS_AS_GAME)
+        first_expiry.filter(|_| R::QUOTA == Some(Quota::Games))
     }
 }

@@ -11,24 +11,24 @@ use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
 
 use super::StoreError;
-use super::capacity::{Usage, check_count};
+use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::Record;
+use crate::records::{Quota, Record};
 
 /// A sweep deletes this many records in a transaction, so that requests get in between.
 const SWEEP_STEP: usize = 200;
 
 pub struct SqliteStore {
     worker: Worker,
-    max_games: usize,
+    capacity: Capacity,
 }
 
 impl SqliteStore {
-    pub async fn open(path: PathBuf, max_games: usize) -> Result<Self, OpenError> {
+    pub async fn open(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
         let opened = tokio::task::spawn_blocking(move || file::open(&path)).await;
         let db = opened.map_err(std::io::Error::from)??;
-        Ok(Self { worker: Worker::start(db)?, max_games })
+        Ok(Self { worker: Worker::start(db)?, capacity })
     }
 
     pub async fn insert<R: Record>(
@@ -38,7 +38,7 @@ impl SqliteStore {
         usage: Usage,
         now: Moment,
     ) -> Result<bool, StoreError> {
-        let (key, limit) = (R::key_text(key), self.max_games);
+        let (key, capacity) = (R::key_text(key), self.capacity);
         let (text, expires_at) = (record.encode(), millis(record.expires_at()));
         let insert = move |db: &Connection| {
             if select(db, &key, now)?.is_some() {
@@ -46,13 +46,13 @@ impl SqliteStore {
             }
             // An expired record under this key leaves its place in the count to the new one.
             let replaces_expired = delete(db, &key)?;
-            if R::COUNTS_AS_GAME && !replaces_expired {
-                check_count(count_games(db)?, limit, usage)?;
+            if let Some(quota) = R::QUOTA.filter(|_| !replaces_expired) {
+                capacity.check(quota, count(db, quota)?, usage)?;
             }
             db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?.execute((
                 &key,
                 expires_at,
-                R::COUNTS_AS_GAME,
+                R::QUOTA == Some(Quota::Games),
                 &text,
             ))?;
             Ok(true)
@@ -89,7 +89,7 @@ impl SqliteStore {
     }
 
     pub async fn count(&self) -> Result<usize, StoreError> {
-        self.worker.run(count_games).await
+        self.worker.run(|db| count(db, Quota::Games)).await
     }
 
     /// When the first game or room expires.
@@ -138,9 +138,13 @@ fn delete(db: &Connection, key: &str) -> Result<bool, StoreError> {
     Ok(db.prepare_cached("DELETE FROM records WHERE key = ?1")?.execute([key])? > 0)
 }
 
-fn count_games(db: &Connection) -> Result<usize, StoreError> {
-    let mut query = db.prepare_cached("SELECT games FROM totals")?;
-    Ok(query.query_row([], |row| row.get::<_, i64>(0))? as usize)
+fn count(db: &Connection, quota: Quota) -> Result<usize, StoreError> {
+    let sql = match quota {
+        Quota::Games => "SELECT games FROM totals",
+        // Players are few and seldom made. Counting them in the index needs no new format of file.
+        Quota::Players => "SELECT count(*) FROM records WHERE key GLOB 'player:*'",
+    };
+    Ok(db.prepare_cached(sql)?.query_row([], |row| row.get::<_, i64>(0))? as usize)
 }
 
 /// SQLite's integers are signed.

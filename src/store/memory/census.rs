@@ -1,0 +1,42 @@
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::records::Quota;
+use crate::store::capacity::{Capacity, Shortage, Usage};
+
+/// How many records each quota has, in all the tables together.
+pub struct Census {
+    capacity: Capacity,
+    games: AtomicUsize,
+    players: AtomicUsize,
+}
+
+impl Census {
+    pub fn new(capacity: Capacity) -> Self {
+        Self { capacity, games: AtomicUsize::new(0), players: AtomicUsize::new(0) }
+    }
+
+    pub fn games(&self) -> usize {
+        self.games.load(Relaxed)
+    }
+
+    pub fn add(&self, quota: Option<Quota>, usage: Usage) -> Result<(), Shortage> {
+        let Some(quota) = quota else { return Ok(()) };
+        let check = |held| self.capacity.check(quota, held, usage);
+        let add = |held| check(held).ok().map(|()| held + 1);
+        // A failed update returns the count that was refused, and checking it again gives the reason.
+        self.held(quota).fetch_update(Relaxed, Relaxed, add).map(drop).or_else(check)
+    }
+
+    pub fn remove(&self, quota: Option<Quota>) {
+        if let Some(quota) = quota {
+            self.held(quota).fetch_sub(1, Relaxed);
+        }
+    }
+
+    fn held(&self, quota: Quota) -> &AtomicUsize {
+        match quota {
+            Quota::Games => &self.games,
+            Quota::Players => &self.players,
+        }
+    }
+}
