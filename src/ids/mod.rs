@@ -3,10 +3,12 @@
 
 mod game_id;
 mod keys;
+mod player_key;
 mod room_code;
 
 pub use game_id::GameId;
 pub use keys::{HostKey, JoinKey, Key};
+pub use player_key::{KeyHash, PlayerKey, ProfileId};
 pub use room_code::RoomCode;
 
 macro_rules! hide_from_debug {
@@ -19,7 +21,7 @@ macro_rules! hide_from_debug {
     )*};
 }
 
-hide_from_debug!(GameId, HostKey, JoinKey, RoomCode);
+hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, PlayerKey, ProfileId, RoomCode);
 
 #[cfg(test)]
 mod tests;

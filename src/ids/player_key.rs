@@ -1,0 +1,76 @@
+use std::num::NonZeroU64;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use rand::{CryptoRng, RngExt};
+use sha2::{Digest, Sha256};
+
+const ID_DIGITS: usize = 16;
+const SECRET_DIGITS: usize = 32;
+
+/// What a client sends as `Player-Key`: a profile's id beside 128 random bits, in hexadecimal.
+/// Replacing a key keeps the id, so games and rooms go on naming the same player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PlayerKey {
+    pub profile: ProfileId,
+    secret: u128,
+}
+
+/// It is never zero, so an anonymous game spends only eight bytes on not having one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ProfileId(NonZeroU64);
+
+/// All that is stored of a key. A fast hash will do, since nobody can try 128 random bits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct KeyHash([u8; 32]);
+
+impl PlayerKey {
+    pub fn random(profile: ProfileId, rng: &mut impl CryptoRng) -> Self {
+        Self { profile, secret: rng.random() }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let (id, secret) = text.split_at_checked(ID_DIGITS)?;
+        Some(Self { profile: ProfileId::parse(id)?, secret: read_hex(secret, SECRET_DIGITS)? })
+    }
+
+    pub fn hash(self) -> KeyHash {
+        KeyHash(Sha256::digest(self.secret.to_be_bytes()).into())
+    }
+
+    /// For the one reply that shows it, and for the client that keeps it.
+    pub fn expose(self) -> String {
+        format!("{}{:0SECRET_DIGITS$x}", self.profile.expose(), self.secret)
+    }
+}
+
+impl ProfileId {
+    pub fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(rng.random())
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        NonZeroU64::new(read_hex(text, ID_DIGITS)?.try_into().ok()?).map(Self)
+    }
+
+    /// For storage.
+    pub fn expose(self) -> String {
+        format!("{:0ID_DIGITS$x}", self.0)
+    }
+}
+
+impl KeyHash {
+    pub fn parse(text: &str) -> Option<Self> {
+        BASE64_STANDARD.decode(text).ok()?.try_into().ok().map(Self)
+    }
+
+    /// For storage.
+    pub fn expose(self) -> String {
+        BASE64_STANDARD.encode(self.0)
+    }
+}
+
+/// `from_str_radix` alone would take a sign, and fewer digits.
+fn read_hex(text: &str, digits: usize) -> Option<u128> {
+    let is_hex = text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    u128::from_str_radix(text, 16).ok().filter(|_| is_hex)
+}
