@@ -1479,3 +1479,5 @@ components:
         - bad_name
         - too_many_streams
         - room_locked
+        - bad_player_key
+        - already_played

@@ -67,6 +67,8 @@ pub enum ErrorCode {
     BadName,
     TooManyStreams,
     RoomLocked,
+    BadPlayerKey,
+    AlreadyPlayed,
 }
 
 impl ErrorCode {
@@ -80,13 +82,13 @@ impl ErrorCode {
         use ErrorCode::*;
         match self {
             MalformedJson => StatusCode::BAD_REQUEST,
-            NotAllowed | HintsOff => StatusCode::FORBIDDEN,
+            NotAllowed | HintsOff | BadPlayerKey => StatusCode::FORBIDDEN,
             GameNotFound | NotFound | RoomNotFound | PuzzleNotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
             GameOver | AttemptMismatch | GameInProgress | TooManyGuesses | RoomOver | RoomFull
             | NameTaken | TooFewPlayers | NotStarted | WaitingForOpponent | RoomInProgress
-            | PuzzleClosed | RoomLocked => StatusCode::CONFLICT,
+            | PuzzleClosed | RoomLocked | AlreadyPlayed => StatusCode::CONFLICT,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidRequest | NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed
             | ContradictoryHistory | BadName => StatusCode::UNPROCESSABLE_ENTITY,

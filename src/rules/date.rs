@@ -7,7 +7,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 /// A day of the calendar from 1970 to 2149, counted in days. It is small because every game has
 /// room for one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(u16);
 
 impl Date {
@@ -21,6 +21,10 @@ impl Date {
 
     pub fn in_utc_at(moment: Moment) -> Option<Self> {
         (moment.since(Moment::EPOCH).as_secs() / SECONDS_A_DAY).try_into().ok().map(Self)
+    }
+
+    pub fn is_day_after(self, other: Self) -> bool {
+        self.0.checked_sub(1) == Some(other.0)
     }
 
     /// When this date begins in UTC.

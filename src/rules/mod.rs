@@ -8,6 +8,7 @@ mod game;
 mod grade;
 mod name;
 mod options;
+mod profile;
 mod puzzle;
 mod refusal;
 mod room;
@@ -21,6 +22,10 @@ pub use game::Game;
 pub use grade::Grade;
 pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
 pub use options::{CodeError, Length, Rules, Zero};
+pub use profile::{
+    Calendar, Day, GameKind, GameResult, HostedRoom, Import, OpenGame, Outcome, Outcomes, Profile,
+    Progress, SoloTally, Tallies,
+};
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{

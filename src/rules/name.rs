@@ -10,7 +10,7 @@ use super::Refusal;
 
 pub const MAX_NAME_LENGTH: usize = 20;
 
-/// What a player is called in a room.
+/// What a player is called.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Name(Arc<str>);
 

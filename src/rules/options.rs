@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Draft, Refusal};
 
 /// What a code looks like. The secret and the guesses must both follow these rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub length: Length,
     pub zero: Zero,
@@ -14,12 +14,14 @@ pub struct Rules {
 }
 
 /// How many digits a code has: 3, 4 or 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Length(u8);
 
 /// Where the digit 0 may stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Zero {
     #[default]

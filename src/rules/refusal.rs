@@ -35,4 +35,9 @@ pub enum Refusal {
     StillActive { quiet_for: Duration },
     DuelHasBegun,
     ComputerStays,
+
+    // With a player's key.
+    AlreadyPlayed,
+    DateInFuture { index: usize },
+    TooManyImports,
 }

@@ -2,7 +2,7 @@
 
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
-use crate::rules::{MAX_GUESSES, MAX_NAME_LENGTH, NameError, Refusal, Status};
+use crate::rules::{Import, MAX_GUESSES, MAX_NAME_LENGTH, NameError, Refusal, Status};
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
@@ -121,6 +121,22 @@ impl From<Refusal> for Problem {
                 NotAllowed,
                 "The computer cannot be removed. Make a duel without \"computer\" instead.",
             ),
+
+            Refusal::AlreadyPlayed => Self::new(
+                AlreadyPlayed,
+                "This player has had their one game here, and it has expired or been deleted. \
+                 GET /me has its result.",
+            ),
+            Refusal::DateInFuture { index } => Self::new(
+                InvalidRequest,
+                "That date has not begun anywhere yet, so nobody has played its puzzle.",
+            )
+            .in_field(format!("daily[{index}].date")),
+            Refusal::TooManyImports => Self::new(
+                InvalidRequest,
+                format!("A profile takes imports from at most {} sources.", Import::MAX_SOURCES),
+            )
+            .in_field("source"),
         }
     }
 }

@@ -1,0 +1,43 @@
+//! Adding what a browser has counted by itself.
+
+use super::{Day, Profile, SoloTally};
+use crate::clock::Moment;
+use crate::rules::{Puzzle, Refusal, Rules};
+
+pub struct Import {
+    /// Any name for where the figures come from, which makes a repeat harmless.
+    pub source: String,
+    pub solo: Vec<(Rules, SoloTally)>,
+    pub daily: Vec<Day>,
+}
+
+impl Import {
+    pub const MAX_SOURCES: usize = 100;
+    pub const MAX_SOURCE_LENGTH: usize = 64;
+}
+
+impl Profile {
+    /// Importing from the same source again succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If a date's puzzle has not opened yet, or the profile has too many sources.
+    pub fn import(&mut self, import: &Import, now: Moment) -> Result<(), Refusal> {
+        if let Some(index) = import.daily.iter().position(|day| now < Puzzle::opens_at(day.date)) {
+            return Err(Refusal::DateInFuture { index });
+        }
+        if self.imports.contains(&import.source) {
+            return Ok(());
+        }
+        if self.imports.len() >= Import::MAX_SOURCES {
+            return Err(Refusal::TooManyImports);
+        }
+        self.imports.push(import.source.clone());
+        for &(rules, tally) in import.solo.iter().filter(|(_, tally)| tally.played.0 > 0) {
+            self.tallies.add_solo(rules, tally);
+        }
+        for &day in &import.daily {
+            self.calendar.add(day);
+        }
+        Ok(())
+    }
+}

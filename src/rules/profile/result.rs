@@ -1,0 +1,143 @@
+//! What a game means to its player's profile.
+
+use std::num::NonZeroU16;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::clock::Moment;
+use crate::ids::GameId;
+use crate::rules::{Board, Code, Date, Game, Level, Mode, Player, Room, Rules, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Running {
+        kind: GameKind,
+        attempts: u16,
+    },
+    Ended(GameResult),
+    /// The game is gone, or has ended with nothing to count.
+    Void,
+    /// A daily game was deleted after a guess. Its date is used up, or deleting would be a retry.
+    Forfeited(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Solo,
+    Daily(Date),
+    Race,
+    Duel,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub game: GameId,
+    pub kind: GameKind,
+    pub finished_at: Moment,
+    pub status: Status,
+    pub rules: Rules,
+    pub max_attempts: Option<NonZeroU16>,
+    pub hints_used: u16,
+    pub attempts: u16,
+    /// The first [`GameResult::MAX_GUESSES`] of them.
+    pub guesses: Arc<[Code]>,
+    /// This is there only once the game itself shows it.
+    pub secret: Option<Code>,
+    /// Only a room that has finished gives one.
+    pub outcome: Option<Outcome>,
+    /// The game's race still runs.
+    pub awaits_finish: bool,
+}
+
+impl Progress {
+    pub fn of_game(id: GameId, game: &Game, changed_at: Moment) -> Self {
+        let board = game.board();
+        let kind = game.puzzle_date().map_or(GameKind::Solo, GameKind::Daily);
+        if !board.status().has_ended() {
+            return Self::Running { kind, attempts: board.attempts() };
+        }
+        Self::Ended(GameResult {
+            hints_used: game.hints_used(),
+            secret: game.revealed_secret(),
+            ..GameResult::of_board(id, kind, board, changed_at)
+        })
+    }
+
+    pub fn of_deleted_game(id: GameId, game: &Game, changed_at: Moment) -> Self {
+        match Self::of_game(id, game, changed_at) {
+            Self::Running { kind: GameKind::Daily(date), attempts: 1.. } => Self::Forfeited(date),
+            Self::Running { .. } => Self::Void,
+            ended => ended,
+        }
+    }
+
+    pub fn of_seat(id: GameId, room: &Room, player: &Player) -> Self {
+        let status = room.status_of(player);
+        let (kind, has_ended) = match room.kind.mode() {
+            // A race may wait for ever on somebody else.
+            Mode::Race { .. } | Mode::OpenRace => (GameKind::Race, status.has_ended()),
+            Mode::Duel { .. } => (GameKind::Duel, room.is_finished()),
+            Mode::ComputerDuel { level } => (GameKind::Computer(level), room.is_finished()),
+        };
+        if !has_ended {
+            return Self::Running { kind, attempts: player.attempts() };
+        }
+        let never_raced =
+            kind == GameKind::Race && status == Status::Stopped && player.attempts() == 0;
+        match &player.board {
+            Some(board) if room.called_off().is_none() && !never_raced => Self::Ended(GameResult {
+                status,
+                secret: room.revealed_board(player).ok().map(Board::secret),
+                outcome: room.is_finished().then(|| outcome_of(player, room, kind)),
+                awaits_finish: !room.is_finished(),
+                ..GameResult::of_board(id, kind, board, room.changed_at)
+            }),
+            _ => Self::Void,
+        }
+    }
+}
+
+fn outcome_of(player: &Player, room: &Room, kind: GameKind) -> Outcome {
+    let is_level_duel = kind != GameKind::Race && room.winners().len() != 1;
+    match room.rank_of(player) {
+        _ if is_level_duel => Outcome::Drawn,
+        Some(1) => Outcome::Won,
+        _ => Outcome::Lost,
+    }
+}
+
+impl GameResult {
+    /// Only a solo game can have more.
+    pub const MAX_GUESSES: usize = 100;
+
+    pub fn solved_in(&self) -> Option<u16> {
+        (self.status == Status::Solved).then_some(self.attempts)
+    }
+
+    fn of_board(game: GameId, kind: GameKind, board: &Board, finished_at: Moment) -> Self {
+        Self {
+            game,
+            kind,
+            finished_at,
+            status: board.status(),
+            rules: board.rules(),
+            max_attempts: board.max_attempts(),
+            hints_used: 0,
+            attempts: board.attempts(),
+            guesses: board.guesses().iter().copied().take(Self::MAX_GUESSES).collect(),
+            secret: None,
+            outcome: None,
+            awaits_finish: false,
+        }
+    }
+}
