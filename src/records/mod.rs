@@ -5,6 +5,8 @@
 
 mod board;
 mod game;
+mod level;
+mod profile;
 mod puzzle;
 mod room;
 

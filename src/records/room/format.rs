@@ -6,6 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::records::board::RulesFormat;
+use crate::records::level::LevelFormat;
 
 pub const NEWEST_VERSION: u64 = 2;
 
@@ -52,14 +53,6 @@ pub enum StartFormat {
     Player,
     Host,
     Now,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum LevelFormat {
-    Easy,
-    Normal,
-    Perfect,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,8 +9,8 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
 use crate::rules::{
-    CallOff, Duel, Kind, Level, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series,
-    Side, Starter, Status,
+    CallOff, Duel, Kind, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series, Side,
+    Starter, Status,
 };
 
 impl RoomFormat {
@@ -121,16 +121,6 @@ fn is_possible_duel(room: &Room) -> bool {
             Phase::Waiting | Phase::Finished { .. } | Phase::CalledOff(CallOff::Declined),
         ) => true,
         _ => false,
-    }
-}
-
-impl LevelFormat {
-    fn restore(&self) -> Level {
-        match self {
-            Self::Easy => Level::Easy,
-            Self::Normal => Level::Normal,
-            Self::Perfect => Level::Perfect,
-        }
     }
 }
 

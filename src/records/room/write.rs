@@ -5,9 +5,8 @@ use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, texts_of};
-use crate::rules::{
-    CallOff, Duel, Kind, Level, Phase, Player, RoomSecret, Series, Starter, Status,
-};
+use crate::records::level::LevelFormat;
+use crate::rules::{CallOff, Duel, Kind, Phase, Player, RoomSecret, Series, Starter, Status};
 
 impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
@@ -48,11 +47,7 @@ fn mode_of(kind: &Kind) -> ModeFormat {
             grace: NonZeroU32::new(*grace),
         },
         Kind::ComputerDuel { level, guesses, .. } => ModeFormat::Duel {
-            computer: Some(match level {
-                Level::Easy => LevelFormat::Easy,
-                Level::Normal => LevelFormat::Normal,
-                Level::Perfect => LevelFormat::Perfect,
-            }),
+            computer: Some(LevelFormat::of(*level)),
             computer_guesses: texts_of(guesses),
             grace: None,
         },

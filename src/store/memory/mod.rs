@@ -18,11 +18,16 @@ use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::records::{Quota, Record, StoredGame, StoredRoom};
-use crate::rules::Puzzle;
+use crate::rules::{Profile, Puzzle};
 
 /// Every kind of record is listed here, and nowhere else. The other stores keep all kinds as text.
 fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
-    vec![Table::<StoredGame>::boxed(), Table::<StoredRoom>::boxed(), Table::<Puzzle>::boxed()]
+    vec![
+        Table::<StoredGame>::boxed(),
+        Table::<StoredRoom>::boxed(),
+        Table::<Puzzle>::boxed(),
+        Table::<Profile>::boxed(),
+    ]
 }
 
 pub struct MemoryStore {
