@@ -3,20 +3,24 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{RulesFormat, restore_board, texts_of};
+use super::board::{RulesFormat, restore_board, restore_optional, texts_of};
 use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::GameId;
+use crate::ids::{GameId, ProfileId};
 use crate::rules::{Date, Game, Status};
 
 /// A solo game is written as release 1.0 wrote it, so that its replicas can serve beside ours.
 const SOLO_VERSION: u64 = 1;
 /// This adds `daily`. Release 1.0 would give such a game hints, and leave it out of the count.
 const DAILY_VERSION: u64 = 2;
+/// This adds `player`. Release 1.1 would end such a game without counting it.
+const PLAYER_VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub game: Game,
+    /// The profile that counts this game.
+    pub owner: Option<ProfileId>,
     pub created_at: Moment,
     pub expires_at: Moment,
 }
@@ -36,6 +40,18 @@ struct GameFormat {
     expires_at_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+}
+
+impl StoredGame {
+    fn lowest_version(&self) -> u64 {
+        match (self.owner, self.game.puzzle_date()) {
+            (Some(_), _) => PLAYER_VERSION,
+            (None, Some(_)) => DAILY_VERSION,
+            (None, None) => SOLO_VERSION,
+        }
+    }
 }
 
 impl Record for StoredGame {
@@ -56,7 +72,7 @@ impl Record for StoredGame {
     fn encode(&self) -> String {
         let (board, date) = (self.game.board(), self.game.puzzle_date());
         write_json(&GameFormat {
-            version: if date.is_some() { DAILY_VERSION } else { SOLO_VERSION },
+            version: self.lowest_version(),
             rules: RulesFormat::of(board.rules()),
             max_attempts: board.max_attempts(),
             secret: board.secret().to_string(),
@@ -67,11 +83,12 @@ impl Record for StoredGame {
             created_at_ms: self.created_at.millis(),
             expires_at_ms: self.expires_at.millis(),
             daily: date.map(|date| date.to_string()),
+            player: self.owner.map(ProfileId::expose),
         })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, DAILY_VERSION, GameFormat::restore)
+        read_json(bytes, PLAYER_VERSION, GameFormat::restore)
     }
 }
 
@@ -81,15 +98,15 @@ impl GameFormat {
         let board =
             restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
         let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
-        let game = match (self.version, &self.daily) {
-            (SOLO_VERSION, None) => game,
-            (DAILY_VERSION, Some(date)) => game.for_puzzle(Date::parse(date)?),
-            _ => return None,
-        };
-        Some(StoredGame {
-            game,
+        let stored = StoredGame {
+            game: match &self.daily {
+                None => game,
+                Some(date) => game.for_puzzle(Date::parse(date)?),
+            },
+            owner: restore_optional(self.player.as_deref(), ProfileId::parse)?,
             created_at: Moment::from_millis(self.created_at_ms)?,
             expires_at: Moment::from_millis(self.expires_at_ms)?,
-        })
+        };
+        (self.version == stored.lowest_version()).then_some(stored)
     }
 }

@@ -69,7 +69,12 @@ impl Service {
     pub(super) async fn insert_game(&self, game: Game, client: ClientAddress) -> Result<GameView> {
         let charge = self.allowances.charge(client)?;
         let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
-        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
+        let stored = StoredGame {
+            game,
+            owner: None,
+            created_at: now,
+            expires_at: now.plus(self.store.ttl()),
+        };
         let view = game_view(id, &stored);
         // An id has too many random bits ever to be taken already.
         let inserted = self.store.insert(id, stored, charge.usage, now).await;

@@ -10,7 +10,8 @@ use crate::records::{StoredGame, StoredRoom};
 use crate::rules::{Board, Kind, Phase, Player, Refusal, Room, Rules, Starter, Status, Turn};
 
 /// A solo or a daily game, for whoever has its id.
-pub fn game_view(id: GameId, StoredGame { game, created_at, expires_at }: &StoredGame) -> GameView {
+pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
+    let StoredGame { game, created_at, expires_at, .. } = stored;
     let board = game.board();
     let Rules { length, zero, repeats } = board.rules();
     GameView {

@@ -23,6 +23,8 @@ fn a_game_that_could_not_have_happened_is_damaged() {
     for (field, value) in [
         ("version", json!(0)),
         ("version", json!(2)),
+        ("version", json!(3)),
+        ("player", json!("9f3c2a7d51e08b64")),
         ("daily", json!("2026-12-25")),
         ("secret", json!("0123")),
         ("guesses", json!(["1123", "4567"])),
@@ -42,7 +44,7 @@ fn a_game_that_could_not_have_happened_is_damaged() {
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(verdict_on_sample_with("version", json!(3)), "Some(TooNew)");
+    assert_eq!(verdict_on_sample_with("version", json!(4)), "Some(TooNew)");
 }
 
 #[test]
