@@ -29,8 +29,8 @@ pub use profile::{
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{
-    Applicant, CallOff, Duel, Kind, Level, Mode, Phase, Player, Room, RoomOptions, RoomSecret,
-    SeatDraw, Series, Side, Starter,
+    Admission, Applicant, CallOff, Duel, Kind, Level, Mode, Owner, Phase, Player, Room,
+    RoomOptions, RoomSecret, SeatDraw, Series, Side, Starter,
 };
 pub use score::{Score, Turn};
 

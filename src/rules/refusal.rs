@@ -24,6 +24,7 @@ pub enum Refusal {
     RoomLocked,
     RoomFull { seats: usize },
     NameTaken,
+    NameKept,
 
     // Playing in a room, and running it.
     NotStarted,

@@ -32,7 +32,8 @@ impl Service {
     ) -> Result<Joined> {
         let stored = self.current_room(code).await?;
         let chosen_secret = stored.room.chosen_by(&applicant)?;
-        if let Some(id) = stored.room.check_join(&applicant)? {
+        if let Some(admission) = stored.room.check_join(&applicant)? {
+            let id = admission.game_id();
             return Ok(Joined { game: seat_view(id, &stored)?, replayed: true });
         }
         let charge = self.allowances.charge(client)?;
@@ -55,7 +56,8 @@ impl Service {
         let new_id = GameId::random_in(room.code, &mut rand::rng());
         let moved =
             self.update_room(room.code, move |room, now| room.join(&applicant, new_id, &draw, now));
-        let Moved { stored, outcome: id } = moved.await?;
+        let Moved { stored, outcome: admission } = moved.await?;
+        let id = admission.game_id();
         Ok(Joined { game: seat_view(id, &stored)?, replayed: id != new_id })
     }
 

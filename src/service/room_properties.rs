@@ -105,8 +105,13 @@ impl World {
     fn join(&mut self, who: usize, secret: usize, with_key: bool) -> Result<(), Refusal> {
         let room = &mut self.stored.room;
         let join_key = JoinKey::parse(&join_key(who)).filter(|_| with_key);
-        let applicant =
-            Applicant { name: Name::read(NAMES[who])?, secret: None, join_key, key: None };
+        let applicant = Applicant {
+            name: Name::read(NAMES[who])?,
+            secret: None,
+            join_key,
+            key: None,
+            profile: None,
+        };
         // The computer misses once and then finds the secret, if it has the attempts for that.
         let mut computer_guesses = vec![code((secret + 1) % CODES.len()), code(secret)];
         computer_guesses.truncate(room.options.max_attempts.get().into());
@@ -119,7 +124,7 @@ impl World {
         };
         self.seed += 1;
         let new_id = GameId::random_in(room.code, &mut StdRng::seed_from_u64(self.seed));
-        self.ids[who] = room.join(&applicant, new_id, &draw, self.now)?;
+        self.ids[who] = room.join(&applicant, new_id, &draw, self.now)?.game_id();
         Ok(())
     }
 

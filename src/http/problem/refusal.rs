@@ -76,6 +76,12 @@ impl From<Refusal> for Problem {
                 "Someone in this room has that name, or one that looks the same. Choose another.",
             )
             .in_field("name"),
+            Refusal::NameKept => Self::new(
+                NameTaken,
+                "That name is kept for the player who had it in the round before. \
+                 Send their Player-Key, or choose another.",
+            )
+            .in_field("name"),
 
             Refusal::NotStarted => Self::new(
                 NotStarted,

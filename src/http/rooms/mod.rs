@@ -52,7 +52,7 @@ pub async fn join(
     join_key: AfterBody<Option<JoinKey>>,
     Json(JoinRequest { name, secret }): Json<JoinRequest>,
 ) -> Result<Repeatable<Created<GameView>>, Problem> {
-    let applicant = Applicant { name, secret, join_key: join_key?, key };
+    let applicant = Applicant { name, secret, join_key: join_key?, key, profile: None };
     let joined = app.service.join_room(code?, applicant, client).await?;
     Ok(Repeatable { reply: Created(joined.game), replayed: joined.replayed })
 }

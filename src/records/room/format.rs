@@ -60,6 +60,8 @@ pub enum StartFormat {
 pub struct SeriesFormat {
     pub round: u32,
     pub wins: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kept_names: Vec<(String, String)>,
     pub invited: Option<Vec<String>>,
     pub next_code: String,
     pub next_is_made: bool,
@@ -89,6 +91,8 @@ pub struct PlayerFormat {
     pub name: String,
     pub game_id: Option<String>,
     pub join_key: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<OwnerFormat>,
     pub invitation: Option<String>,
     pub wins_before: u32,
     pub joined_at_ms: u64,
@@ -96,4 +100,11 @@ pub struct PlayerFormat {
     pub guesses: Vec<String>,
     pub gave_up: bool,
     pub solved_after_ms: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OwnerFormat {
+    pub player: String,
+    pub game: String,
 }

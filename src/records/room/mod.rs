@@ -61,7 +61,13 @@ impl Record for StoredRoom {
 
 /// A replica of release 1.1 can serve any room that version 1 can hold.
 fn lowest_version_for(room: &Room) -> u64 {
-    if room.locked || room.kind.grace() > 0 || room.called_off().is_some() { 2 } else { 1 }
+    let has_profiles =
+        !room.series.kept_names.is_empty() || room.players.iter().any(|seat| seat.owner.is_some());
+    if room.locked || room.kind.grace() > 0 || room.called_off().is_some() || has_profiles {
+        2
+    } else {
+        1
+    }
 }
 
 fn expiry_of(room: &Room, ttl: Duration) -> Moment {

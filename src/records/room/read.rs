@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::format::*;
 use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
+use crate::ids::{GameId, HostKey, JoinKey, ProfileId, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
 use crate::rules::{
-    CallOff, Duel, Kind, Name, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series, Side,
-    Starter, Status,
+    CallOff, Duel, Kind, Name, Owner, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series,
+    Side, Starter, Status,
 };
 
 impl RoomFormat {
@@ -126,9 +126,12 @@ fn is_possible_duel(room: &Room) -> bool {
 
 impl SeriesFormat {
     fn restore(&self) -> Option<Series> {
+        let kept_name =
+            |(name, id): &(String, String)| Some((Name::trusted(name), ProfileId::parse(id)?));
         Some(Series {
             round: self.round,
             wins: self.wins.iter().map(|(name, wins)| (Name::trusted(name), *wins)).collect(),
+            kept_names: self.kept_names.iter().map(kept_name).collect::<Option<_>>()?,
             next_code: RoomCode::parse(&self.next_code)?,
             next_is_made: self.next_is_made,
         })
@@ -166,6 +169,7 @@ impl PlayerFormat {
             name: Name::trusted(&self.name),
             game_id: restore_optional(self.game_id.as_deref(), GameId::parse)?,
             join_key: restore_optional(self.join_key.as_deref(), JoinKey::parse)?,
+            owner: restore_optional(self.owner.as_ref(), OwnerFormat::restore)?,
             wins_before: self.wins_before,
             joined_at: Moment::from_millis(self.joined_at_ms)?,
             board,
@@ -179,5 +183,11 @@ impl PlayerFormat {
             secret: restore_code(rules, self.own_secret.as_ref()?)?,
             invitation: restore_optional(self.invitation.as_deref(), GameId::parse)?,
         })
+    }
+}
+
+impl OwnerFormat {
+    fn restore(&self) -> Option<Owner> {
+        Some(Owner { profile: ProfileId::parse(&self.player)?, game: GameId::parse(&self.game)? })
     }
 }

@@ -59,6 +59,9 @@ fn series_of(series: &Series, duel: Option<&Duel>) -> SeriesFormat {
     SeriesFormat {
         round: series.round,
         wins: series.wins.iter().map(|(name, wins)| (name.as_str().to_owned(), *wins)).collect(),
+        kept_names: (series.kept_names.iter())
+            .map(|(name, id)| (name.as_str().to_owned(), id.expose()))
+            .collect(),
         invited: invited.map(|ids| ids.iter().copied().map(text_of).collect()),
         next_code: series.next_code.expose(),
         next_is_made: series.next_is_made,
@@ -89,6 +92,9 @@ fn player_of(player: &Player, duel: Option<&Duel>) -> PlayerFormat {
         name: player.name.as_str().to_owned(),
         game_id: player.game_id.map(text_of),
         join_key: player.join_key.as_ref().map(|key| key.expose().to_owned()),
+        owner: player
+            .owner
+            .map(|owner| OwnerFormat { player: owner.profile.expose(), game: text_of(owner.game) }),
         invitation: side.and_then(|side| side.invitation).map(text_of),
         wins_before: player.wins_before,
         joined_at_ms: player.joined_at.millis(),

@@ -21,11 +21,11 @@ pub use duel::{Duel, Side};
 pub use kind::{Kind, RoomSecret};
 pub use options::{Level, Mode, RoomOptions, Starter};
 pub use rematch::Series;
-pub use seating::{Applicant, SeatDraw};
+pub use seating::{Admission, Applicant, SeatDraw};
 
 use super::{Board, Name, Refusal, Status};
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, Key, RoomCode};
+use crate::ids::{GameId, HostKey, JoinKey, Key, ProfileId, RoomCode};
 
 /// All of a room, secrets included. What a client may see of it is decided in `service/views.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,11 +67,20 @@ pub struct Player {
     /// The computer has none, and neither has a player who has left.
     pub game_id: Option<GameId>,
     pub join_key: Option<JoinKey>,
+    pub owner: Option<Owner>,
     pub wins_before: u32,
     pub joined_at: Moment,
     /// In a duel there is none until the opponent has joined.
     pub board: Option<Board>,
     pub solved_after: Option<Duration>,
+}
+
+/// The profile that counts a seat's game. This stays when its player leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owner {
+    pub profile: ProfileId,
+    /// The id that the profile knows the game by.
+    pub game: GameId,
 }
 
 impl Room {

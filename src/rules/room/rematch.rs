@@ -2,7 +2,7 @@
 
 use super::{Kind, Player, Room, RoomSecret};
 use crate::clock::Moment;
-use crate::ids::{Key, RoomCode};
+use crate::ids::{Key, ProfileId, RoomCode};
 use crate::rules::{Code, Draft, Name, Refusal};
 
 /// A room's place in a chain of rematches.
@@ -11,6 +11,8 @@ pub struct Series {
     pub round: u32,
     /// The wins that are carried over from the room before. Names with none are left out.
     pub wins: Vec<(Name, u32)>,
+    /// Wins follow a name, so one that was played under with a profile is kept for that profile.
+    pub kept_names: Vec<(Name, ProfileId)>,
     /// This is drawn with the room, so that all who ask for a rematch make the same one.
     pub next_code: RoomCode,
     /// The next room exists, so its code may be shown.
@@ -19,14 +21,21 @@ pub struct Series {
 
 impl Series {
     pub fn first(next_code: RoomCode) -> Self {
-        Self { round: 1, wins: Vec::new(), next_code, next_is_made: false }
+        Self { round: 1, wins: Vec::new(), kept_names: Vec::new(), next_code, next_is_made: false }
     }
 
     pub(super) fn wins_of(&self, name: &Name) -> u32 {
-        let appearance = name.appearance();
-        let earlier = self.wins.iter().find(|(winner, _)| winner.appearance() == appearance);
-        earlier.map_or(0, |&(_, wins)| wins)
+        entry_for(name, &self.wins).unwrap_or(0)
     }
+
+    pub(super) fn keeper_of(&self, name: &Name) -> Option<ProfileId> {
+        entry_for(name, &self.kept_names)
+    }
+}
+
+fn entry_for<T: Copy>(name: &Name, entries: &[(Name, T)]) -> Option<T> {
+    let appearance = name.appearance();
+    entries.iter().find(|(other, _)| other.appearance() == appearance).map(|&(_, value)| value)
 }
 
 impl Room {
@@ -67,6 +76,7 @@ impl Room {
         let series = Series {
             round: self.series.round.saturating_add(1),
             wins: self.wins_to_carry_over(),
+            kept_names: self.names_to_keep(),
             ..Series::first(code_after_next)
         };
         let mut kind = Kind::new(self.kind.mode(), secret);
@@ -95,5 +105,13 @@ impl Room {
         }
         let wins = self.players.iter().map(|player| (player.name.clone(), self.wins_of(player)));
         wins.filter(|&(_, wins)| wins > 0).collect()
+    }
+
+    fn names_to_keep(&self) -> Vec<(Name, ProfileId)> {
+        if self.called_off().is_some() {
+            return self.series.kept_names.clone();
+        }
+        let kept = |player: &Player| Some((player.name.clone(), player.owner?.profile));
+        self.players.iter().filter_map(kept).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! Joining a room, leaving it, and being removed or kept out of it.
 
-use super::{Kind, Player, Room};
+use super::{Kind, Owner, Player, Room};
 use crate::clock::Moment;
-use crate::ids::{GameId, JoinKey, Key};
+use crate::ids::{GameId, JoinKey, Key, ProfileId};
 use crate::rules::{Code, Draft, Name, Refusal, Status};
 
 /// What somebody sends in order to join.
@@ -14,6 +14,24 @@ pub struct Applicant {
     pub join_key: Option<JoinKey>,
     /// A duel's rematch asks for the id of a game in the room before.
     pub key: Option<Key>,
+    pub profile: Option<ProfileId>,
+}
+
+/// How an applicant has come by the game with this id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    New(GameId),
+    /// This very join was made before.
+    Replayed(GameId),
+    /// The applicant's profile has a seat already, perhaps from another device.
+    Returning(GameId),
+}
+
+impl Admission {
+    pub fn game_id(self) -> GameId {
+        let (Self::New(id) | Self::Replayed(id) | Self::Returning(id)) = self;
+        id
+    }
 }
 
 /// What has to be drawn or worked out for a new player, which the rules cannot do themselves.
@@ -43,18 +61,15 @@ impl Room {
         }
     }
 
-    /// Returns the applicant's game if they are repeating a join.
+    /// Returns the seat that the applicant has already, if any.
     ///
     /// # Errors
-    /// In this order: the join's key was used with another name, the applicant is not invited, the
-    /// room has finished, is locked or is full, or the name is taken.
-    pub fn check_join(&self, applicant: &Applicant) -> Result<Option<GameId>, Refusal> {
-        let has_same_key = |player: &&Player| {
-            applicant.join_key.is_some() && player.join_key == applicant.join_key
-        };
-        if let Some(player) = self.players.iter().find(has_same_key) {
-            let is_repeat = player.name == applicant.name;
-            return if is_repeat { Ok(player.game_id) } else { Err(Refusal::JoinKeyReused) };
+    /// In this order: the join's key was used with another name, the applicant's profile has left a
+    /// seat here, the applicant is not invited, the room has finished, is locked or is full, or the
+    /// name is taken.
+    pub fn check_join(&self, applicant: &Applicant) -> Result<Option<Admission>, Refusal> {
+        if let Some(admission) = self.earlier_seat(applicant)? {
+            return Ok(Some(admission));
         }
         if let Some(duel) = self.kind.duel() {
             duel.invitation_in(applicant.key)?;
@@ -73,10 +88,13 @@ impl Room {
         if self.players.iter().any(|player| player.name.appearance() == appearance) {
             return Err(Refusal::NameTaken);
         }
+        if self.series.keeper_of(&applicant.name).is_some_and(|id| Some(id) != applicant.profile) {
+            return Err(Refusal::NameKept);
+        }
         Ok(None)
     }
 
-    /// Returns the id of the applicant's game: `new_id`, or the old one for a repeat.
+    /// Seats the applicant under `new_id`, unless they have a seat already.
     ///
     /// # Errors
     /// As [`Room::check_join`].
@@ -86,13 +104,14 @@ impl Room {
         new_id: GameId,
         draw: &SeatDraw,
         now: Moment,
-    ) -> Result<GameId, Refusal> {
-        if let Some(earlier_game) = self.check_join(applicant)? {
-            return Ok(earlier_game);
+    ) -> Result<Admission, Refusal> {
+        if let Some(earlier_seat) = self.check_join(applicant)? {
+            return Ok(earlier_seat);
         }
         let mut player = Player {
             game_id: Some(new_id),
             join_key: applicant.join_key.clone(),
+            owner: applicant.profile.map(|profile| Owner { profile, game: new_id }),
             ..self.new_player(applicant.name.clone(), now)
         };
         match (&mut self.kind, draw) {
@@ -114,7 +133,7 @@ impl Room {
         self.seat(player);
         self.begin_duel_if_full(now);
         self.note_change(now);
-        Ok(new_id)
+        Ok(Admission::New(new_id))
     }
 
     /// Ends a player's id. If their seat stays in the standings, a running game is given up.
@@ -184,6 +203,7 @@ impl Room {
             name,
             game_id: None,
             join_key: None,
+            owner: None,
             joined_at: now,
             board: None,
             solved_after: None,
@@ -193,6 +213,23 @@ impl Room {
     pub(super) fn seat(&mut self, player: Player) {
         self.last_seat = player.seat;
         self.players.push(player);
+    }
+
+    fn earlier_seat(&self, applicant: &Applicant) -> Result<Option<Admission>, Refusal> {
+        let has_same_key = |player: &&Player| {
+            applicant.join_key.is_some() && player.join_key == applicant.join_key
+        };
+        if let Some(player) = self.players.iter().find(has_same_key) {
+            if player.name != applicant.name {
+                return Err(Refusal::JoinKeyReused);
+            }
+            return Ok(player.game_id.map(Admission::Replayed));
+        }
+        let has_same_profile = |player: &&Player| {
+            player.owner.is_some_and(|owner| Some(owner.profile) == applicant.profile)
+        };
+        let Some(player) = self.players.iter().find(has_same_profile) else { return Ok(None) };
+        Ok(Some(Admission::Returning(player.game_id.ok_or(Refusal::AlreadyPlayed)?)))
     }
 
     fn free_seat(&mut self, index: usize) {
