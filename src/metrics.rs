@@ -35,6 +35,7 @@ pub struct Metrics {
     held: Gauge,
     rooms_created: Family<OneLabel, Counter>,
     rooms_finished: Family<TwoLabels, Counter>,
+    players_created: Counter,
     streams: Gauge,
     store_errors: Family<OneLabel, Counter>,
 }
@@ -51,6 +52,7 @@ impl Default for Metrics {
             held: Gauge::default(),
             rooms_created: Family::default(),
             rooms_finished: Family::default(),
+            players_created: Counter::default(),
             streams: Gauge::default(),
             store_errors: Family::default(),
         };
@@ -63,6 +65,7 @@ impl Default for Metrics {
         registry.register("games_held", "Games in the store", metrics.held.clone());
         registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
         registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
+        registry.register("players_created", "Players created", metrics.players_created.clone());
         registry.register("streams_open", "Event streams open", metrics.streams.clone());
         registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
         metrics
@@ -102,6 +105,10 @@ impl Metrics {
             _ => "draw",
         };
         self.rooms_finished.get_or_create(&[("mode", mode.name()), ("outcome", outcome)]).inc();
+    }
+
+    pub fn player_created(&self) {
+        self.players_created.inc();
     }
 
     pub fn store_failed(&self, kind: &'static str) {

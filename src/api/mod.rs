@@ -2,6 +2,7 @@
 
 mod coach;
 mod problem;
+mod profile;
 mod puzzle;
 mod room;
 
@@ -9,6 +10,10 @@ use std::num::NonZeroU16;
 
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
 pub use problem::{ErrorCode, Problem, ReceivedProblem};
+pub use profile::{
+    DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
+    ProfileWithKey, RacesView, ResultView, SoloView,
+};
 pub use puzzle::PuzzleView;
 pub use room::{
     CreatedRoomView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start,

@@ -13,6 +13,9 @@ pub struct Problem {
     pub code: ErrorCode,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
+    /// Tells a program which of the causes of `bad_player_key` it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'static str>,
     /// Tells a person what was wrong, and what would be right.
     pub detail: String,
     /// How long the client has to wait, where the server knows.
@@ -103,11 +106,15 @@ impl ErrorCode {
 
 impl Problem {
     pub fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
-        Self { code, field: None, detail: detail.into(), wait: Duration::ZERO }
+        Self { code, field: None, reason: None, detail: detail.into(), wait: Duration::ZERO }
     }
 
     pub fn in_field(self, field: impl Into<String>) -> Self {
         Self { field: Some(field.into()), ..self }
+    }
+
+    pub fn bad_player_key(reason: &'static str, detail: &str) -> Self {
+        Self { reason: Some(reason), ..Self::new(ErrorCode::BadPlayerKey, detail) }
     }
 
     pub fn no_such_route() -> Self {

@@ -17,6 +17,8 @@ const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 /// However small the store, a light user may fill one room with players.
 const MIN_LIGHT_GAMES: usize = 50;
+/// A profile lasts far longer than a game.
+const GAMES_PER_PLAYER: u32 = 100;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
 /// `None` stands for all the addresses beyond `MAX_ADDRESSES`.
@@ -47,17 +49,23 @@ struct Account {
     light: Duration,
 }
 
-/// One game, taken from an allowance. Dropping it gives nothing back, because a client that leaves
+/// What one request has taken from an allowance. Dropping it gives nothing back, because a client that leaves
 /// before the reply may still have made its game.
 pub struct Charge<'a> {
     allowances: &'a Allowances,
     key: AccountKey,
+    hourly: Rate,
     pub usage: Usage,
 }
 
 impl Rate {
     fn new(games: u32, period: Duration) -> Self {
         Self { period, per_game: period / games.max(1) }
+    }
+
+    /// The same allowance, for something that counts as this many games.
+    fn times(self, games: u32) -> Self {
+        Self { per_game: self.per_game * games, ..self }
     }
 
     /// Takes one game from an allowance, or says how long it is until there is one to take.
@@ -89,21 +97,31 @@ impl Allowances {
     }
 
     pub(super) fn charge(&self, client: ClientAddress) -> Result<Charge<'_>> {
+        self.charge_at(self.hourly, client)
+    }
+
+    /// A new player never costs more than the whole allowance.
+    pub(super) fn charge_for_player(&self, client: ClientAddress) -> Result<Charge<'_>> {
+        self.charge_at(self.hourly.times(GAMES_PER_PLAYER.min(self.games_per_hour)), client)
+    }
+
+    fn charge_at(&self, hourly: Rate, client: ClientAddress) -> Result<Charge<'_>> {
         if self.games_per_hour == 0 {
-            return Ok(Charge { allowances: self, key: None, usage: Usage::Light });
+            return Ok(Charge { allowances: self, key: None, hourly, usage: Usage::Light });
         }
         let is_under_cap =
             self.accounts.contains_key(&Some(client)) || self.accounts.len() < MAX_ADDRESSES;
         let (key, now) = (is_under_cap.then_some(client), self.started.elapsed());
         let mut account = self.accounts.entry(key).or_default();
-        self.hourly.take(&mut account.hourly, now).map_err(|next_game_in| {
-            Error::AllowanceUsedUp { games_per_hour: self.games_per_hour, next_game_in }
+        hourly.take(&mut account.hourly, now).map_err(|next_game_in| Error::AllowanceUsedUp {
+            games_per_hour: self.games_per_hour,
+            next_game_in,
         })?;
         let usage = match self.light.take(&mut account.light, now) {
             Ok(()) => Usage::Light,
             Err(light_again_in) => Usage::Heavy { light_again_in },
         };
-        Ok(Charge { allowances: self, key, usage })
+        Ok(Charge { allowances: self, key, hourly, usage })
     }
 
     /// Forgets the addresses that have their full allowances back.
@@ -120,7 +138,7 @@ impl Allowances {
 impl Charge<'_> {
     pub fn refund(&self) {
         let Some(mut account) = self.allowances.accounts.get_mut(&self.key) else { return };
-        self.allowances.hourly.give_back(&mut account.hourly);
+        self.hourly.give_back(&mut account.hourly);
         if self.usage == Usage::Light {
             self.allowances.light.give_back(&mut account.light);
         }

@@ -65,6 +65,11 @@ impl Store {
         &self.outage
     }
 
+    /// Whether its records outlive this process.
+    pub fn is_durable(&self) -> bool {
+        !matches!(self.backend, Backend::Memory(_))
+    }
+
     /// How long a game lives after its last change.
     pub fn ttl(&self) -> Duration {
         self.ttl

@@ -48,10 +48,10 @@ impl Calendar {
         if let Some(bar) = usize::from(day.attempts).checked_sub(1) {
             self.histogram[bar.min(self.histogram.len() - 1)] += 1;
         }
-        self.best_streak = self.streaks().fold(self.best_streak, u16::max);
         if self.days.len() > Self::MAX_DAYS {
             self.days.remove(0);
         }
+        self.best_streak = self.streaks().fold(self.best_streak, u16::max);
     }
 
     pub(super) fn game_on(&self, date: Date) -> Option<GameId> {

@@ -1,0 +1,159 @@
+//! The JSON of a player's profile, for whoever has its key.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use super::none_if_unknown;
+use crate::rules::{Length, Outcome, Rules, Status, Zero};
+
+#[derive(Serialize, Deserialize)]
+pub struct ProfileView {
+    pub name: String,
+    pub created_at: String,
+    pub expires_at: String,
+    pub durable: bool,
+    pub solo: Vec<SoloView>,
+    pub duels: OutcomesView,
+    pub computer: BTreeMap<String, OutcomesView>,
+    pub races: RacesView,
+    pub daily: DailyView,
+    pub open: Vec<OpenView>,
+    pub hosting: Vec<HostedView>,
+    /// There are no leagues to be in, so this is an empty list.
+    #[serde(skip_deserializing)]
+    pub leagues: [(); 0],
+    pub results: Vec<ResultView>,
+    pub imports: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub public_url: Option<String>,
+}
+
+/// The reply that makes or replaces a key, which is the only one to hold it.
+#[derive(Serialize, Deserialize)]
+pub struct ProfileWithKey {
+    pub key: String,
+    #[serde(flatten)]
+    pub profile: ProfileView,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct RulesView {
+    pub length: Length,
+    pub zero: Zero,
+    pub repeats: bool,
+    pub hard: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SoloView {
+    #[serde(flatten)]
+    pub rules: RulesView,
+    pub played: u32,
+    pub won: u64,
+    pub attempts: u64,
+    pub best: Option<u16>,
+    pub histogram: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct OutcomesView {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RacesView {
+    pub played: u32,
+    pub won: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DailyView {
+    pub played: u32,
+    pub won: u64,
+    pub streak: u16,
+    pub best_streak: u16,
+    pub last_date: Option<String>,
+    pub histogram: Vec<u32>,
+    pub days: Vec<DayView>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DayView {
+    pub date: String,
+    pub attempts: u16,
+}
+
+/// What says which game an entry is about.
+#[derive(Serialize, Deserialize)]
+pub struct GameLabel {
+    pub game: String,
+    pub kind: KindName,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KindName {
+    Solo,
+    Daily,
+    Race,
+    Duel,
+    Computer,
+    /// Only a client meets this: a kind of a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OpenView {
+    #[serde(flatten)]
+    pub label: GameLabel,
+    pub attempts: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct HostedView {
+    pub room: String,
+    pub host_key: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ResultView {
+    #[serde(flatten)]
+    pub label: GameLabel,
+    pub finished_at: String,
+    pub status: Status,
+    #[serde(
+        default,
+        deserialize_with = "none_if_unknown",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub outcome: Option<Outcome>,
+    #[serde(flatten)]
+    pub rules: RulesView,
+    pub max_attempts: Option<NonZeroU16>,
+    pub attempts: u16,
+    pub hints_used: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+    pub guesses: Vec<String>,
+}
+
+impl From<Rules> for RulesView {
+    fn from(Rules { length, zero, repeats }: Rules) -> Self {
+        Self { length, zero, repeats, hard: false }
+    }
+}
+
+impl From<RulesView> for Rules {
+    fn from(RulesView { length, zero, repeats, .. }: RulesView) -> Self {
+        Self { length, zero, repeats }
+    }
+}
