@@ -19,7 +19,9 @@ info:
     Later kinds of game may withhold the secret, hints and reviews.
 
     **Together.** Joining a room or starting the daily puzzle gives an ordinary game, so there is one way to guess.
-    There are no accounts, anyone may join twice, and `/solver` is public: standings rest on trust.
+    Anyone may join twice, and `/solver` is public: standings rest on trust.
+
+    **Players** are optional. A game that is made or joined with a `Player-Key` counts in that player's profile.
 servers:
   - url: .
     description: The server that this document came from.
@@ -31,6 +33,8 @@ tags:
     description: Races and duels. A room's code lets anyone watch and join; anything else takes a key.
   - name: daily
     description: One secret a day, the same for everyone.
+  - name: players
+    description: One optional key that carries games, streaks and statistics to any device. Nothing lists players.
   - name: coach
     description: Hints and reviews. The solver sees the rules and the history, never the secret.
   - name: server
@@ -42,6 +46,7 @@ paths:
       operationId: createGame
       tags: [games]
       summary: Start a game
+      security: [{}, { playerKey: [] }]
       requestBody:
         content:
           application/json:
@@ -78,6 +83,7 @@ paths:
             review: { operationId: getReview, parameters: { id: $response.body#/id } }
             delete: { operationId: deleteGame, parameters: { id: $response.body#/id } }
         "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -264,6 +270,7 @@ paths:
       description: |
         Pass the `code` on to those who should play or watch, and keep the `host_key`: no other reply holds it.
         The host is not seated until they join like anyone else.
+      security: [{}, { playerKey: [] }]
       requestBody:
         content:
           application/json:
@@ -317,6 +324,7 @@ paths:
             delete: { operationId: deleteRoom, parameters: { code: $response.body#/code } }
             rematch: { operationId: rematch, parameters: { code: $response.body#/code } }
         "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -460,7 +468,9 @@ paths:
 
         A duel's rematch is for the same players: send the id of a game in the room before as the key.
         Each id is good for one seat. A duel that never had two players leaves its rematch open to anyone.
-      security: [{}, { key: [] }, { roomKey: [] }]
+
+        A `Player-Key` has one seat in a room, and the name that it played under is kept for it in the rematch.
+      security: [{}, { key: [] }, { roomKey: [] }, { playerKey: [] }, { key: [], playerKey: [] }, { roomKey: [], playerKey: [] }]
       parameters:
         - name: Idempotency-Key
           in: header
@@ -470,7 +480,6 @@ paths:
             forgets the key when the player leaves.
           schema: { type: string, pattern: "^[!-~]{16,128}$" }
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: "#/components/schemas/Join" }
@@ -478,6 +487,7 @@ paths:
               plain: { summary: A name, value: { name: 민아 } }
               duel: { summary: "In a duel, with the secret for the opponent", value: { name: 민아, secret: "280" } }
       responses:
+        "200": { $ref: "#/components/responses/OwnGame" }
         "201":
           description: The player's game, as it now stands.
           headers:
@@ -512,7 +522,7 @@ paths:
             room: { operationId: getRoom, parameters: { code: $response.body#/room } }
             remove: { operationId: removePlayer, parameters: { code: $response.body#/room, seat: $response.body#/seat } }
         "400": { $ref: "#/components/responses/Malformed" }
-        "403": { $ref: "#/components/responses/NotAllowed" }
+        "403": { $ref: "#/components/responses/NotAdmitted" }
         "404": { $ref: "#/components/responses/RoomNotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "409": { $ref: "#/components/responses/RoomConflict" }
@@ -748,8 +758,12 @@ paths:
       operationId: createDailyGame
       tags: [daily]
       summary: Start a game at a day's puzzle
-      description: It is played like any game, without hints, and can be finished after the puzzle has closed.
+      description: |
+        It is played like any game, without hints, and can be finished after the puzzle has closed. A player has one
+        game on each date. Deleting it after a guess uses the date up; one that expires unfinished does not.
+      security: [{}, { playerKey: [] }]
       responses:
+        "200": { $ref: "#/components/responses/OwnGame" }
         "201":
           description: The new game.
           headers:
@@ -777,12 +791,167 @@ paths:
             review: { operationId: getReview, parameters: { id: $response.body#/id } }
             delete: { operationId: deleteGame, parameters: { id: $response.body#/id } }
         "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
         "404": { $ref: "#/components/responses/PuzzleNotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "409": { $ref: "#/components/responses/PuzzleClosed" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /players:
+    post:
+      operationId: createPlayer
+      tags: [players]
+      summary: Make a player
+      description: |
+        Keep the `key`: no later reply repeats it, and whoever has it is this player. Making a player counts as 100 games
+        against `--games-per-hour`, or as all of it if it is less.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Naming" }
+            example: { name: 민아 }
+      responses:
+        "201":
+          description: The new profile, with its key.
+          headers:
+            Location:
+              description: "`/me`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
+              required: true
+              schema: { type: string }
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProfileWithKey" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me:
+    get:
+      operationId: getProfile
+      tags: [players]
+      summary: Read the player's profile
+      description: Each of the player's games that has ended counts exactly once, at the latest when this is next read.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The profile.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Profile" }
+              example:
+                name: 민아
+                created_at: "2026-12-25T09:00:00Z"
+                expires_at: "2028-01-29T09:04:00Z"
+                durable: false
+                solo:
+                  - { length: 3, zero: anywhere, repeats: false, hard: false, played: 1, won: 1, attempts: 2, best: 2, histogram: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }
+                duels: { won: 0, drawn: 0, lost: 0 }
+                computer: {}
+                races: { played: 0, won: 0 }
+                daily: { played: 0, won: 0, streak: 0, best_streak: 0, last_date: null, histogram: [0, 0, 0, 0, 0, 0, 0, 0, 0], days: [] }
+                open: []
+                hosting: []
+                leagues: []
+                results:
+                  - game: 0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c
+                    kind: solo
+                    finished_at: "2026-12-25T09:04:00Z"
+                    status: solved
+                    length: 3
+                    zero: anywhere
+                    repeats: false
+                    hard: false
+                    max_attempts: null
+                    attempts: 2
+                    hints_used: 0
+                    secret: "280"
+                    guesses: ["238", "280"]
+                imports: []
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: renamePlayer
+      tags: [players]
+      summary: Change the player's name
+      description: Seats that are taken already keep their names.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Naming" }
+            example: { name: Mina }
+      responses:
+        "200": { $ref: "#/components/responses/OwnProfile" }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deletePlayer
+      tags: [players]
+      summary: Delete the player
+      description: The player's games and seats go on until they expire, and count nowhere.
+      security: [{ playerKey: [] }]
+      responses:
+        "204": { description: The profile is gone. }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/key:
+    post:
+      operationId: replaceKey
+      tags: [players]
+      summary: Replace the player's key
+      description: The old key ends, so this cannot be repeated with it if the reply is lost. Game ids and host keys stay good.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The profile, with its new key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProfileWithKey" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/imports:
+    post:
+      operationId: importResults
+      tags: [players]
+      summary: Add figures that a client has kept by itself
+      description: Each `source` is added once. Sending it again succeeds and changes nothing.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Import" }
+            example:
+              source: old-phone
+              solo: [{ length: 3, played: 3, attempts: 9, best: 4, histogram: [0, 0, 0, 1, 1] }]
+              daily: [{ date: "2026-12-24", attempts: 5 }]
+      responses:
+        "200": { $ref: "#/components/responses/OwnProfile" }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -877,6 +1046,11 @@ components:
       in: header
       name: Room-Key
       description: The same key, for a server behind a proxy whose own login needs `Authorization`. It wins if both are sent.
+    playerKey:
+      type: apiKey
+      in: header
+      name: Player-Key
+      description: The `key` from `POST /players`. Where it is optional, one that is sent must still be good.
 
   parameters:
     RoomCode:
@@ -916,6 +1090,12 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/Health" }
           example: { status: ok }
+    OwnGame:
+      description: The game that this player has there already, as it now stands.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
+    OwnProfile:
+      description: The profile.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
     Malformed:
       description: "`malformed_json`: the body is not JSON, or not UTF-8."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -929,10 +1109,20 @@ components:
       description: "`puzzle_not_found`: the date is malformed, not yet open, or closed over seven days ago."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleClosed:
-      description: "`puzzle_closed`: it is no longer that date anywhere."
+      description: |
+        - `puzzle_closed`: it is no longer that date anywhere.
+        - `already_played`: the player has a result for that date, and its game is gone.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowed:
       description: "`not_allowed`: the key is missing or wrong, or may not do this."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    BadPlayerKey:
+      description: "`bad_player_key`: the key is missing where one is needed, unknown, replaced or expired."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NotAdmitted:
+      description: |
+        - `not_allowed`: this is a duel's rematch, and the key is not that of one of its players.
+        - `bad_player_key`: the `Player-Key` is unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     HintsOff:
       description: "`hints_off`: the game is in a room, or is a daily one."
@@ -941,6 +1131,7 @@ components:
       description: |
         - `room_over`, `room_locked`, `room_full`, `name_taken`: a refused join, checked in this order. Removing a player
           after the finish is `room_over` too.
+        - `already_played`: a join by a player who has left a seat that stays in the standings.
         - `too_few_players`: starting a race too early, or a duel with a free seat.
         - `room_in_progress`: a rematch before the finish.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -984,8 +1175,8 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unavailable:
       description: |
-        - `store_full`: the store is at `--max-games`, or its disk or Redis's memory is full. A store that is nearly full
-          takes new games only from addresses that make few. Redis's last tenth is kept for running games. No game is evicted.
+        - `store_full`: the store is at `--max-games` or `--max-players`, or its disk or Redis's memory is full. A store that is
+          nearly full takes new games only from addresses that make few. Redis's last tenth is kept for running games. No game is evicted.
         - `store_unavailable`: the write may have happened, so retry a guess with its `attempt`.
         - `solver_busy`: too many questions are waiting for the solver. There is a queue for each address and code length.
         - `too_many_streams`: streams have taken three quarters of `--max-connections`. Guesses still work.
@@ -1132,6 +1323,59 @@ components:
         computer:
           description: Seats the computer in a duel, at this level.
           oneOf: [{ $ref: "#/components/schemas/Level" }, { type: "null" }]
+    Name:
+      description: |
+        Trimmed and normalised (NFC), it has 1 to 20 code points, at least one of them visible, and no control or
+        text-direction character. A direction mark at either edge is trimmed too.
+      type: string
+      minLength: 1
+    Naming:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+    Import:
+      type: object
+      additionalProperties: false
+      required: [source]
+      properties:
+        source:
+          description: Any name for where the figures come from. A profile takes up to 100 sources.
+          type: string
+          pattern: "^[!-~]{1,64}$"
+        solo:
+          description: At most one entry for each set of rules. A profile's own `solo` can be sent as it is.
+          type: [array, "null"]
+          maxItems: 18
+          items: { $ref: "#/components/schemas/ImportedTally" }
+        daily:
+          description: Each date once, and none that has not begun anywhere. A date that has a result keeps it.
+          type: [array, "null"]
+          maxItems: 300
+          items: { $ref: "#/components/schemas/ImportedDay" }
+    ImportedTally:
+      description: As `SoloTally`. Figures that contradict each other are refused.
+      type: object
+      additionalProperties: false
+      required: [played, attempts, histogram]
+      properties:
+        length: { $ref: "#/components/schemas/LengthOption" }
+        zero: { $ref: "#/components/schemas/ZeroOption" }
+        repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
+        played: { type: integer, minimum: 0, maximum: 1000000 }
+        won: { type: [integer, "null"], minimum: 0 }
+        attempts: { type: integer, minimum: 0 }
+        best: { type: [integer, "null"], minimum: 1, maximum: 10000 }
+        histogram: { description: Bars that are left off the end are 0., type: array, maxItems: 12, items: { type: integer, minimum: 0 } }
+    ImportedDay:
+      type: object
+      additionalProperties: false
+      required: [date, attempts]
+      properties:
+        date: { type: string, format: date }
+        attempts: { description: 0 if the puzzle was not solved., type: integer, minimum: 0, maximum: 9 }
     RoomChange:
       type: object
       additionalProperties: false
@@ -1141,15 +1385,12 @@ components:
     Join:
       type: object
       additionalProperties: false
-      required: [name]
       properties:
         name:
           description: |
-            Trimmed and normalised (NFC), it has 1 to 20 code points, at least one of them visible, and no control or
-            text-direction character. A direction mark at either edge is trimmed too. The name is unique in its room,
-            whatever its letter case and invisible characters.
-          type: string
-          minLength: 1
+            It is unique in its room, whatever its letter case and invisible characters. It is needed unless a
+            `Player-Key` is sent, whose name is then the default.
+          oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
         secret:
           description: In a duel, the secret for the opponent to look for; drawn if absent.
           oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
@@ -1423,6 +1664,131 @@ components:
           description: How many of those were solved in one attempt, in two, and so on.
           type: array
           items: { type: integer, minimum: 0 }
+    Profile:
+      type: object
+      required: [name, created_at, expires_at, durable, solo, duels, computer, races, daily, open, hosting, leagues, results, imports]
+      properties:
+        name: { description: "What the player typed. Show it as text, never as markup.", type: string }
+        created_at: { type: string, format: date-time }
+        expires_at: { description: "400 days after the key's last use, whatever `--ttl` is.", type: string, format: date-time }
+        durable: { description: "False on the memory store, where a restart forgets the player.", type: boolean }
+        solo:
+          description: One entry for each set of rules that has been played. A game with a chosen secret is not counted.
+          type: array
+          items: { $ref: "#/components/schemas/SoloTally" }
+        duels: { $ref: "#/components/schemas/Outcomes", description: Against people. One that is called off is not counted. }
+        computer:
+          description: For each level that has been played.
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/Outcomes" }
+        races: { $ref: "#/components/schemas/RaceTally" }
+        daily: { $ref: "#/components/schemas/DailyTally" }
+        open:
+          description: The latest unfinished games, newest first. One that has dropped out can be played, but is not counted.
+          type: array
+          maxItems: 50
+          items: { $ref: "#/components/schemas/OpenGame" }
+        hosting:
+          description: The latest live rooms made with this player's key, newest first. A rematch takes its room's place.
+          type: array
+          maxItems: 20
+          items: { $ref: "#/components/schemas/HostedRoom" }
+        leagues: { description: "There are no leagues to be in, so this is empty.", type: array, items: { type: object } }
+        results:
+          description: The latest games that were counted, newest first.
+          type: array
+          maxItems: 100
+          items: { $ref: "#/components/schemas/GameResult" }
+        imports: { description: Each `source` that has been imported., type: array, maxItems: 100, items: { type: string } }
+        public_url: { description: "Only on a server with `--public-url`: the page's address.", type: string }
+    ProfileWithKey:
+      allOf:
+        - $ref: "#/components/schemas/Profile"
+        - type: object
+          required: [key]
+          properties:
+            key: { description: Opaque. Send it as `Player-Key`., type: string }
+    SoloTally:
+      type: object
+      required: [length, zero, repeats, hard, played, won, attempts, best, histogram]
+      properties:
+        length: { $ref: "#/components/schemas/Length" }
+        zero: { $ref: "#/components/schemas/Zero" }
+        repeats: { type: boolean }
+        hard: { description: "There is no hard mode, so this is false.", type: boolean }
+        played: { description: "Games that were solved, lost or given up.", type: integer, minimum: 0 }
+        won: { type: integer, minimum: 0 }
+        attempts: { description: The sum over all wins., type: integer, minimum: 0 }
+        best: { description: The fewest attempts in a win with no hint., type: [integer, "null"], minimum: 1 }
+        histogram:
+          description: The wins in one attempt, in two, and so on. The twelfth bar has all longer ones too.
+          type: array
+          items: { type: integer, minimum: 0 }
+    Outcomes:
+      type: object
+      required: [won, drawn, lost]
+      properties:
+        won: { type: integer, minimum: 0 }
+        drawn: { description: "Both had a rank, or neither.", type: integer, minimum: 0 }
+        lost: { type: integer, minimum: 0 }
+    RaceTally:
+      type: object
+      required: [played, won]
+      properties:
+        played: { description: A race counts when the player's own game ends., type: integer, minimum: 0 }
+        won: { description: "The races that finished with this player at rank 1, alone or not.", type: integer, minimum: 0 }
+    DailyTally:
+      type: object
+      required: [played, won, streak, best_streak, last_date, histogram, days]
+      properties:
+        played: { type: integer, minimum: 0 }
+        won: { type: integer, minimum: 0 }
+        streak:
+          description: The run of solved dates that ends at `last_date`. A client knows by its own date whether it still stands.
+          type: integer
+          minimum: 0
+        best_streak: { type: integer, minimum: 0 }
+        last_date: { description: The latest date played., type: [string, "null"], format: date }
+        histogram: { description: "The wins in one attempt, in two, and so on.", type: array, items: { type: integer, minimum: 0 } }
+        days: { description: "The latest dates played, oldest first.", type: array, maxItems: 1000, items: { $ref: "#/components/schemas/Day" } }
+    Day:
+      type: object
+      required: [date, attempts]
+      properties:
+        date: { type: string, format: date }
+        attempts: { description: 0 if the puzzle was not solved., type: integer, minimum: 0 }
+    OpenGame:
+      type: object
+      required: [game, kind, attempts]
+      properties:
+        game: { description: The game's id., type: string }
+        kind: { description: It may gain values., type: string, examples: [solo, daily, race, duel, computer] }
+        room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
+        daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
+        attempts: { type: integer, minimum: 0 }
+    HostedRoom:
+      type: object
+      required: [room, host_key]
+      properties:
+        room: { $ref: "#/components/schemas/RoomCode" }
+        host_key: { type: string }
+    GameResult:
+      allOf:
+        - $ref: "#/components/schemas/OpenGame"
+        - type: object
+          required: [finished_at, status, length, zero, repeats, hard, max_attempts, hints_used, guesses]
+          properties:
+            finished_at: { type: string, format: date-time }
+            status: { $ref: "#/components/schemas/GameStatus" }
+            outcome: { description: Only once the game's room has finished., type: string, examples: [won, drawn, lost] }
+            length: { $ref: "#/components/schemas/Length" }
+            zero: { $ref: "#/components/schemas/Zero" }
+            repeats: { type: boolean }
+            hard: { description: As in `SoloTally`., type: boolean }
+            max_attempts: { type: [integer, "null"], minimum: 1 }
+            hints_used: { type: integer, minimum: 0 }
+            secret: { $ref: "#/components/schemas/Code", description: Only once the game itself would show it. }
+            guesses: { description: The first 100., type: array, maxItems: 100, items: { $ref: "#/components/schemas/Code" } }
     Health:
       type: object
       required: [status]
@@ -1436,6 +1802,10 @@ components:
         status: { type: integer }
         code: { $ref: "#/components/schemas/ErrorCode" }
         field: { description: Present when one field is at fault., type: string }
+        reason:
+          description: Only with `bad_player_key`. A key that is `unknown` may also have expired, or its player been deleted.
+          type: string
+          examples: [missing, unknown, replaced]
         detail: { description: What was wrong and what would be right. Its wording may change., type: string }
     ErrorCode:
       description: |

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
         assert!(options.max_attempts.get() <= 30 && options.time_limit <= 604_800);
         assert!(secret.is_none() || mode.name() == "race");
     }
-    if let Ok(JoinRequest { name, .. }) = parse(body) {
+    if let Ok(JoinRequest { name: Some(name), .. }) = parse(body) {
         assert!(name.as_str().chars().count() <= 20);
     }
     if let Ok(GuessRequest { guess, attempt }) = parse(body) {

@@ -52,9 +52,11 @@ pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, JoinRequest, SolverRequest, api_routes, parse};
-    pub use crate::ids::RoomCode;
+    pub use crate::ids::{PlayerKey, RoomCode};
     pub use crate::records::{Record, StoredGame, StoredRoom};
-    pub use crate::rules::{Code, Date, Level, Name, Puzzle, Rules, Score, Turn, Zero};
+    pub use crate::rules::{
+        Code, Date, Import, Level, Name, Profile, Puzzle, Rules, Score, Turn, Zero,
+    };
     pub use crate::service::{NewGame, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
 }

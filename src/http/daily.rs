@@ -3,10 +3,9 @@
 use axum::extract::State;
 
 use super::AppState;
-use super::reply::Created;
-use super::request::{Json, NoFields, PuzzleDate};
+use super::request::{AfterBody, Json, NoFields, PuzzleDate};
 use crate::api::{GameView, Problem, PuzzleView};
-use crate::service::ClientAddress;
+use crate::service::{ClientAddress, Identity, Obtained};
 
 pub async fn read(
     State(app): AppState,
@@ -19,7 +18,8 @@ pub async fn create_game(
     State(app): AppState,
     client: ClientAddress,
     PuzzleDate(date): PuzzleDate,
+    player: AfterBody<Option<Identity>>,
     _: Json<NoFields>,
-) -> Result<Created<GameView>, Problem> {
-    Ok(Created(app.service.create_daily_game(&date, client).await?))
+) -> Result<Obtained<GameView>, Problem> {
+    Ok(app.service.create_daily_game(&date, player?.as_ref(), client).await?)
 }

@@ -8,14 +8,15 @@ use super::request::{self, AfterBody, Fields, FromFields, Json, NoFields};
 use crate::api::{GameView, GuessResult, Problem};
 use crate::ids::GameId;
 use crate::rules::Draft;
-use crate::service::{ClientAddress, NewGame};
+use crate::service::{ClientAddress, Identity, NewGame};
 
 pub async fn create(
     State(app): AppState,
     client: ClientAddress,
+    player: AfterBody<Option<Identity>>,
     Json(new_game): Json<NewGame>,
 ) -> Result<Created<GameView>, Problem> {
-    Ok(Created(app.service.create_game(new_game, client).await?))
+    Ok(Created(app.service.create_game(new_game, player?.as_ref(), client).await?))
 }
 
 pub async fn read(State(app): AppState, id: GameId) -> Result<Json<GameView>, Problem> {

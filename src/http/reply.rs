@@ -6,7 +6,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::request::Json;
-use crate::api::{self, CreatedRoomView, GameView};
+use crate::api::{self, CreatedRoomView, GameView, ProfileWithKey};
+use crate::service::Obtained;
 
 pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
@@ -43,6 +44,12 @@ impl Resource for CreatedRoomView {
     }
 }
 
+impl Resource for ProfileWithKey {
+    fn path(&self) -> String {
+        "/me".into()
+    }
+}
+
 /// The body ends with a line break, which leaves the prompt on its own line after curl.
 impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
@@ -58,6 +65,15 @@ impl<T: Serialize> IntoResponse for Json<T> {
 impl<T: Resource> IntoResponse for Created<T> {
     fn into_response(self) -> Response {
         (StatusCode::CREATED, [(header::LOCATION, self.0.path())], Json(self.0)).into_response()
+    }
+}
+
+impl<T: Resource> IntoResponse for Obtained<T> {
+    fn into_response(self) -> Response {
+        match self {
+            Self::New(thing) => Created(thing).into_response(),
+            Self::Existing(thing) => Json(thing).into_response(),
+        }
     }
 }
 

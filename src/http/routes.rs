@@ -10,7 +10,9 @@ use axum::routing::{MethodRouter, delete, get, post};
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{App, coach, daily, events, games, health, metrics, observe, problem, proxies, rooms};
+use super::{
+    App, coach, daily, events, games, health, metrics, observe, players, problem, proxies, rooms,
+};
 use crate::api::Problem;
 use crate::web;
 
@@ -33,6 +35,10 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/rooms/{code}/rematch", post(rooms::rematch)),
         ("/daily/{date}", get(daily::read)),
         ("/daily/{date}/games", post(daily::create_game)),
+        ("/players", post(players::create)),
+        ("/me", get(players::read).patch(players::rename).delete(players::delete)),
+        ("/me/key", post(players::replace_key)),
+        ("/me/imports", post(players::import)),
         ("/solver", post(coach::solve)),
         ("/solver/review", post(coach::review_past_game)),
         ("/healthz", get(health::healthz)),

@@ -1,8 +1,13 @@
 //! The daily puzzle. Its games are played like any other, in `games`.
 
-use super::{ClientAddress, Error, Result, Service};
+use std::sync::Arc;
+
+use super::moves::Moved;
+use super::views::game_view;
+use super::{ClientAddress, Error, Identity, Obtained, Result, Service};
 use crate::api::{GameView, PuzzleView};
-use crate::rules::{Date, Game, Puzzle, PuzzleResults, Rules};
+use crate::ids::GameId;
+use crate::rules::{Date, Game, Puzzle, PuzzleResults, Refusal, Rules};
 use crate::store::Usage;
 
 impl Service {
@@ -29,15 +34,54 @@ impl Service {
     }
 
     /// # Errors
-    /// As [`Service::puzzle`], if the puzzle has closed, or if the client's allowance is used up.
-    pub async fn create_daily_game(&self, date: &str, client: ClientAddress) -> Result<GameView> {
+    /// As [`Service::puzzle`], if the puzzle has closed, if the client's allowance is used up, or
+    /// if the player has finished it in a game that is gone.
+    pub async fn create_daily_game(
+        self: &Arc<Self>,
+        date: &str,
+        player: Option<&Identity>,
+        client: ClientAddress,
+    ) -> Result<Obtained<GameView>> {
         let date = self.visible_date(date)?;
         let closes_at = Puzzle::closes_at(date);
         if closes_at <= self.clock.now() {
             return Err(Error::PuzzleClosed { at: closes_at });
         }
         let puzzle = self.get_or_draw_puzzle(date).await?;
-        self.insert_game(puzzle.new_game(), client).await
+        if let Some(player) = player {
+            return self.players_daily_game(&puzzle, player, client).await;
+        }
+        let (id, charge) = (GameId::random(&mut rand::rng()), self.allowances.charge(client)?);
+        Ok(Obtained::New(self.insert_game(id, puzzle.new_game(), None, charge).await?))
+    }
+
+    /// The profile settles on one id for the date. Whichever request finds no game under that id
+    /// makes it, so a request that fails in between is completed by the next.
+    async fn players_daily_game(
+        self: &Arc<Self>,
+        puzzle: &Puzzle,
+        player: &Identity,
+        client: ClientAddress,
+    ) -> Result<Obtained<GameView>> {
+        let (date, new_id) = (puzzle.date, GameId::random(&mut rand::rng()));
+        let survey = self.survey(&player.profile).await?;
+        let moved = self.update_profile(player, move |profile, now| {
+            survey.settle_games(profile);
+            profile.open_daily(date, new_id, now)
+        });
+        let Moved { stored: profile, outcome: id } = moved.await?;
+
+        if id != new_id
+            && let Some(stored) = self.store.get(id, self.clock.now()).await?
+        {
+            return Ok(Obtained::Existing(game_view(id, &stored)));
+        }
+        if profile.calendar.has_result(date) {
+            return Err(Refusal::AlreadyPlayed.into());
+        }
+        let charge = self.allowances.charge(client)?;
+        let game = self.insert_game(id, puzzle.new_game(), Some(player.id), charge).await?;
+        Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
     }
 
     /// Adds a daily game's result to its puzzle. Other games are left alone.

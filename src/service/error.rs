@@ -25,6 +25,9 @@ pub enum Error {
         games_per_hour: u32,
         next_game_in: Duration,
     },
+    UnknownPlayerKey,
+    /// The key names a profile, but is not that profile's key.
+    ReplacedPlayerKey,
     SolverBusy,
     /// No secret fits a history up to the entry with this index.
     Contradiction(usize),

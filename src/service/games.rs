@@ -4,12 +4,15 @@
 use std::num::NonZeroU16;
 use std::sync::Arc;
 
+use super::allowance::Charge;
 use super::views::{game_view, seat_view};
-use super::{ClientAddress, Error, Result, Service};
+use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::GameView;
-use crate::ids::GameId;
+use crate::ids::{GameId, ProfileId};
 use crate::records::StoredGame;
-use crate::rules::{Board, Code, Draft, Game, Refusal, Rules, Verdict};
+use crate::rules::{
+    Board, Code, Draft, Game, OpenGame, Profile, Progress, Refusal, Rules, Verdict,
+};
 
 pub struct NewGame {
     pub rules: Rules,
@@ -17,12 +20,30 @@ pub struct NewGame {
     pub secret: Option<Code>,
 }
 
+/// The answer to a request for something that a player has only one of.
+pub enum Obtained<T> {
+    New(T),
+    Existing(T),
+}
+
 impl Service {
     /// # Errors
     /// If the client's allowance is used up.
-    pub async fn create_game(&self, new: NewGame, client: ClientAddress) -> Result<GameView> {
+    pub async fn create_game(
+        &self,
+        new: NewGame,
+        player: Option<&Identity>,
+        client: ClientAddress,
+    ) -> Result<GameView> {
+        let charge = self.allowances.charge(client)?;
+        let id = GameId::random(&mut rand::rng());
+        if let Some(player) = player {
+            let counts = new.secret.is_none();
+            self.list_as_open(player, id, counts).await.inspect_err(|_| charge.refund())?;
+        }
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
-        self.insert_game(Game::new(Board::new(new.rules, new.max_attempts, secret)), client).await
+        let game = Game::new(Board::new(new.rules, new.max_attempts, secret));
+        self.insert_game(id, game, player.map(Identity::id), charge).await
     }
 
     pub async fn game(self: &Arc<Self>, id: GameId) -> Result<GameView> {
@@ -66,21 +87,41 @@ impl Service {
         tokio::spawn(Arc::clone(self).deletion_task(id)).await?
     }
 
-    pub(super) async fn insert_game(&self, game: Game, client: ClientAddress) -> Result<GameView> {
-        let charge = self.allowances.charge(client)?;
-        let (id, now) = (GameId::random(&mut rand::rng()), self.clock.now());
-        let stored = StoredGame {
-            game,
-            owner: None,
-            created_at: now,
-            expires_at: now.plus(self.store.ttl()),
-        };
+    /// An id has too many random bits to be taken by chance. If it is taken, another request has
+    /// just made the same player's daily game, and that game is returned.
+    pub(super) async fn insert_game(
+        &self,
+        id: GameId,
+        game: Game,
+        owner: Option<ProfileId>,
+        charge: Charge<'_>,
+    ) -> Result<GameView> {
+        let now = self.clock.now();
+        let stored =
+            StoredGame { game, owner, created_at: now, expires_at: now.plus(self.store.ttl()) };
         let view = game_view(id, &stored);
-        // An id has too many random bits ever to be taken already.
         let inserted = self.store.insert(id, stored, charge.usage, now).await;
-        inserted.inspect_err(|_| charge.refund())?;
+        if inserted != Ok(true) {
+            charge.refund();
+            inserted?;
+            return Ok(game_view(id, &self.stored_game(id).await?));
+        }
         self.metrics.game_started();
         Ok(view)
+    }
+
+    /// This comes before the game is made, so that no crash leaves a game that its profile lacks.
+    pub(super) async fn list_as_open(
+        &self,
+        player: &Identity,
+        id: GameId,
+        counts: bool,
+    ) -> Result<()> {
+        let list = move |profile: &mut Profile, opened_at| {
+            profile.open_game(OpenGame { id, opened_at, counts });
+            Ok(())
+        };
+        self.update_profile(player, list).await.map(drop)
     }
 
     pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame> {
@@ -90,10 +131,15 @@ impl Service {
     /// Like a move, this is spawned so that the count is made even if the client leaves.
     async fn deletion_task(self: Arc<Self>, id: GameId) -> Result<()> {
         let deleted = self.store.delete_if(id, self.clock.now(), |_: &StoredGame| true).await?;
-        let game = deleted.ok_or(Refusal::NoSuchGame)?.game;
+        let stored = deleted.ok_or(Refusal::NoSuchGame)?;
         // A game that had ended was counted when it did.
-        if !game.board().status().has_ended() {
-            self.count_for_puzzle(&game).await;
+        if !stored.game.board().status().has_ended() {
+            self.count_for_puzzle(&stored.game).await;
+        }
+        if let Some(owner) = stored.owner {
+            let progress =
+                Progress::of_deleted_game(id, &stored.game, self.last_change_of(&stored));
+            self.settle(owner, id, progress).await;
         }
         Ok(())
     }

@@ -5,16 +5,15 @@ use std::sync::Arc;
 use super::moves::Moved;
 use super::views::seat_view;
 use super::workers::Asker;
-use super::{ClientAddress, Result, Service};
+use super::{ClientAddress, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
-use crate::rules::{Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
+use crate::rules::{Admission, Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::{Computer, Effort};
 
 pub struct Joined {
     pub game: GameView,
-    /// The join was a repeat, and made no new seat.
-    pub replayed: bool,
+    pub admission: Admission,
 }
 
 impl Service {
@@ -28,18 +27,18 @@ impl Service {
         self: &Arc<Self>,
         code: RoomCode,
         applicant: Applicant,
+        player: Option<&Identity>,
         client: ClientAddress,
     ) -> Result<Joined> {
         let stored = self.current_room(code).await?;
         let chosen_secret = stored.room.chosen_by(&applicant)?;
         if let Some(admission) = stored.room.check_join(&applicant)? {
-            let id = admission.game_id();
-            return Ok(Joined { game: seat_view(id, &stored)?, replayed: true });
+            return Ok(Joined { game: seat_view(admission.game_id(), &stored)?, admission });
         }
         let charge = self.allowances.charge(client)?;
-        let joined = self.take_seat(&stored.room, applicant, chosen_secret, client).await;
+        let joined = self.take_seat(&stored.room, applicant, player, chosen_secret, client).await;
         // Another join may have come between the two judgements, even one with the same key.
-        if matches!(joined, Err(_) | Ok(Joined { replayed: true, .. })) {
+        if !matches!(joined, Ok(Joined { admission: Admission::New(_), .. })) {
             charge.refund();
         }
         joined
@@ -49,16 +48,19 @@ impl Service {
         self: &Arc<Self>,
         room: &Room,
         applicant: Applicant,
+        player: Option<&Identity>,
         chosen_secret: Option<Code>,
         client: ClientAddress,
     ) -> Result<Joined> {
         let draw = self.draw_seat(room, chosen_secret, client).await?;
         let new_id = GameId::random_in(room.code, &mut rand::rng());
+        if let Some(player) = player {
+            self.list_as_open(player, new_id, true).await?;
+        }
         let moved =
             self.update_room(room.code, move |room, now| room.join(&applicant, new_id, &draw, now));
         let Moved { stored, outcome: admission } = moved.await?;
-        let id = admission.game_id();
-        Ok(Joined { game: seat_view(id, &stored)?, replayed: id != new_id })
+        Ok(Joined { game: seat_view(admission.game_id(), &stored)?, admission })
     }
 
     async fn draw_seat(

@@ -1,7 +1,7 @@
 //! The use cases. This is where the clock, the randomness and the solver's workers come in.
 //!
-//! Any of them can fail because the store does, or because the game or the room is not there.
-//! `# Errors` gives the other causes.
+//! Any of them can fail because the store does, because the game or the room is not there, or
+//! because a player's key has just been replaced. `# Errors` gives the other causes.
 
 mod allowance;
 mod client_address;
@@ -16,10 +16,13 @@ mod heartbeat;
 mod join;
 mod lane;
 mod moves;
+mod profile_views;
+mod profiles;
 mod randomness;
 #[cfg(test)]
 mod room_properties;
 mod rooms;
+mod settling;
 mod views;
 mod watching;
 mod workers;
@@ -31,8 +34,9 @@ pub use client_address::ClientAddress;
 pub use error::Error;
 use error::Result;
 use feeds::Feeds;
-pub use games::NewGame;
+pub use games::{NewGame, Obtained};
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
+pub use profiles::Identity;
 pub use randomness::Randomness;
 pub use rooms::NewRoom;
 pub use views::room_view;

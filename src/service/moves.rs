@@ -9,7 +9,7 @@ use super::{Error, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
 use crate::records::{StoredGame, StoredRoom};
-use crate::rules::{Game, Refusal, Room};
+use crate::rules::{Game, Progress, Refusal, Room};
 use crate::store::Updated;
 
 /// A move that the rules have allowed.
@@ -29,7 +29,7 @@ impl Service {
         tokio::spawn(Arc::clone(self).game_task(id, make_move)).await?
     }
 
-    /// Makes one move in a room, and wakes the room's streams.
+    /// Makes one move in a room, wakes the room's streams, and counts the games that have ended.
     pub(super) async fn update_room<T: Send + 'static>(
         self: &Arc<Self>,
         code: RoomCode,
@@ -44,13 +44,17 @@ impl Service {
         make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<Moved<StoredGame, T>> {
         let change = move |stored: &mut StoredGame| make_move(&mut stored.game);
-        let updated = self.store.update(id, self.clock.now(), change).await?;
+        let now = self.clock.now();
+        let updated = self.store.update(id, now, change).await?;
         let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
 
         let board = after.game.board();
         if board.status().has_ended() && !before.game.board().status().has_ended() {
             self.metrics.game_ended(board.status(), board.attempts());
             self.count_for_puzzle(&after.game).await;
+            if let Some(owner) = after.owner {
+                self.settle(owner, id, Progress::of_game(id, &after.game, now)).await;
+            }
         }
         Ok(Moved { stored: after, outcome: outcome? })
     }
@@ -76,6 +80,7 @@ impl Service {
         if after.room.is_finished() && !before.room.is_finished() {
             self.metrics.room_finished(after.room.kind.mode(), after.room.winners().len());
         }
+        self.settle_seats(&before.room, &after.room).await;
         Ok(Moved { stored: after, outcome: outcome? })
     }
 }

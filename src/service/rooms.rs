@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::views::room_view;
-use super::{ClientAddress, Error, Result, Service};
+use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
 use crate::ids::{HostKey, Key, RoomCode};
 use crate::records::StoredRoom;
-use crate::rules::{Code, Draft, Kind, Mode, Room, RoomOptions, RoomSecret, Series};
+use crate::rules::{
+    Code, Draft, HostedRoom, Kind, Mode, Profile, Room, RoomOptions, RoomSecret, Series,
+};
 
 pub struct NewRoom {
     pub mode: Mode,
@@ -21,20 +23,29 @@ impl Service {
     pub async fn create_room(
         &self,
         new: NewRoom,
+        player: Option<&Identity>,
         client: ClientAddress,
     ) -> Result<CreatedRoomView> {
         let host_key = HostKey::random(&mut rand::rng());
         let (secret, now) = (self.room_secret(new.options, new.secret), self.clock.now());
         // A code is short enough that, very rarely, it is taken.
-        loop {
+        let (code, view) = loop {
             let (kind, series) = (Kind::new(new.mode, secret), Series::first(random_code()));
             let room = Room::new(random_code(), host_key, kind, new.options, series, now);
             let stored = StoredRoom::new(room, self.store.ttl());
-            let view = self.view_of(&stored);
+            let made = (stored.room.code, self.view_of(&stored));
             if self.insert_room(stored, client).await? {
-                return Ok(CreatedRoomView { room: view, host_key: host_key.expose() });
+                break made;
             }
+        };
+        if let Some(player) = player {
+            let host = move |profile: &mut Profile, _| {
+                profile.host(HostedRoom { code, host_key });
+                Ok(())
+            };
+            self.update_profile(player, host).await?;
         }
+        Ok(CreatedRoomView { room: view, host_key: host_key.expose() })
     }
 
     pub async fn room(self: &Arc<Self>, code: RoomCode) -> Result<RoomView> {

@@ -101,6 +101,20 @@ fn the_specs_examples_of_playing_together_are_real_replies() {
     expect_example("/daily/{date}", "get", server.get("/daily/today"));
 }
 
+#[test]
+fn the_specs_example_of_a_profile_is_a_real_reply() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config().fixed_secret("280"));
+    let mina = server.create_player("민아");
+    let game = mina.start("/games", "");
+    clock.advance(4 * 60);
+    game.guess("238").expect(200);
+    game.guess("280").expect(200);
+    let mut reply = mina.send("GET", "/me", "");
+    reply.json["results"][0]["game"] = "0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c".into();
+    expect_example("/me", "get", reply);
+}
+
 #[track_caller]
 fn expect_example(path: &str, method: &str, mut reply: Reply) {
     let response = resolve(&SPEC["paths"][path][method]["responses"][reply.status.to_string()]);

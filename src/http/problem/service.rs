@@ -29,11 +29,20 @@ impl From<Error> for Problem {
             ),
             Error::AllowanceUsedUp { games_per_hour, next_game_in } => {
                 let detail = format!(
-                    "This address may create {games_per_hour} games an hour (--games-per-hour). \
-                     Try again after Retry-After seconds; running games go on."
+                    "This address may create {games_per_hour} games an hour (--games-per-hour), \
+                     and a new player counts as up to 100. Try again after Retry-After seconds; running games go on."
                 );
                 Self { wait: next_game_in, ..Self::new(RateLimited, detail) }
             }
+            Error::UnknownPlayerKey => Self::bad_player_key(
+                "unknown",
+                "No player has this key. It may be mistyped, or its player was deleted, has expired \
+                 or was forgotten in a restart. POST /players makes a new one.",
+            ),
+            Error::ReplacedPlayerKey => Self::bad_player_key(
+                "replaced",
+                "This key has been replaced, or is mistyped. Use the player's latest key.",
+            ),
             Error::SolverBusy => Self::new(
                 SolverBusy,
                 "Too many questions are waiting for the solver. \

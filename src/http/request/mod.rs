@@ -14,7 +14,7 @@ pub use path::{PuzzleDate, Seat};
 use std::num::NonZeroU16;
 
 use crate::api::Problem;
-use crate::rules::{Code, Length, MAX_GUESSES, Rules};
+use crate::rules::{Code, Length, MAX_GUESSES, Name, Rules};
 
 /// An extractor whose refusal is left to the handler. axum reads the path and the headers before
 /// the body, but the API promises that a fault in the body is told first.
@@ -60,4 +60,9 @@ pub fn max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
 pub fn secret_in(fields: &Fields, rules: Rules) -> Result<Option<Code>, Problem> {
     let refuse = |fault| Problem::bad_code("secret", fault, rules).suggesting_option(fault);
     fields.code("secret")?.map(|draft| rules.read(&draft).map_err(refuse)).transpose()
+}
+
+pub fn name_in(fields: &Fields) -> Result<Option<Name>, Problem> {
+    let typed: Option<String> = fields.plain("name", "a string")?;
+    Ok(typed.as_deref().map(Name::read).transpose()?)
 }

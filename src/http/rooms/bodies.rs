@@ -88,7 +88,8 @@ impl FromFields for RoomChange {
 }
 
 pub struct JoinRequest {
-    pub name: Name,
+    /// A join with a `Player-Key` may leave this out.
+    pub name: Option<Name>,
     pub secret: Option<Draft>,
 }
 
@@ -97,8 +98,7 @@ impl FromFields for JoinRequest {
     const EXAMPLE: &str = r#"{"name":"Mina"}"#;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
-        let name: String = fields.required("name", fields.plain("name", "a string")?)?;
-        Ok(Self { secret: fields.code("secret")?, name: Name::read(&name)? })
+        Ok(Self { secret: fields.code("secret")?, name: request::name_in(fields)? })
     }
 }
 

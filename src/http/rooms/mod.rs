@@ -9,17 +9,18 @@ use bodies::{RematchRequest, RoomChange};
 use super::AppState;
 use super::reply::{Created, NoContent, Repeatable};
 use super::request::{AfterBody, Json, NoFields, Seat};
-use crate::api::{CreatedRoomView, GameView, Problem, RoomView};
+use crate::api::{CreatedRoomView, ErrorCode, GameView, Problem, RoomView};
 use crate::ids::{JoinKey, Key, RoomCode};
-use crate::rules::Applicant;
-use crate::service::{ClientAddress, NewRoom};
+use crate::rules::{Admission, Applicant};
+use crate::service::{ClientAddress, Identity, NewRoom, Obtained};
 
 pub async fn create(
     State(app): AppState,
     client: ClientAddress,
+    player: AfterBody<Option<Identity>>,
     Json(new_room): Json<NewRoom>,
 ) -> Result<Created<CreatedRoomView>, Problem> {
-    Ok(Created(app.service.create_room(new_room, client).await?))
+    Ok(Created(app.service.create_room(new_room, player?.as_ref(), client).await?))
 }
 
 pub async fn read(State(app): AppState, code: RoomCode) -> Result<Json<RoomView>, Problem> {
@@ -50,11 +51,24 @@ pub async fn join(
     code: AfterBody<RoomCode>,
     key: Option<Key>,
     join_key: AfterBody<Option<JoinKey>>,
+    player: AfterBody<Option<Identity>>,
     Json(JoinRequest { name, secret }): Json<JoinRequest>,
-) -> Result<Repeatable<Created<GameView>>, Problem> {
-    let applicant = Applicant { name, secret, join_key: join_key?, key, profile: None };
-    let joined = app.service.join_room(code?, applicant, client).await?;
-    Ok(Repeatable { reply: Created(joined.game), replayed: joined.replayed })
+) -> Result<Repeatable<Obtained<GameView>>, Problem> {
+    let player = player?;
+    let name = name.or(player.as_ref().map(|player| player.name().clone())).ok_or_else(|| {
+        let detail = r#""name" is missing. Send {"name":"Mina"}, or a Player-Key."#;
+        Problem::new(ErrorCode::InvalidRequest, detail).in_field("name")
+    })?;
+    let profile = player.as_ref().map(Identity::id);
+    let applicant = Applicant { name, secret, join_key: join_key?, key, profile };
+    let joined = app.service.join_room(code?, applicant, player.as_ref(), client).await?;
+    Ok(match joined.admission {
+        Admission::New(_) => Repeatable { reply: Obtained::New(joined.game), replayed: false },
+        Admission::Replayed(_) => Repeatable { reply: Obtained::New(joined.game), replayed: true },
+        Admission::Returning(_) => {
+            Repeatable { reply: Obtained::Existing(joined.game), replayed: false }
+        }
+    })
 }
 
 pub async fn remove_player(

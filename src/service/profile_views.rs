@@ -1,0 +1,117 @@
+//! What a player sees of their profile.
+
+use std::num::Saturating;
+
+use super::settling::Survey;
+use crate::api::{
+    DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
+    RacesView, ResultView, SoloView,
+};
+use crate::ids::{GameId, RoomCode};
+use crate::records::Record;
+use crate::rules::{
+    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Level, Outcomes, Profile, Rules,
+    SoloTally,
+};
+
+pub fn profile_view(
+    profile: &Profile,
+    survey: &Survey,
+    durable: bool,
+    public_url: Option<&str>,
+) -> ProfileView {
+    let tallies = &profile.tallies;
+    let is_open = |id| profile.open.iter().any(|open| open.id == id);
+    let open = survey.running().filter(|&(id, ..)| is_open(id));
+    ProfileView {
+        name: profile.name.as_str().to_owned(),
+        created_at: profile.created_at.to_string(),
+        expires_at: profile.expires_at().to_string(),
+        durable,
+        solo: tallies.solo.iter().map(|(&rules, tally)| solo_view(rules, tally)).collect(),
+        duels: outcomes_view(tallies.duels),
+        computer: (tallies.computer.iter())
+            .map(|(&level, &outcomes)| (name_of(level).to_owned(), outcomes_view(outcomes)))
+            .collect(),
+        races: RacesView { played: tallies.races_played.0, won: tallies.races_won.0 },
+        daily: daily_view(&profile.calendar),
+        open: open
+            .map(|(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts })
+            .collect(),
+        hosting: profile.hosting.iter().map(hosted_view).collect(),
+        leagues: [],
+        results: profile.results.iter().map(result_view).collect(),
+        imports: profile.imports.clone(),
+        public_url: public_url.map(str::to_owned),
+    }
+}
+
+fn solo_view(rules: Rules, tally: &SoloTally) -> SoloView {
+    SoloView {
+        rules: rules.into(),
+        played: tally.played.0,
+        won: tally.won(),
+        attempts: tally.attempts.0,
+        best: tally.best,
+        histogram: bars_of(&tally.histogram),
+    }
+}
+
+fn outcomes_view(Outcomes { won, drawn, lost }: Outcomes) -> OutcomesView {
+    OutcomesView { won: won.0, drawn: drawn.0, lost: lost.0 }
+}
+
+fn daily_view(calendar: &Calendar) -> DailyView {
+    let day_view = |day: &Day| DayView { date: day.date.to_string(), attempts: day.attempts };
+    DailyView {
+        played: calendar.played.0,
+        won: calendar.histogram.iter().map(|wins| u64::from(wins.0)).sum(),
+        streak: calendar.streak(),
+        best_streak: calendar.best_streak,
+        last_date: calendar.days.last().map(|day| day.date.to_string()),
+        histogram: bars_of(&calendar.histogram),
+        days: calendar.days.iter().map(day_view).collect(),
+    }
+}
+
+fn hosted_view(hosted: &HostedRoom) -> HostedView {
+    HostedView { room: hosted.code.expose(), host_key: hosted.host_key.expose() }
+}
+
+fn result_view(result: &GameResult) -> ResultView {
+    ResultView {
+        label: label_of(result.game, result.kind),
+        finished_at: result.finished_at.to_string(),
+        status: result.status,
+        outcome: result.outcome,
+        rules: result.rules.into(),
+        max_attempts: result.max_attempts,
+        attempts: result.attempts,
+        hints_used: result.hints_used,
+        secret: result.secret.map(|secret| secret.to_string()),
+        guesses: result.guesses.iter().map(Code::to_string).collect(),
+    }
+}
+
+fn label_of(id: GameId, kind: GameKind) -> GameLabel {
+    let (kind, daily) = match kind {
+        GameKind::Solo => (KindName::Solo, None),
+        GameKind::Daily(date) => (KindName::Daily, Some(date.to_string())),
+        GameKind::Race => (KindName::Race, None),
+        GameKind::Duel => (KindName::Duel, None),
+        GameKind::Computer(_) => (KindName::Computer, None),
+    };
+    GameLabel { game: id.expose().to_string(), kind, room: id.room().map(RoomCode::expose), daily }
+}
+
+fn name_of(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Normal => "normal",
+        Level::Perfect => "perfect",
+    }
+}
+
+fn bars_of(histogram: &[Saturating<u32>]) -> Vec<u32> {
+    histogram.iter().map(|wins| wins.0).collect()
+}

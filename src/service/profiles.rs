@@ -1,0 +1,156 @@
+//! Making, reading and changing a player's profile.
+
+use std::sync::Arc;
+
+use super::moves::Moved;
+use super::profile_views::profile_view;
+use super::settling::Survey;
+use super::{ClientAddress, Error, Result, Service};
+use crate::api::{ProfileView, ProfileWithKey};
+use crate::clock::Moment;
+use crate::ids::{PlayerKey, ProfileId};
+use crate::rules::{Import, Name, Profile, Refusal};
+
+/// A player whose key has been checked. Only [`Service::identify`] makes one.
+pub struct Identity {
+    pub(super) id: ProfileId,
+    /// The profile as it was when the key was checked.
+    pub(super) profile: Box<Profile>,
+}
+
+impl Identity {
+    pub fn id(&self) -> ProfileId {
+        self.id
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.profile.name
+    }
+}
+
+impl Service {
+    /// # Errors
+    /// If no profile has this key.
+    pub async fn identify(&self, key: PlayerKey) -> Result<Identity> {
+        let profile = self.store.get::<Profile>(key.profile, self.clock.now()).await?;
+        let profile = profile.ok_or(Error::UnknownPlayerKey)?;
+        if profile.key_hash != key.hash() {
+            return Err(Error::ReplacedPlayerKey);
+        }
+        Ok(Identity { id: key.profile, profile: Box::new(profile) })
+    }
+
+    /// # Errors
+    /// If the client's allowance is used up.
+    pub async fn create_player(&self, name: Name, client: ClientAddress) -> Result<ProfileWithKey> {
+        let charge = self.allowances.charge_for_player(client)?;
+        let now = self.clock.now();
+        // An id is short enough that, very rarely, it is taken.
+        loop {
+            let key = PlayerKey::random(ProfileId::random(&mut rand::rng()), &mut rand::rng());
+            let profile = Profile::new(key.hash(), name.clone(), now);
+            let view = self.view_of_profile(&profile, &Survey::default());
+            let inserted = self.store.insert(key.profile, profile, charge.usage, now).await;
+            if inserted.inspect_err(|_| charge.refund())? {
+                self.metrics.player_created();
+                return Ok(ProfileWithKey { key: key.expose(), profile: view });
+            }
+        }
+    }
+
+    /// Reading a profile also counts whatever has ended without being counted.
+    pub async fn profile(self: &Arc<Self>, player: Identity) -> Result<ProfileView> {
+        let survey = self.survey(&player.profile).await?;
+        match self.catch_up_and_change(&player, &survey, |_, _| Ok(())).await {
+            // The store takes no writes. The games stay listed as open, and are counted later.
+            Err(Error::Store(error)) if error.stops_play() => {
+                let mut profile = player.profile;
+                survey.apply_to(&mut profile);
+                Ok(self.view_of_profile(&profile, &survey))
+            }
+            view => view,
+        }
+    }
+
+    pub async fn rename(self: &Arc<Self>, player: &Identity, name: Name) -> Result<ProfileView> {
+        let survey = self.survey(&player.profile).await?;
+        let rename = move |profile: &mut Profile, _| {
+            profile.name = name.clone();
+            Ok(())
+        };
+        self.catch_up_and_change(player, &survey, rename).await
+    }
+
+    pub async fn replace_key(self: &Arc<Self>, player: &Identity) -> Result<ProfileWithKey> {
+        let survey = self.survey(&player.profile).await?;
+        let key = PlayerKey::random(player.id, &mut rand::rng());
+        let replace = move |profile: &mut Profile, _| {
+            profile.key_hash = key.hash();
+            Ok(())
+        };
+        let profile = self.catch_up_and_change(player, &survey, replace).await?;
+        Ok(ProfileWithKey { key: key.expose(), profile })
+    }
+
+    /// # Errors
+    /// As [`Profile::import`].
+    pub async fn import(
+        self: &Arc<Self>,
+        player: &Identity,
+        import: Import,
+    ) -> Result<ProfileView> {
+        let survey = self.survey(&player.profile).await?;
+        let import = move |profile: &mut Profile, now| profile.import(&import, now);
+        self.catch_up_and_change(player, &survey, import).await
+    }
+
+    /// The player's games go on, and are counted nowhere.
+    pub async fn delete_player(&self, player: &Identity) -> Result<()> {
+        let key_hash = player.profile.key_hash;
+        let has_same_key = move |profile: &Profile| profile.key_hash == key_hash;
+        match self.store.delete_if(player.id, self.clock.now(), has_same_key).await? {
+            Some(profile) if has_same_key(&profile) => Ok(()),
+            Some(_) => Err(Error::ReplacedPlayerKey),
+            None => Err(Error::UnknownPlayerKey),
+        }
+    }
+
+    /// Makes one change that the player has asked for, which is a use of their key.
+    pub(super) async fn update_profile<T: Send + 'static>(
+        &self,
+        player: &Identity,
+        change: impl Fn(&mut Profile, Moment) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<Moved<Profile, T>> {
+        let (key_hash, now) = (player.profile.key_hash, self.clock.now());
+        let checked_change = move |profile: &mut Profile| {
+            if profile.key_hash != key_hash {
+                return Err(Error::ReplacedPlayerKey);
+            }
+            let outcome = change(profile, now)?;
+            profile.used_at = profile.used_at.max(now);
+            Ok(outcome)
+        };
+        // Boxing keeps this step from making the future of every anonymous request larger.
+        let updated = Box::pin(self.store.update(player.id, now, checked_change)).await?;
+        let updated = updated.ok_or(Error::UnknownPlayerKey)?;
+        Ok(Moved { stored: updated.after, outcome: updated.outcome? })
+    }
+
+    async fn catch_up_and_change(
+        &self,
+        player: &Identity,
+        survey: &Survey,
+        change: impl Fn(&mut Profile, Moment) -> Result<(), Refusal> + Send + 'static,
+    ) -> Result<ProfileView> {
+        let findings = survey.clone();
+        let moved = self.update_profile(player, move |profile, now| {
+            findings.apply_to(profile);
+            change(profile, now)
+        });
+        Ok(self.view_of_profile(&moved.await?.stored, survey))
+    }
+
+    fn view_of_profile(&self, profile: &Profile, survey: &Survey) -> ProfileView {
+        profile_view(profile, survey, self.store.is_durable(), self.public_url())
+    }
+}

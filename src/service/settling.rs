@@ -1,0 +1,155 @@
+//! How a game that has ended reaches its player's profile: after the move that ends it, and
+//! whenever the profile is read, in case that step was lost or nobody saw the end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::{join_all, try_join_all};
+
+use super::{Error, Result, Service};
+use crate::clock::Moment;
+use crate::ids::{GameId, ProfileId, RoomCode};
+use crate::records::StoredGame;
+use crate::rules::{GameKind, HostedRoom, Player, Profile, Progress, Room};
+
+/// A game is listed before it is made. For this long, one that is missing may still be on its way.
+const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
+
+/// How the games and rooms that a profile lists stand. What could not be told is left out.
+#[derive(Clone, Default)]
+pub struct Survey {
+    games: Vec<(GameId, Progress)>,
+    /// Each hosted room, with the latest round of its series unless it is gone.
+    rooms: Vec<(RoomCode, Option<RoomCode>)>,
+}
+
+impl Survey {
+    pub fn apply_to(&self, profile: &mut Profile) {
+        self.settle_games(profile);
+        for (id, ..) in self.running().skip(Profile::MAX_RUNNING) {
+            profile.take_open(id);
+        }
+        for &(code, latest_round) in &self.rooms {
+            profile.follow_hosted_room(code, latest_round);
+        }
+    }
+
+    pub fn settle_games(&self, profile: &mut Profile) {
+        // The oldest goes first, so that of two results with one time the newer ends up on top.
+        for (id, progress) in self.games.iter().rev() {
+            profile.settle(*id, progress);
+        }
+    }
+
+    /// The games that go on, newest first, each with its kind and its attempts.
+    pub fn running(&self) -> impl Iterator<Item = (GameId, GameKind, u16)> {
+        self.games.iter().filter_map(|(id, progress)| match *progress {
+            Progress::Running { kind, attempts } => Some((*id, kind, attempts)),
+            _ => None,
+        })
+    }
+}
+
+impl Service {
+    /// A failure here must not fail the move, which has happened. The next survey makes up for it.
+    pub(super) async fn settle(&self, owner: ProfileId, id: GameId, progress: Progress) {
+        if matches!(progress, Progress::Running { .. }) {
+            return;
+        }
+        let settle = move |profile: &mut Profile| profile.settle(id, &progress);
+        // Boxing keeps this step from making the future of every anonymous guess larger.
+        let _ = Box::pin(self.store.update(owner, self.clock.now(), settle)).await;
+    }
+
+    /// Settles each seat whose game or room has ended between these two states of a room.
+    pub(super) async fn settle_seats(&self, before: &Room, after: &Room) {
+        let stage =
+            |room: &Room, player: &Player| (room.status_of(player).has_ended(), room.is_finished());
+        let has_moved_on = |player: &&Player| {
+            let mut earlier = before.players.iter().filter(|other| other.seat == player.seat);
+            player.owner.is_some()
+                && earlier.any(|earlier| stage(before, earlier) != stage(after, player))
+        };
+        let settle = |player: &Player| {
+            let owner = player.owner?;
+            Some(self.settle(
+                owner.profile,
+                owner.game,
+                Progress::of_seat(owner.game, after, player),
+            ))
+        };
+        let settlements: Vec<_> =
+            after.players.iter().filter(has_moved_on).filter_map(settle).collect();
+        join_all(settlements).await;
+    }
+
+    pub(super) async fn survey(self: &Arc<Self>, profile: &Profile) -> Result<Survey> {
+        let open = profile.open.iter().map(|open| (open.id, open.opened_at));
+        let racing = profile.results.iter().filter(|result| result.awaits_finish);
+        let games: Vec<_> = open.chain(racing.map(|result| (result.game, Moment::EPOCH))).collect();
+        let games = games.into_iter().map(|(id, opened_at)| self.survey_game(id, opened_at));
+        let rooms = profile.hosting.iter().copied().map(|hosted| self.survey_room(hosted));
+        let (games, rooms) = tokio::try_join!(try_join_all(games), try_join_all(rooms))?;
+        Ok(Survey {
+            games: games.into_iter().flatten().collect(),
+            rooms: rooms.into_iter().flatten().collect(),
+        })
+    }
+
+    /// A game expires one `--ttl` after its last change.
+    pub(super) fn last_change_of(&self, stored: &StoredGame) -> Moment {
+        stored.expires_at.minus(self.store.ttl()).min(self.clock.now())
+    }
+
+    async fn survey_game(
+        self: &Arc<Self>,
+        id: GameId,
+        opened_at: Moment,
+    ) -> Result<Option<(GameId, Progress)>> {
+        let is_overdue =
+            self.clock.now().since(opened_at) >= TIME_TO_MAKE_A_GAME.min(self.store.ttl());
+        let progress = match self.progress_of(id).await {
+            Ok(None) => is_overdue.then_some(Progress::Void),
+            // One unreadable record must not lock a player out of their profile.
+            Err(Error::Store(error)) if !error.stops_play() => None,
+            progress => progress?,
+        };
+        Ok(progress.map(|progress| (id, progress)))
+    }
+
+    async fn progress_of(self: &Arc<Self>, id: GameId) -> Result<Option<Progress>> {
+        let Some(code) = id.room() else {
+            let stored = self.store.get::<StoredGame>(id, self.clock.now()).await?;
+            return Ok(stored
+                .map(|stored| Progress::of_game(id, &stored.game, self.last_change_of(&stored))));
+        };
+        let Some(room) = self.room_if_stored(code).await? else { return Ok(None) };
+        let has_this_game = |player: &&Player| player.owner.is_some_and(|owner| owner.game == id);
+        Ok(room.players.iter().find(has_this_game).map(|seat| Progress::of_seat(id, &room, seat)))
+    }
+
+    async fn survey_room(
+        self: &Arc<Self>,
+        hosted: HostedRoom,
+    ) -> Result<Option<(RoomCode, Option<RoomCode>)>> {
+        let (mut latest_round, mut next) = (None, Some(hosted.code));
+        while let Some(code) = next {
+            match self.room_if_stored(code).await {
+                Ok(Some(room)) if room.host_key == hosted.host_key => {
+                    (latest_round, next) = (Some(code), room.next_room());
+                }
+                Ok(_) => break,
+                Err(Error::Store(error)) if !error.stops_play() => return Ok(None),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Some((hosted.code, latest_round)))
+    }
+
+    async fn room_if_stored(self: &Arc<Self>, code: RoomCode) -> Result<Option<Room>> {
+        match self.current_room(code).await {
+            Err(Error::NoSuchRoom) => Ok(None),
+            stored => Ok(Some(stored?.room)),
+        }
+    }
+}

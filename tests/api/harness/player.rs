@@ -1,0 +1,53 @@
+use serde_json::{Value, json};
+
+use super::{Api, Game, Reply, Room};
+
+/// A client that sends a `Player-Key`.
+#[derive(Clone)]
+pub struct Player {
+    api: Api,
+    pub key: String,
+}
+
+impl Api {
+    pub fn create_player(&self, name: &str) -> Player {
+        self.player(
+            self.post("/players", json!({"name": name})).expect(201)["key"].as_str().unwrap(),
+        )
+    }
+
+    pub fn player(&self, key: &str) -> Player {
+        Player { api: self.clone(), key: key.to_owned() }
+    }
+}
+
+impl Player {
+    pub fn send(&self, method: &str, path: &str, body: impl ToString) -> Reply {
+        self.api.send(method, path, &[("player-key", &self.key)], body.to_string().as_bytes())
+    }
+
+    pub fn post(&self, path: &str, body: impl ToString) -> Reply {
+        self.send("POST", path, body)
+    }
+
+    #[track_caller]
+    pub fn me(&self) -> Value {
+        self.send("GET", "/me", "").expect(200)
+    }
+
+    /// One field of each entry of one of the profile's lists.
+    pub fn listed(&self, list: &str, field: &str) -> Value {
+        self.me()[list].as_array().unwrap().iter().map(|entry| entry[field].clone()).collect()
+    }
+
+    /// Makes a game by posting to `path`.
+    #[track_caller]
+    pub fn start(&self, path: &str, body: impl ToString) -> Game {
+        self.api.game(self.post(path, body).expect(201)["id"].as_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn join(&self, room: &Room) -> Game {
+        self.start(&room.path("/players"), "")
+    }
+}
