@@ -15,6 +15,7 @@ mod harness;
 mod input;
 mod library;
 mod metrics;
+mod players;
 mod rate_limit;
 mod record;
 mod rooms;
