@@ -1,7 +1,12 @@
 //! Players and their profiles. The test clock starts at 09:00 UTC on 2026-12-25.
 
 mod daily;
+#[cfg(unix)]
+mod faults;
+mod imports;
 mod keys;
+mod record;
+mod rooms;
 mod solo;
 
 const DAY: u64 = 24 * 60 * 60;
