@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::none_if_unknown;
-use crate::rules::{Length, Outcome, Rules, Status, Zero};
+use crate::rules::{Length, Level, Outcome, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
 pub struct ProfileView {
@@ -16,7 +16,8 @@ pub struct ProfileView {
     pub durable: bool,
     pub solo: Vec<SoloView>,
     pub duels: OutcomesView,
-    pub computer: BTreeMap<String, OutcomesView>,
+    #[serde(deserialize_with = "known_levels")]
+    pub computer: BTreeMap<Level, OutcomesView>,
     pub races: RacesView,
     pub daily: DailyView,
     pub open: Vec<OpenView>,
@@ -156,4 +157,13 @@ impl From<RulesView> for Rules {
     fn from(RulesView { length, zero, repeats, .. }: RulesView) -> Self {
         Self { length, zero, repeats }
     }
+}
+
+/// Leaves out a level that a later release has added.
+fn known_levels<'de, D: Deserializer<'de>>(
+    field: D,
+) -> Result<BTreeMap<Level, OutcomesView>, D::Error> {
+    let known =
+        |(name, outcomes): (String, _)| Some((serde_json::from_value(name.into()).ok()?, outcomes));
+    Ok(BTreeMap::deserialize(field)?.into_iter().filter_map(known).collect())
 }

@@ -10,8 +10,7 @@ use crate::api::{
 use crate::ids::{GameId, RoomCode};
 use crate::records::Record;
 use crate::rules::{
-    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Level, Outcomes, Profile, Rules,
-    SoloTally,
+    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Profile, Rules, SoloTally,
 };
 
 pub fn profile_view(
@@ -31,7 +30,7 @@ pub fn profile_view(
         solo: tallies.solo.iter().map(|(&rules, tally)| solo_view(rules, tally)).collect(),
         duels: outcomes_view(tallies.duels),
         computer: (tallies.computer.iter())
-            .map(|(&level, &outcomes)| (name_of(level).to_owned(), outcomes_view(outcomes)))
+            .map(|(&level, &outcomes)| (level, outcomes_view(outcomes)))
             .collect(),
         races: RacesView { played: tallies.races_played.0, won: tallies.races_won.0 },
         daily: daily_view(&profile.calendar),
@@ -102,14 +101,6 @@ fn label_of(id: GameId, kind: GameKind) -> GameLabel {
         GameKind::Computer(_) => (KindName::Computer, None),
     };
     GameLabel { game: id.expose().to_string(), kind, room: id.room().map(RoomCode::expose), daily }
-}
-
-fn name_of(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Normal => "normal",
-        Level::Perfect => "perfect",
-    }
 }
 
 fn bars_of(histogram: &[Saturating<u32>]) -> Vec<u32> {

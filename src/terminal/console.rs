@@ -89,6 +89,11 @@ impl Console {
         Ok(line)
     }
 
+    /// For a line that holds a key: one from a pipe is not printed.
+    pub fn ask_unseen(&self, prompt: &str) -> Result<String, Closed> {
+        if io::stdin().is_terminal() { self.ask(prompt) } else { input::read_plain_line() }
+    }
+
     /// Reads one line on another thread, so that more can be said meanwhile. A pipe gets no prompt
     /// until the caller echoes the line.
     pub fn listen(

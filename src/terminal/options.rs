@@ -29,7 +29,7 @@ pub struct PlayOptions {
     #[arg(long, group = "mode")]
     pub(super) duel: bool,
 
-    /// Your name in a room [default: asked for]
+    /// Your name in a room [default: your player's after `login`, or else asked for]
     #[arg(long)]
     pub(super) name: Option<String>,
 
@@ -95,20 +95,22 @@ impl PlayOptions {
         u8::try_from(digits.len()).ok()?.try_into().ok()
     }
 
-    /// The variables go in the order of POSIX. Windows and macOS may set none, and are asked.
     pub(super) fn language(&self) -> Language {
-        self.lang.unwrap_or_else(|| {
-            let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-            match locale.or_else(sys_locale::get_locale) {
-                Some(locale) if locale.split(['_', '-', '.']).next() == Some("ko") => Language::Ko,
-                _ => Language::En,
-            }
-        })
+        self.lang.unwrap_or_else(Language::of_locale)
     }
 }
 
 impl Language {
+    /// The variables go in the order of POSIX. Windows and macOS may set none, and are asked.
+    pub fn of_locale() -> Self {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        match locale.or_else(sys_locale::get_locale) {
+            Some(locale) if locale.split(['_', '-', '.']).next() == Some("ko") => Self::Ko,
+            _ => Self::En,
+        }
+    }
+
     pub fn words(self) -> &'static dyn Words {
         match self {
             Self::Ko => &Korean,

@@ -90,6 +90,7 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
             "room" => RoomCode::parse(&value).or(RoomCode::parse(trimmed)).map(Destination::Room),
             "daily" if value.is_empty() => Some(Destination::Daily(None)),
             "daily" => Date::parse(trimmed).map(|date| Destination::Daily(Some(date))),
+            "player" => return Err(Phrase::LinkIsForLogin),
             _ => continue,
         };
         return destination.ok_or(Phrase::BrokenLink);
@@ -98,6 +99,6 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
 }
 
 /// Chat apps take what follows a link into it, such as a full stop or a Korean particle.
-fn without_tail(text: &str) -> &str {
+pub(super) fn without_tail(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
 }

@@ -18,7 +18,7 @@ impl Client {
             "length": length, "zero": zero, "repeats": repeats,
             "max_attempts": max_attempts, "secret": secret,
         });
-        self.post("/games", &[], &options)
+        self.post("/games", &self.as_player(), &options)
     }
 
     pub fn game(&self, id: &str) -> Result<GameView, Failure> {
@@ -26,7 +26,7 @@ impl Client {
     }
 
     pub fn create_daily(&self, date: &str) -> Result<GameView, Failure> {
-        self.post(&format!("/daily/{date}/games"), &[], &json!({}))
+        self.post(&format!("/daily/{date}/games"), &self.as_player(), &json!({}))
     }
 
     pub fn puzzle(&self, date: &str) -> Result<PuzzleView, Failure> {

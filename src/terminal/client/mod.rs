@@ -2,6 +2,7 @@
 
 mod agent;
 mod games;
+mod players;
 mod rooms;
 mod stream;
 
@@ -29,6 +30,8 @@ pub struct Client {
     server_url: String,
     pub has_login: bool,
     pub is_local: bool,
+    /// This goes to `server_url` alone, since the agent follows no redirect.
+    pub player_key: Option<String>,
 }
 
 /// Why a request brought no reply that the game can use.
@@ -53,6 +56,7 @@ impl Client {
             server_url: format!("{}://{place}", link.scheme()),
             has_login: agent::has_login(link),
             is_local: agent::is_local(link),
+            player_key: None,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
 
 impl Client {
     pub fn create_room(&self, options: &Value) -> Result<CreatedRoomView, Failure> {
-        self.post("/rooms", &[], options)
+        self.post("/rooms", &self.as_player(), options)
     }
 
     pub fn room(&self, code: &str) -> Result<RoomView, Failure> {
@@ -24,6 +24,7 @@ impl Client {
         // With this header, a repeat after a lost reply gets the same seat.
         let mut headers = vec![("idempotency-key", format!("{:032x}", rand::random::<u128>()))];
         headers.extend(key.map(room_key));
+        headers.extend(self.as_player());
         self.post(
             &format!("/rooms/{code}/players"),
             &headers,

@@ -111,12 +111,13 @@ impl Session<'_> {
                 _ if code.is_bad_code() => {
                     (visitor.name, visitor.secret) = (Some(name), None);
                 }
-                RoomFull | RoomLocked | RoomOver | NotAllowed => {
+                RoomFull | RoomLocked | RoomOver | NotAllowed | AlreadyPlayed => {
                     visitor.secret = None;
                     self.tell(match code {
                         RoomFull => RoomLine::Full,
                         RoomLocked => RoomLine::Locked,
                         RoomOver => RoomLine::AlreadyFinished,
+                        AlreadyPlayed => RoomLine::HasLeft,
                         _ => RoomLine::NotInvited,
                     })?;
                     return Ok(None);

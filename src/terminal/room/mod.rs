@@ -10,9 +10,10 @@ mod visit;
 
 use serde_json::json;
 
+use super::client::Failure;
 use super::session::{Interruption, Session};
 use super::words::RoomLine;
-use crate::api::{GameView, RoomStatus, RoomView};
+use crate::api::{GameView, ProfileView, RoomStatus, RoomView};
 use crate::ids::RoomCode;
 use crate::rules::Rules;
 use visit::Visit;
@@ -34,7 +35,7 @@ pub struct Visitor {
 impl Session<'_> {
     pub fn host_room(&self) -> Result<(), Interruption> {
         let options = self.options;
-        let mut visitor = self.visitor_from_flags();
+        let mut visitor = self.new_visitor(self.profile()?.as_ref());
         let Rules { length, zero, repeats } = options.rules();
         let mut new_room = json!({
             "mode": if options.race { "race" } else { "duel" },
@@ -67,8 +68,13 @@ impl Session<'_> {
             return Ok(self.show_outcome(&room, None)?);
         }
         self.show_players(&room)?;
-        let mut visitor = self.visitor_from_flags();
-        let game = self.take_seat(&room, &mut visitor)?;
+        let profile = self.profile()?;
+        let mut visitor = self.new_visitor(profile.as_ref());
+        let seat = profile.and_then(|profile| visitor.take_up_keys(&room, profile));
+        let game = match seat {
+            Some(id) => Some(self.client.game(&id)?),
+            None => self.take_seat(&room, &mut visitor)?,
+        };
         self.play_rounds(room, game, visitor)
     }
 
@@ -104,11 +110,27 @@ impl Session<'_> {
         }
     }
 
-    fn visitor_from_flags(&self) -> Visitor {
+    fn profile(&self) -> Result<Option<ProfileView>, Failure> {
+        self.client.player_key.is_some().then(|| self.client.profile()).transpose()
+    }
+
+    fn new_visitor(&self, profile: Option<&ProfileView>) -> Visitor {
         Visitor {
-            name: self.options.name.clone(),
+            name: self.options.name.clone().or(profile.map(|profile| profile.name.clone())),
             secret: self.options.secret.clone(),
             ..Visitor::default()
         }
+    }
+}
+
+impl Visitor {
+    /// Takes what the player holds in this room from another device, and returns their game's id.
+    fn take_up_keys(&mut self, room: &RoomView, profile: ProfileView) -> Option<String> {
+        let hosted = profile.hosting.into_iter().find(|hosted| hosted.room == room.code);
+        self.host_key = hosted.map(|hosted| hosted.host_key);
+        let open = profile.open.into_iter().map(|open| open.label);
+        // A racer who has finished is among the results, though the race may still run.
+        let mut games = open.chain(profile.results.into_iter().map(|result| result.label));
+        Some(games.find(|label| label.room.as_ref() == Some(&room.code))?.game)
     }
 }

@@ -1,4 +1,4 @@
-//! The coach's numbers, as both languages write them.
+//! Numbers, as both languages write them.
 
 /// Rounding never makes a chance look certain or hopeless when it is not.
 pub fn percent(chance: f64) -> String {
@@ -19,6 +19,10 @@ pub fn tenths(guesses: f64) -> Option<String> {
 /// The size of a change in a chance, in whole percentage points, unless that is 0.
 pub fn points(change: Option<f64>) -> Option<usize> {
     Some((100.0 * change?.abs()).round() as usize).filter(|&points| points > 0)
+}
+
+pub fn average(attempts: u64, wins: u64) -> Option<String> {
+    (wins > 0).then(|| one_decimal(attempts as f64 / wins as f64))
 }
 
 /// Rounds a half up, as the page does. Formatting alone would round 1.25 down to the even 1.2.

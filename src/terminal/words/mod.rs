@@ -1,6 +1,7 @@
 mod english;
 mod figures;
 mod korean;
+mod profile;
 mod room;
 
 use std::num::NonZeroU16;
@@ -8,6 +9,7 @@ use std::num::NonZeroU16;
 pub use english::English;
 pub use figures::percent;
 pub use korean::Korean;
+pub use profile::ProfileLine;
 pub use room::RoomLine;
 
 use super::client::Failure;
@@ -36,6 +38,7 @@ pub enum Phrase {
     NotALink,
     BrokenLink,
     LinkNamesNoGame,
+    LinkIsForLogin,
     LinkNamesAnotherGame,
     NeedsServer,
     RulesAreSet,
@@ -56,6 +59,7 @@ pub trait Words {
     fn how_to_play(&self, rules: Rules) -> String;
     fn hint(&self, hint: &HintView) -> String;
     fn room_line(&self, line: RoomLine) -> String;
+    fn profile_line(&self, line: ProfileLine) -> String;
     fn review_headings(&self) -> [&'static str; 6];
     fn grade(&self, grade: Grade) -> &'static str;
     fn chance_to_win(&self, chance: &str) -> String;

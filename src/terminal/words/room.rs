@@ -30,6 +30,7 @@ pub enum RoomLine<'a> {
     Full,
     Locked,
     NotInvited,
+    HasLeft,
     Round(u32),
 
     // What is awaited.

@@ -1,9 +1,10 @@
 mod coach;
+mod profile;
 mod room;
 
 use std::num::NonZeroU16;
 
-use super::{Phrase, RoomLine, Words};
+use super::{Phrase, ProfileLine, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
@@ -58,6 +59,9 @@ impl Words for English {
             }
             Phrase::LinkNamesNoGame => {
                 "This link names no game, only a screen of the web page. Open it in a browser, or leave out the part from # on to start a new game."
+            }
+            Phrase::LinkIsForLogin => {
+                "This link is a player's key, not a game. Give it to number-baseball login."
             }
             Phrase::LinkNamesAnotherGame => {
                 "The link already names a game, so leave out --daily, --computer, --race and --duel."
@@ -125,6 +129,10 @@ impl Words for English {
         room::line(line)
     }
 
+    fn profile_line(&self, line: ProfileLine) -> String {
+        profile::line(line)
+    }
+
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "Guess", "Score", "Secrets left", "Verdict", "Coach's guess"]
     }
@@ -166,6 +174,8 @@ impl Words for English {
             BadName => format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
             NameTaken => "Someone in this room has that name. If it is you, go back to where you joined, or you will take a second seat. Otherwise choose another.".into(),
             RateLimited => "Too many games were started from this address. Try again later.".into(),
+            BadPlayerKey => "The server no longer knows your player's key: it was replaced, deleted or lost in a restart. Run number-baseball login for a new one, or logout to play without.".into(),
+            AlreadyPlayed => "You have played that puzzle already. number-baseball me has the result.".into(),
             StoreFull => "The server is full. Try again later.".into(),
             StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
             _ => "The server could not handle the request.".into(),

@@ -31,6 +31,7 @@ pub fn line(line: RoomLine) -> String {
         Full => "This room is full.".into(),
         Locked => "The host has locked this room.".into(),
         NotInvited => "This rematch is for the players of the duel before it.".into(),
+        HasLeft => "You have left your seat in this room, so you are watching.".into(),
         Round(round) => format!("Round {round}."),
         Awaited { cue, opponent } => awaited(cue, opponent),
         TimeLeft(time) => format!("({time} left)"),
@@ -92,7 +93,7 @@ fn called_off(reason: Option<CallOff>) -> &'static str {
     }
 }
 
-fn level_name(level: Level) -> &'static str {
+pub fn level_name(level: Level) -> &'static str {
     match level {
         Level::Easy => "easy",
         Level::Normal => "normal",

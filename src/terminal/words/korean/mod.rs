@@ -1,9 +1,10 @@
 mod coach;
+mod profile;
 mod room;
 
 use std::num::NonZeroU16;
 
-use super::{Phrase, RoomLine, Words};
+use super::{Phrase, ProfileLine, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
@@ -50,6 +51,9 @@ impl Words for Korean {
             }
             Phrase::LinkNamesNoGame => {
                 "게임이 아니라 웹 페이지의 화면을 가리키는 링크입니다. 브라우저에서 열거나, #부터 끝까지 지우고 새 게임을 시작해 주세요."
+            }
+            Phrase::LinkIsForLogin => {
+                "게임이 아니라 플레이어의 키가 담긴 링크입니다. number-baseball login에 넣어 주세요."
             }
             Phrase::LinkNamesAnotherGame => {
                 "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel은 빼 주세요."
@@ -115,6 +119,10 @@ impl Words for Korean {
         room::line(line)
     }
 
+    fn profile_line(&self, line: ProfileLine) -> String {
+        profile::line(line)
+    }
+
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "시도", "결과", "남은 후보", "평가", "추천 수"]
     }
@@ -156,6 +164,8 @@ impl Words for Korean {
             RateLimited => {
                 "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.".into()
             }
+            BadPlayerKey => "서버가 내 키를 더 이상 알지 못합니다. 키가 바뀌었거나, 삭제되었거나, 서버가 다시 켜졌습니다. number-baseball login으로 새 키를 받거나, logout하고 기록 없이 게임해 주세요.".into(),
+            AlreadyPlayed => "이미 푼 문제입니다. 결과는 number-baseball me에서 볼 수 있습니다.".into(),
             StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.".into(),
             StoreUnavailable => {
                 "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.".into()

@@ -36,6 +36,7 @@ pub fn line(line: RoomLine) -> String {
         Full => "방이 가득 찼습니다.".into(),
         Locked => "방장이 방을 잠갔습니다.".into(),
         NotInvited => "이 재대결에는 앞 판의 두 사람만 참가할 수 있습니다.".into(),
+        HasLeft => "이미 이 방의 자리를 떠났으므로 관전합니다.".into(),
         Round(round) => format!("{round}번째 판입니다."),
         Awaited { cue, opponent } => awaited(cue, opponent),
         TimeLeft(time) => format!("(남은 시간 {time})"),
@@ -97,7 +98,7 @@ fn called_off(reason: Option<CallOff>) -> &'static str {
     }
 }
 
-fn level_name(level: Level) -> &'static str {
+pub fn level_name(level: Level) -> &'static str {
     match level {
         Level::Easy => "쉬움",
         Level::Normal => "보통",

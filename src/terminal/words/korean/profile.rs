@@ -1,0 +1,57 @@
+use super::code_shape;
+use super::room::level_name;
+use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
+use crate::rules;
+use crate::terminal::words::ProfileLine;
+use crate::terminal::words::figures::average;
+
+pub fn line(line: ProfileLine) -> String {
+    use ProfileLine::*;
+    match line {
+        AskLink => "'기기 추가'의 링크를 붙여 넣어 주세요: ".into(),
+        NotAPlayersLink => "'기기 추가'의 링크를 #player= 뒤까지 모두 넣어 주세요. 새 플레이어는 --name 이름 --server URL로 만듭니다.".into(),
+        LinkOrName => "링크에 이미 플레이어가 들어 있으니 --name은 빼 주세요.".into(),
+        DeadLink => "서버가 모르는 키입니다. 링크가 잘렸거나, 키가 바뀌었거나, 플레이어가 사라졌습니다.".into(),
+        AlreadyLoggedIn(name) => format!("이 서버에는 이미 {name} 님으로 로그인되어 있습니다. 먼저 number-baseball logout을 실행해 주세요."),
+        LoggedIn { name, server } => format!("{name} 님, 이제 {server}에서 하는 게임이 기록됩니다."),
+        NotDurable => "이 서버는 플레이어를 메모리에만 보관하므로, 서버를 다시 켜면 기록이 사라집니다.".into(),
+        HowToAddDevice => "다른 기기에서도 이어서 하려면 number-baseball me --link를 실행하세요.".into(),
+        LinkIsYou => "브라우저에서 열거나 login에 넣어 주세요. 누구든 내 기록을 쓸 수 있는 링크이니 공유하지 마세요.".into(),
+        NotLoggedIn => "로그인되어 있지 않습니다. number-baseball login 링크, 또는 login --name 이름 --server URL을 실행해 주세요.".into(),
+        WhichServer(servers) => format!("다음 중 하나를 --server로 골라 주세요: {servers}"),
+        AskLogOut => "다른 기기에 로그인되어 있지 않고 me --link의 링크도 없다면, 기록을 다시 열 수 없습니다. 로그아웃할까요? (y/N) ".into(),
+        LoggedOut(server) => format!("{server}에서 로그아웃했습니다."),
+        CannotUseFile(path) => format!("키를 보관하는 파일을 사용할 수 없습니다: {path}"),
+
+        Daily { tally: DailyView { played, won, best_streak, .. }, streak } => {
+            format!("오늘의 문제: {played}번 중 {won}번 성공, {streak}일 연속, 최장 {best_streak}일")
+        }
+        Solo(tally) => solo(tally),
+        Duels(duels) => format!("대결: {}", outcomes(duels)),
+        Computer(level, duels) => format!("컴퓨터({}): {}", level_name(level), outcomes(duels)),
+        Races(RacesView { played, won }) => format!("레이스: {played}경기, 우승 {won}번"),
+        OpenGames => "진행 중인 게임:".into(),
+        HostedRooms => "내가 만든 방:".into(),
+        Results => "최근 결과:".into(),
+        Kind(KindName::Solo) => "혼자 하기".into(),
+        Kind(KindName::Daily) => "오늘의 문제".into(),
+        Kind(KindName::Race) => "레이스".into(),
+        Kind(KindName::Duel) => "대결".into(),
+        Kind(KindName::Computer) => "컴퓨터와 대결".into(),
+        Kind(KindName::Unknown) => "게임".into(),
+        Outcome(rules::Outcome::Won) => "승리".into(),
+        Outcome(rules::Outcome::Drawn) => "무승부".into(),
+        Outcome(rules::Outcome::Lost) => "패배".into(),
+    }
+}
+
+fn solo(SoloView { rules, played, won, attempts, best, .. }: &SoloView) -> String {
+    let mut text = format!("혼자 하기, {}: {played}경기 {won}승", code_shape((*rules).into()));
+    text.extend(average(*attempts, *won).map(|average| format!(", 평균 {average}번")));
+    text.extend(best.map(|best| format!(", 최고 {best}번")));
+    text
+}
+
+fn outcomes(OutcomesView { won, drawn, lost }: OutcomesView) -> String {
+    format!("{won}승 {drawn}무 {lost}패")
+}

@@ -1,0 +1,34 @@
+use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
+use crate::rules::{Level, Outcome};
+
+/// All that `login`, `me` and `logout` say. The text in a line is a name, an address or a path.
+#[derive(Clone, Copy)]
+pub enum ProfileLine<'a> {
+    // Logging in and out.
+    AskLink,
+    NotAPlayersLink,
+    LinkOrName,
+    DeadLink,
+    AlreadyLoggedIn(&'a str),
+    LoggedIn { name: &'a str, server: &'a str },
+    NotDurable,
+    HowToAddDevice,
+    LinkIsYou,
+    NotLoggedIn,
+    WhichServer(&'a str),
+    AskLogOut,
+    LoggedOut(&'a str),
+    CannotUseFile(&'a str),
+
+    // The profile.
+    Daily { tally: &'a DailyView, streak: u16 },
+    Solo(&'a SoloView),
+    Duels(OutcomesView),
+    Computer(Level, OutcomesView),
+    Races(&'a RacesView),
+    OpenGames,
+    HostedRooms,
+    Results,
+    Kind(KindName),
+    Outcome(Outcome),
+}
