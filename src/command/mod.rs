@@ -14,7 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::config::Address;
 use crate::config::Config;
 use crate::server::Server;
-use crate::terminal::{self, Plan, PlayOptions};
+use crate::terminal::{self, AccountOptions, LoginOptions, MeOptions, Plan, PlayOptions};
 use serve::ServeOptions;
 
 type Failure = Box<dyn std::error::Error>;
@@ -35,6 +35,12 @@ enum Command {
     Serve(ServeOptions),
     /// Play in the terminal
     Play(PlayOptions),
+    /// Keep a player's key for a server, so that `play` there counts for that player
+    Login(LoginOptions),
+    /// Show your player's record
+    Me(MeOptions),
+    /// Forget your player's key for a server
+    Logout(AccountOptions),
     /// Exit with 0 if the local server is ready, else with 1
     Healthcheck(Address),
 }
@@ -43,6 +49,9 @@ pub fn run() -> ExitCode {
     let outcome = match parse() {
         Command::Serve(options) => serve::run(options).map_err(name_the_variables),
         Command::Play(options) => play(&options),
+        Command::Login(options) => terminal::log_in(&options).map_err(Failure::from),
+        Command::Me(options) => terminal::show_profile(&options).map_err(Failure::from),
+        Command::Logout(options) => terminal::log_out(&options).map_err(Failure::from),
         Command::Healthcheck(address) => healthcheck::run(&address),
     };
     match outcome {
@@ -89,7 +98,7 @@ fn name_the_variables(failure: Failure) -> Failure {
     [vec![message], sources].concat().join("\n  ").into()
 }
 
-/// The variables of `healthcheck` are among the server's, and `play` has none.
+/// The variables of `healthcheck` are among the server's, and the other commands have none.
 fn variables_behind(message: &str) -> Vec<String> {
     variables::behind(message, &variables::without_the_blank(Cli::command()))
 }

@@ -1,10 +1,12 @@
-//! `number-baseball play`: a client of the public API. It never scores a guess.
+//! `play`, `login`, `me` and `logout`: a client of the public API. It never scores a guess.
 
+mod account;
 mod client;
 mod console;
 mod cue;
 mod daily;
 mod input;
+mod key_file;
 mod options;
 mod plan;
 mod room;
@@ -14,6 +16,7 @@ mod table;
 mod typed;
 mod words;
 
+pub use account::{AccountOptions, LoginOptions, MeOptions, log_in, log_out, show_profile};
 pub use options::PlayOptions;
 pub use plan::Plan;
 
@@ -26,8 +29,12 @@ use url::Url;
 /// Plays until the player stops. An error is a message in the player's language.
 pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), String> {
     let words = options.language().words();
-    let client = Client::new(server);
+    let mut client = Client::new(server);
     let can_come_back = plan.server.is_some();
+    if can_come_back {
+        client.player_key =
+            key_file::read(client.server_url()).map_err(|fault| fault.in_words(words))?;
+    }
     let session = Session { client, console: Console::open(), words, options, can_come_back };
     let outcome = match plan.destination {
         Destination::NewGame => session.play_new_game(),

@@ -4,6 +4,7 @@ mod daily;
 mod duel;
 mod later_release;
 mod links;
+mod login;
 mod network;
 mod player;
 mod pty;

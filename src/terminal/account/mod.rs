@@ -1,0 +1,161 @@
+//! `login`, `me` and `logout`. An error is a message in the player's language.
+
+mod options;
+mod summary;
+
+pub use options::{AccountOptions, LoginOptions, MeOptions};
+use url::{Url, form_urlencoded};
+
+use super::client::{Client, Failure};
+use super::console::Console;
+use super::key_file;
+use super::plan::{web_address, without_tail};
+use super::typed::yes_or_no;
+use super::words::{Phrase, ProfileLine, Words, explain_failure};
+use crate::api::{ErrorCode, ProfileView};
+use crate::rules::Rules;
+
+/// One server, with the key that is kept for it, if any.
+struct Account {
+    client: Client,
+    console: Console,
+    words: &'static dyn Words,
+}
+
+pub fn log_in(options: &LoginOptions) -> Result<(), String> {
+    let (words, console) = (options.account.words(), Console::open());
+    let typed_link = match (&options.link, &options.name) {
+        // A link that is typed here stays out of the shell's history.
+        (None, None) => console.ask_unseen(&words.profile_line(ProfileLine::AskLink)).ok(),
+        (link, _) => link.clone(),
+    };
+    let link = typed_link.map(|text| web_address(&text)).transpose();
+    let link = link.map_err(|_| words.profile_line(ProfileLine::NotAPlayersLink))?;
+    let key = link.as_ref().and_then(key_in);
+    let server = link.as_ref().or(options.account.server.as_ref());
+    match (server, key, &options.name) {
+        (Some(server), Some(key), None) => Account::open(server, words, console)?.take_up(key),
+        (Some(server), None, Some(name)) => Account::open(server, words, console)?.create(name),
+        (_, Some(_), Some(_)) => Err(words.profile_line(ProfileLine::LinkOrName)),
+        (None, _, Some(_)) => Err(words.phrase(Phrase::NeedsServer).into()),
+        (_, _, None) => Err(words.profile_line(ProfileLine::NotAPlayersLink)),
+    }
+}
+
+pub fn show_profile(options: &MeOptions) -> Result<(), String> {
+    let (account, key) = Account::logged_in(&options.account)?;
+    let profile = account.client.profile().map_err(|failure| account.explain(&failure))?;
+    if options.link {
+        account.tell(ProfileLine::LinkIsYou);
+        let _ = account.console.say_unwrapped(&account.device_link(&profile, &key));
+    } else {
+        let _ = account.show_summary(&profile);
+    }
+    Ok(())
+}
+
+pub fn log_out(options: &AccountOptions) -> Result<(), String> {
+    let (account, _) = Account::logged_in(options)?;
+    let Account { client, console, words } = &account;
+    if console.is_interactive() {
+        let answer = console.ask(&words.profile_line(ProfileLine::AskLogOut));
+        if answer.ok().and_then(|line| yes_or_no(&line)) != Some(true) {
+            return Ok(());
+        }
+    }
+    key_file::remove(client.server_url()).map_err(|fault| fault.in_words(*words))?;
+    account.tell(ProfileLine::LoggedOut(client.server_url()));
+    Ok(())
+}
+
+fn key_in(link: &Url) -> Option<String> {
+    let mut fields = form_urlencoded::parse(link.fragment()?.as_bytes());
+    let (_, key) = fields.find(|(field, _)| field == "player")?;
+    Some(without_tail(&key).to_owned())
+}
+
+impl Account {
+    fn open(server: &Url, words: &'static dyn Words, console: Console) -> Result<Self, String> {
+        let mut client = Client::new(server);
+        client.player_key =
+            key_file::read(client.server_url()).map_err(|fault| fault.in_words(words))?;
+        Ok(Self { client, console, words })
+    }
+
+    /// `--server` may be left out by somebody who has only one.
+    fn logged_in(options: &AccountOptions) -> Result<(Self, String), String> {
+        let words = options.words();
+        let servers = options.server.clone().map_or_else(key_file::servers, |server| vec![server]);
+        let account = match &servers[..] {
+            [] => return Err(words.profile_line(ProfileLine::NotLoggedIn)),
+            [server] => Self::open(server, words, Console::open())?,
+            several => {
+                let list: Vec<_> = several.iter().map(Url::as_str).collect();
+                return Err(words.profile_line(ProfileLine::WhichServer(&list.join(", "))));
+            }
+        };
+        let key = account.client.player_key.clone();
+        Ok((account, key.ok_or_else(|| words.profile_line(ProfileLine::NotLoggedIn))?))
+    }
+
+    fn create(&self, name: &str) -> Result<(), String> {
+        self.refuse_if_logged_in()?;
+        let made = self.client.create_player(name).map_err(|failure| self.explain(&failure))?;
+        // The link is all that is left of a new player whose key cannot be saved.
+        let with_link = |fault| format!("{fault}\n{}", self.device_link(&made.profile, &made.key));
+        self.keep(&made.key, &made.profile).map_err(with_link)?;
+        self.tell(ProfileLine::HowToAddDevice);
+        Ok(())
+    }
+
+    fn take_up(mut self, key: String) -> Result<(), String> {
+        if self.client.player_key.as_ref() != Some(&key) {
+            self.refuse_if_logged_in()?;
+        }
+        self.client.player_key = Some(key.clone());
+        match self.client.profile() {
+            Ok(profile) => self.keep(&key, &profile),
+            Err(Failure::Refused(ErrorCode::BadPlayerKey)) => {
+                Err(self.words.profile_line(ProfileLine::DeadLink))
+            }
+            Err(failure) => Err(self.explain(&failure)),
+        }
+    }
+
+    /// The key that is kept may be the only copy, so it gives way only if the server has disowned it.
+    fn refuse_if_logged_in(&self) -> Result<(), String> {
+        match self.client.player_key.is_some().then(|| self.client.profile()) {
+            None | Some(Err(Failure::Refused(ErrorCode::BadPlayerKey))) => Ok(()),
+            Some(Ok(profile)) => {
+                Err(self.words.profile_line(ProfileLine::AlreadyLoggedIn(&profile.name)))
+            }
+            Some(Err(failure)) => Err(self.explain(&failure)),
+        }
+    }
+
+    fn keep(&self, key: &str, profile: &ProfileView) -> Result<(), String> {
+        let server = self.client.server_url();
+        key_file::write(server, key).map_err(|fault| fault.in_words(self.words))?;
+        self.tell(ProfileLine::LoggedIn { name: &profile.name, server });
+        if !profile.durable {
+            self.tell(ProfileLine::NotDurable);
+        }
+        Ok(())
+    }
+
+    fn device_link(&self, profile: &ProfileView, key: &str) -> String {
+        match &profile.public_url {
+            Some(page) => format!("{page}#player={key}"),
+            None => self.client.page_link("player", key),
+        }
+    }
+
+    fn explain(&self, failure: &Failure) -> String {
+        explain_failure(self.words, failure, Rules::default(), self.client.server_url())
+    }
+
+    /// The command's work is done even if nobody reads of it.
+    fn tell(&self, line: ProfileLine) {
+        let _ = self.console.say(&self.words.profile_line(line));
+    }
+}

@@ -1,0 +1,46 @@
+use clap::Args;
+use url::Url;
+
+use crate::terminal::options::Language;
+use crate::terminal::plan::web_address;
+use crate::terminal::words::Words;
+
+#[derive(Args)]
+pub struct LoginOptions {
+    /// The link from "Add a device" on the game's page, or from `me --link` [default: asked for]
+    pub(super) link: Option<String>,
+
+    /// Make a new player with this name, on --server
+    #[arg(long)]
+    pub(super) name: Option<String>,
+
+    #[command(flatten)]
+    pub(super) account: AccountOptions,
+}
+
+#[derive(Args)]
+pub struct MeOptions {
+    /// Print the link that makes another device this player
+    #[arg(long)]
+    pub(super) link: bool,
+
+    #[command(flatten)]
+    pub(super) account: AccountOptions,
+}
+
+#[derive(Args)]
+pub struct AccountOptions {
+    /// The http:// or https:// server; `me` and `logout` need it only if you are logged in to several
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    pub(super) server: Option<Url>,
+
+    /// The language [default: from the locale]
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+impl AccountOptions {
+    pub(super) fn words(&self) -> &'static dyn Words {
+        self.lang.unwrap_or_else(Language::of_locale).words()
+    }
+}

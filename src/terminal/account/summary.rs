@@ -1,0 +1,81 @@
+//! What `me` prints.
+
+use chrono::{DateTime, Days, Local};
+
+use super::Account;
+use crate::api::{DailyView, GameLabel, KindName, ProfileView, ResultView};
+use crate::terminal::console::{Closed, Colour};
+use crate::terminal::words::{ProfileLine, RoomLine};
+
+const MAX_LISTED: usize = 10;
+
+impl Account {
+    pub(super) fn show_summary(&self, profile: &ProfileView) -> Result<(), Closed> {
+        let say = |line| self.console.say(&self.words.profile_line(line));
+        let name = self.console.paint(Colour::Cyan, &profile.name);
+        self.console.say(&format!("{name} ({})", self.client.server_url()))?;
+        if !profile.durable {
+            say(ProfileLine::NotDurable)?;
+        }
+        say(ProfileLine::Daily { tally: &profile.daily, streak: standing_streak(&profile.daily) })?;
+        profile.solo.iter().try_for_each(|tally| say(ProfileLine::Solo(tally)))?;
+        say(ProfileLine::Duels(profile.duels))?;
+        for (&level, &outcomes) in &profile.computer {
+            say(ProfileLine::Computer(level, outcomes))?;
+        }
+        say(ProfileLine::Races(&profile.races))?;
+
+        // The page starts a game on every visit, and most of those are never played.
+        let begun = profile
+            .open
+            .iter()
+            .filter(|open| open.label.kind != KindName::Solo || open.attempts > 0);
+        self.show_list(ProfileLine::OpenGames, begun.map(|open| self.way_to(&open.label)))?;
+        let hosted =
+            profile.hosting.iter().map(|hosted| self.client.page_link("room", &hosted.room));
+        self.show_list(ProfileLine::HostedRooms, hosted)?;
+        self.show_list(
+            ProfileLine::Results,
+            profile.results.iter().map(|result| self.describe(result)),
+        )
+    }
+
+    fn show_list(
+        &self,
+        heading: ProfileLine,
+        rows: impl Iterator<Item = String>,
+    ) -> Result<(), Closed> {
+        let rows: Vec<_> = rows.take(MAX_LISTED).collect();
+        if rows.is_empty() {
+            return Ok(());
+        }
+        self.console.say(&format!("\n{}", self.words.profile_line(heading)))?;
+        rows.iter().try_for_each(|row| self.console.say_unwrapped(&format!("  {row}")))
+    }
+
+    fn way_to(&self, label: &GameLabel) -> String {
+        let link = match &label.room {
+            Some(code) => self.client.page_link("room", code),
+            None => self.client.page_link("game", &label.game),
+        };
+        let kind = self.words.profile_line(ProfileLine::Kind(label.kind));
+        format!("{kind}: number-baseball play \"{link}\"")
+    }
+
+    fn describe(&self, result: &ResultView) -> String {
+        let finished_at = DateTime::parse_from_rfc3339(&result.finished_at).ok();
+        let parts = [
+            finished_at.map(|time| time.with_timezone(&Local).date_naive().to_string()),
+            Some(self.words.profile_line(ProfileLine::Kind(result.label.kind))),
+            result.outcome.map(|outcome| self.words.profile_line(ProfileLine::Outcome(outcome))),
+            Some(self.words.room_line(RoomLine::Progress(result.status, result.attempts))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A streak has ended once a whole local date has passed unsolved.
+fn standing_streak(daily: &DailyView) -> u16 {
+    let yesterday = (Local::now().date_naive() - Days::new(1)).to_string();
+    if daily.last_date >= Some(yesterday) { daily.streak } else { 0 }
+}

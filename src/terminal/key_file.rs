@@ -1,0 +1,78 @@
+//! Where `login` keeps a player's key: one file for each server, named by the server's address.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use tempfile::NamedTempFile;
+use url::Url;
+
+use super::words::{ProfileLine, Words};
+
+pub struct FileFault {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+/// Somebody without a home folder has no key, and can play all the same.
+pub fn read(server_url: &str) -> Result<Option<String>, FileFault> {
+    let Ok(path) = path_for(server_url) else { return Ok(None) };
+    match fs::read_to_string(&path) {
+        Ok(text) => Ok(Some(text.replace(|c: char| !c.is_ascii_graphic(), ""))),
+        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(cause) => Err(FileFault { path, cause }),
+    }
+}
+
+pub fn write(server_url: &str, key: &str) -> Result<(), FileFault> {
+    let (folder, path) = (folder()?, path_for(server_url)?);
+    write_privately(&folder, &path, key).map_err(|cause| FileFault { path, cause })
+}
+
+pub fn remove(server_url: &str) -> Result<(), FileFault> {
+    let path = path_for(server_url)?;
+    fs::remove_file(&path).map_err(|cause| FileFault { path, cause })
+}
+
+/// The servers that a key is kept for.
+pub fn servers() -> Vec<Url> {
+    let files = folder().into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let server_of = |name: &str| percent_decode_str(name).decode_utf8().ok()?.parse().ok();
+    let mut servers: Vec<Url> =
+        files.filter_map(|file| server_of(file.file_name().to_str()?)).collect();
+    servers.sort();
+    servers
+}
+
+/// A temporary file is its owner's alone from the start, and takes the old one's place whole.
+fn write_privately(folder: &Path, path: &Path, key: &str) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    writeln!(file, "{key}")?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn path_for(server_url: &str) -> Result<PathBuf, FileFault> {
+    Ok(folder()?.join(utf8_percent_encode(server_url, NON_ALPHANUMERIC).to_string()))
+}
+
+fn folder() -> Result<PathBuf, FileFault> {
+    let no_home = |cause| FileFault { path: "~".into(), cause: io::Error::other(cause) };
+    Ok(etcetera::choose_base_strategy()
+        .map_err(no_home)?
+        .config_dir()
+        .join("number-baseball/players"))
+}
+
+impl FileFault {
+    pub fn in_words(&self, words: &dyn Words) -> String {
+        let path = self.path.display().to_string();
+        format!("{} ({})", words.profile_line(ProfileLine::CannotUseFile(&path)), self.cause)
+    }
+}
