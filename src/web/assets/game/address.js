@@ -74,6 +74,10 @@ export function visitGame(id) {
 
 export const pageUrl = () => location.origin + location.pathname;
 
+/** Whether a link to this page opens on this computer alone. */
+export const isPageLocal = () =>
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
 /** @param {string} id */
 export const gameHash = (id) => `#${new URLSearchParams({ game: id })}`;
 

@@ -1,11 +1,11 @@
 import { dailyHash } from "../../game/address.js";
+import { addDays, secondsUntil, today } from "../../game/calendar.js";
 import { html, setText } from "../../lib/dom.js";
 import { every, watch } from "../../lib/observable.js";
+import { days, hasEnded } from "../../storage/days.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { clockText, dateText } from "../../text/time.js";
-import { addDays, secondsUntil, today } from "./calendar.js";
-import { days, hasEnded } from "./days.js";
 
 /**
  * Unlike `dayOn`, this does not read the storage again, which would be too much for a ticking clock.

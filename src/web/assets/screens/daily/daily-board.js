@@ -4,7 +4,7 @@ import { createDailyGame, getGame, peekAtGame } from "../../api/endpoints.js";
 import { asApiError } from "../../api/request.js";
 import { boardOf, startBoard } from "../../game/boards.js";
 import { watch, WHOLE_VISIT } from "../../lib/observable.js";
-import { dayOn, days, hasEnded, recordDay } from "./days.js";
+import { dayOn, days, hasEnded, recordDay } from "../../storage/days.js";
 
 /** @type {Options} */
 export const PUZZLE_OPTIONS = { length: 4, zero: "anywhere", repeats: false, max_attempts: 9 };

@@ -1,18 +1,18 @@
 /** @import { Puzzle } from "../../api/types.js" */
-/** @import { Day } from "./days.js" */
+/** @import { Day } from "../../storage/days.js" */
 import { getPuzzle } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { pageUrl } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
+import { followDate } from "../../game/calendar.js";
 import { scoreLines } from "../../game/share-text.js";
 import { html } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
+import { dayOn, days, hasEnded, streakOn, streaks } from "../../storage/days.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
 import { figure, histogramBars } from "../../views/figures.js";
-import { followDate } from "./calendar.js";
 import { PUZZLE_OPTIONS } from "./daily-board.js";
-import { dayOn, days, hasEnded, streakOn, streaks } from "./days.js";
 
 /**
  * The player's result among everyone's, once their game has ended.

@@ -11,16 +11,16 @@ import { reviewCard } from "../../board/review.js";
 import { scoreboard } from "../../board/scoreboard.js";
 import { address, dailyHash } from "../../game/address.js";
 import { keepInStep, onReturn } from "../../game/boards.js";
+import { today } from "../../game/calendar.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
+import { dayOn, days, forgetDay, hasEnded, streakOn } from "../../storage/days.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
-import { today } from "./calendar.js";
 import { unfinishedLink, whatNext } from "./countdown.js";
 import { dailyBoard, settleRecentDays } from "./daily-board.js";
-import { dayOn, days, forgetDay, hasEnded, streakOn } from "./days.js";
 import { dailyShareText, everyoneCard, streakCard } from "./results.js";
 
 /** @param {AbortSignal} signal */

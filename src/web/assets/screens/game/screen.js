@@ -16,10 +16,10 @@ import { mountEach } from "../../lib/observable.js";
 import { button } from "../../text/elements.js";
 import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
+import { statsCard } from "../../views/stats-card.js";
 import { actions } from "./actions.js";
 import { howToPlay } from "./how-to-play.js";
 import { Session } from "./session.js";
-import { statsCard } from "./stats.js";
 import { wayBack } from "./way-back.js";
 
 /** @param {AbortSignal} signal */

@@ -1,16 +1,13 @@
 /** @import { Visit } from "./visit.js" */
-import { pageUrl, roomHash } from "../../game/address.js";
-import { html, svg, times } from "../../lib/dom.js";
+import { isPageLocal, pageUrl, roomHash } from "../../game/address.js";
+import { html } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
+import { qrCode } from "../../qr-code.js";
 import { rooms } from "../../storage/rooms.js";
 import { named, worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { showsJoinForm, whyNoSeat } from "./join-form.js";
-
-/** Readers need this many blank modules around a QR code. */
-const QUIET_ZONE = 4;
-const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {Visit} visit */
 const linkTo = ({ room, code }) => room.value.link ?? pageUrl() + roomHash(code);
@@ -51,7 +48,7 @@ export function codeBanner(visit, signal) {
  */
 export function inviteCard(visit, signal) {
   const url = linkTo(visit);
-  const isLocal = !visit.room.value.link && LOCAL_HOST.test(location.hostname);
+  const isLocal = !visit.room.value.link && isPageLocal();
   const link = html("input", { readonly: "", value: url, ...named("link") });
   link.addEventListener("focus", () => link.select());
   const [copy = "", ...sharing] = sharingButtons("copyLink", () => url);
@@ -78,18 +75,4 @@ export function inviteCard(visit, signal) {
   );
   watch(signal, [visit.room, rooms], () => (card.hidden = !invitesOthers(visit)));
   return card;
-}
-
-/** @param {string} url */
-async function qrCode(url) {
-  const library = await import("../../vendor/lean-qr.js").catch(() => null);
-  if (!library) return worded("p", "qrMissing", { class: "problem" });
-  const code = library.generate(url);
-  const squares = times(code.size ** 2, (index) => {
-    const [x, y] = [index % code.size, Math.floor(index / code.size)];
-    return code.get(x, y) ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "";
-  });
-  const side = code.size + 2 * QUIET_ZONE;
-  const frame = { viewBox: `0 0 ${side} ${side}`, role: "img", ...named("qrCode") };
-  return svg("svg", frame, svg("path", { d: squares.join("") }));
 }

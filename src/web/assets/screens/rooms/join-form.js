@@ -6,8 +6,8 @@ import { rooms } from "../../storage/rooms.js";
 import { button, worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { goHome } from "../../views/focus.js";
+import { nameInput, secretInput, startAt } from "../../views/form-parts.js";
 import { field } from "../../views/option-fields.js";
-import { nameInput, secretInput, startAt } from "./form-parts.js";
 
 const SEATS = { duel: 2, race: 50 };
 

@@ -4,6 +4,7 @@
 /** @import { RoomKind } from "../../storage/rooms.js" */
 import { ApiError, asApiError } from "../../api/request.js";
 import { getRoom } from "../../api/rooms.js";
+import { randomText } from "../../lib/random.js";
 import { hasEntered, placeIn, updatePlace } from "../../storage/rooms.js";
 import { noteRound } from "./rounds.js";
 
@@ -13,14 +14,8 @@ export function kindOf({ mode, computer, start }) {
   return start === "now" ? "challenge" : "race";
 }
 
-/**
- * A join with a fresh key. `crypto.randomUUID` would do, but plain http does not have it.
- * @type {(name: string, secret: string) => { key: string, name: string, secret: string }}
- */
-export function newJoin(name, secret) {
-  const key = crypto.getRandomValues(new Uint32Array(6)).join("-");
-  return { key, name, secret: secret.trim() };
-}
+/** @type {(name: string, secret: string) => { key: string, name: string, secret: string }} */
+export const newJoin = (name, secret) => ({ key: randomText(), name, secret: secret.trim() });
 
 /**
  * Follows a room's rematches to the latest one that can be read, and takes the keys along.

@@ -4,11 +4,11 @@
 import { html, redraw, setText } from "../../lib/dom.js";
 import { rooms } from "../../storage/rooms.js";
 import { words } from "../../text/language.js";
+import { requestStatus } from "../../views/form-parts.js";
 import { absentees } from "./absentees.js";
 import { clock } from "./clock.js";
 import { roomControls } from "./controls.js";
 import { mentionBriefly, rulesOf, stateOf, titleOf, whyCalledOff } from "./describe.js";
-import { requestStatus } from "./form-parts.js";
 import { codeBanner, inviteCard } from "./invite.js";
 import { showsJoinForm, joinForm, whyNoSeat } from "./join-form.js";
 import { lineScore, rivalLogs } from "./line-score.js";

@@ -7,8 +7,8 @@ import { html, onSubmit } from "../../lib/dom.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, words } from "../../text/language.js";
 import { showOnce, titledDialog } from "../../views/dialog.js";
+import { secretInput } from "../../views/form-parts.js";
 import { field } from "../../views/option-fields.js";
-import { secretInput } from "./form-parts.js";
 import { missedRematch } from "./sequel.js";
 
 const PRIMARY = { class: "primary" };

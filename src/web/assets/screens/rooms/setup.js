@@ -13,6 +13,13 @@ import { settings } from "../../storage/settings.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import {
+  nameError,
+  nameInput,
+  requestStatus,
+  secretInput,
+  startAt,
+} from "../../views/form-parts.js";
+import {
   field,
   limitField,
   optionFields,
@@ -20,7 +27,6 @@ import {
   showOptions,
 } from "../../views/option-fields.js";
 import { codeBox } from "./code-box.js";
-import { nameError, nameInput, requestStatus, secretInput, startAt } from "./form-parts.js";
 import { newJoin } from "./keys.js";
 import { levelField, roomOptions, timeField } from "./room-options.js";
 

@@ -1,10 +1,9 @@
-// This browser's game on each date. It is stored here, not in `storage/`, so that only this screen
-// has to load it.
+// This browser's game on each date.
 
-/** @import { Game } from "../../api/types.js" */
-import { asCount, asList, asRecord, asText } from "../../storage/parse.js";
-import { Stored } from "../../storage/stored.js";
-import { addDays } from "./calendar.js";
+/** @import { Game } from "../api/types.js" */
+import { addDays } from "../game/calendar.js";
+import { asCount, asList, asRecord, asText } from "./parse.js";
+import { Stored } from "./stored.js";
 
 const MAX_DAYS = 1000;
 

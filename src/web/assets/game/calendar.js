@@ -1,8 +1,8 @@
 // Dates are texts such as `2026-12-25`, which sort as they should. A local day may have 23 or 25
 // hours, so days are counted in UTC and only their beginning is looked up in the local time zone.
 
-import { serverNow } from "../../api/server-clock.js";
-import { every, Observable } from "../../lib/observable.js";
+import { serverNow } from "../api/server-clock.js";
+import { every, Observable } from "../lib/observable.js";
 
 const DAY_MS = 86_400_000;
 

@@ -1,10 +1,10 @@
-/** @import { Board } from "../../game/board.js" */
-import { html } from "../../lib/dom.js";
-import { Observable, watch } from "../../lib/observable.js";
-import { countedRuleSets, keyOf, stats, tallyFor } from "../../storage/stats.js";
-import { named, worded } from "../../text/elements.js";
-import { language, words } from "../../text/language.js";
-import { figure, histogramBars } from "../../views/figures.js";
+/** @import { Board } from "../game/board.js" */
+import { html } from "../lib/dom.js";
+import { Observable, watch } from "../lib/observable.js";
+import { countedRuleSets, keyOf, stats, tallyFor } from "../storage/stats.js";
+import { named, worded } from "../text/elements.js";
+import { language, words } from "../text/language.js";
+import { figure, histogramBars } from "./figures.js";
 
 /** @type {(board: Board, signal: AbortSignal) => HTMLElement} */
 export function statsCard(board, signal) {

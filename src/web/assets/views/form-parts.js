@@ -1,14 +1,14 @@
-// What the forms for making and for joining a room share.
+// What the forms that take a name or a secret share.
 
-/** @import { Rules } from "../../api/types.js" */
-/** @import { Observable } from "../../lib/observable.js" */
-/** @import { Label } from "../../text/language.js" */
-import { MAX_NAME_LENGTH } from "../../api/limits.js";
-import { ApiError } from "../../api/request.js";
-import { html, setText } from "../../lib/dom.js";
-import { watch } from "../../lib/observable.js";
-import { rooms } from "../../storage/rooms.js";
-import { explain, language, words } from "../../text/language.js";
+/** @import { Rules } from "../api/types.js" */
+/** @import { Observable } from "../lib/observable.js" */
+/** @import { Label } from "../text/language.js" */
+import { MAX_NAME_LENGTH } from "../api/limits.js";
+import { ApiError } from "../api/request.js";
+import { html, setText } from "../lib/dom.js";
+import { watch } from "../lib/observable.js";
+import { rooms } from "../storage/rooms.js";
+import { explain, language, words } from "../text/language.js";
 
 export const nameInput = () =>
   html("input", { value: rooms.value.name, autocomplete: "nickname", enterkeyhint: "go" });
