@@ -3,6 +3,7 @@
 /** @import { Player, Room } from "../../api/types.js" */
 /** @import { Visit } from "./visit.js" */
 import { inEveryLanguage, words } from "../../text/language.js";
+import { isolated } from "../../text/names.js";
 import { durationText, momentText } from "../../text/time.js";
 import { kindOf } from "./keys.js";
 
@@ -19,18 +20,14 @@ export function nameOf(player) {
   return isUnnamed(player) ? words().labels.me : player.name;
 }
 
-/**
- * A name for use inside a sentence. Isolated, one in a right-to-left script cannot reorder the rest.
- * @param {Player} player
- */
-export const mention = (player) => `\u2068${nameOf(player)}\u2069`;
+/** @param {Player} player */
+export const mention = (player) => isolated(nameOf(player));
 
 /**
  * The same, cut short for a line that has to fit a phone.
  * @param {Player} player
  */
-export const mentionBriefly = (player) =>
-  `\u2068${nameOf(player).replace(/^(.{8}).{2,}/u, "$1…")}\u2069`;
+export const mentionBriefly = (player) => isolated(nameOf(player).replace(/^(.{8}).{2,}/u, "$1…"));
 
 /** @param {{ status: string }} player */
 export const statusText = ({ status }) =>

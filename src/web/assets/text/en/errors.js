@@ -16,7 +16,7 @@ export const errors = {
   attempt_mismatch: () => "The game has changed meanwhile. Check the results, then try again.",
   too_many_guesses: () => "This game cannot take more guesses. Give up to see the secret.",
   rate_limited: () => "Too many games were started from here. Try again in a little while.",
-  store_full: () => "The server has no room for another game. Try again later.",
+  store_full: () => "The server has no room for more just now. Try again later.",
   store_unavailable: () => "The server cannot reach its games just now. Try again in a moment.",
   solver_busy: () => "The coach is busy. Try again in a moment.",
   hints_off: () => "This game has no hints.",
@@ -33,6 +33,7 @@ export const errors = {
   waiting_for_opponent: () => "Wait for your opponent’s move, then send it.",
   puzzle_not_found: () => "There is no puzzle for that date.",
   puzzle_closed: () => "That date’s puzzle has closed.",
+  already_played: () => "You have played this one already.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 

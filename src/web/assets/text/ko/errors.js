@@ -13,7 +13,7 @@ export const errors = {
   attempt_mismatch: () => "그사이 게임이 바뀌었습니다. 결과 로그를 확인하고 다시 시도해 주세요.",
   too_many_guesses: () => "더는 시도할 수 없습니다. 포기하면 정답을 볼 수 있습니다.",
   rate_limited: () => "게임을 너무 많이 시작했습니다. 잠시 후 다시 시도해 주세요.",
-  store_full: () => "서버에 새 게임을 만들 자리가 없습니다. 나중에 다시 시도해 주세요.",
+  store_full: () => "서버에 남은 자리가 없습니다. 나중에 다시 시도해 주세요.",
   store_unavailable: () => "서버가 게임을 불러오지 못했습니다. 잠시 후 다시 시도해 주세요.",
   solver_busy: () => "코치가 바쁩니다. 잠시 후 다시 시도해 주세요.",
   hints_off: () => "이 게임에는 힌트가 없습니다.",
@@ -30,6 +30,7 @@ export const errors = {
   waiting_for_opponent: () => "상대가 던진 뒤에 던져 주세요.",
   puzzle_not_found: () => "그 날짜의 문제가 없습니다.",
   puzzle_closed: () => "그 날짜의 문제는 마감되었습니다.",
+  already_played: () => "이미 참가한 게임입니다.",
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 
