@@ -1,13 +1,14 @@
 // Every call here is safe to repeat: at worst a lost reply to `createGame` leaves a game unplayed.
 
-/** @import { Game, Hint, Options, Puzzle, Result, Review, Rules, ScoredGuess, Solution } from "./types.js" */
+/** @import { Game, Hint, Options, PastGame, Puzzle, Result, Review, Rules, ScoredGuess, Solution } from "./types.js" */
+import { postAsPlayer } from "./players.js";
 import { asApiError, request, requestOnce } from "./request.js";
 
 /** @param {string} id */
 const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
 /** @type {(options: Options) => Promise<Game>} */
-export const createGame = (options) => request("POST", "games", options);
+export const createGame = (options) => postAsPlayer("games", options);
 
 /** @type {(id: string) => Promise<Game>} */
 export const getGame = (id) => request("GET", gamePath(id));
@@ -43,11 +44,15 @@ export const getHint = (id) => request("POST", `${gamePath(id)}/hints`);
 /** @type {(id: string) => Promise<Review>} */
 export const getReview = (id) => request("GET", `${gamePath(id)}/review`);
 
+/** @type {(game: PastGame) => Promise<Review>} */
+export const reviewPastGame = ({ length, zero, repeats, max_attempts, secret, guesses }) =>
+  request("POST", "solver/review", { length, zero, repeats, max_attempts, secret, guesses });
+
 /** @type {(options: Rules | Options, history: ScoredGuess[]) => Promise<Solution>} */
 export const solve = (options, history) => request("POST", "solver", { ...options, history });
 
 /** @type {(date: string) => Promise<Game>} */
-export const createDailyGame = (date) => request("POST", `daily/${date}/games`);
+export const createDailyGame = (date) => postAsPlayer(`daily/${date}/games`);
 
 /** @type {(date: string) => Promise<Puzzle>} */
 export const getPuzzle = (date) => request("GET", `daily/${date}`);

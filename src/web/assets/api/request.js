@@ -10,13 +10,14 @@ const TRANSIENT_STATUSES = [408, 502, 503, 504];
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if there was no reply
-   * @param {{ code?: unknown, field?: unknown, detail?: unknown } | null} problem a proxy's error has none
+   * @param {{ code?: unknown, field?: unknown, reason?: unknown, detail?: unknown } | null} problem a proxy's error has none
    */
   constructor(status, problem) {
     super(`request failed with status ${status}`);
     this.status = status;
     this.code = String(problem?.code ?? "");
     this.field = String(problem?.field ?? "");
+    this.reason = String(problem?.reason ?? "");
     this.detail = String(problem?.detail ?? "");
   }
 

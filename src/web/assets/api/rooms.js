@@ -1,6 +1,7 @@
 // Every call here is safe to repeat: at worst a lost reply to `createRoom` leaves a room empty.
 
 /** @import { Game, Room, RoomOptions } from "./types.js" */
+import { postAsPlayer } from "./players.js";
 import { asApiError, request, requestOnce } from "./request.js";
 
 /** @param {string} code */
@@ -28,7 +29,7 @@ export const asRoom = (json) => ({
 });
 
 /** @type {(options: RoomOptions) => Promise<Room & { host_key: string }>} */
-export const createRoom = (options) => request("POST", "rooms", options);
+export const createRoom = (options) => postAsPlayer("rooms", options);
 
 /** @type {(code: string) => Promise<Room>} */
 export const getRoom = (code) => request("GET", roomPath(code)).then(asRoom);
@@ -48,12 +49,7 @@ export const peekAtRoom = (code) => requestOnce("GET", roomPath(code)).then(asRo
  */
 export function joinRoom(code, { key, name, secret }, invitation) {
   const headers = { "Idempotency-Key": key, ...authorised(invitation) };
-  return request(
-    "POST",
-    `${roomPath(code)}/players`,
-    secret ? { name, secret } : { name },
-    headers,
-  );
+  return postAsPlayer(`${roomPath(code)}/players`, secret ? { name, secret } : { name }, headers);
 }
 
 /** @type {(action: "start" | "finish" | "rematch", code: string, key: string, body?: object) => Promise<Room>} */

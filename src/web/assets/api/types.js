@@ -111,4 +111,36 @@
 
 /** @typedef {{ finished: number, histogram: number[] }} Puzzle */
 
+/** @typedef {{ won: number, drawn: number, lost: number }} Outcomes */
+/** @typedef {{ date: string, attempts: number }} PlayedDay `attempts` is 0 if it was not solved */
+/** @typedef {{ game: string, kind: string, room?: string, daily?: string, attempts: number }} OpenGame */
+
+/**
+ * @typedef {object} Ending
+ * @property {string} finished_at
+ * @property {string} status
+ * @property {string} [outcome]
+ * @property {number} hints_used
+ * @property {string} [secret]
+ * @property {string[]} guesses
+ */
+
+/** @typedef {OpenGame & Options & Ending} PastGame */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} name
+ * @property {boolean} durable
+ * @property {(Rules & { hard: boolean })[]} solo each has the fields of a tally too
+ * @property {Outcomes} duels
+ * @property {Record<string, Outcomes>} computer
+ * @property {{ played: number, won: number }} races
+ * @property {{ days: PlayedDay[] }} daily
+ * @property {OpenGame[]} open
+ * @property {{ room: string, host_key: string }[]} hosting
+ * @property {PastGame[]} results
+ * @property {string[]} imports
+ * @property {string} [public_url]
+ */
+
 export {};

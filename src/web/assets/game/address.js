@@ -6,11 +6,16 @@ import { lastGame } from "../storage/last-game.js";
 import { ROOM_KINDS } from "../storage/rooms.js";
 
 export const HELPER_HASH = "#helper";
+export const PROFILE_HASH = "#me";
 
-/** @typedef {"game" | "daily" | "helper" | "rooms"} ScreenName */
+/** The player's key from a link that has just been opened, until the player has said what to do. */
+export const offeredKey = new Observable(/** @type {string | null} */ (null));
+
+/** @typedef {"game" | "daily" | "helper" | "rooms" | "profile"} ScreenName */
 
 function read() {
   restoreFragment();
+  takeKeyOutOfAddress();
   returnToRunningGame();
   const fields = fieldsOf(location.hash.slice(1));
   const room = fields.get("room");
@@ -19,6 +24,7 @@ function read() {
   let screen = "game";
   if (fields.has("daily")) screen = "daily";
   if (fields.has("helper")) screen = "helper";
+  if (fields.has("me")) screen = "profile";
   if (room || newRoom || fields.has("mine")) screen = "rooms";
   return {
     screen,
@@ -48,6 +54,13 @@ export function fieldsOf(fragment) {
 function restoreFragment() {
   if (location.hash === "" && location.search.includes("%23"))
     history.replaceState(null, "", location.search.replace("%23", "#"));
+}
+
+/** Whoever has a player's key is that player, so it stays in neither the address nor the history. */
+function takeKeyOutOfAddress() {
+  const key = fieldsOf(location.hash.slice(1)).get("player");
+  if (key !== undefined) history.replaceState(null, "", PROFILE_HASH);
+  offeredKey.set(key ?? null);
 }
 
 /** An address that names nothing leads to the game that was running in this tab, if one was. */

@@ -14,7 +14,7 @@ const MAX_GUESSES = 10;
  * @typedef {{ game: string, attempt: number, guesses: string[], gaveUp: boolean }} Moves
  */
 
-const ownMoves = new Stored("number-baseball.moves.v1", (json) =>
+export const ownMoves = new Stored("number-baseball.moves.v1", (json) =>
   asList(json)
     .map(asRecord)
     .map(({ game, attempt, guesses, gaveUp }) => ({

@@ -16,6 +16,9 @@ export const asText = (json) => (typeof json === "string" ? json : "");
 export const asCount = (json) =>
   typeof json === "number" && Number.isSafeInteger(json) && json > 0 ? json : 0;
 
+/** @param {string} text */
+export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
+
 /**
  * @template const T
  * @param {unknown} json

@@ -43,6 +43,11 @@ export class Stored extends Observable {
     this.set(next);
   }
 
+  /** @param {unknown} [json] what to start again from, if not from nothing */
+  reset(json = null) {
+    this.update(() => this.#parse(json));
+  }
+
   /** False once a write has failed, and a reload would lose the value. */
   get isSaved() {
     return !this.#inMemoryOnly;
