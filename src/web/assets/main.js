@@ -1,10 +1,13 @@
 import { address } from "./game/address.js";
 import { addressedBoard } from "./game/addressed-board.js";
-import { lookAfterBoards } from "./game/boards.js";
+import { lookAfterBoards, onReturn } from "./game/boards.js";
 import { ignoreStraySecondPresses } from "./lib/double-press.js";
+import { WHOLE_VISIT } from "./lib/observable.js";
+import { refreshProfile } from "./player/profile.js";
 import { SCREENS } from "./routes.js";
 import { mountLanguage } from "./text/language.js";
 import { mountFocus } from "./views/focus.js";
+import { mountLostKeyNotice } from "./views/lost-key.js";
 import { mountNavigation } from "./views/navigation.js";
 import { mountScreens } from "./views/router.js";
 
@@ -15,3 +18,6 @@ mountFocus();
 ignoreStraySecondPresses();
 mountScreens(SCREENS);
 lookAfterBoards();
+mountLostKeyNotice();
+refreshProfile();
+onReturn(WHOLE_VISIT, refreshProfile);

@@ -2,8 +2,10 @@
 /** @import { Board } from "../game/board.js" */
 /** @import { Source } from "../lib/observable.js" */
 /** @import { Label } from "../text/language.js" */
+import { PROFILE_HASH } from "../game/address.js";
 import { html, redraw } from "../lib/dom.js";
 import { watch } from "../lib/observable.js";
+import { player } from "../storage/player.js";
 import { button, worded } from "../text/elements.js";
 import { explain, language, words } from "../text/language.js";
 import { goHome } from "../views/focus.js";
@@ -32,7 +34,7 @@ export function outcome(board, signal, { over, blocked, sources = [] }) {
     "aria-labelledby": "outcome-headline outcome-detail",
     "data-home": "",
   });
-  watch(signal, [board.game, board.obstacle, language, ...sources], () => {
+  watch(signal, [board.game, board.obstacle, language, player, ...sources], () => {
     const game = board.game.value;
     const wasHidden = panel.hidden;
     panel.hidden = board.takesGuesses;
@@ -45,6 +47,9 @@ export function outcome(board, signal, { over, blocked, sources = [] }) {
         " ",
         html("p", { id: "outcome-detail", class: "muted" }, ending.detail),
         html("div", { class: "buttons" }, ...ending.buttons),
+        player.value.key || board.obstacle.value
+          ? ""
+          : worded("a", "keepRecord", { href: PROFILE_HASH, class: "fine" }),
       );
     }
     // The form is shown or hidden by the same change, perhaps after this panel.
@@ -58,7 +63,8 @@ function blockedEnding(board, blocked) {
   const error = board.obstacle.value;
   if (!error) return null;
   const { buttons = [], ...wording } = blocked?.() ?? {};
-  const retry = error.code === "game_not_found" ? [] : [button("tryAgain", () => board.open())];
+  const isFinal = error.code === "game_not_found" || error.code === "already_played";
+  const retry = isFinal ? [] : [button("tryAgain", () => board.open())];
   const headline = explain(error, board.options);
   return { call: "rainDelay", headline, detail: "", ...wording, buttons: [...retry, ...buttons] };
 }

@@ -1,5 +1,6 @@
 /** @import { Review } from "../api/types.js" */
 /** @import { Board } from "../game/board.js" */
+/** @import { Source } from "../lib/observable.js" */
 import * as api from "../api/endpoints.js";
 import { ApiError, asApiError } from "../api/request.js";
 import { html, setText } from "../lib/dom.js";
@@ -13,16 +14,27 @@ const PAGE_SIZE = 30;
 
 /** @type {(board: Board, signal: AbortSignal) => HTMLElement} */
 export function reviewCard(board, signal) {
-  /** `null` while there is nothing to review. */
+  const ask = () => {
+    const game = board.game.value;
+    // The review gives the secret away, so the server withholds it for as long as the secret.
+    return game?.secret && game.attempts > 0 ? api.getReview(game.id) : null;
+  };
+  return reviewFrom(ask, [board.game], signal);
+}
+
+/**
+ * @param {() => Promise<Review> | null} ask gives `null` while there is nothing to review
+ * @param {Source[]} sources what makes it worth asking again
+ * @param {AbortSignal} signal
+ */
+export function reviewFrom(ask, sources, signal) {
   const review = new Observable(/** @type {Review | ApiError | "loading" | null} */ (null));
   const turnsShown = new Observable(PAGE_SIZE);
 
   async function load() {
-    const game = board.game.value;
-    // The review gives the secret away, so the server withholds it for as long as the secret.
-    if (!game?.secret || game.attempts === 0) return review.set(null);
-    review.set("loading");
-    review.set(await api.getReview(game.id).catch(asApiError));
+    const reply = ask();
+    review.set(reply && "loading");
+    if (reply) review.set(await reply.catch(asApiError));
   }
 
   const status = html("p", { class: "muted", role: "status" });
@@ -35,7 +47,7 @@ export function reviewCard(board, signal) {
   const card = html("section", { class: "card wide review" }, worded("h2", "review"));
   card.append(status, retry, skillAndLuck, figure, more, help);
 
-  watch(signal, [board.game], load);
+  watch(signal, sources, load);
   watch(signal, [review, turnsShown, language], () => {
     const state = review.value;
     const failed = state instanceof ApiError;
@@ -44,7 +56,7 @@ export function reviewCard(board, signal) {
     const waiting = state === "loading" ? words().labels.reviewLoading : "";
 
     card.hidden = state === null;
-    setText(status, failed ? explain(state, board.options) : waiting);
+    setText(status, failed ? explain(state) : waiting);
     retry.hidden = !failed;
     skillAndLuck.hidden = !loaded?.summary;
     skillAndLuck.textContent = loaded?.summary ? describeSkillAndLuck(loaded.summary) : "";

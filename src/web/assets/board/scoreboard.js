@@ -4,6 +4,7 @@
 import { isOut } from "../game/notation.js";
 import { html, times } from "../lib/dom.js";
 import { watch } from "../lib/observable.js";
+import { player } from "../storage/player.js";
 import { named, worded } from "../text/elements.js";
 import { language, words } from "../text/language.js";
 import { showInBulbs } from "../views/bulbs.js";
@@ -15,7 +16,7 @@ const INNINGS = 9;
  * @param {Board} board
  * @param {AbortSignal} signal
  * @param {Label | null} kind what sets this game apart from an ordinary one
- * @param {() => { status: string, scores: Score[] } | undefined} [recall] how it ended, if the server has forgotten
+ * @param {() => { status: string, attempts: number, scores: Score[] } | undefined} [recall] how it ended, if the server has forgotten
  */
 export function scoreboard(board, signal, kind, recall) {
   const rules = html("span", { class: "rule-set" });
@@ -41,7 +42,7 @@ export function scoreboard(board, signal, kind, recall) {
     innings,
   );
 
-  watch(signal, [board.game, board.obstacle, language], () => {
+  watch(signal, [board.game, board.obstacle, player, language], () => {
     const { labels, say } = words();
     const { options } = board;
     const game = board.game.value;
@@ -55,7 +56,7 @@ export function scoreboard(board, signal, kind, recall) {
 
     element.dataset.status = status;
     rules.textContent = say.rules(options);
-    attempts.textContent = String(history.length);
+    attempts.textContent = String(recalled?.attempts ?? history.length);
     limit.textContent = options.max_attempts ? `/${options.max_attempts}` : "";
     caption.textContent = labels[recalled ? "gameOver" : captionOf(board)];
     showInBulbs(code, secret ?? game?.history.at(-1)?.guess ?? "?".repeat(options.length));

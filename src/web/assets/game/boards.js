@@ -5,10 +5,14 @@
 import * as api from "../api/endpoints.js";
 import { WHOLE_VISIT } from "../lib/observable.js";
 import { channelToOtherTabs } from "../lib/tabs.js";
+import { countForPlayer, noteIfUnkeyed } from "../player/imports.js";
+import { refreshProfile } from "../player/profile.js";
+import { player } from "../storage/player.js";
 import { noteRecentGame } from "../storage/recent-games.js";
 import { settings } from "../storage/settings.js";
 import { countWhenFinished, keepScore } from "../storage/stats.js";
 import { Board } from "./board.js";
+import { isOver } from "./notation.js";
 
 const MAX_BOARDS = 20;
 const otherTabs = channelToOtherTabs("number-baseball");
@@ -35,6 +39,7 @@ export function newBoard(options) {
   const load = async () => {
     const game = await api.createGame(options);
     countWhenFinished(game);
+    noteIfUnkeyed(game);
     return game;
   };
   return startBoard(load, options);
@@ -49,7 +54,11 @@ function keep(board) {
   board.game.subscribe(WHOLE_VISIT, () => {
     const game = board.game.value;
     if (!game) return;
-    keepScore(game);
+    const isCountedHere = keepScore(game);
+    if (isCountedHere) countForPlayer(game);
+    // Only the server can say what a puzzle, or a game from another device, has done to the figures.
+    const isUpToDate = isCountedHere && player.value.unsent.length === 0;
+    if (isOver(game) && !game.room && !isUpToDate) refreshProfile();
     noteRecentGame(game);
     otherTabs?.postMessage(game.id);
   });

@@ -1,8 +1,7 @@
 // This browser's game on each date.
 
 /** @import { Game } from "../api/types.js" */
-import { addDays } from "../game/calendar.js";
-import { asCount, asList, asRecord, asText } from "./parse.js";
+import { asCount, asList, asRecord, asText, isDate } from "./parse.js";
 import { Stored } from "./stored.js";
 
 const MAX_DAYS = 1000;
@@ -19,7 +18,7 @@ export const days = new Stored("number-baseball.daily.v1", (json) =>
       status: asText(status) || "playing",
       scores: asList(scores).map(asRecord).map(asScore),
     }))
-    .filter(({ date, game }) => game && /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date)),
+    .filter(({ date, game }) => game && isDate(date)),
 );
 
 /** @param {Record<string, unknown>} json */
@@ -47,32 +46,3 @@ export function recordDay({ id, daily: date, status, history }) {
 
 /** @param {string} date */
 export const forgetDay = (date) => days.update((all) => all.filter((day) => day.date !== date));
-
-/**
- * Runs of solved puzzles on consecutive dates. The current one lasts until a puzzle is lost or a
- * whole date passes unsolved. After travelling west, it may end on a date later than today.
- * @param {string} today
- */
-export function streaks(today) {
-  let [run, longest, last] = [0, 0, ""];
-  for (const { date, status } of days.value.filter(hasEnded)) {
-    const goesOn = addDays(date, -1) === last;
-    run = status === "solved" ? (goesOn ? run : 0) + 1 : 0;
-    longest = Math.max(longest, run);
-    last = date;
-  }
-  return { current: last >= addDays(today, -1) ? run : 0, longest };
-}
-
-/**
- * The run of solved puzzles that ends on this date.
- * @param {string} date
- */
-export function streakOn(date) {
-  const solved = new Set(
-    days.value.filter(({ status }) => status === "solved").map((day) => day.date),
-  );
-  let run = 0;
-  while (solved.has(addDays(date, -run))) run += 1;
-  return run;
-}

@@ -16,21 +16,25 @@ const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)$/;
  * @property {number[]} histogram wins in 1, 2, 3… attempts
  */
 
+/** @typedef {Record<string, Tally>} Tallies by the key of their rule set */
+
 /**
  * `open` lists the games begun in this browser with a random secret and not yet counted. A game
  * leaves it in the same write that counts it, so no reload or second tab can count it again.
  */
 export const stats = new Stored("number-baseball.stats.v1", (json) => {
   const { open, tallies } = asRecord(json);
-  const known = Object.entries(asRecord(tallies)).filter(([key]) => RULE_SET_KEY.test(key));
-  return {
-    open: asList(open).map(asText).filter(Boolean),
-    tallies: Object.fromEntries(known.map(([key, tally]) => [key, asTally(tally)])),
-  };
+  return { open: asList(open).map(asText).filter(Boolean), tallies: asTallies(tallies) };
 });
 
+/** @type {(json: unknown) => Tallies} */
+export function asTallies(json) {
+  const known = Object.entries(asRecord(json)).filter(([key]) => RULE_SET_KEY.test(key));
+  return Object.fromEntries(known.map(([key, tally]) => [key, asTally(tally)]));
+}
+
 /** @type {(json: unknown) => Tally} */
-function asTally(json) {
+export function asTally(json) {
   const { played, attempts, best, histogram } = asRecord(json);
   const bars = asList(histogram);
   return {
@@ -45,15 +49,11 @@ function asTally(json) {
 export const keyOf = ({ length, zero, repeats }) =>
   `${length}-${zero}-${repeats ? "repeats" : "distinct"}`;
 
-/** The rule sets under which a game has been counted. */
-export const countedRuleSets = () =>
-  Object.keys(stats.value.tallies).map((key) => {
-    const [length, zero, digits] = key.split("-");
-    return asRules({ length: Number(length), zero, repeats: digits === "repeats" });
-  });
-
-/** @param {Rules} rules */
-export const tallyFor = (rules) => asTally(stats.value.tallies[keyOf(rules)]);
+/** @param {string} key as `keyOf` makes it */
+export function rulesOfKey(key) {
+  const [length, zero, digits] = key.split("-");
+  return asRules({ length: Number(length), zero, repeats: digits === "repeats" });
+}
 
 /** @param {Game} game one whose secret nobody chose */
 export function countWhenFinished(game) {
@@ -67,18 +67,24 @@ export function countWhenFinished(game) {
 /**
  * Counts a game that has ended, and strikes off one in which another browser has made a move.
  * @param {Game} game
+ * @returns {boolean} whether the game has just been counted
  */
 export function keepScore(game) {
-  if (!stats.latest().open.includes(game.id)) return;
+  if (!stats.latest().open.includes(game.id)) return false;
   const isOwn = !wasPlayedElsewhere(game);
-  if (isOwn && game.status === "playing") return;
-  stats.update(({ open, tallies }) => {
-    const key = keyOf(game);
-    const counted = isOwn &&
-      open.includes(game.id) && { [key]: withGame(asTally(tallies[key]), game) };
-    return { open: open.filter((id) => id !== game.id), tallies: { ...tallies, ...counted } };
-  });
+  if (isOwn && game.status === "playing") return false;
+  stats.update(({ open, tallies }) => ({
+    open: open.filter((id) => id !== game.id),
+    tallies: isOwn && open.includes(game.id) ? talliesWith(tallies, game) : tallies,
+  }));
+  return isOwn;
 }
+
+/** @type {(tallies: Tallies, game: Game) => Tallies} */
+export const talliesWith = (tallies, game) => ({
+  ...tallies,
+  [keyOf(game)]: withGame(asTally(tallies[keyOf(game)]), game),
+});
 
 /** @type {(tally: Tally, game: Game) => Tally} */
 function withGame(tally, { status, attempts, hints_used }) {

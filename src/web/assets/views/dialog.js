@@ -13,10 +13,14 @@ export const titledDialog = (title, ...content) =>
 /**
  * Asks before an action that cannot be undone. The harmless answer has the focus.
  * @param {AbortSignal} signal withdraws the question
- * @param {{ question: string, no: Label, yes: Label, more?: Node[] }} wording
+ * @param {{ question: string, no: Label, yes: Label, caution?: Label, more?: Node[] }} wording
  * @param {() => unknown} action
  */
-export function askFirst(signal, { question, no, yes, more = [] }, action) {
+export function askFirst(
+  signal,
+  { question, no, yes, caution = "cannotBeUndone", more = [] },
+  action,
+) {
   const refuse = button(no, () => dialog.close(), { class: "primary", autofocus: "" });
   const confirm = button(yes, () => {
     dialog.close();
@@ -24,7 +28,7 @@ export function askFirst(signal, { question, no, yes, more = [] }, action) {
   });
   const dialog = titledDialog(
     html("h2", { id: "question" }, question),
-    worded("p", "cannotBeUndone", { class: "muted" }),
+    worded("p", caution, { class: "muted" }),
     ...more,
     html("div", { class: "buttons" }, refuse, confirm),
   );

@@ -7,7 +7,7 @@ import { language, words } from "../text/language.js";
 /** The link from the solo game to the helper, and from everywhere else back to that game. */
 export function mountNavigation() {
   const link = find("#other-view", HTMLAnchorElement);
-  watch(WHOLE_VISIT, [address, language], () => {
+  watch(WHOLE_VISIT, [address, lastGame, language], () => {
     const { labels } = words();
     const elsewhere = address.value.screen !== "game";
     link.href = elsewhere ? lastGame.value.hash || "#" : HELPER_HASH;

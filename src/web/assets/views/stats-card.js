@@ -1,32 +1,43 @@
-/** @import { Board } from "../game/board.js" */
+/** @import { Rules } from "../api/types.js" */
+/** @import { Source } from "../lib/observable.js" */
+/** @import { Label } from "../text/language.js" */
 import { html } from "../lib/dom.js";
 import { Observable, watch } from "../lib/observable.js";
-import { countedRuleSets, keyOf, stats, tallyFor } from "../storage/stats.js";
+import { soloTallies } from "../player/record.js";
+import { player } from "../storage/player.js";
+import { asTally, keyOf, rulesOfKey, stats } from "../storage/stats.js";
 import { named, worded } from "../text/elements.js";
 import { language, words } from "../text/language.js";
 import { figure, histogramBars } from "./figures.js";
 
-/** @type {(board: Board, signal: AbortSignal) => HTMLElement} */
-export function statsCard(board, signal) {
-  /** The key of the rule set that the player has asked to see in place of this game's. */
+/**
+ * @param {Label} title
+ * @param {() => Rules} usual the rule set to show until the player chooses another
+ * @param {Source[]} sources what that depends on
+ * @param {AbortSignal} signal
+ */
+export function statsCard(title, usual, sources, signal) {
+  /** The key of the rule set that the player has asked to see in place of the usual one. */
   const chosen = new Observable("");
   const ruleSet = html("select", named("ruleSet"));
   ruleSet.addEventListener("change", () => chosen.set(ruleSet.value));
   const figures = html("dl", { class: "figures" });
   const bars = html("div", { class: "histogram" });
+  const help = html("p", { class: "fine" });
 
-  watch(signal, [stats, board.game, chosen, language], () => {
+  watch(signal, [stats, player, chosen, language, ...sources], () => {
+    const tallies = soloTallies();
     const ruleSets = new Map(
-      [...countedRuleSets(), board.options].map((rules) => [keyOf(rules), rules]),
+      [...Object.keys(tallies).map(rulesOfKey), usual()].map((rules) => [keyOf(rules), rules]),
     );
-    const shown = ruleSets.get(chosen.value) ?? board.options;
+    const shown = ruleSets.get(chosen.value) ?? usual();
     const options = [...ruleSets].map(([value, rules]) =>
       html("option", { value }, words().say.rules(rules)),
     );
     ruleSet.replaceChildren(...options.sort((a, b) => a.value.localeCompare(b.value)));
     ruleSet.value = keyOf(shown);
 
-    const { played, attempts, best, histogram } = tallyFor(shown);
+    const { played, attempts, best, histogram } = asTally(tallies[keyOf(shown)]);
     const won = histogram.reduce((sum, wins) => sum + wins, 0);
     figures.replaceChildren(
       figure("played", played),
@@ -35,13 +46,14 @@ export function statsCard(board, signal) {
       figure("best", best ?? "–"),
     );
     bars.replaceChildren(...histogramBars(histogram, { lastIsOpen: true }));
+    help.textContent = words().labels[player.value.key ? "playerStatsHelp" : "statsHelp"];
   });
   return html(
     "section",
     { class: "card" },
-    html("div", { class: "heading" }, worded("h2", "stats"), ruleSet),
+    html("div", { class: "heading" }, worded("h2", title), ruleSet),
     figures,
     html("figure", {}, worded("figcaption", "histogram", { class: "fine" }), bars),
-    worded("p", "statsHelp", { class: "fine" }),
+    help,
   );
 }

@@ -2,16 +2,12 @@ import { dailyHash } from "../../game/address.js";
 import { addDays, secondsUntil, today } from "../../game/calendar.js";
 import { html, setText } from "../../lib/dom.js";
 import { every, watch } from "../../lib/observable.js";
-import { days, hasEnded } from "../../storage/days.js";
+import { playedDays } from "../../player/record.js";
+import { dayOn, days, hasEnded } from "../../storage/days.js";
+import { player } from "../../storage/player.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { clockText, dateText } from "../../text/time.js";
-
-/**
- * Unlike `dayOn`, this does not read the storage again, which would be too much for a ticking clock.
- * @param {string} date
- */
-const knownDay = (date) => days.value.find((day) => day.date === date);
 
 /**
  * The puzzle's date while it is played. Afterwards: the way to today's, or the wait for the next.
@@ -22,19 +18,20 @@ export function whatNext(date, signal) {
   const clock = html("b", { class: "clock", role: "timer" });
   const playToday = worded("a", "playToday", { href: "#daily" });
 
-  /** @param {string} wanted */
-  const isPlayed = (wanted) => hasEnded(knownDay(wanted));
+  let played = new Set();
+  watch(signal, [days, player], () => (played = new Set(playedDays().map((day) => day.date))));
+
   function render() {
     const { labels } = words();
     let next = today();
     // After travelling west, tomorrow's puzzle may have been played already.
-    while (isPlayed(next)) next = addDays(next, 1);
-    playToday.hidden = !isPlayed(date) || next !== today();
-    clock.hidden = !isPlayed(date) || next === today();
+    while (played.has(next)) next = addDays(next, 1);
+    playToday.hidden = !played.has(date) || next !== today();
+    clock.hidden = !played.has(date) || next === today();
     setText(text, clock.hidden ? `${labels.dailyPuzzle} · ${dateText(date)}` : labels.nextPuzzle);
     setText(clock, clockText(secondsUntil(next)));
   }
-  watch(signal, [days, language], render);
+  watch(signal, [days, player, language], render);
   every(signal, 500, render);
   return [text, clock, playToday];
 }
@@ -47,7 +44,7 @@ export function unfinishedLink(date, signal) {
   const before = addDays(date, -1);
   const link = html("a", { href: dailyHash(before), class: "fine" });
   watch(signal, [days, language], () => {
-    const [earlier, shown] = [before, date].map(knownDay);
+    const [earlier, shown] = [before, date].map(dayOn);
     link.hidden = !earlier?.scores.length || hasEnded(earlier) || Boolean(shown?.scores.length);
     link.textContent = words().say.finishEarlier(dateText(before));
   });

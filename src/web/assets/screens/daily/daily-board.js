@@ -4,6 +4,7 @@ import { createDailyGame, getGame, peekAtGame } from "../../api/endpoints.js";
 import { asApiError } from "../../api/request.js";
 import { boardOf, startBoard } from "../../game/boards.js";
 import { watch, WHOLE_VISIT } from "../../lib/observable.js";
+import { profile } from "../../player/profile.js";
 import { dayOn, days, hasEnded, recordDay } from "../../storage/days.js";
 
 /** @type {Options} */
@@ -15,11 +16,17 @@ const DAYS_TO_SETTLE = 3;
 const recorded = new WeakSet();
 
 /**
+ * The player's unfinished game on a date, which another device may have begun.
+ * @param {string} date
+ */
+export const openGameOn = (date) => profile.value?.open.find(({ daily }) => daily === date);
+
+/**
  * This browser's one game on a date, which is started if there is none.
  * @param {string} date
  */
 export function dailyBoard(date) {
-  const known = dayOn(date)?.game;
+  const known = (dayOn(date) ?? openGameOn(date))?.game;
   const board = known
     ? boardOf(known, PUZZLE_OPTIONS)
     : startBoard(() => start(date), PUZZLE_OPTIONS);

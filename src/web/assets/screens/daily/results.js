@@ -4,14 +4,16 @@ import { getPuzzle } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { pageUrl } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
-import { followDate } from "../../game/calendar.js";
 import { scoreLines } from "../../game/share-text.js";
 import { html } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
-import { dayOn, days, hasEnded, streakOn, streaks } from "../../storage/days.js";
+import { playedDay, streakOn } from "../../player/record.js";
+import { days } from "../../storage/days.js";
+import { player } from "../../storage/player.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
-import { figure, histogramBars } from "../../views/figures.js";
+import { histogramBars } from "../../views/figures.js";
+import { streakFigures } from "../../views/streak.js";
 import { PUZZLE_OPTIONS } from "./daily-board.js";
 
 /**
@@ -24,7 +26,7 @@ export function everyoneCard(date, signal) {
   const load = async () => ended.value && puzzle.set(await getPuzzle(date).catch(asApiError));
   ended.subscribe(signal, load);
   onReturn(signal, load);
-  watch(signal, [days], () => ended.set(hasEnded(dayOn(date))));
+  watch(signal, [days, player], () => ended.set(playedDay(date) !== undefined));
 
   const summary = html("p", { role: "status" });
   const bars = html("div", { class: "histogram" });
@@ -39,9 +41,9 @@ export function everyoneCard(date, signal) {
     chart,
   );
   watch(signal, [ended, puzzle, language], () => {
-    const [answer, day] = [puzzle.value, dayOn(date)];
+    const answer = puzzle.value;
     const known = answer instanceof ApiError ? null : answer;
-    const own = day?.status === "solved" ? day.scores.length : 0;
+    const own = playedDay(date)?.attempts ?? 0;
     card.hidden = !ended.value;
     retry.hidden = !(answer instanceof ApiError && answer.inconclusive);
     chart.hidden = !known;
@@ -72,23 +74,11 @@ function compare({ finished, histogram }, own) {
 
 /** @param {AbortSignal} signal */
 export function streakCard(signal) {
-  const figures = html("dl", { class: "figures" });
-  const date = followDate(signal);
-  watch(signal, [days, date], () => {
-    const ended = days.value.filter(hasEnded);
-    const { current, longest } = streaks(date.value);
-    figures.replaceChildren(
-      figure("played", ended.length),
-      figure("won", ended.filter(({ status }) => status === "solved").length),
-      figure("streak", current),
-      figure("bestStreak", longest),
-    );
-  });
   return html(
     "section",
     { class: "card" },
     worded("h2", "stats"),
-    figures,
+    streakFigures(signal),
     worded("p", "dailyIntro", { class: "fine" }),
   );
 }

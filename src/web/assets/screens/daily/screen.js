@@ -14,17 +14,20 @@ import { keepInStep, onReturn } from "../../game/boards.js";
 import { today } from "../../game/calendar.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
-import { dayOn, days, forgetDay, hasEnded, streakOn } from "../../storage/days.js";
+import { refreshProfile } from "../../player/profile.js";
+import { playedDay, streakOn } from "../../player/record.js";
+import { dayOn, days, forgetDay, hasEnded } from "../../storage/days.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
 import { unfinishedLink, whatNext } from "./countdown.js";
-import { dailyBoard, settleRecentDays } from "./daily-board.js";
+import { dailyBoard, openGameOn, settleRecentDays } from "./daily-board.js";
 import { dailyShareText, everyoneCard, streakCard } from "./results.js";
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {
+  refreshProfile();
   return slot(signal, address, ({ date: asked }, signal) => {
     const date = new Observable(/** @type {string | ApiError | null} */ (null));
     async function open() {
@@ -55,7 +58,8 @@ export function mount(signal) {
  */
 function dateToShow(asked) {
   const day = dayOn(asked);
-  return day && (day.scores.length > 0 || hasEnded(day)) ? day.date : today();
+  const isBegun = day?.scores.length || hasEnded(day) || openGameOn(asked)?.attempts;
+  return isBegun ? asked : today();
 }
 
 /** @type {(error: ApiError, signal: AbortSignal, retry: () => void) => HTMLElement} */
@@ -79,14 +83,10 @@ function puzzleView(date, signal) {
     sources: [days],
     over: (game) => withResult(date, describeEnd(game)),
     blocked: () => {
-      const day = dayOn(date);
-      if (day && hasEnded(day)) {
-        return withResult(
-          date,
-          describeEnd({ ...day, attempts: day.scores.length, hints_used: 0 }),
-        );
-      }
-      const isGone = board.obstacle.value?.status === 404 || board.obstacle.value?.status === 409;
+      const result = recall(date);
+      if (result) return withResult(date, describeEnd({ ...result, hints_used: 0 }));
+      const code = board.obstacle.value?.code ?? "";
+      const isGone = ["game_not_found", "puzzle_not_found", "puzzle_closed"].includes(code);
       return {
         buttons: isGone ? [button("playToday", () => startOver(date), { class: "primary" })] : [],
       };
@@ -95,7 +95,7 @@ function puzzleView(date, signal) {
   const ballpark = html(
     "div",
     { class: "ballpark wide" },
-    scoreboard(board, signal, null, () => (hasEnded(dayOn(date)) ? dayOn(date) : undefined)),
+    scoreboard(board, signal, null, () => recall(date)),
     scorebookCard(board, signal),
     playCard(board, signal, endings, unfinishedLink(date, signal)),
     html(
@@ -115,11 +115,25 @@ function puzzleView(date, signal) {
   );
 }
 
+/**
+ * How a date's game ended, for when the server no longer has it. Only the browser that played it
+ * knows its scores.
+ * @param {string} date
+ */
+function recall(date) {
+  const [here, anywhere] = [dayOn(date), playedDay(date)];
+  if (here && hasEnded(here)) return { ...here, attempts: here.scores.length };
+  return (
+    anywhere && { ...anywhere, status: anywhere.attempts > 0 ? "solved" : "ended", scores: [] }
+  );
+}
+
 /** @type {(date: string, end: Omit<Ending, "buttons">) => Ending} */
 function withResult(date, end) {
   const day = dayOn(date);
   const streak = streakOn(date) > 0 ? ` 🔥 ${words().say.streak(streakOn(date))}` : "";
-  const buttons = day ? sharingButtons("copyResult", () => dailyShareText(day)) : [];
+  const buttons =
+    day && hasEnded(day) ? sharingButtons("copyResult", () => dailyShareText(day)) : [];
   return { ...end, detail: end.detail + streak, buttons };
 }
 

@@ -41,7 +41,9 @@ export function mount(signal) {
     field,
     slot(signal, session.shown, (board, signal) => [reviewCard(board, signal)]),
     howToPlay(),
-    slot(signal, session.shown, (board, signal) => [statsCard(board, signal)]),
+    slot(signal, session.shown, (board, signal) => [
+      statsCard("stats", () => board.options, [board.game], signal),
+    ]),
   );
 }
 

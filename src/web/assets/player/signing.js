@@ -1,0 +1,91 @@
+// Signing this browser in as a player, and out again.
+
+/** @import { Profile } from "../api/types.js" */
+import { randomText } from "../lib/random.js";
+import { days, hasEnded } from "../storage/days.js";
+import { hints } from "../storage/hints.js";
+import { lastGame } from "../storage/last-game.js";
+import { notes } from "../storage/notes.js";
+import { ownMoves } from "../storage/own-moves.js";
+import { asList, asRecord } from "../storage/parse.js";
+import { player } from "../storage/player.js";
+import { recentGames } from "../storage/recent-games.js";
+import { rememberName, rooms } from "../storage/rooms.js";
+import { stats } from "../storage/stats.js";
+import { Stored } from "../storage/stored.js";
+import { words } from "../text/language.js";
+import { askFirst } from "../views/dialog.js";
+import { importsOfEverything } from "./imports.js";
+import { playedDays, soloTallies } from "./record.js";
+
+const MAX_SET_ASIDE = 5;
+const PERSONAL = { player, stats, days, rooms, recent: recentGames };
+
+/** What the browser held when a player said that it was not theirs. It returns when they leave. */
+const setAside = new Stored("number-baseball.set-aside.v1", (json) => asList(json).map(asRecord));
+
+/**
+ * Whether this browser's results are in that profile already, as after a new key.
+ * @param {Profile} found
+ */
+export const isSamePlayer = (found) => found.imports.includes(player.value.source);
+
+/**
+ * Signs in, and adds all that the page shows to the player's record.
+ * @type {(key: string, found: Profile) => void}
+ */
+export function signIn(key, found) {
+  const { name, durable } = found;
+  rememberName(name);
+  if (isSamePlayer(found))
+    return player.update((saved) => ({ ...saved, key, name, durable, lost: "", told: false }));
+
+  dropUntouchedGames();
+  const source = randomText();
+  player.reset({
+    key,
+    name,
+    durable,
+    source,
+    unsent: importsOfEverything(source),
+    unkeyed: stats.latest().open,
+    tallies: soloTallies(),
+    days: playedDays(),
+  });
+}
+
+/** Puts the browser's results out of the way of a player who is about to sign in. */
+export function setResultsAside() {
+  const held = Object.entries(PERSONAL).map(([name, stored]) => [name, stored.latest()]);
+  setAside.update((all) => [...all, Object.fromEntries(held)].slice(-MAX_SET_ASIDE));
+  for (const stored of [player, stats, days]) stored.reset();
+}
+
+/** Leaves nothing of the player: no key, no result, and no id of a game or a seat. */
+export function signOut() {
+  const earlier = setAside.latest().at(-1) ?? {};
+  for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
+  for (const stored of [ownMoves, hints, notes, lastGame]) stored.reset();
+  setAside.update((all) => all.slice(0, -1));
+}
+
+/** For a player who has been deleted. The browser keeps its own tallies. */
+export const forgetPlayer = () => (setAside.latest().length > 0 ? signOut() : player.reset());
+
+/** What signing out would cost. */
+export function signOutWarning() {
+  const { lost, unsent, refused } = player.value;
+  return lost || refused || unsent.length > 0 ? "signOutErases" : "signOutNeedsLink";
+}
+
+/** @param {AbortSignal} signal */
+export function askToSignOut(signal) {
+  const question = words().say.signOutQuestion(player.value.name);
+  askFirst(signal, { question, caution: signOutWarning(), no: "cancel", yes: "signOut" }, signOut);
+}
+
+/** A game with no guess yet gives way to one that is the player's, and can go on elsewhere. */
+function dropUntouchedGames() {
+  days.update((all) => all.filter((day) => hasEnded(day) || day.scores.length > 0));
+  if (!recentGames.value.some(({ game }) => lastGame.value.hash.endsWith(game))) lastGame.reset();
+}
