@@ -1,5 +1,6 @@
 /** @import { Label } from "../../text/language.js" */
 /** @import { Visit } from "./visit.js" */
+import { ApiError } from "../../api/request.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { rooms } from "../../storage/rooms.js";
@@ -55,10 +56,17 @@ export function joinForm(visit, signal) {
   const stayOut = isInvited(visit)
     ? button("decline", () => visit.decline())
     : button("justWatch", () => visit.setWatching(true));
+  const nameField = field("yourName", name);
+  nameField.hidden = keepsName;
+  // A name is kept for the key that it was played with, which this browser may have lost.
+  visit.requests.problem.subscribe(signal, () => {
+    const problem = visit.requests.problem.value;
+    if (problem instanceof ApiError && problem.code === "name_taken") nameField.hidden = false;
+  });
   const form = html(
     "form",
     { class: "fields", autocomplete: "off" },
-    visit.kind === "computer" || keepsName ? "" : field("yourName", name),
+    visit.kind === "computer" ? "" : nameField,
     isDuel ? field("secretOrDrawn", secret) : "",
     html("div", { class: "buttons" }, join, stayOut),
   );

@@ -6,12 +6,14 @@
 import { peekAtGame } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { peekAtRoom } from "../../api/rooms.js";
-import { dailyHash, gameHash, roomHash, roundHash } from "../../game/address.js";
+import { dailyHash, gameHash, PROFILE_HASH, roomHash, roundHash } from "../../game/address.js";
 import { html } from "../../lib/dom.js";
+import { watch } from "../../lib/observable.js";
+import { player } from "../../storage/player.js";
 import { forgetRecentGame, recentGames } from "../../storage/recent-games.js";
 import { forgetPlace, rooms } from "../../storage/rooms.js";
 import { worded } from "../../text/elements.js";
-import { words } from "../../text/language.js";
+import { language, words } from "../../text/language.js";
 import { dateText } from "../../text/time.js";
 import { codeBox } from "./code-box.js";
 import { mention, statusText, titleOf, verdictOf } from "./describe.js";
@@ -26,6 +28,7 @@ export function myGames(signal) {
     "div",
     { class: "stack narrow" },
     html("section", { class: "card" }, codeBox()),
+    recordCard(signal),
     listCard(
       "myRooms",
       rooms.value.places.map((place) => roomRow(place, signal)),
@@ -35,6 +38,18 @@ export function myGames(signal) {
       recentGames.value.map((recent) => gameRow(recent, signal)),
     ),
   );
+}
+
+/** @param {AbortSignal} signal */
+function recordCard(signal) {
+  const [title, detail] = [html("b"), html("span", { class: "fine" })];
+  watch(signal, [player, language], () => {
+    const [{ key, name }, { labels, say }] = [player.value, words()];
+    title.textContent = key ? say.recordOf(name) : labels.keepRecord;
+    detail.textContent = key ? labels.recordInShort : labels.offerInShort;
+  });
+  const link = html("a", { href: PROFILE_HASH }, title, " ", detail);
+  return html("section", { class: "card way-to-record" }, link);
 }
 
 /** @type {(title: Label, rows: HTMLElement[]) => HTMLElement} */

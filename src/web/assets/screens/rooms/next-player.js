@@ -1,4 +1,6 @@
 /** @import { Visit } from "./visit.js" */
+import { askToSignOut } from "../../player/signing.js";
+import { player } from "../../storage/player.js";
 import { rememberName, updatePlace } from "../../storage/rooms.js";
 import { button } from "../../text/elements.js";
 import { words } from "../../text/language.js";
@@ -22,6 +24,8 @@ export function nextPlayerButton(visit) {
     updatePlace(visit.code, { gameId: "", name: "", invitation: "", watching: false });
   }
   return button("nextPlayer", () => {
+    // With the same key the next player would get the same seat.
+    if (player.value.key) return askToSignOut(visit.signal);
     const question = words().labels.nextPlayerQuestion;
     askFirst(visit.signal, { question, no: "cancel", yes: "nextPlayer" }, forgetSeat);
   });

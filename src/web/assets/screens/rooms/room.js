@@ -7,6 +7,7 @@ import { roomHash, roundHash } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
+import { refreshProfile } from "../../player/profile.js";
 import { hasEntered, placeIn, rooms } from "../../storage/rooms.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language } from "../../text/language.js";
@@ -14,11 +15,13 @@ import { goHome, rescueFocus } from "../../views/focus.js";
 import { callPlayer, keepScreenOn } from "./calls.js";
 import { codeBox } from "./code-box.js";
 import { keepResults, keptResults, keptResultsView } from "./kept-results.js";
-import { latestRematch } from "./keys.js";
+import { adoptKeys, latestRematch } from "./keys.js";
 import { newsTicker } from "./news.js";
 import { onlookerView } from "./onlooker-view.js";
 import { playerView } from "./player-view.js";
 import { Visit } from "./visit.js";
+
+const PROFILE_WAIT_MS = 1000;
 
 /**
  * @param {string} code
@@ -65,7 +68,11 @@ export function roomView(code, stay, signal) {
  * @type {(code: string, stay: boolean, signal: AbortSignal) => Promise<Room>}
  */
 async function findRoom(code, stay, signal) {
-  const room = await getRoom(code);
+  const [reading, room] = [refreshProfile(), await getRoom(code)];
+  // The way into a rematch is a key of the round before, which may be in the profile.
+  if (room.next_room && !hasEntered(room.code))
+    await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PROFILE_WAIT_MS))]);
+  adoptKeys(room);
   const hasMovedOn = !hasEntered(room.code) || hasEntered(room.next_room ?? "");
   return hasMovedOn && !stay ? latestRematch(room, signal) : room;
 }
