@@ -4,5 +4,6 @@ export const SCREENS = {
   game: () => import("./screens/game/screen.js"),
   daily: () => import("./screens/daily/screen.js"),
   helper: () => import("./screens/helper/screen.js"),
+  profile: () => import("./screens/profile/screen.js"),
   rooms: () => import("./screens/rooms/screen.js"),
 };
