@@ -1,5 +1,13 @@
 import { expect, test } from "../support/fixtures.js";
-import { HOSTING, MOVES_AND_HINTS, store, TOGETHER, VERSION_1 } from "../support/storage.js";
+import { confirm, expectFigures, expectRecordOf } from "../support/players.js";
+import {
+  HOSTING,
+  MOVES_AND_HINTS,
+  PLAYER,
+  store,
+  TOGETHER,
+  VERSION_1,
+} from "../support/storage.js";
 
 test("version 1 of the stored data opens", async ({ page, game, prepareGame }) => {
   const url = await prepareGame({ length: 4, zero: "never", secret: "1234" }, ["5678"]);
@@ -68,4 +76,20 @@ test("version 1 of the stored level, sound, rounds and challenges opens", async 
   await game.join(`/#room=${next.code}`, "Jun");
   await expect(page.getByLabel("Sound and vibration")).not.toBeChecked();
   await expect(page.getByRole("link", { name: "Round 1" })).toHaveAttribute("href", /3XH0T5R8WA/);
+});
+
+test("version 1 of the stored player, and of what was set aside, opens", async ({
+  page,
+  game,
+  post,
+}) => {
+  const { key } = await post("/players", { name: "민아" });
+  await store(page, JSON.parse(PLAYER.replace("PLAYER_KEY", key)));
+  await page.goto("/#me");
+  await expectRecordOf(game, "민아");
+  await expectFigures(game, [1, 1, 0, 1], [2, 1, "4.0", 4]);
+  await confirm(game, "Sign out");
+  await expect(page.getByLabel("Your name")).toHaveValue("Jun");
+  await game.open();
+  await game.expectStats(1, 1, "6.0", 6);
 });
