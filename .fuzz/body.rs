@@ -2,7 +2,7 @@
 #![no_main]
 
 use number_baseball::internal::{
-    GuessRequest, JoinRequest, NewGame, NewRoom, Rules, SolverRequest, parse,
+    GuessRequest, Import, JoinRequest, NewGame, NewRoom, PastGame, Rules, SolverRequest, parse,
 };
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
@@ -24,5 +24,12 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
         assert!(history.len() <= 100);
         assert!(max_attempts.is_none_or(|limit| history.len() < limit.get().into()));
         assert!(history.iter().all(|turn| turn.guess.length() == rules.length.get()));
+    }
+    if let Ok(PastGame(board)) = parse(body) {
+        assert!(board.guesses().iter().rev().skip(1).all(|&guess| guess != board.secret()));
+    }
+    if let Ok(Import { solo, daily, .. }) = parse(body) {
+        assert!(solo.iter().all(|(_, tally)| tally.won() <= tally.played.0.into()));
+        assert!(daily.iter().all(|day| day.attempts <= 9));
     }
 });

@@ -4,7 +4,9 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
-use number_baseball::internal::{Puzzle, Record, StoredGame, StoredRoom, room_view};
+use number_baseball::internal::{
+    Import, Profile, Puzzle, Record, StoredGame, StoredRoom, parse, room_view,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(stored) = StoredGame::decode(bytes) {
@@ -15,6 +17,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(puzzle) = Puzzle::decode(bytes) {
         play_puzzle(puzzle);
+    }
+    if let Ok(profile) = Profile::decode(bytes) {
+        add_to_profile(profile);
     }
 });
 
@@ -47,6 +52,14 @@ fn play_puzzle(mut puzzle: Puzzle) {
     assert!(game.guess(&puzzle.secret.to_string().as_str().into(), None).is_ok());
     puzzle.results.add(game.board());
     assert_storable(&puzzle);
+}
+
+fn add_to_profile(mut profile: Profile) {
+    let body = br#"{"source":"a","solo":[{"played":1,"attempts":1,"histogram":[1]}],
+                    "daily":[{"date":"2026-12-27","attempts":9}]}"#;
+    let _ = profile.import(&parse::<Import>(body).unwrap(), profile.used_at);
+    assert!(usize::from(profile.calendar.streak()) <= profile.calendar.days.len());
+    assert_storable(&profile);
 }
 
 fn assert_storable<R: Record + Debug>(record: &R) {

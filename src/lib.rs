@@ -51,8 +51,8 @@ pub use server::{Error, Server};
 pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
-    pub use crate::http::{GuessRequest, JoinRequest, SolverRequest, api_routes, parse};
-    pub use crate::ids::{PlayerKey, RoomCode};
+    pub use crate::http::{GuessRequest, JoinRequest, PastGame, SolverRequest, api_routes, parse};
+    pub use crate::ids::RoomCode;
     pub use crate::records::{Record, StoredGame, StoredRoom};
     pub use crate::rules::{
         Code, Date, Import, Level, Name, Profile, Puzzle, Rules, Score, Turn, Zero,

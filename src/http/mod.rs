@@ -20,7 +20,7 @@ mod routes;
 mod stream_limit;
 
 pub use client_address::Peer;
-pub use coach::SolverRequest;
+pub use coach::{PastGame, SolverRequest};
 pub use cors::cors_layer;
 pub use games::GuessRequest;
 pub use proxies::Proxies;
