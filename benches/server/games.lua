@@ -2,9 +2,11 @@
 local bodies = { '{"guess":"134"}', '{"guess":"238"}', '{"guess":"820"}', '{"guess":"028"}', '{"guess":"280"}' }
 local queue, first, last = {}, 1, 0
 local baseline
+local headers, created = {}, 0
 
-local function post(path, body)
+local function post(path, body, header)
   return "POST " .. path .. " HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost:5173\r\n"
+    .. (header and header .. "\r\n" or "")
     .. "Content-Type: application/json\r\nContent-Length: " .. #body .. "\r\n\r\n" .. body
 end
 
@@ -17,13 +19,15 @@ end
 
 function init(args)
   baseline = args[1] == "baseline"
+  for index = 2, #args do headers[index - 1] = args[index] end
 end
 
 function request()
   if first > last then
     -- The baseline's fixed reply holds no id.
     if baseline then enqueue("0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c") end
-    return post("/games", "{}")
+    created = created + 1
+    return post("/games", "{}", #headers > 0 and headers[created % #headers + 1])
   end
   local guess = queue[first]
   queue[first], first = nil, first + 1

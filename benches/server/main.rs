@@ -9,6 +9,7 @@ mod limits;
 mod live;
 mod memory;
 mod pipeline;
+mod players;
 mod redis;
 mod rooms;
 mod sqlite;
@@ -18,7 +19,7 @@ use std::process::Command;
 
 const OPEN_FILES: u64 = 16_000;
 
-const PARTS: [(&str, fn()); 17] = [
+const PARTS: [(&str, fn()); 19] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -36,6 +37,8 @@ const PARTS: [(&str, fn()); 17] = [
     ("races", live::races),
     ("quiet", live::quiet),
     ("finished-duels", memory::of_finished_duels),
+    ("players", players::games_with_a_key),
+    ("profiles", players::reading_and_keeping_a_profile),
 ];
 
 fn main() {

@@ -21,7 +21,11 @@ pub fn post(path: &str, body: &str) -> String {
 }
 
 pub fn post_with_header(path: &str, header: &str, body: &str) -> String {
-    post(path, body).replacen("\r\n", &format!("\r\n{header}\r\n"), 1)
+    with_header(post(path, body), header)
+}
+
+pub fn with_header(request: String, header: &str) -> String {
+    request.replacen("\r\n", &format!("\r\n{header}\r\n"), 1)
 }
 
 impl Pipeline {

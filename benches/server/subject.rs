@@ -69,13 +69,19 @@ impl Subject {
     }
 
     pub fn run_wrk(&self, seconds: u64) -> Run {
+        self.run_wrk_with(seconds, &[])
+    }
+
+    /// The requests that make games take turns at having one of these headers.
+    pub fn run_wrk_with(&self, seconds: u64, headers: &[String]) -> Run {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/games.lua");
         let (duration, url) = (format!("-d{seconds}s"), format!("http://{}", self.address));
         let before = self.cpu_micros();
         let flags = ["-t1", "-c64", &duration, "-s", script, &url, "--", self.script_mode];
-        let output =
-            String::from_utf8(Command::new("wrk").args(flags).output().expect("wrk").stdout)
-                .unwrap();
+        let output = String::from_utf8(
+            Command::new("wrk").args(flags).args(headers).output().expect("wrk").stdout,
+        )
+        .unwrap();
         let figures: Vec<f64> =
             output.lines().last().unwrap().split(' ').map(|n| n.parse().unwrap()).collect();
         let [requests, failed, micros, p99] = figures[..] else { panic!("{output}") };
