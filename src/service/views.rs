@@ -1,5 +1,6 @@
 //! What clients see of games and rooms, without what they may not know yet. A secret leaves the
-//! service in only two other ways: in a review, and in the verdict on a guess that loses.
+//! service in only three other ways: in a review, in a profile's result, and in the verdict on a
+//! guess that loses.
 
 use crate::api::{
     GameView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start, TurnView,

@@ -115,3 +115,11 @@ fn a_player_counts_as_100_games_or_as_the_whole_allowance() {
         assert_eq!(count("/games", ""), games);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_docs_example_plays_as_printed() {
+    use crate::harness::manual::{code_blocks, expect_as_printed};
+    let page = include_str!("../../../docs/players.md");
+    expect_as_printed(code_blocks(page, "console")[0], &TestServer::start());
+}
