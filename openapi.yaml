@@ -124,7 +124,8 @@ paths:
       summary: Delete a game
       description: |
         In a room this frees the seat and the name while the room waits, or for an unsolved game in an unfinished
-        `start: now` race. Otherwise the player stays listed, and a running game is given up.
+        `start: now` race, which with a `Player-Key` must have had no move. Otherwise the player stays listed,
+        and a running game is given up.
       responses:
         "204": { description: The game is gone. }
         "404": { $ref: "#/components/responses/NotFound" }
@@ -268,7 +269,7 @@ paths:
       tags: [rooms]
       summary: Make a room for a race or a duel
       description: |
-        Pass the `code` on to those who should play or watch, and keep the `host_key`: no other reply holds it.
+        Pass the `code` on to those who should play or watch, and keep the `host_key`: only a player's `/me` repeats it.
         The host is not seated until they join like anyone else.
       security: [{}, { playerKey: [] }]
       requestBody:

@@ -10,9 +10,8 @@ use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, ProfileId};
 use crate::records::StoredGame;
-use crate::rules::{
-    Board, Code, Draft, Game, OpenGame, Profile, Progress, Refusal, Rules, Verdict,
-};
+use crate::rules::{Board, Code, Draft, Game, Progress, Refusal, Rules, Verdict};
+use crate::store::StoreError;
 
 pub struct NewGame {
     pub rules: Rules,
@@ -103,25 +102,15 @@ impl Service {
         let inserted = self.store.insert(id, stored, charge.usage, now).await;
         if inserted != Ok(true) {
             charge.refund();
+            // A client that keeps asking a full store must not push its running games off the list.
+            if let (Some(owner), Err(StoreError::Full { .. })) = (owner, &inserted) {
+                self.settle(owner, id, Progress::Void).await;
+            }
             inserted?;
             return Ok(game_view(id, &self.stored_game(id).await?));
         }
         self.metrics.game_started();
         Ok(view)
-    }
-
-    /// This comes before the game is made, so that no crash leaves a game that its profile lacks.
-    pub(super) async fn list_as_open(
-        &self,
-        player: &Identity,
-        id: GameId,
-        counts: bool,
-    ) -> Result<()> {
-        let list = move |profile: &mut Profile, opened_at| {
-            profile.open_game(OpenGame { id, opened_at, counts });
-            Ok(())
-        };
-        self.update_profile(player, list).await.map(drop)
     }
 
     pub(super) async fn stored_game(&self, id: GameId) -> Result<StoredGame> {

@@ -8,8 +8,8 @@ use super::settling::Survey;
 use super::{ClientAddress, Error, Result, Service};
 use crate::api::{ProfileView, ProfileWithKey};
 use crate::clock::Moment;
-use crate::ids::{PlayerKey, ProfileId};
-use crate::rules::{Import, Name, Profile, Refusal};
+use crate::ids::{GameId, PlayerKey, ProfileId};
+use crate::rules::{HostedRoom, Import, Name, OpenGame, Profile, Refusal};
 
 /// A player whose key has been checked. Only [`Service::identify`] makes one.
 pub struct Identity {
@@ -113,6 +113,36 @@ impl Service {
             Some(_) => Err(Error::ReplacedPlayerKey),
             None => Err(Error::UnknownPlayerKey),
         }
+    }
+
+    /// This comes before the game is made, so that no crash leaves a game that its profile lacks.
+    pub(super) async fn list_as_open(
+        &self,
+        player: &Identity,
+        id: GameId,
+        counts: bool,
+    ) -> Result<()> {
+        let list = move |profile: &mut Profile, opened_at| {
+            profile.open_game(OpenGame { id, opened_at, counts });
+            Ok(())
+        };
+        self.update_profile(player, list).await.map(drop)
+    }
+
+    pub(super) async fn list_as_hosted(
+        self: &Arc<Self>,
+        player: &Identity,
+        room: HostedRoom,
+    ) -> Result<()> {
+        // A room that is gone has to give up its place before a live one does.
+        let is_full = player.profile.hosting.len() >= Profile::MAX_HOSTING;
+        let survey = if is_full { self.survey(&player.profile).await? } else { Survey::default() };
+        let list = move |profile: &mut Profile, _| {
+            survey.follow_rooms(profile);
+            profile.host(room);
+            Ok(())
+        };
+        self.update_profile(player, list).await.map(drop)
     }
 
     /// Makes one change that the player has asked for, which is a use of their key.

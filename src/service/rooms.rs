@@ -7,9 +7,7 @@ use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
 use crate::ids::{HostKey, Key, RoomCode};
 use crate::records::StoredRoom;
-use crate::rules::{
-    Code, Draft, HostedRoom, Kind, Mode, Profile, Room, RoomOptions, RoomSecret, Series,
-};
+use crate::rules::{Code, Draft, HostedRoom, Kind, Mode, Room, RoomOptions, RoomSecret, Series};
 
 pub struct NewRoom {
     pub mode: Mode,
@@ -21,7 +19,7 @@ impl Service {
     /// # Errors
     /// If the client's allowance is used up.
     pub async fn create_room(
-        &self,
+        self: &Arc<Self>,
         new: NewRoom,
         player: Option<&Identity>,
         client: ClientAddress,
@@ -39,11 +37,7 @@ impl Service {
             }
         };
         if let Some(player) = player {
-            let host = move |profile: &mut Profile, _| {
-                profile.host(HostedRoom { code, host_key });
-                Ok(())
-            };
-            self.update_profile(player, host).await?;
+            self.list_as_hosted(player, HostedRoom { code, host_key }).await?;
         }
         Ok(CreatedRoomView { room: view, host_key: host_key.expose() })
     }

@@ -26,9 +26,11 @@ pub struct Survey {
 impl Survey {
     pub fn apply_to(&self, profile: &mut Profile) {
         self.settle_games(profile);
-        for (id, ..) in self.running().skip(Profile::MAX_RUNNING) {
-            profile.take_open(id);
-        }
+        self.follow_rooms(profile);
+        profile.trim_open(self.running());
+    }
+
+    pub fn follow_rooms(&self, profile: &mut Profile) {
         for &(code, latest_round) in &self.rooms {
             profile.follow_hosted_room(code, latest_round);
         }

@@ -97,7 +97,9 @@ fn contradiction_in(tally: &SoloTally, won: Option<u64>) -> Option<(&'static str
         Some(("played", "must be at least the number of wins"))
     } else if !(least_attempts..=most_attempts).contains(&tally.attempts.0) {
         Some(("attempts", "must be the sum of the attempts of the histogram's wins"))
-    } else if tally.best.is_some_and(|best| wins[SoloTally::bar_for(best)] == 0) {
+    } else if tally.best.is_some_and(|best| {
+        wins[SoloTally::bar_for(best)] == 0 || u64::from(best) > tally.attempts.0
+    }) {
         Some(("best", "must be the attempts of one of the histogram's wins"))
     } else {
         None

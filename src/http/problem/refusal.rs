@@ -131,7 +131,7 @@ impl From<Refusal> for Problem {
             Refusal::AlreadyPlayed => Self::new(
                 AlreadyPlayed,
                 "This player has had their one game here, and it has expired or been deleted. \
-                 GET /me has its result.",
+                 GET /me has their record.",
             ),
             Refusal::DateInFuture { index } => Self::new(
                 InvalidRequest,

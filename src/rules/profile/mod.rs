@@ -52,11 +52,11 @@ pub struct HostedRoom {
 impl Profile {
     pub const LIFE: Duration = Duration::from_hours(400 * 24);
     /// Reading the profile trims `open` to this many running games.
-    pub const MAX_RUNNING: usize = 50;
+    const MAX_RUNNING: usize = 50;
     /// Until then `open` may also hold games that have expired, or that a crash left uncounted.
-    pub const MAX_OPEN: usize = 200;
+    const MAX_OPEN: usize = 200;
     pub const MAX_HOSTING: usize = 20;
-    pub const MAX_RESULTS: usize = 100;
+    const MAX_RESULTS: usize = 100;
 
     pub fn new(key_hash: KeyHash, name: Name, now: Moment) -> Self {
         Self {
@@ -138,8 +138,23 @@ impl Profile {
         }
     }
 
-    /// The game can still be played, but will not be counted.
-    pub fn take_open(&mut self, id: GameId) -> Option<OpenGame> {
+    /// `running` has the newest first, each with its kind and its attempts. The games that drop
+    /// out can still be played, but will not be counted.
+    ///
+    /// The page starts a solo game on every visit. So such a game with no guess drops out first,
+    /// unless it is among the very latest.
+    pub fn trim_open(&mut self, running: impl Iterator<Item = (GameId, GameKind, u16)>) {
+        const VERY_LATEST: usize = 10;
+        let (abandoned, wanted): (Vec<_>, Vec<_>) =
+            running.enumerate().partition(|&(place, (_, kind, attempts))| {
+                kind == GameKind::Solo && attempts == 0 && place >= VERY_LATEST
+            });
+        for (_, (id, ..)) in wanted.into_iter().chain(abandoned).skip(Self::MAX_RUNNING) {
+            self.take_open(id);
+        }
+    }
+
+    fn take_open(&mut self, id: GameId) -> Option<OpenGame> {
         let index = self.open.iter().position(|open| open.id == id)?;
         Some(self.open.remove(index))
     }

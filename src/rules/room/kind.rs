@@ -162,6 +162,10 @@ impl Room {
     pub(super) fn leaving_frees_seat_of(&self, player: &Player) -> bool {
         match self.kind {
             Race { .. } | Kind::Duel { .. } | ComputerDuel { .. } => self.phase == Phase::Waiting,
+            // A profile has one seat, so its player cannot see the secret, leave and come again.
+            OpenRace { .. } if player.owner.is_some() => {
+                self.can_guess(player) && player.attempts() == 0
+            }
             OpenRace { .. } => !self.is_finished() && self.status_of(player) != Status::Solved,
         }
     }

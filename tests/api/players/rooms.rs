@@ -198,3 +198,28 @@ fn another_device_can_host_the_latest_20_live_rooms_and_their_rematches() {
         json!([{"room": rematch["code"], "host_key": hosting[1]["host_key"]}])
     );
 }
+
+#[test]
+fn a_room_that_is_gone_takes_no_live_rooms_place() {
+    let server = TestServer::start();
+    let mina = server.create_player("Mina");
+    let live = mina.post("/rooms", "").expect(201);
+    for _ in 0..25 {
+        let made = mina.post("/rooms", "");
+        let key = [("room-key", made.json["host_key"].as_str().unwrap())];
+        server.send("DELETE", made.header("location").unwrap(), &key, b"").expect(204);
+    }
+    assert_eq!(mina.listed("hosting", "room"), json!([live["code"]]));
+}
+
+#[test]
+fn a_key_cannot_leave_a_challenge_with_its_secret_and_come_again() {
+    let server = TestServer::start();
+    let (mina, room) = (server.create_player("Mina"), server.create_room(json!({"start": "now"})));
+    mina.join(&room).delete().expect(204);
+    let game = mina.join(&room);
+    game.post("/give-up", "").expect(200);
+    game.delete().expect(204);
+    mina.post(&room.path("/players"), "").expect_problem(409, "already_played");
+    assert_eq!(mina.me()["races"], json!({"played": 1, "won": 0}));
+}

@@ -110,3 +110,24 @@ fn a_long_games_result_keeps_its_count_and_its_first_100_guesses() {
         (&json!(102), &json!(1))
     );
 }
+
+#[test]
+fn games_that_were_never_touched_drop_out_before_a_begun_one_or_a_puzzle() {
+    let server = TestServer::with(Config::default().fixed_secret("280"));
+    let mina = server.create_player("Mina");
+    let (daily, begun) =
+        (mina.start("/daily/today/games", ""), play(mina.start("/games", ""), &["134"]));
+    let untouched: Vec<_> = (0..60).map(|_| mina.start("/games", "").id).collect();
+    let kept = untouched[12..].iter().rev().chain([&begun.id, &daily.id]);
+    assert_eq!(mina.listed("open", "game"), json!(Vec::from_iter(kept)));
+}
+
+#[test]
+fn asking_a_full_store_again_and_again_costs_no_running_game_its_count() {
+    let server = TestServer::with(Config::default().fixed_secret("280").max_games(1));
+    let mina = server.create_player("Mina");
+    let game = mina.start("/games", "");
+    (0..200).for_each(|_| drop(mina.post("/games", "").expect_problem(503, "store_full")));
+    play(game, &["280"]);
+    assert_eq!(mina.me()["solo"][0]["won"], 1);
+}
