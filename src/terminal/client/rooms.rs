@@ -7,7 +7,9 @@ use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
 
 impl Client {
     pub fn create_room(&self, options: &Value) -> Result<CreatedRoomView, Failure> {
-        self.post("/rooms", &self.as_player(), options)
+        // A duel with the computer has nothing to host, and would crowd the player's list.
+        let headers = if options["computer"].is_null() { self.as_player() } else { Vec::new() };
+        self.post("/rooms", &headers, options)
     }
 
     pub fn room(&self, code: &str) -> Result<RoomView, Failure> {

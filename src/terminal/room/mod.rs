@@ -2,6 +2,7 @@
 
 mod countdown;
 mod door;
+mod keys;
 mod moves;
 mod news;
 mod prompting;
@@ -10,12 +11,12 @@ mod visit;
 
 use serde_json::json;
 
-use super::client::Failure;
 use super::session::{Interruption, Session};
 use super::words::RoomLine;
-use crate::api::{GameView, ProfileView, RoomStatus, RoomView};
+use crate::api::{GameView, RoomStatus, RoomView};
 use crate::ids::RoomCode;
 use crate::rules::Rules;
+use keys::Keys;
 use visit::Visit;
 
 /// Whoever sends a duel's link is seldom looking when it is opened.
@@ -35,7 +36,7 @@ pub struct Visitor {
 impl Session<'_> {
     pub fn host_room(&self) -> Result<(), Interruption> {
         let options = self.options;
-        let mut visitor = self.new_visitor(self.profile()?.as_ref());
+        let mut visitor = self.new_visitor(self.profile()?.map(|profile| profile.name));
         let Rules { length, zero, repeats } = options.rules();
         let mut new_room = json!({
             "mode": if options.race { "race" } else { "duel" },
@@ -68,11 +69,10 @@ impl Session<'_> {
             return Ok(self.show_outcome(&room, None)?);
         }
         self.show_players(&room)?;
-        let profile = self.profile()?;
-        let mut visitor = self.new_visitor(profile.as_ref());
-        let seat = profile.and_then(|profile| visitor.take_up_keys(&room, profile));
+        let Keys { name, host_key, seat, invitation } = self.keys_to(&room)?;
+        let mut visitor = Visitor { host_key, last_game_id: invitation, ..self.new_visitor(name) };
         let game = match seat {
-            Some(id) => Some(self.client.game(&id)?),
+            Some(game) => Some(game),
             None => self.take_seat(&room, &mut visitor)?,
         };
         self.play_rounds(room, game, visitor)
@@ -85,7 +85,8 @@ impl Session<'_> {
             self.show_invitation(&room)?;
         }
         let name = game.seat.and_then(|seat| room.player(seat)).map(|player| player.name.clone());
-        self.play_rounds(room, Some(game), Visitor { name, ..Visitor::default() })
+        let Keys { host_key, .. } = self.keys_to(&room)?;
+        self.play_rounds(room, Some(game), Visitor { name, host_key, ..Visitor::default() })
     }
 
     /// Plays in the room and in each rematch, until the player leaves. Without a game they watch.
@@ -110,27 +111,11 @@ impl Session<'_> {
         }
     }
 
-    fn profile(&self) -> Result<Option<ProfileView>, Failure> {
-        self.client.player_key.is_some().then(|| self.client.profile()).transpose()
-    }
-
-    fn new_visitor(&self, profile: Option<&ProfileView>) -> Visitor {
+    fn new_visitor(&self, players_name: Option<String>) -> Visitor {
         Visitor {
-            name: self.options.name.clone().or(profile.map(|profile| profile.name.clone())),
+            name: self.options.name.clone().or(players_name),
             secret: self.options.secret.clone(),
             ..Visitor::default()
         }
-    }
-}
-
-impl Visitor {
-    /// Takes what the player holds in this room from another device, and returns their game's id.
-    fn take_up_keys(&mut self, room: &RoomView, profile: ProfileView) -> Option<String> {
-        let hosted = profile.hosting.into_iter().find(|hosted| hosted.room == room.code);
-        self.host_key = hosted.map(|hosted| hosted.host_key);
-        let open = profile.open.into_iter().map(|open| open.label);
-        // A racer who has finished is among the results, though the race may still run.
-        let mut games = open.chain(profile.results.into_iter().map(|result| result.label));
-        Some(games.find(|label| label.room.as_ref() == Some(&room.code))?.game)
     }
 }

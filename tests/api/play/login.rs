@@ -173,3 +173,31 @@ fn a_key_goes_to_its_own_server_alone_and_follows_no_redirect() {
     assert!(home.refusal("me").contains(&redirecting));
     assert!(home.run(&format!("me --server {}/", server.url), "").starts_with("Jun"));
 }
+
+#[test]
+fn a_rematch_a_host_who_comes_back_and_a_seat_that_was_left_all_open() {
+    let server = fixed_server();
+    let mina = server.create_player("Mina");
+    let home = Home::of(&mina, &server);
+    let play = |field: &str, value: &str, typed| {
+        home.run(&format!("play {}/#{field}={value}", server.url), typed)
+    };
+
+    let duel = server.create_room(json!({"mode": "duel"}));
+    let (_, jun) = (mina.join(&duel), duel.join("Jun"));
+    jun.post("/give-up", "").expect(200);
+    let rematch = duel.rematch(&jun.id);
+    play("room", &duel.code, "quit\n");
+    assert_eq!((rematch.column("name"), rematch.column("wins")), (json!(["Mina"]), json!([1])));
+
+    let race = mina.post("/rooms", json!({"start": "host"}));
+    let seat = mina.start(&format!("{}/players", race.header("location").unwrap()), "");
+    play("game", &seat.id, "start\nquit\n");
+    assert_eq!(seat.read()["status"], "playing");
+
+    let challenge = server.create_room(json!({"start": "now"}));
+    let game = mina.join(&challenge);
+    game.guess("134").expect(200);
+    game.delete().expect(204);
+    assert!(play("room", &challenge.code, "quit\n").contains("You have left your seat"));
+}
