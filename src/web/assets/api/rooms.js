@@ -28,8 +28,12 @@ export const asRoom = (json) => ({
   })),
 });
 
-/** @type {(options: RoomOptions) => Promise<Room & { host_key: string }>} */
-export const createRoom = (options) => postAsPlayer("rooms", options);
+/**
+ * A duel with the computer has nothing to host, and would crowd the player's list.
+ * @type {(options: RoomOptions) => Promise<Room & { host_key: string }>}
+ */
+export const createRoom = (options) =>
+  options.computer ? request("POST", "rooms", options) : postAsPlayer("rooms", options);
 
 /** @type {(code: string) => Promise<Room>} */
 export const getRoom = (code) => request("GET", roomPath(code)).then(asRoom);

@@ -3,6 +3,7 @@
 
 import { Observable } from "../lib/observable.js";
 import { lastGame } from "../storage/last-game.js";
+import { player } from "../storage/player.js";
 import { ROOM_KINDS } from "../storage/rooms.js";
 
 export const HELPER_HASH = "#helper";
@@ -17,6 +18,7 @@ function read() {
   restoreFragment();
   takeKeyOutOfAddress();
   returnToRunningGame();
+  guardPlayersGame();
   const fields = fieldsOf(location.hash.slice(1));
   const room = fields.get("room");
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
@@ -56,7 +58,7 @@ function restoreFragment() {
     history.replaceState(null, "", location.search.replace("%23", "#"));
 }
 
-/** Whoever has a player's key is that player, so it stays in neither the address nor the history. */
+/** Whoever has a player's key is that player, so it leaves the address and the tab's history. */
 function takeKeyOutOfAddress() {
   const key = fieldsOf(location.hash.slice(1)).get("player");
   if (key !== undefined) history.replaceState(null, "", PROFILE_HASH);
@@ -67,6 +69,14 @@ function takeKeyOutOfAddress() {
 function returnToRunningGame() {
   const { hash, running } = lastGame.value;
   if (location.hash === "" && hash && running) history.replaceState(null, "", hash);
+}
+
+/** On a shared device, Back must not lead into a game of a player who has signed out. */
+function guardPlayersGame() {
+  const [owner, { lineage }] = [history.state?.owner, player.value];
+  if (owner && owner !== lineage) history.replaceState(null, "", location.pathname);
+  else if (lineage && location.hash.startsWith("#game="))
+    history.replaceState({ ...history.state, owner: lineage }, "");
 }
 
 /** What the address bar asks for. */

@@ -5,10 +5,13 @@
 /** @import { Tallies } from "../storage/stats.js" */
 import { sendImport } from "../api/players.js";
 import { asApiError } from "../api/request.js";
+import { dayOn } from "../storage/days.js";
 import { player } from "../storage/player.js";
 import { rulesOfKey, talliesWith } from "../storage/stats.js";
 import { playedDays, soloTallies } from "./record.js";
 
+/** A key begins with the id of its profile, which a new key keeps. */
+const ID_LENGTH = 16;
 const DAYS_IN_AN_IMPORT = 300;
 /** Each game that waits by itself takes one of a profile's 100 sources. */
 const MAX_WAITING = 20;
@@ -30,14 +33,24 @@ function dailyImports(source, days) {
 }
 
 /**
- * All that the page shows now. The first is sent even if it is empty, since the profile then lists
- * its source, and a later link shows whether it leads to this same player.
+ * A record that the server has lost is imported under its lineage. So it is added once, however
+ * many devices still hold it, and they can all tell that the new record is the same one.
+ * @type {(key: string, found: Profile) => string}
+ */
+export const lineageOf = (key, { imports }) =>
+  imports.find((source) => source.startsWith("record.")) ??
+  `record.${key.slice(0, ID_LENGTH).toLowerCase()}`;
+
+/**
+ * All that the page shows now.
  * @param {string} source
  */
-export const importsOfEverything = (source) => [
-  soloImport(source, soloTallies()),
-  ...dailyImports(source, playedDays()),
-];
+export function importsOfEverything(source) {
+  const { lineage } = player.value;
+  const hasSolo = lineage || Object.keys(soloTallies()).length > 0;
+  const solo = hasSolo ? [soloImport(lineage || source, soloTallies())] : [];
+  return [...solo, ...dailyImports(source, playedDays())];
+}
 
 /**
  * For a new solo game, which has been made without the key if the server refuses that.
@@ -72,8 +85,11 @@ export function countForPlayer(game) {
  * @param {Profile} profile
  */
 export function importMissingDays({ daily, open, imports }) {
-  const known = new Set([...daily.days.map(({ date }) => date), ...open.map((game) => game.daily)]);
-  const missing = playedDays().filter(({ date }) => !known.has(date));
+  const known = new Set(daily.days.map(({ date }) => date));
+  // A game may have ended here since this reading was made.
+  const isOpen = (/** @type {string} */ date) =>
+    open.some(({ game }) => game === dayOn(date)?.game);
+  const missing = playedDays().filter(({ date }) => !known.has(date) && !isOpen(date));
   const fresh = dailyImports(player.value.source, missing).filter(
     ({ source }) => !imports.includes(source),
   );

@@ -7,7 +7,7 @@ import { asApiError } from "../api/request.js";
 import { Observable, WHOLE_VISIT } from "../lib/observable.js";
 import { player } from "../storage/player.js";
 import { asTally, keyOf } from "../storage/stats.js";
-import { importMissingDays, sendUnsentImports } from "./imports.js";
+import { importMissingDays, lineageOf, sendUnsentImports } from "./imports.js";
 
 export const profile = new Observable(/** @type {Profile | null} */ (null));
 /** Why the latest reading failed, if it did. */
@@ -46,15 +46,15 @@ async function read(key) {
     const fresh = await getProfile(key);
     if (player.latest().key !== key) return;
     if (importMissingDays(fresh)) refreshProfile();
-    else take(fresh);
+    else take(key, fresh);
   } catch (error) {
     if (noteIfLost(key, error)) profile.set(null);
     else profileFailure.set(asApiError(error));
   }
 }
 
-/** @param {Profile} fresh */
-function take(fresh) {
+/** @type {(key: string, fresh: Profile) => void} */
+function take(key, fresh) {
   const { name, durable, solo, daily } = fresh;
   const usual = solo.filter(({ hard }) => !hard);
   const tallies = Object.fromEntries(usual.map((tally) => [keyOf(tally), asTally(tally)]));
@@ -64,6 +64,7 @@ function take(fresh) {
     durable,
     lost: "",
     told: false,
+    lineage: lineageOf(key, fresh),
     tallies,
     days: daily.days,
   }));

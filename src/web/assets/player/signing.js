@@ -1,7 +1,9 @@
 // Signing this browser in as a player, and out again.
 
 /** @import { Profile } from "../api/types.js" */
+import { address, pageUrl } from "../game/address.js";
 import { randomText } from "../lib/random.js";
+import { channelToOtherTabs } from "../lib/tabs.js";
 import { days, hasEnded } from "../storage/days.js";
 import { hints } from "../storage/hints.js";
 import { lastGame } from "../storage/last-game.js";
@@ -15,20 +17,27 @@ import { stats } from "../storage/stats.js";
 import { Stored } from "../storage/stored.js";
 import { words } from "../text/language.js";
 import { askFirst } from "../views/dialog.js";
-import { importsOfEverything } from "./imports.js";
+import { importsOfEverything, lineageOf } from "./imports.js";
 import { playedDays, soloTallies } from "./record.js";
 
 const MAX_SET_ASIDE = 5;
-const PERSONAL = { player, stats, days, rooms, recent: recentGames };
+const PERSONAL = { stats, days, rooms, recent: recentGames, player };
+const otherTabs = channelToOtherTabs("number-baseball-sign-out");
 
 /** What the browser held when a player said that it was not theirs. It returns when they leave. */
 const setAside = new Stored("number-baseball.set-aside.v1", (json) => asList(json).map(asRecord));
 
 /**
  * Whether this browser's results are in that profile already, as after a new key.
- * @param {Profile} found
+ * @type {(key: string, found: Profile) => boolean}
  */
-export const isSamePlayer = (found) => found.imports.includes(player.value.source);
+export const isSamePlayer = (key, found) => lineageOf(key, found) === player.value.lineage;
+
+/** Whether this browser has results, a game with a guess, or a place in a room. */
+export const holdsGames = () =>
+  [Object.keys(soloTallies()), playedDays(), recentGames.value, rooms.value.places].some(
+    (held) => held.length > 0,
+  );
 
 /**
  * Signs in, and adds all that the page shows to the player's record.
@@ -37,7 +46,7 @@ export const isSamePlayer = (found) => found.imports.includes(player.value.sourc
 export function signIn(key, found) {
   const { name, durable } = found;
   rememberName(name);
-  if (isSamePlayer(found))
+  if (isSamePlayer(key, found))
     return player.update((saved) => ({ ...saved, key, name, durable, lost: "", told: false }));
 
   dropUntouchedGames();
@@ -46,6 +55,7 @@ export function signIn(key, found) {
     key,
     name,
     durable,
+    lineage: player.value.lineage || lineageOf(key, found),
     source,
     unsent: importsOfEverything(source),
     unkeyed: stats.latest().open,
@@ -54,11 +64,11 @@ export function signIn(key, found) {
   });
 }
 
-/** Puts the browser's results out of the way of a player who is about to sign in. */
+/** Puts the browser's results and seats out of the way of a player who is about to sign in. */
 export function setResultsAside() {
   const held = Object.entries(PERSONAL).map(([name, stored]) => [name, stored.latest()]);
   setAside.update((all) => [...all, Object.fromEntries(held)].slice(-MAX_SET_ASIDE));
-  for (const stored of [player, stats, days]) stored.reset();
+  for (const stored of [...Object.values(PERSONAL), lastGame]) stored.reset();
 }
 
 /** Leaves nothing of the player: no key, no result, and no id of a game or a seat. */
@@ -67,6 +77,16 @@ export function signOut() {
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
   for (const stored of [ownMoves, hints, notes, lastGame]) stored.reset();
   setAside.update((all) => all.slice(0, -1));
+  otherTabs?.postMessage("");
+}
+
+/** Another tab may be in the middle of one of the player's games, so it starts afresh. */
+export function followSignOuts() {
+  otherTabs?.addEventListener("message", () => {
+    lastGame.reset();
+    if (address.value.screen === "rooms") location.reload();
+    else location.replace(pageUrl());
+  });
 }
 
 /** For a player who has been deleted. The browser keeps its own tallies. */

@@ -4,8 +4,20 @@ import { Stored } from "./stored.js";
 
 /** The player that this browser is signed in as. Without one, `key` is empty. */
 export const player = new Stored("number-baseball.player.v1", (json) => {
-  const { key, name, durable, lost, told, source, unsent, refused, unkeyed, tallies, days } =
-    asRecord(json);
+  const {
+    key,
+    name,
+    durable,
+    lost,
+    told,
+    lineage,
+    source,
+    unsent,
+    refused,
+    unkeyed,
+    tallies,
+    days,
+  } = asRecord(json);
   return {
     key: asKey(asText(key)),
     name: asText(name),
@@ -14,6 +26,8 @@ export const player = new Stored("number-baseball.player.v1", (json) => {
     lost: asText(lost),
     /** The player has seen the news of that. */
     told: told === true,
+    /** This names the record on all its devices, even once it has been restored under a new key. */
+    lineage: asText(lineage),
     /** What this browser's imports are called. */
     source: asText(source),
     /** The imports that the server has not answered yet, and whether it has refused one. */

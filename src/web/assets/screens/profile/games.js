@@ -10,11 +10,12 @@ import { words } from "../../text/language.js";
 import { dateText, momentText } from "../../text/time.js";
 
 /** @param {Profile} known */
-export function openGames({ open, hosting }) {
+export function openGames({ open, hosting, results }) {
   const { labels, say } = words();
   // The page starts a game on every visit, and most of those are never played.
   const begun = open.filter(({ room, attempts }) => room || attempts > 0);
-  const hostedOnly = hosting.filter(({ room }) => begun.every((game) => game.room !== room));
+  const elsewhere = [...begun, ...results.filter(({ outcome }) => outcome)];
+  const hostedOnly = hosting.filter(({ room }) => elsewhere.every((game) => game.room !== room));
   /** @type {(href: string, title: string, detail: string) => HTMLElement} */
   const row = (href, title, detail) =>
     html("li", {}, html("a", { href }, html("b", {}, title), " ", html("span", {}, detail)));
@@ -34,8 +35,7 @@ export const pastGames = ({ results }, signal) =>
 function pastGame(game, signal) {
   const { labels, say } = words();
   const ending = inParts(
-    wordFor(game.outcome, say.outcome),
-    wordFor(game.status, say.playerStatus) ?? labels.finished,
+    wordFor(game.outcome, say.outcome) ?? wordFor(game.status, say.playerStatus) ?? labels.finished,
     say.attemptCount(game.attempts),
   );
   const summary = html(

@@ -7,8 +7,8 @@ import { ApiError, asApiError } from "../../api/request.js";
 import { offeredKey } from "../../game/address.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
-import { playedDays, soloTallies } from "../../player/record.js";
 import {
+  holdsGames,
   isSamePlayer,
   setResultsAside,
   signIn,
@@ -77,15 +77,16 @@ function question(key, found) {
     html("div", { class: "fields" }, ...answers, button("cancel", close)),
   ];
 
-  if (isSamePlayer(found)) return asking([], answer("continueAs"));
-  if (player.value.key && !player.value.lost) {
-    const notes = [say.signedInAs(player.value.name), labels[signOutWarning()]];
-    return asking(notes, answer("switchPlayer", makeRoom));
-  }
-  const games = gamesHeld();
-  if (games === 0) return asking([], answer("continueAs"));
+  const { key: ownKey, lost, name } = player.value;
+  if (isSamePlayer(key, found) || !(ownKey || holdsGames()))
+    return asking([], answer("continueAs"));
+  if (ownKey && !lost)
+    return asking(
+      [say.signedInAs(name), labels[signOutWarning()]],
+      answer("switchPlayer", makeRoom),
+    );
   return asking(
-    [say.holdsResults(games)],
+    [lost ? say.holdsRecordOf(name) : labels.holdsGames],
     answer("addResults"),
     answer("withoutResults", setResultsAside),
   );
@@ -94,8 +95,5 @@ function question(key, found) {
 /** Signing out may bring back what somebody else had set aside. */
 function makeRoom() {
   signOut();
-  if (gamesHeld() > 0) setResultsAside();
+  if (player.value.key || holdsGames()) setResultsAside();
 }
-
-const gamesHeld = () =>
-  Object.values(soloTallies()).reduce((sum, { played }) => sum + played, playedDays().length);

@@ -29,7 +29,7 @@ export function overview(signal) {
     html(
       "section",
       { class: "card" },
-      worded("h2", "dailyPuzzle"),
+      worded("h2", "daily"),
       streakFigures(signal),
       monthView(signal),
     ),

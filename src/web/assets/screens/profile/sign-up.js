@@ -2,7 +2,7 @@
 
 import { createPlayer } from "../../api/players.js";
 import { fieldsOf, offeredKey } from "../../game/address.js";
-import { html, onSubmit } from "../../lib/dom.js";
+import { find, html, onSubmit } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { askToSignOut, signIn } from "../../player/signing.js";
 import { player } from "../../storage/player.js";
@@ -17,7 +17,6 @@ import { nameForm } from "./task.js";
 export function signUpView(signal) {
   const name = nameInput();
   name.value = player.value.name || name.value;
-  name.dataset.home = "";
   const form = nameForm(name, "startRecord", signal, async (typed) => {
     const made = await createPlayer(typed);
     signIn(made.key, made);
@@ -30,12 +29,16 @@ export function signUpView(signal) {
     intro.textContent = words().labels[lost ? "newKeyIntro" : "recordIntro"];
     signOut.hidden = !lost;
   });
-  return html(
-    "div",
-    { class: "stack narrow" },
-    html("section", { class: "card" }, worded("h2", "keepRecord"), reason, intro, form, signOut),
+  const title = worded("h2", "keepRecord");
+  const [start, link] = [
+    html("section", { class: "card" }, form, signOut),
     html("section", { class: "card" }, linkBox()),
-  );
+  ];
+  // A record whose key was replaced still exists, and a new one would split it in two.
+  const [first, second] = player.value.lost === "replaced" ? [link, start] : [start, link];
+  first.prepend(title, reason, intro);
+  find("input", HTMLElement, first).dataset.home = "";
+  return html("div", { class: "stack narrow" }, first, second);
 }
 
 /** A link that is tapped in a chat app opens in that app's own browser, so it can be pasted here. */

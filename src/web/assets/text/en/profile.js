@@ -1,17 +1,16 @@
 /** @import { Outcomes } from "../../api/types.js" */
 import { isolated } from "../names.js";
-import { counted } from "./phrases.js";
 
 export const labels = {
   keepRecord: "Keep my record",
-  offerInShort: "Take your streak and your games to any device. A name is all it needs.",
+  offerInShort: "Take your streak and your games to any device. All you need is a name.",
   recordInShort: "Statistics, open games on every device, and adding a device",
   recordIntro:
-    "The server keeps your streak, statistics and open games, so that they go with you to any device. This browser’s results are added. There is no password or e-mail.",
+    "The server keeps your streak, your statistics and the games that you start from now on, so that they go with you to any device. This browser’s results are added. There is no password or e-mail.",
   startRecord: "Start my record",
   haveLink: "Have a link from another device?",
   openLink: "Open",
-  serverRestarted: "The server has restarted, and has forgotten your record.",
+  serverRestarted: "The server has restarted and lost your record, unless you deleted it.",
   keyReplaced: "Your key was replaced on another device, so this one is signed out.",
   playerGone: "Your record was deleted, or went unused for 400 days.",
   restoreRecord: "Get it back",
@@ -20,7 +19,7 @@ export const labels = {
   deadLink:
     "This link does not work. It is cut short, its key has been replaced, or its player is gone.",
   onlyOwnLink:
-    "Go on only if the link is your own. Whoever else has it can see and play your games.",
+    "Go on only if the link is your own. On a shared device, clear the browser’s history afterwards, since the link may be in it.",
   continueAs: "Continue",
   addResults: "They are mine: add them",
   withoutResults: "Continue without them",
@@ -41,8 +40,8 @@ export const labels = {
   againstOthers: "Against others",
   latestResults: "Latest results",
   reviewAfterRace: "There is no review unless the race has finished.",
-  monthBefore: "The month before",
-  monthAfter: "The month after",
+  monthBefore: "Previous month",
+  monthAfter: "Next month",
   notSolved: "Not solved",
   account: "Manage",
   rename: "Change my name",
@@ -53,11 +52,12 @@ export const labels = {
   replaceKeyCaution: "The old link stops working, and every other device needs the new one.",
   signOut: "Sign out",
   signOutNeedsLink:
-    "This browser will forget the key, the results and every seat. Coming back takes the link from “Add a device”.",
+    "This browser will forget the key, the results and every seat. You will need the link from “Add a device” to come back. If you opened it here, clear the browser’s history too.",
   signOutErases:
     "This browser will forget the key, the results and every seat. Some of those results are kept nowhere else.",
   deletePlayer: "Delete my record",
   deletePlayerQuestion: "Delete your record from the server, for every device?",
+  holdsGames: "This browser has games and results of its own. Are they yours?",
 };
 
 export const say = {
@@ -69,9 +69,6 @@ export const say = {
   signedInAs: (name) => `This browser is signed in as ${isolated(name)}, who would be signed out.`,
   /** @param {string} name */
   signOutQuestion: (name) => `Sign ${isolated(name)} out of this browser?`,
-  /** @param {number} games */
-  holdsResults: (games) =>
-    `This browser has results of its own, from ${counted(games, "game")}. Are they yours?`,
   /** @param {Outcomes} outcomes */
   outcomes: ({ won, drawn, lost }) => `${won} won, ${drawn} drawn, ${lost} lost`,
   /** @type {(played: number, won: number) => string} */
@@ -80,4 +77,7 @@ export const say = {
   onlyFirstGuesses: (count) => `Only the first ${count} guesses were kept.`,
   /** In a room. */
   outcome: { won: "Won", drawn: "Drawn", lost: "Lost" },
+  /** @param {string} name */
+  holdsRecordOf: (name) =>
+    `This browser has what is left of ${isolated(name)}’s record. Are those results yours?`,
 };
