@@ -102,7 +102,7 @@ export class GamePage {
 
   async giveUp() {
     await this.button("Give up").click();
-    await this.button("Yes, give up").click();
+    await this.press("Yes, give up");
   }
 
   /** Types wherever the focus is, so every use also checks that it is in the input. */

@@ -45,3 +45,11 @@ export async function confirm(game, name) {
 /** The profile's figures: four for the daily puzzle, and four for solo games. */
 export const expectFigures = ({ page }, daily, solo) =>
   expect(page.locator(".figures dd")).toHaveText([...daily, ...solo].map(String));
+
+/** Signs `game` up, and returns a second browser that is the same player. */
+export async function secondDevice(game, openBrowser, url) {
+  await signUp(game, "Mina", url);
+  const other = await openBrowser({ timezoneId: "Asia/Seoul", baseURL: url });
+  await addDevice(other, await deviceLink(game), "Mina");
+  return other;
+}
