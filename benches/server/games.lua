@@ -1,6 +1,7 @@
 -- One create and five guesses per game. Guesses wait in a queue until their game's id is known.
-local bodies = { '{"guess":"134"}', '{"guess":"238"}', '{"guess":"820"}', '{"guess":"028"}', '{"guess":"280"}' }
+local opening = { "134", "238", "820", "028" }
 local queue, first, last = {}, 1, 0
+local unfinished = {}
 local baseline
 local headers, created = {}, 0
 
@@ -10,11 +11,17 @@ local function post(path, body, header)
     .. "Content-Type: application/json\r\nContent-Length: " .. #body .. "\r\n\r\n" .. body
 end
 
+local function enqueue_guess(id, guess)
+  last = last + 1
+  queue[last] = post("/games/" .. id .. "/guesses", '{"guess":"' .. guess .. '"}')
+end
+
+-- The last guess wins where the secret is fixed. It waits for 32 later games, so that it does not overtake its own
+-- game's other guesses on another connection.
 local function enqueue(id)
-  for _, body in ipairs(bodies) do
-    last = last + 1
-    queue[last] = post("/games/" .. id .. "/guesses", body)
-  end
+  for _, guess in ipairs(opening) do enqueue_guess(id, guess) end
+  table.insert(unfinished, id)
+  if #unfinished > 32 then enqueue_guess(table.remove(unfinished, 1), "280") end
 end
 
 function init(args)
