@@ -46,7 +46,7 @@ paths:
       operationId: createGame
       tags: [games]
       summary: Start a game
-      security: [{}, { playerKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
       requestBody:
         content:
           application/json:
@@ -271,7 +271,7 @@ paths:
       description: |
         Pass the `code` on to those who should play or watch, and keep the `host_key`: only a player's `/me` repeats it.
         The host is not seated until they join like anyone else.
-      security: [{}, { playerKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
       requestBody:
         content:
           application/json:
@@ -471,8 +471,9 @@ paths:
         Each id is good for one seat. A duel that never had two players leaves its rematch open to anyone.
 
         A `Player-Key` has one seat in a room, and the name that it played under is kept for it in the rematch.
-      security: [{}, { key: [] }, { roomKey: [] }, { playerKey: [] }, { key: [], playerKey: [] }, { roomKey: [], playerKey: [] }]
+      security: [{}, { key: [] }, { roomKey: [] }]
       parameters:
+        - $ref: "#/components/parameters/OptionalPlayerKey"
         - name: Idempotency-Key
           in: header
           description: |
@@ -762,7 +763,7 @@ paths:
       description: |
         It is played like any game, without hints, and can be finished after the puzzle has closed. A player has one
         game on each date. Deleting it after a guess uses the date up; one that expires unfinished does not.
-      security: [{}, { playerKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
       responses:
         "200": { $ref: "#/components/responses/OwnGame" }
         "201":
@@ -1051,9 +1052,15 @@ components:
       type: apiKey
       in: header
       name: Player-Key
-      description: The `key` from `POST /players`. Where it is optional, one that is sent must still be good.
+      description: The `key` from `POST /players`.
 
   parameters:
+    # This is a parameter, because client generators take an optional security scheme for a required one.
+    OptionalPlayerKey:
+      name: Player-Key
+      in: header
+      description: The `key` from `POST /players`, to have this in the player's profile. One that is sent must be good.
+      schema: { type: string }
     RoomCode:
       name: code
       in: path

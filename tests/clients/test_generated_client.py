@@ -12,6 +12,7 @@ import pytest
 from baseball_client import AuthenticatedClient, Client, models
 from baseball_client.api.coach import solve
 from baseball_client.api.games import create_game, make_guess
+from baseball_client.api.players import create_player, get_profile
 from baseball_client.api.rooms import create_room, get_room, join_room, start_room
 from baseball_client.api.server import get_spec
 
@@ -70,6 +71,21 @@ def test_a_race_is_played_to_its_end(client: Client, server_url: str) -> None:
         ("민아", 2, attempts, "7415"),
         ("Jun", 1, 1, "7415"),
     ]
+
+
+def test_a_game_counts_in_the_profile(client: Client, server_url: str) -> None:
+    player = create_player.sync(client=client, body=models.Naming("Mina"))
+    assert isinstance(player, models.ProfileWithKey)
+    game = create_game.sync(client=client, body=models.NewGame(), player_key=player.key)
+    assert isinstance(game, models.Game)
+    attempts = follow_the_solver(client, game)
+
+    with AuthenticatedClient(
+        server_url, token=player.key, prefix="", auth_header_name="Player-Key"
+    ) as mina:
+        profile = get_profile.sync(client=mina)
+    assert isinstance(profile, models.Profile)
+    assert [result.attempts for result in profile.results] == [attempts]
 
 
 def join(client: Client, code: str, name: str) -> models.Game:
