@@ -75,11 +75,7 @@ impl FromFields for (Rules, SoloTally) {
 
 /// Bars that are left off the end are 0.
 fn histogram_in(fields: &Fields) -> Result<[Saturating<u32>; SoloTally::BARS], Problem> {
-    let takes = format!("a list of up to {} whole numbers", SoloTally::BARS);
-    let bars: Vec<u32> = fields.required("histogram", fields.plain("histogram", &takes)?)?;
-    if bars.len() > SoloTally::BARS {
-        return Err(fields.invalid("histogram", &format!("must be {takes}")));
-    }
+    let bars = fields.required("histogram", fields.counts("histogram", SoloTally::BARS)?)?;
     Ok(std::array::from_fn(|bar| Saturating(bars.get(bar).copied().unwrap_or(0))))
 }
 

@@ -71,16 +71,20 @@ impl Fields<'_> {
         self.read(name, scalar, || takes.into())
     }
 
-    /// As in JSON Schema, `4.0` is an integer.
     pub fn integer(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Problem> {
-        let whole = |json: &str| {
-            let number = json.parse::<f64>().ok().filter(|n| *n >= 0.0 && n.fract() == 0.0)?;
-            Some(number as u64).filter(|number| range.contains(number))
-        };
+        let whole = |json| integer_in(json).filter(|number| range.contains(number));
         self.read(name, whole, || match (range.start(), *range.end()) {
             (least, u64::MAX) => format!("a whole number, {least} or more"),
             (least, most) => format!("a whole number from {least} to {most}"),
         })
+    }
+
+    pub fn counts(&self, name: &str, most: usize) -> Result<Option<Vec<u32>>, Problem> {
+        let count = |item: &RawValue| u32::try_from(integer_in(item.get())?).ok();
+        let counts = |json| {
+            items_in(json).filter(|items| items.len() <= most)?.into_iter().map(count).collect()
+        };
+        self.read(name, counts, || format!("a list of up to {most} whole numbers"))
     }
 
     pub fn code(&self, name: &str) -> Result<Option<Draft>, Problem> {
@@ -127,6 +131,12 @@ impl Fields<'_> {
             if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
         Problem::new(ErrorCode::InvalidRequest, format!("\"{field}\" {fault}.")).in_field(field)
     }
+}
+
+/// As in JSON Schema, `4.0` is an integer.
+fn integer_in(json: &str) -> Option<u64> {
+    let number = json.parse::<f64>().ok().filter(|n| *n >= 0.0 && n.fract() == 0.0)?;
+    Some(number as u64)
 }
 
 fn draft_in(json: &str) -> Option<Draft> {

@@ -37,6 +37,18 @@ fn a_source_is_added_once(deploy: Deploy) {
 }
 
 #[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let server = TestServer::with(TestClock::default().config());
+    let solo_after = |tally: Value| {
+        let import = json!({"source": "phone", "solo": [tally]});
+        server.create_player("Mina").post("/me/imports", import).expect(200)["solo"].clone()
+    };
+    let bars = [0.0, 0.0, 0.0, 1.0, 1.0];
+    let with_points = json!({"played": 3.0, "attempts": 9.0, "best": 4.0, "histogram": bars});
+    assert_eq!(solo_after(with_points), solo_after(tally()));
+}
+
+#[test]
 fn impossible_figures_are_refused_and_change_nothing() {
     let server = TestServer::with(TestClock::default().config());
     let mina = server.create_player("Mina");
@@ -54,6 +66,8 @@ fn impossible_figures_are_refused_and_change_nothing() {
         ("/solo/0/best", json!(1), "solo[0].best"),
         ("/solo/0/histogram", json!(vec![0; 13]), "solo[0].histogram"),
         ("/solo/0/histogram", json!([-1]), "solo[0].histogram"),
+        ("/solo/0/histogram", json!([0.5]), "solo[0].histogram"),
+        ("/solo/0/histogram", json!([1_u64 << 32]), "solo[0].histogram"),
         ("/solo", json!([tally(), tally()]), "solo[1]"),
         ("/daily/0/date", json!("2026-12-26"), "daily[0].date"),
         ("/daily/0/date", json!("2026-02-30"), "daily[0].date"),
