@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{RulesFormat, restore_board, restore_optional, texts_of};
+use super::board::{RulesFormat, restore_board, texts_of};
 use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, ProfileId};
@@ -19,8 +19,6 @@ const PLAYER_VERSION: u64 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub game: Game,
-    /// The profile that counts this game.
-    pub owner: Option<ProfileId>,
     pub created_at: Moment,
     pub expires_at: Moment,
 }
@@ -46,7 +44,7 @@ struct GameFormat {
 
 impl StoredGame {
     fn lowest_version(&self) -> u64 {
-        match (self.owner, self.game.puzzle_date()) {
+        match (self.game.owner(), self.game.puzzle_date()) {
             (Some(_), _) => PLAYER_VERSION,
             (None, Some(_)) => DAILY_VERSION,
             (None, None) => SOLO_VERSION,
@@ -83,7 +81,7 @@ impl Record for StoredGame {
             created_at_ms: self.created_at.millis(),
             expires_at_ms: self.expires_at.millis(),
             daily: date.map(|date| date.to_string()),
-            player: self.owner.map(ProfileId::expose),
+            player: self.game.owner().map(ProfileId::expose),
         })
     }
 
@@ -97,13 +95,15 @@ impl GameFormat {
         let rules = self.rules.restore()?;
         let board =
             restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
-        let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
+        let mut game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
+        if let Some(date) = &self.daily {
+            game = game.for_puzzle(Date::parse(date)?);
+        }
+        if let Some(player) = &self.player {
+            game = game.owned_by(ProfileId::parse(player)?);
+        }
         let stored = StoredGame {
-            game: match &self.daily {
-                None => game,
-                Some(date) => game.for_puzzle(Date::parse(date)?),
-            },
-            owner: restore_optional(self.player.as_deref(), ProfileId::parse)?,
+            game,
             created_at: Moment::from_millis(self.created_at_ms)?,
             expires_at: Moment::from_millis(self.expires_at_ms)?,
         };

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use super::{Board, Code, Date, Draft, Refusal, Status, Verdict};
+use crate::ids::ProfileId;
 
 /// A game for one player, who sees the secret once it is over: a solo game, or a daily one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,15 +12,27 @@ pub struct Game {
     last_hinted_turn: u16,
     /// The date of the daily puzzle that this game is a try at.
     puzzle_date: Option<Date>,
+    /// Most games have none, and behind a pointer it costs them only eight bytes.
+    stake: Option<Arc<Stake>>,
+}
+
+/// Where a game counts.
+#[derive(Debug, PartialEq, Eq)]
+struct Stake {
+    owner: ProfileId,
 }
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None }
+        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None, stake: None }
     }
 
     pub fn for_puzzle(self, date: Date) -> Self {
         Self { puzzle_date: Some(date), ..self }
+    }
+
+    pub fn owned_by(self, owner: ProfileId) -> Self {
+        Self { stake: Some(Arc::new(Stake { owner })), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -76,6 +91,11 @@ impl Game {
 
     pub fn puzzle_date(&self) -> Option<Date> {
         self.puzzle_date
+    }
+
+    /// The profile that counts this game.
+    pub fn owner(&self) -> Option<ProfileId> {
+        self.stake.as_ref().map(|stake| stake.owner)
     }
 
     pub fn hints_used(&self) -> u16 {

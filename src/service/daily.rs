@@ -52,7 +52,7 @@ impl Service {
             return self.players_daily_game(&puzzle, player, client).await;
         }
         let (id, charge) = (GameId::random(&mut rand::rng()), self.allowances.charge(client)?);
-        Ok(Obtained::New(self.insert_game(id, puzzle.new_game(), None, charge).await?))
+        Ok(Obtained::New(self.insert_game(id, puzzle.new_game(), charge).await?))
     }
 
     /// The profile settles on one id for the date. Whichever request finds no game under that id
@@ -80,7 +80,7 @@ impl Service {
             return Err(Refusal::AlreadyPlayed.into());
         }
         let charge = self.allowances.charge(client)?;
-        let game = self.insert_game(id, puzzle.new_game(), Some(player.id), charge).await?;
+        let game = self.insert_game(id, puzzle.new_game().owned_by(player.id), charge).await?;
         Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
     }
 

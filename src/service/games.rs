@@ -8,7 +8,7 @@ use super::allowance::Charge;
 use super::views::{game_view, seat_view};
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::GameView;
-use crate::ids::{GameId, ProfileId};
+use crate::ids::GameId;
 use crate::records::StoredGame;
 use crate::rules::{Board, Code, Draft, Game, Progress, Refusal, Rules, Verdict};
 use crate::store::StoreError;
@@ -36,13 +36,14 @@ impl Service {
     ) -> Result<GameView> {
         let charge = self.allowances.charge(client)?;
         let id = GameId::random(&mut rand::rng());
+        let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
+        let mut game = Game::new(Board::new(new.rules, new.max_attempts, secret));
         if let Some(player) = player {
             let counts = new.secret.is_none();
             self.list_as_open(player, id, counts).await.inspect_err(|_| charge.refund())?;
+            game = game.owned_by(player.id);
         }
-        let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
-        let game = Game::new(Board::new(new.rules, new.max_attempts, secret));
-        self.insert_game(id, game, player.map(Identity::id), charge).await
+        self.insert_game(id, game, charge).await
     }
 
     pub async fn game(self: &Arc<Self>, id: GameId) -> Result<GameView> {
@@ -92,12 +93,10 @@ impl Service {
         &self,
         id: GameId,
         game: Game,
-        owner: Option<ProfileId>,
         charge: Charge<'_>,
     ) -> Result<GameView> {
-        let now = self.clock.now();
-        let stored =
-            StoredGame { game, owner, created_at: now, expires_at: now.plus(self.store.ttl()) };
+        let (now, owner) = (self.clock.now(), game.owner());
+        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
         let view = game_view(id, &stored);
         let inserted = self.store.insert(id, stored, charge.usage, now).await;
         if inserted != Ok(true) {
@@ -125,7 +124,7 @@ impl Service {
         if !stored.game.board().status().has_ended() {
             self.count_for_puzzle(&stored.game).await;
         }
-        if let Some(owner) = stored.owner {
+        if let Some(owner) = stored.game.owner() {
             let progress =
                 Progress::of_deleted_game(id, &stored.game, self.last_change_of(&stored));
             self.settle(owner, id, progress).await;

@@ -52,7 +52,7 @@ impl Service {
         if board.status().has_ended() && !before.game.board().status().has_ended() {
             self.metrics.game_ended(board.status(), board.attempts());
             self.count_for_puzzle(&after.game).await;
-            if let Some(owner) = after.owner {
+            if let Some(owner) = after.game.owner() {
                 self.settle(owner, id, Progress::of_game(id, &after.game, now)).await;
             }
         }

@@ -14,7 +14,7 @@ fn at(seconds: u64) -> Moment {
 fn game(secret: &str, expires_at: Moment) -> StoredGame {
     let secret = Rules::default().read(&secret.into()).unwrap();
     let game = Game::new(Board::new(Rules::default(), None, secret));
-    StoredGame { game, owner: None, created_at: at(0), expires_at }
+    StoredGame { game, created_at: at(0), expires_at }
 }
 
 /// Runs `check` on each store that needs no other program, with room for one game.
