@@ -35,6 +35,8 @@ tags:
     description: One secret a day, the same for everyone.
   - name: players
     description: One optional key that carries games, streaks and statistics to any device. Nothing lists players.
+  - name: leagues
+    description: A table that lasts, for up to 100 players. A league's code lets anyone read it, and any player join.
   - name: coach
     description: Hints and reviews. The solver sees the rules and the history, never the secret.
   - name: server
@@ -904,7 +906,7 @@ paths:
       operationId: deletePlayer
       tags: [players]
       summary: Delete the player
-      description: The player's games and seats go on until they expire, and count nowhere.
+      description: The player's rows in leagues go too. Their games and seats go on until they expire, and count nowhere.
       security: [{ playerKey: [] }]
       responses:
         "204": { description: The profile is gone. }
@@ -954,6 +956,209 @@ paths:
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues:
+    post:
+      operationId: createLeague
+      tags: [leagues]
+      summary: Make a league
+      description: |
+        Pass the `code` on to those who should play, and keep the `host_key`: only a player's `/me` repeats it. The host
+        is no member until they join like anyone else. Making a league counts as 100 games against `--games-per-hour`,
+        or as all of it if it is less.
+      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewLeague" }
+            examples:
+              daily: { summary: A monthly table of the daily puzzle, value: { name: Office } }
+              lesson: { summary: Three rounds for a class, value: { name: Class 3, kind: series, rounds: 3 } }
+              bots: { summary: A contest of bots, value: { name: Bots, kind: series, rounds: 1000, same_secrets: false } }
+      responses:
+        "201":
+          description: The new league, with the host's key.
+          headers:
+            Location: { $ref: "#/components/headers/LeagueLocation" }
+          content: { application/json: { schema: { $ref: "#/components/schemas/CreatedLeague" } } }
+          links:
+            read: { operationId: getLeague, parameters: { code: $response.body#/code } }
+            join: { operationId: joinLeague, parameters: { code: $response.body#/code } }
+            play: { operationId: startRound, parameters: { code: $response.body#/code } }
+            change: { operationId: changeLeague, parameters: { code: $response.body#/code } }
+            delete: { operationId: deleteLeague, parameters: { code: $response.body#/code } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}:
+    parameters: [{ $ref: "#/components/parameters/LeagueCode" }]
+    get:
+      operationId: getLeague
+      tags: [leagues]
+      summary: Read a league and its table
+      description: Each game that has ended is in the table exactly once. With a `Player-Key`, that player's row has `you`.
+      parameters:
+        - $ref: "#/components/parameters/OptionalPlayerKey"
+        - name: month
+          in: query
+          description: Only for a daily league. It is the month in UTC if absent. That month and the 12 before it are kept.
+          schema: { type: string, pattern: "^[0-9]{4}-[0-9]{2}$" }
+        - name: results
+          in: query
+          description: "`all` gives each row its `results` in a series of over 50 rounds too."
+          schema: { $ref: "#/components/schemas/ResultsListing" }
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/League" }
+              example:
+                code: M4C7Z2K9QD
+                name: Class 3
+                kind: series
+                length: 3
+                zero: anywhere
+                repeats: false
+                hard: false
+                max_attempts: 12
+                rounds: 3
+                same_secrets: true
+                locked: false
+                closed: false
+                durable: false
+                created_at: "2026-12-25T09:00:00Z"
+                expires_at: "2028-01-29T09:00:00Z"
+                table:
+                  - { member: 1, name: 민아, rank: 1, points: 11, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: changeLeague
+      tags: [leagues]
+      summary: Rename, lock or close a league (host)
+      security: [{ key: [] }, { roomKey: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LeagueChange" }
+            example: { locked: true }
+      responses:
+        "200":
+          description: The league.
+          content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteLeague
+      tags: [leagues]
+      summary: Delete a league (host)
+      description: Its running games go on, and are entered nowhere.
+      security: [{ key: [] }, { roomKey: [] }]
+      responses:
+        "204": { description: The league is gone. }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/members:
+    parameters: [{ $ref: "#/components/parameters/LeagueCode" }]
+    post:
+      operationId: joinLeague
+      tags: [leagues]
+      summary: Join a league
+      description: |
+        In a daily league the player's own games count from the day before in UTC on, also if they have been played
+        already. Somebody who comes back gets their results again, under a new `member` number.
+      security: [{ playerKey: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Membership" }
+            example: {}
+      responses:
+        "200":
+          description: The league. The player was a member already, and keeps their name.
+          content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
+        "201":
+          description: The league.
+          headers:
+            Location: { $ref: "#/components/headers/LeagueLocation" }
+          content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/members/{member}:
+    parameters:
+      - $ref: "#/components/parameters/LeagueCode"
+      - { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+    delete:
+      operationId: removeMember
+      tags: [leagues]
+      summary: Leave a league, or remove a member (host)
+      description: The row goes. Its results are kept for the latest 100 who have left, in case they join again.
+      security: [{ key: [] }, { roomKey: [] }, { playerKey: [] }]
+      responses:
+        "204": { description: "Nobody has that number now, whether or not someone had." }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/games:
+    parameters: [{ $ref: "#/components/parameters/LeagueCode" }]
+    post:
+      operationId: startRound
+      tags: [leagues]
+      summary: Start the next round of a series (member)
+      description: |
+        The reply is an ordinary game without hints. One that is given up, deleted or expires is a round with no points.
+      security: [{ playerKey: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/OwnGame" }
+        "201":
+          description: The round's game, with `league` and `round`.
+          headers:
+            Location: { $ref: "#/components/headers/GameLocation" }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -1042,7 +1247,7 @@ components:
     key:
       type: http
       scheme: bearer
-      description: A room's `host_key`, or the `id` of a player's game.
+      description: A room's or a league's `host_key`, or the `id` of a player's game.
     roomKey:
       type: apiKey
       in: header
@@ -1067,6 +1272,12 @@ components:
       required: true
       description: A room's `code`. Letter case, width, dashes and spaces make no difference, `O` is read as 0, and `I` and `L` as 1.
       schema: { type: string, minLength: 1 }
+    LeagueCode:
+      name: code
+      in: path
+      required: true
+      description: A league's `code`, which is read as a room's is.
+      schema: { type: string, minLength: 1 }
     Date:
       name: date
       in: path
@@ -1084,6 +1295,10 @@ components:
   headers:
     GameLocation:
       description: "`/games/{id}`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
+      required: true
+      schema: { type: string }
+    LeagueLocation:
+      description: "`/leagues/{code}`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
       required: true
       schema: { type: string }
     RetryAfter:
@@ -1113,6 +1328,21 @@ components:
     RoomNotFound:
       description: "`room_not_found`: the code is unknown or malformed, or its room has expired or been deleted."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    LeagueNotFound:
+      description: "`league_not_found`: the code is unknown or malformed, or its league has expired or been deleted."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    LeagueConflict:
+      description: |
+        - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
+          round in a closed league, or opening it again, is `league_closed` too.
+        - `too_many_leagues`: the player is in or hosts 20 leagues.
+        - `already_played`: the member has played every round.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NotAllowedInLeague:
+      description: |
+        - `not_allowed`: the key may not remove that member; a round by somebody who is no member, or in a daily league.
+        - `bad_player_key`: the `Player-Key` is missing where one is needed, unknown, replaced or expired.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleNotFound:
       description: "`puzzle_not_found`: the date is malformed, not yet open, or closed over seven days ago."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -1133,7 +1363,7 @@ components:
         - `bad_player_key`: the `Player-Key` is unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     HintsOff:
-      description: "`hints_off`: the game is in a room, or is a daily one."
+      description: "`hints_off`: the game is in a room or a league, or is a daily one."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     RoomConflict:
       description: |
@@ -1183,7 +1413,7 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unavailable:
       description: |
-        - `store_full`: the store is at `--max-games` or `--max-players`, or its disk or Redis's memory is full. A store that is
+        - `store_full`: the store is at `--max-games`, `--max-players` or `--max-leagues`, or its disk or Redis's memory is full. A store that is
           nearly full takes new games only from addresses that make few. Redis's last tenth is kept for running games. No game is evicted.
         - `store_unavailable`: the write may have happened, so retry a guess with its `attempt`.
         - `solver_busy`: too many questions are waiting for the solver. There is a queue for each address and code length.
@@ -1213,6 +1443,8 @@ components:
     Start: { type: string, enum: [player, host, now] }
     Level: { type: string, enum: [easy, normal, perfect] }
     Listing: { type: string, enum: [changed] }
+    LeagueKind: { type: string, enum: [daily, series] }
+    ResultsListing: { type: string, enum: [all] }
     LengthOption:
       description: How many digits a code has; 3 if absent.
       oneOf: [{ $ref: "#/components/schemas/Length" }, { type: "null" }]
@@ -1409,6 +1641,45 @@ components:
         secret:
           description: The next race's secret. Only the host may send it, and it counts only if the host asks first.
           oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+    LeagueName: { description: "As `Name`, but with up to 40 code points.", type: string, minLength: 1 }
+    NewLeague:
+      description: Every option after `kind` is for a series, and is `invalid_request` in a daily league.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/LeagueName" }
+        kind:
+          description: "`daily` if absent."
+          oneOf: [{ $ref: "#/components/schemas/LeagueKind" }, { type: "null" }]
+        rounds: { description: 10 if absent., type: [integer, "null"], minimum: 1, maximum: 1000 }
+        length: { $ref: "#/components/schemas/LengthOption" }
+        zero: { $ref: "#/components/schemas/ZeroOption" }
+        repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
+        max_attempts: { description: For each round; 12 if absent., type: [integer, "null"], minimum: 1, maximum: 30 }
+        same_secrets:
+          description: |
+            Whether a round's secret is the same for every member; `true` if absent. Send `false` for a contest in which
+            a second entry could scout the secrets for the first.
+          type: [boolean, "null"]
+    LeagueChange:
+      description: What is absent stays as it is.
+      type: object
+      additionalProperties: false
+      properties:
+        name: { oneOf: [{ $ref: "#/components/schemas/LeagueName" }, { type: "null" }] }
+        locked: { description: Whether nobody new may join., type: [boolean, "null"] }
+        closed:
+          description: "`true` ends play for good. A game that is running can be finished, but is not entered."
+          type: [boolean, "null"]
+    Membership:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          description: The player's own if absent. It is unique in its league, whatever its letter case and invisible characters.
+          oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
 
     Game:
       type: object
@@ -1436,6 +1707,8 @@ components:
         daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
         room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
         seat: { description: Only in a room., type: integer, minimum: 1 }
+        league: { $ref: "#/components/schemas/RoomCode", description: "Only in a round of a series: the league's code." }
+        round: { description: Only in a round of a series., type: integer, minimum: 1 }
         can_guess: { description: "Only in a room: whether a guess would count now.", type: boolean }
         own_secret: { $ref: "#/components/schemas/Code", description: "Only in a duel: what the opponent looks for." }
     GameStatus:
@@ -1701,7 +1974,11 @@ components:
           type: array
           maxItems: 20
           items: { $ref: "#/components/schemas/HostedRoom" }
-        leagues: { description: "There are no leagues to be in, so this is empty.", type: array, items: { type: object } }
+        leagues:
+          description: The leagues that the player is in, or that were made with their key.
+          type: array
+          maxItems: 20
+          items: { $ref: "#/components/schemas/OwnLeague" }
         results:
           description: The latest games that were counted, newest first.
           type: array
@@ -1770,9 +2047,11 @@ components:
       required: [game, kind, attempts]
       properties:
         game: { description: The game's id., type: string }
-        kind: { description: It may gain values., type: string, examples: [solo, daily, race, duel, computer] }
+        kind: { description: It may gain values., type: string, examples: [solo, daily, race, duel, computer, league] }
         room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
         daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
+        league: { $ref: "#/components/schemas/RoomCode", description: "Only in a round of a series: the league's code." }
+        round: { description: Only in a round of a series., type: integer, minimum: 1 }
         attempts: { type: integer, minimum: 0 }
     HostedRoom:
       type: object
@@ -1797,6 +2076,68 @@ components:
             hints_used: { type: integer, minimum: 0 }
             secret: { $ref: "#/components/schemas/Code", description: Only once the game itself would show it. }
             guesses: { description: The first 100., type: array, maxItems: 100, items: { $ref: "#/components/schemas/Code" } }
+    OwnLeague:
+      type: object
+      required: [code, name, kind, closed]
+      properties:
+        code: { $ref: "#/components/schemas/RoomCode" }
+        name: { type: string }
+        kind: { description: It may gain values., type: string, examples: [daily, series] }
+        closed: { type: boolean }
+        member: { description: "The player's number in the table, unless they only host.", type: integer, minimum: 1 }
+        host_key: { description: Only if the league was made with this player's key., type: string }
+    League:
+      type: object
+      required: [code, name, kind, length, zero, repeats, hard, max_attempts, locked, closed, durable, created_at, expires_at, table]
+      properties:
+        code: { $ref: "#/components/schemas/RoomCode" }
+        name: { description: "What the host typed. Show it as text, never as markup.", type: string }
+        kind: { description: It may gain values., type: string, examples: [daily, series] }
+        length: { $ref: "#/components/schemas/Length" }
+        zero: { $ref: "#/components/schemas/Zero" }
+        repeats: { type: boolean }
+        hard: { type: boolean }
+        max_attempts: { description: A daily league has the puzzle's rules and limit., type: integer, minimum: 1 }
+        rounds: { description: Only in a series., type: integer, minimum: 1 }
+        same_secrets: { description: Only in a series., type: boolean }
+        month: { description: "Only in a daily league: the table's month, such as `2026-12`.", type: string }
+        first_month: { description: "Only in a daily league: the earliest month that can have a result.", type: string }
+        locked: { description: Whether the host lets nobody new join., type: boolean }
+        closed: { description: Whether play has ended for good., type: boolean }
+        durable: { description: "False on the memory store, where a restart forgets the league.", type: boolean }
+        created_at: { type: string, format: date-time }
+        expires_at:
+          description: "400 days after the last change, whatever `--ttl` is. Starting a game is a change, at most once an hour."
+          type: string
+          format: date-time
+        link: { description: "Only on a server with `--public-url`: the address of the page that opens this league.", type: string }
+        table: { description: "By rank, and then by `member`.", type: array, maxItems: 100, items: { $ref: "#/components/schemas/Row" } }
+    CreatedLeague:
+      allOf:
+        - $ref: "#/components/schemas/League"
+        - type: object
+          required: [host_key]
+          properties:
+            host_key: { description: "Opaque. Send it as `Authorization: Bearer …` or as `Room-Key`.", type: string }
+    Row:
+      type: object
+      required: [member, name, rank, points, played, solved, average]
+      properties:
+        member: { description: "Counts up from 1, and is never used again.", type: integer, minimum: 1 }
+        name: { description: "What the player typed. Show it as text, never as markup.", type: string }
+        rank: { description: "By points. A tie shares a rank, and the next is skipped.", type: integer, minimum: 1 }
+        points: { description: "Each solved game earns `max_attempts` + 1, less its attempts.", type: integer, minimum: 0 }
+        played: { type: integer, minimum: 0 }
+        solved: { type: integer, minimum: 0 }
+        average: { description: "The attempts of the solved games, unrounded; `null` if there is none.", type: [number, "null"], minimum: 1 }
+        results:
+          description: |
+            For each date of the month or each round: the attempts, 0 if not solved, or `null` if not played.
+            A series of over 50 rounds has this only with `?results=all`.
+          type: array
+          maxItems: 1000
+          items: { type: [integer, "null"], minimum: 0 }
+        you: { description: "Only in the row of the `Player-Key` that was sent.", type: boolean }
     Health:
       type: object
       required: [status]
@@ -1859,3 +2200,8 @@ components:
         - room_locked
         - bad_player_key
         - already_played
+        - league_not_found
+        - league_locked
+        - league_full
+        - league_closed
+        - too_many_leagues

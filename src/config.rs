@@ -35,6 +35,10 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_MAX_PLAYERS", default_value = "100000", value_name = "N")]
     pub(crate) max_players: usize,
 
+    /// How many leagues the memory store or the SQLite file holds
+    #[arg(long, env = "BASEBALL_MAX_LEAGUES", default_value = "10000", value_name = "N")]
+    pub(crate) max_leagues: usize,
+
     /// How many games, rooms and joins one client address may make an hour, on this replica; 0 is no limit
     #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
     pub(crate) games_per_hour: u32,
@@ -102,6 +106,7 @@ impl Default for Config {
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
             max_players: 100_000,
+            max_leagues: 10_000,
             games_per_hour: 30_000,
             streams_per_address: 200,
             proxy_hops: 0,
@@ -149,6 +154,11 @@ impl Config {
     /// How many players the memory store or the SQLite file holds.
     pub fn max_players(self, max_players: usize) -> Self {
         Self { max_players, ..self }
+    }
+
+    /// How many leagues the memory store or the SQLite file holds.
+    pub fn max_leagues(self, max_leagues: usize) -> Self {
+        Self { max_leagues, ..self }
     }
 
     /// How many games, rooms and joins one client address may make an hour. 0 is no limit.
@@ -223,6 +233,7 @@ impl fmt::Debug for Config {
             .field("ttl", &self.ttl)
             .field("max_games", &self.max_games)
             .field("max_players", &self.max_players)
+            .field("max_leagues", &self.max_leagues)
             .field("games_per_hour", &self.games_per_hour)
             .field("streams_per_address", &self.streams_per_address)
             .field("proxy_hops", &self.proxy_hops)

@@ -55,8 +55,9 @@ pub mod internal {
     pub use crate::ids::RoomCode;
     pub use crate::records::{Record, StoredGame, StoredRoom};
     pub use crate::rules::{
-        Code, Date, Import, Level, Name, Profile, Puzzle, Rules, Score, Turn, Zero,
+        Code, Date, Import, League, Level, Name, Profile, Puzzle, Rules, Score, Scorecard, Turn,
+        Zero,
     };
-    pub use crate::service::{NewGame, NewRoom, room_view};
+    pub use crate::service::{NewGame, NewLeague, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
 }

@@ -36,6 +36,7 @@ pub struct Metrics {
     rooms_created: Family<OneLabel, Counter>,
     rooms_finished: Family<TwoLabels, Counter>,
     players_created: Counter,
+    leagues_created: Counter,
     streams: Gauge,
     store_errors: Family<OneLabel, Counter>,
 }
@@ -53,6 +54,7 @@ impl Default for Metrics {
             rooms_created: Family::default(),
             rooms_finished: Family::default(),
             players_created: Counter::default(),
+            leagues_created: Counter::default(),
             streams: Gauge::default(),
             store_errors: Family::default(),
         };
@@ -66,6 +68,7 @@ impl Default for Metrics {
         registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
         registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
         registry.register("players_created", "Players created", metrics.players_created.clone());
+        registry.register("leagues_created", "Leagues created", metrics.leagues_created.clone());
         registry.register("streams_open", "Event streams open", metrics.streams.clone());
         registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
         metrics
@@ -109,6 +112,10 @@ impl Metrics {
 
     pub fn player_created(&self) {
         self.players_created.inc();
+    }
+
+    pub fn league_created(&self) {
+        self.leagues_created.inc();
     }
 
     pub fn store_failed(&self, kind: &'static str) {

@@ -1,6 +1,7 @@
 //! The JSON that the server writes and the terminal client reads. `openapi.yaml` describes it.
 
 mod coach;
+mod league;
 mod problem;
 mod profile;
 mod puzzle;
@@ -9,10 +10,11 @@ mod room;
 use std::num::NonZeroU16;
 
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
+pub use league::{CreatedLeagueView, LeagueKindName, LeagueView, OwnLeagueView, RowView};
 pub use problem::{ErrorCode, Problem, ReceivedProblem};
 pub use profile::{
     DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
-    ProfileWithKey, RacesView, ResultView, SoloView,
+    ProfileWithKey, RacesView, ResultView, RulesView, SoloView,
 };
 pub use puzzle::PuzzleView;
 pub use room::{
@@ -40,6 +42,11 @@ pub struct GameView {
     /// Only in a daily game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
+    /// This and the next field are only in a round of a league.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub league: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
     /// This and the fields below are only in a room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,

@@ -72,6 +72,11 @@ pub enum ErrorCode {
     RoomLocked,
     BadPlayerKey,
     AlreadyPlayed,
+    LeagueNotFound,
+    LeagueLocked,
+    LeagueFull,
+    LeagueClosed,
+    TooManyLeagues,
 }
 
 impl ErrorCode {
@@ -86,12 +91,15 @@ impl ErrorCode {
         match self {
             MalformedJson => StatusCode::BAD_REQUEST,
             NotAllowed | HintsOff | BadPlayerKey => StatusCode::FORBIDDEN,
-            GameNotFound | NotFound | RoomNotFound | PuzzleNotFound => StatusCode::NOT_FOUND,
+            GameNotFound | NotFound | RoomNotFound | PuzzleNotFound | LeagueNotFound => {
+                StatusCode::NOT_FOUND
+            }
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
             GameOver | AttemptMismatch | GameInProgress | TooManyGuesses | RoomOver | RoomFull
             | NameTaken | TooFewPlayers | NotStarted | WaitingForOpponent | RoomInProgress
-            | PuzzleClosed | RoomLocked | AlreadyPlayed => StatusCode::CONFLICT,
+            | PuzzleClosed | RoomLocked | AlreadyPlayed | LeagueLocked | LeagueFull
+            | LeagueClosed | TooManyLeagues => StatusCode::CONFLICT,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidRequest | NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed
             | ContradictoryHistory | BadName => StatusCode::UNPROCESSABLE_ENTITY,

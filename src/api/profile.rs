@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::none_if_unknown;
+use super::{OwnLeagueView, none_if_unknown};
 use crate::rules::{Length, Level, Outcome, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
@@ -22,9 +22,7 @@ pub struct ProfileView {
     pub daily: DailyView,
     pub open: Vec<OpenView>,
     pub hosting: Vec<HostedView>,
-    /// There are no leagues to be in, so this is an empty list.
-    #[serde(skip_deserializing)]
-    pub leagues: [(); 0],
+    pub leagues: Vec<OwnLeagueView>,
     pub results: Vec<ResultView>,
     pub imports: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,6 +95,10 @@ pub struct GameLabel {
     pub room: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub league: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +109,7 @@ pub enum KindName {
     Race,
     Duel,
     Computer,
+    League,
     /// Only a client meets this: a kind of a later release.
     #[serde(other)]
     Unknown,

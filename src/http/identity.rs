@@ -11,6 +11,16 @@ use crate::api::Problem;
 use crate::ids::PlayerKey;
 use crate::service::{Error, Identity};
 
+/// The key has not been checked yet.
+impl<S: Sync> OptionalFromRequestParts<S> for PlayerKey {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Problem> {
+        let Some(value) = parts.headers.get("player-key") else { return Ok(None) };
+        Ok(Some(value.to_str().ok().and_then(Self::parse).ok_or(Error::UnknownPlayerKey)?))
+    }
+}
+
 impl OptionalFromRequestParts<Arc<App>> for Identity {
     type Rejection = Problem;
 
@@ -18,8 +28,9 @@ impl OptionalFromRequestParts<Arc<App>> for Identity {
         parts: &mut Parts,
         app: &Arc<App>,
     ) -> Result<Option<Self>, Problem> {
-        let Some(value) = parts.headers.get("player-key") else { return Ok(None) };
-        let key = value.to_str().ok().and_then(PlayerKey::parse).ok_or(Error::UnknownPlayerKey)?;
+        let Some(key) = Option::<PlayerKey>::from_request_parts(parts, app).await? else {
+            return Ok(None);
+        };
         Ok(Some(app.service.identify(key).await?))
     }
 }

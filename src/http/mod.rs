@@ -8,6 +8,7 @@ mod events;
 mod games;
 mod health;
 mod identity;
+mod leagues;
 mod metrics;
 mod observe;
 mod players;

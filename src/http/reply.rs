@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::request::Json;
-use crate::api::{self, CreatedRoomView, GameView, ProfileWithKey};
+use crate::api::{self, CreatedLeagueView, CreatedRoomView, GameView, LeagueView, ProfileWithKey};
 use crate::service::Obtained;
 
 pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
@@ -41,6 +41,18 @@ impl Resource for GameView {
 impl Resource for CreatedRoomView {
     fn path(&self) -> String {
         format!("/rooms/{}", self.room.code)
+    }
+}
+
+impl Resource for LeagueView {
+    fn path(&self) -> String {
+        format!("/leagues/{}", self.code)
+    }
+}
+
+impl Resource for CreatedLeagueView {
+    fn path(&self) -> String {
+        self.league.path()
     }
 }
 

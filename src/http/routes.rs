@@ -11,7 +11,8 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
 use super::{
-    App, coach, daily, events, games, health, metrics, observe, players, problem, proxies, rooms,
+    App, coach, daily, events, games, health, leagues, metrics, observe, players, problem, proxies,
+    rooms,
 };
 use crate::api::Problem;
 use crate::web;
@@ -39,6 +40,11 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/me", get(players::read).patch(players::rename).delete(players::delete)),
         ("/me/key", post(players::replace_key)),
         ("/me/imports", post(players::import)),
+        ("/leagues", post(leagues::create)),
+        ("/leagues/{code}", get(leagues::read).patch(leagues::change).delete(leagues::delete)),
+        ("/leagues/{code}/members", post(leagues::join)),
+        ("/leagues/{code}/members/{member}", delete(leagues::remove_member)),
+        ("/leagues/{code}/games", post(leagues::start_round)),
         ("/solver", post(coach::solve)),
         ("/solver/review", post(coach::review_past_game)),
         ("/healthz", get(health::healthz)),

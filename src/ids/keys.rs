@@ -7,14 +7,14 @@ use uuid::fmt::Simple;
 
 use super::GameId;
 
-/// What a client sends as `Room-Key` or `Authorization: Bearer …` to act in a room.
+/// What a client sends as `Room-Key` or `Authorization: Bearer …` to act in a room or a league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Host(HostKey),
     Player(GameId),
 }
 
-/// The credential of whoever made a room: 128 random bits, written as 32 hexadecimal digits.
+/// The credential of whoever made a room or a league: 128 random bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct HostKey(Uuid);
 
@@ -38,7 +38,7 @@ impl HostKey {
         text.parse::<Simple>().ok().map(|key| Self(key.into_uuid()))
     }
 
-    /// For the reply that creates the room, or for storage.
+    /// For the reply that creates the room or league, or for storage.
     pub fn expose(self) -> String {
         self.0.simple().to_string()
     }

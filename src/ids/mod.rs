@@ -3,11 +3,13 @@
 
 mod game_id;
 mod keys;
+mod league_code;
 mod player_key;
 mod room_code;
 
 pub use game_id::GameId;
 pub use keys::{HostKey, JoinKey, Key};
+pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerKey, ProfileId};
 pub use room_code::RoomCode;
 
@@ -21,7 +23,7 @@ macro_rules! hide_from_debug {
     )*};
 }
 
-hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, PlayerKey, ProfileId, RoomCode);
+hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, ProfileId, RoomCode);
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::{RulesFormat, restore_board, texts_of};
+use super::league::RoundFormat;
 use super::{Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, ProfileId};
@@ -13,7 +14,7 @@ use crate::rules::{Date, Game, Status};
 const SOLO_VERSION: u64 = 1;
 /// This adds `daily`. Release 1.0 would give such a game hints, and leave it out of the count.
 const DAILY_VERSION: u64 = 2;
-/// This adds `player`. Release 1.1 would end such a game without counting it.
+/// This adds `player` and `league`. Release 1.1 would end such a game without counting it.
 const PLAYER_VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ struct GameFormat {
     daily: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    league: Option<RoundFormat>,
 }
 
 impl StoredGame {
@@ -82,6 +85,7 @@ impl Record for StoredGame {
             expires_at_ms: self.expires_at.millis(),
             daily: date.map(|date| date.to_string()),
             player: self.game.owner().map(ProfileId::expose),
+            league: self.game.round().map(RoundFormat::of),
         })
     }
 
@@ -99,9 +103,14 @@ impl GameFormat {
         if let Some(date) = &self.daily {
             game = game.for_puzzle(Date::parse(date)?);
         }
-        if let Some(player) = &self.player {
-            game = game.owned_by(ProfileId::parse(player)?);
-        }
+        let game = match (&self.player, &self.league, &self.daily) {
+            (None, None, _) => game,
+            (Some(player), None, _) => game.owned_by(ProfileId::parse(player)?),
+            (Some(player), Some(round), None) => {
+                game.for_round(ProfileId::parse(player)?, round.restore()?)
+            }
+            (_, Some(_), _) => return None,
+        };
         let stored = StoredGame {
             game,
             created_at: Moment::from_millis(self.created_at_ms)?,

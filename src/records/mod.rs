@@ -5,6 +5,7 @@
 
 mod board;
 mod game;
+mod league;
 mod level;
 mod profile;
 mod puzzle;
@@ -49,6 +50,7 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 pub enum Quota {
     Games,
     Players,
+    Leagues,
 }
 
 /// Why bytes are no record. The parser's own message is dropped, because it may quote a secret.

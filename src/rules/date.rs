@@ -1,6 +1,8 @@
 use std::fmt;
 use std::time::UNIX_EPOCH;
 
+use chrono::{Datelike, Days, NaiveDate};
+
 use crate::clock::Moment;
 
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
@@ -25,6 +27,16 @@ impl Date {
 
     pub fn is_day_after(self, other: Self) -> bool {
         self.0.checked_sub(1) == Some(other.0)
+    }
+
+    /// This is 0 on the 1st.
+    pub fn days_into_month(self) -> usize {
+        self.on_calendar().day0() as usize
+    }
+
+    pub(super) fn on_calendar(self) -> NaiveDate {
+        // The default is the first day of 1970.
+        NaiveDate::default() + Days::new(self.0.into())
     }
 
     /// When this date begins in UTC.

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use super::{Board, Code, Date, Draft, Refusal, Status, Verdict};
+use super::{Board, Code, Date, Draft, LeagueRound, Refusal, Status, Verdict};
 use crate::ids::ProfileId;
 
-/// A game for one player, who sees the secret once it is over: a solo game, or a daily one.
+/// A game for one player, who sees the secret once it is over: a solo game, a daily one, or a
+/// round of a league.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -20,6 +21,7 @@ pub struct Game {
 #[derive(Debug, PartialEq, Eq)]
 struct Stake {
     owner: ProfileId,
+    round: Option<LeagueRound>,
 }
 
 impl Game {
@@ -32,7 +34,11 @@ impl Game {
     }
 
     pub fn owned_by(self, owner: ProfileId) -> Self {
-        Self { stake: Some(Arc::new(Stake { owner })), ..self }
+        Self { stake: Some(Arc::new(Stake { owner, round: None })), ..self }
+    }
+
+    pub fn for_round(self, owner: ProfileId, round: LeagueRound) -> Self {
+        Self { stake: Some(Arc::new(Stake { owner, round: Some(round) })), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -58,9 +64,9 @@ impl Game {
     /// The turn that a hint would be for.
     ///
     /// # Errors
-    /// If the game is a daily one, or is over.
+    /// If the game is a daily one or a league's, or is over.
     pub fn turn_to_hint(&self) -> Result<u16, Refusal> {
-        if self.puzzle_date.is_some() {
+        if self.puzzle_date.is_some() || self.round().is_some() {
             return Err(Refusal::HintsOff);
         }
         self.board.next_attempt()
@@ -96,6 +102,10 @@ impl Game {
     /// The profile that counts this game.
     pub fn owner(&self) -> Option<ProfileId> {
         self.stake.as_ref().map(|stake| stake.owner)
+    }
+
+    pub fn round(&self) -> Option<LeagueRound> {
+        self.stake.as_ref()?.round
     }
 
     pub fn hints_used(&self) -> u16 {

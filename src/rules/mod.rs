@@ -6,6 +6,8 @@ mod date;
 mod draft;
 mod game;
 mod grade;
+mod league;
+mod month;
 mod name;
 mod options;
 mod profile;
@@ -20,11 +22,16 @@ pub use date::Date;
 pub use draft::Draft;
 pub use game::Game;
 pub use grade::Grade;
+pub use league::{
+    League, LeagueChange, LeagueKind, LeagueRound, Member, OpenEntry, Period, Roster, Row,
+    Scorecard, SeriesOptions,
+};
+pub use month::Month;
 pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
 pub use options::{CodeError, Length, Rules, Zero};
 pub use profile::{
-    Calendar, Day, GameKind, GameResult, HostedRoom, Import, OpenGame, Outcome, Outcomes, Profile,
-    Progress, SoloTally, Tallies,
+    Calendar, Day, GameKind, GameResult, HostedRoom, Import, LeagueLink, OpenGame, Outcome,
+    Outcomes, Profile, Progress, SoloTally, Tallies,
 };
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;

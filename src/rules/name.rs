@@ -10,7 +10,7 @@ use super::Refusal;
 
 pub const MAX_NAME_LENGTH: usize = 20;
 
-/// What a player is called.
+/// What a player or a league is called.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Name(Arc<str>);
 
@@ -18,7 +18,7 @@ pub struct Name(Arc<str>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
     NothingVisible,
-    TooLong { found: usize },
+    TooLong { found: usize, limit: usize },
     Forbidden(char),
 }
 
@@ -28,14 +28,20 @@ impl Name {
     /// # Errors
     /// If the name has a character that can disturb text, has nothing visible, or is too long.
     pub fn read(typed: &str) -> Result<Self, Refusal> {
+        Self::read_up_to(typed, MAX_NAME_LENGTH)
+    }
+
+    /// # Errors
+    /// As [`Name::read`], but with another `limit` on the code points.
+    pub fn read_up_to(typed: &str, limit: usize) -> Result<Self, Refusal> {
         let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || comes_with_a_paste(c)));
         let found = text.chars().count();
         let fault = if let Some(character) = text.chars().find(|&c| can_disturb_text(c)) {
             NameError::Forbidden(character)
         } else if text.chars().all(|c| is_blank(c) || takes_no_space(c)) {
             NameError::NothingVisible
-        } else if found > MAX_NAME_LENGTH {
-            NameError::TooLong { found }
+        } else if found > limit {
+            NameError::TooLong { found, limit }
         } else {
             return Ok(Self(text.into()));
         };

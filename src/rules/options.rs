@@ -100,6 +100,11 @@ impl Rules {
         }
     }
 
+    /// The code that the last decimal digits of `number` spell, if these rules allow it.
+    pub(super) fn code_ending(self, number: u64) -> Option<Code> {
+        self.spell((number % u64::from(self.spellings())) as u32)
+    }
+
     fn spellings(self) -> u32 {
         10_u32.pow(self.length.0.into())
     }

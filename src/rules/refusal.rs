@@ -41,4 +41,16 @@ pub enum Refusal {
     AlreadyPlayed,
     DateInFuture { index: usize },
     TooManyImports,
+
+    // In a league.
+    LeagueClosed,
+    LeagueLocked,
+    LeagueFull,
+    TooManyLeagues,
+    HostOrThatMemberOnly,
+    MemberOnly,
+    NotASeries,
+    NoRoundLeft,
+    MonthNotKept,
+    MonthOfSeries,
 }

@@ -30,6 +30,7 @@ pub fn check_ranges(config: &Config) -> Result<(), Error> {
     for (flag, count) in [
         ("--max-games", config.max_games),
         ("--max-players", config.max_players),
+        ("--max-leagues", config.max_leagues),
         ("--max-connections", config.max_connections),
     ] {
         if count == 0 {
@@ -75,7 +76,11 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
 }
 
 pub async fn backend(config: &Config, outage: &Arc<Outage>) -> Result<Backend, Error> {
-    let capacity = Capacity { games: config.max_games, players: config.max_players };
+    let capacity = Capacity {
+        games: config.max_games,
+        players: config.max_players,
+        leagues: config.max_leagues,
+    };
     let backend = match config.store.split_once(':') {
         None if config.store == "memory" => Some(Backend::memory(capacity)),
         Some(("sqlite", path)) => Some(sqlite(path, capacity).await?),

@@ -17,8 +17,8 @@ const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 /// However small the store, a light user may fill one room with players.
 const MIN_LIGHT_GAMES: usize = 50;
-/// A profile lasts far longer than a game.
-const GAMES_PER_PLAYER: u32 = 100;
+/// A profile or a league lasts far longer than a game.
+const GAMES_PER_LASTING_RECORD: u32 = 100;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
 /// `None` stands for all the addresses beyond `MAX_ADDRESSES`.
@@ -100,9 +100,9 @@ impl Allowances {
         self.charge_at(self.hourly, client)
     }
 
-    /// A new player never costs more than the whole allowance.
-    pub(super) fn charge_for_player(&self, client: ClientAddress) -> Result<Charge<'_>> {
-        self.charge_at(self.hourly.times(GAMES_PER_PLAYER.min(self.games_per_hour)), client)
+    /// A new player or league never costs more than the whole allowance.
+    pub(super) fn charge_for_lasting_record(&self, client: ClientAddress) -> Result<Charge<'_>> {
+        self.charge_at(self.hourly.times(GAMES_PER_LASTING_RECORD.min(self.games_per_hour)), client)
     }
 
     fn charge_at(&self, hourly: Rate, client: ClientAddress) -> Result<Charge<'_>> {

@@ -64,7 +64,7 @@ impl Service {
         client: ClientAddress,
     ) -> Result<Obtained<GameView>> {
         let (date, new_id) = (puzzle.date, GameId::random(&mut rand::rng()));
-        let survey = self.survey(&player.profile).await?;
+        let survey = self.survey(player).await?;
         let moved = self.update_profile(player, move |profile, now| {
             survey.settle_games(profile);
             profile.open_daily(date, new_id, now)
@@ -79,6 +79,7 @@ impl Service {
         if profile.calendar.has_result(date) {
             return Err(Refusal::AlreadyPlayed.into());
         }
+        self.list_in_daily_leagues(player.id, &profile, date, id).await?;
         let charge = self.allowances.charge(client)?;
         let game = self.insert_game(id, puzzle.new_game().owned_by(player.id), charge).await?;
         Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })

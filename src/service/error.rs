@@ -17,6 +17,7 @@ pub enum Error {
     Store(StoreError),
     NoSuchRoom,
     RematchExpired,
+    NoSuchLeague,
     NoSuchPuzzle,
     PuzzleClosed {
         at: Moment,

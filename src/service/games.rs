@@ -1,4 +1,4 @@
-//! Starting, playing and deleting a game. Solo, daily and room games share the same routes. If a
+//! Starting, playing and deleting a game. Every kind of game has the same routes. If a
 //! game's id holds a room's code, the move is made on that room's record.
 
 use std::num::NonZeroU16;
@@ -88,7 +88,7 @@ impl Service {
     }
 
     /// An id has too many random bits to be taken by chance. If it is taken, another request has
-    /// just made the same player's daily game, and that game is returned.
+    /// just made the same player's daily game or round, and that game is returned.
     pub(super) async fn insert_game(
         &self,
         id: GameId,
@@ -124,11 +124,8 @@ impl Service {
         if !stored.game.board().status().has_ended() {
             self.count_for_puzzle(&stored.game).await;
         }
-        if let Some(owner) = stored.game.owner() {
-            let progress =
-                Progress::of_deleted_game(id, &stored.game, self.last_change_of(&stored));
-            self.settle(owner, id, progress).await;
-        }
+        let progress = Progress::of_deleted_game(id, &stored.game, self.last_change_of(&stored));
+        self.settle_game(id, &stored.game, progress).await;
         Ok(())
     }
 }

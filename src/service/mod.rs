@@ -1,7 +1,7 @@
 //! The use cases. This is where the clock, the randomness and the solver's workers come in.
 //!
-//! Any of them can fail because the store does, because the game or the room is not there, or
-//! because a player's key has just been replaced. `# Errors` gives the other causes.
+//! Any of them can fail because the store does, because the game, room or league is not there,
+//! or because a player's key has just been replaced. `# Errors` gives the other causes.
 
 mod allowance;
 mod client_address;
@@ -15,6 +15,7 @@ mod games;
 mod heartbeat;
 mod join;
 mod lane;
+mod leagues;
 mod moves;
 mod profile_views;
 mod profiles;
@@ -36,6 +37,7 @@ use error::Result;
 use feeds::Feeds;
 pub use games::{NewGame, Obtained};
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
+pub use leagues::{Detail, NewLeague, TableQuery};
 pub use profiles::Identity;
 pub use randomness::Randomness;
 pub use rooms::NewRoom;

@@ -20,7 +20,7 @@ pub struct Moved<R, T> {
 }
 
 impl Service {
-    /// Makes one move in a solo or daily game, and counts the game if that move ended it.
+    /// Makes one move in a game outside a room, and counts the game if that move ended it.
     pub(super) async fn update_game<T: Send + 'static>(
         self: &Arc<Self>,
         id: GameId,
@@ -52,8 +52,8 @@ impl Service {
         if board.status().has_ended() && !before.game.board().status().has_ended() {
             self.metrics.game_ended(board.status(), board.attempts());
             self.count_for_puzzle(&after.game).await;
-            if let Some(owner) = after.game.owner() {
-                self.settle(owner, id, Progress::of_game(id, &after.game, now)).await;
+            if after.game.owner().is_some() {
+                self.settle_game(id, &after.game, Progress::of_game(id, &after.game, now)).await;
             }
         }
         Ok(Moved { stored: after, outcome: outcome? })

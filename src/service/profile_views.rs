@@ -38,7 +38,7 @@ pub fn profile_view(
             .map(|(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts })
             .collect(),
         hosting: profile.hosting.iter().map(hosted_view).collect(),
-        leagues: [],
+        leagues: survey.leagues.current.clone(),
         results: profile.results.iter().map(result_view).collect(),
         imports: profile.imports.clone(),
         public_url: public_url.map(str::to_owned),
@@ -93,14 +93,22 @@ fn result_view(result: &GameResult) -> ResultView {
 }
 
 fn label_of(id: GameId, kind: GameKind) -> GameLabel {
-    let (kind, daily) = match kind {
-        GameKind::Solo => (KindName::Solo, None),
-        GameKind::Daily(date) => (KindName::Daily, Some(date.to_string())),
-        GameKind::Race => (KindName::Race, None),
-        GameKind::Duel => (KindName::Duel, None),
-        GameKind::Computer(_) => (KindName::Computer, None),
+    let (kind, date, round) = match kind {
+        GameKind::Solo => (KindName::Solo, None, None),
+        GameKind::Daily(date) => (KindName::Daily, Some(date), None),
+        GameKind::Race => (KindName::Race, None, None),
+        GameKind::Duel => (KindName::Duel, None, None),
+        GameKind::Computer(_) => (KindName::Computer, None, None),
+        GameKind::League(round) => (KindName::League, None, Some(round)),
     };
-    GameLabel { game: id.expose().to_string(), kind, room: id.room().map(RoomCode::expose), daily }
+    GameLabel {
+        game: id.expose().to_string(),
+        kind,
+        room: id.room().map(RoomCode::expose),
+        daily: date.map(|date| date.to_string()),
+        league: round.map(|round| round.league.expose()),
+        round: round.map(|round| round.number),
+    }
 }
 
 fn bars_of(histogram: &[Saturating<u32>]) -> Vec<u32> {

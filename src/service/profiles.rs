@@ -43,7 +43,7 @@ impl Service {
     /// # Errors
     /// If the client's allowance is used up.
     pub async fn create_player(&self, name: Name, client: ClientAddress) -> Result<ProfileWithKey> {
-        let charge = self.allowances.charge_for_player(client)?;
+        let charge = self.allowances.charge_for_lasting_record(client)?;
         let now = self.clock.now();
         // An id is short enough that, very rarely, it is taken.
         loop {
@@ -60,7 +60,7 @@ impl Service {
 
     /// Reading a profile also counts whatever has ended without being counted.
     pub async fn profile(self: &Arc<Self>, player: Identity) -> Result<ProfileView> {
-        let survey = self.survey(&player.profile).await?;
+        let survey = self.survey(&player).await?;
         match self.catch_up_and_change(&player, &survey, |_, _| Ok(())).await {
             // The store takes no writes. The games stay listed as open, and are counted later.
             Err(Error::Store(error)) if error.stops_play() => {
@@ -73,7 +73,7 @@ impl Service {
     }
 
     pub async fn rename(self: &Arc<Self>, player: &Identity, name: Name) -> Result<ProfileView> {
-        let survey = self.survey(&player.profile).await?;
+        let survey = self.survey(player).await?;
         let rename = move |profile: &mut Profile, _| {
             profile.name = name.clone();
             Ok(())
@@ -82,7 +82,7 @@ impl Service {
     }
 
     pub async fn replace_key(self: &Arc<Self>, player: &Identity) -> Result<ProfileWithKey> {
-        let survey = self.survey(&player.profile).await?;
+        let survey = self.survey(player).await?;
         let key = PlayerKey::random(player.id, &mut rand::rng());
         let replace = move |profile: &mut Profile, _| {
             profile.key_hash = key.hash();
@@ -99,17 +99,22 @@ impl Service {
         player: &Identity,
         import: Import,
     ) -> Result<ProfileView> {
-        let survey = self.survey(&player.profile).await?;
+        let survey = self.survey(player).await?;
         let import = move |profile: &mut Profile, now| profile.import(&import, now);
         self.catch_up_and_change(player, &survey, import).await
     }
 
-    /// The player's games go on, and are counted nowhere.
+    /// The player's games go on, and are counted nowhere. Their rows in leagues go first, since
+    /// after a failure in between only the profile could tell where those are.
     pub async fn delete_player(&self, player: &Identity) -> Result<()> {
+        self.forget_in_leagues(player.id, &player.profile).await?;
         let key_hash = player.profile.key_hash;
         let has_same_key = move |profile: &Profile| profile.key_hash == key_hash;
         match self.store.delete_if(player.id, self.clock.now(), has_same_key).await? {
-            Some(profile) if has_same_key(&profile) => Ok(()),
+            // Another device may have joined a league meanwhile.
+            Some(profile) if has_same_key(&profile) => {
+                self.forget_in_leagues(player.id, &profile).await
+            }
             Some(_) => Err(Error::ReplacedPlayerKey),
             None => Err(Error::UnknownPlayerKey),
         }
@@ -136,7 +141,7 @@ impl Service {
     ) -> Result<()> {
         // A room that is gone has to give up its place before a live one does.
         let is_full = player.profile.hosting.len() >= Profile::MAX_HOSTING;
-        let survey = if is_full { self.survey(&player.profile).await? } else { Survey::default() };
+        let survey = if is_full { self.survey(player).await? } else { Survey::default() };
         let list = move |profile: &mut Profile, _| {
             survey.follow_rooms(profile);
             profile.host(room);

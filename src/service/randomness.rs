@@ -20,8 +20,13 @@ impl Randomness {
 
     /// A random secret, unless `--fixed-secret` is set and fits these rules.
     pub fn secret(&self, rules: Rules) -> Code {
+        self.secret_or(rules, None)
+    }
+
+    /// As [`Randomness::secret`], but one that is `given` takes the place of the random one.
+    pub fn secret_or(&self, rules: Rules, given: Option<Code>) -> Code {
         let fixed = self.fixed_secret.as_ref().and_then(|draft| rules.read(draft).ok());
-        fixed.unwrap_or_else(|| match self.seeded {
+        fixed.or(given).unwrap_or_else(|| match self.seeded {
             Some(_) => rules.draw(&mut self.generator()),
             None => rules.draw(&mut rand::rng()),
         })

@@ -6,27 +6,30 @@ use std::time::Duration;
 
 use futures_util::future::{join_all, try_join_all};
 
-use super::{Error, Result, Service};
+use super::leagues::LeagueSurvey;
+use super::{Error, Identity, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, ProfileId, RoomCode};
 use crate::records::StoredGame;
-use crate::rules::{GameKind, HostedRoom, Player, Profile, Progress, Room};
+use crate::rules::{Game, GameKind, HostedRoom, Player, Profile, Progress, Room};
 
 /// A game is listed before it is made. For this long, one that is missing may still be on its way.
 const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
 
-/// How the games and rooms that a profile lists stand. What could not be told is left out.
+/// How the games, rooms and leagues that a profile lists stand. What could not be told is left out.
 #[derive(Clone, Default)]
 pub struct Survey {
     games: Vec<(GameId, Progress)>,
     /// Each hosted room, with the latest round of its series unless it is gone.
     rooms: Vec<(RoomCode, Option<RoomCode>)>,
+    pub leagues: LeagueSurvey,
 }
 
 impl Survey {
     pub fn apply_to(&self, profile: &mut Profile) {
         self.settle_games(profile);
         self.follow_rooms(profile);
+        self.leagues.apply_to(profile);
         profile.trim_open(self.running());
     }
 
@@ -53,14 +56,35 @@ impl Survey {
 }
 
 impl Service {
-    /// A failure here must not fail the move, which has happened. The next survey makes up for it.
-    pub(super) async fn settle(&self, owner: ProfileId, id: GameId, progress: Progress) {
+    /// Counts a game outside a room that has ended or been deleted, wherever it counts.
+    pub(super) async fn settle_game(&self, id: GameId, game: &Game, progress: Progress) {
+        let Some(owner) = game.owner() else { return };
+        let profile = self.settle(owner, id, progress.clone()).await;
+        let leagues = match (game.round(), game.puzzle_date(), profile) {
+            (Some(round), ..) => vec![round.league],
+            (None, Some(_), Some(profile)) => {
+                profile.leagues.iter().map(|link| link.code).collect()
+            }
+            _ => return,
+        };
+        Box::pin(self.enter_in_leagues(leagues, owner, id, &progress)).await;
+    }
+
+    /// Returns the profile if it was reached. A failure here must not fail the move, which has
+    /// happened. The next survey makes up for it.
+    pub(super) async fn settle(
+        &self,
+        owner: ProfileId,
+        id: GameId,
+        progress: Progress,
+    ) -> Option<Box<Profile>> {
         if matches!(progress, Progress::Running { .. }) {
-            return;
+            return None;
         }
         let settle = move |profile: &mut Profile| profile.settle(id, &progress);
         // Boxing keeps this step from making the future of every anonymous guess larger.
-        let _ = Box::pin(self.store.update(owner, self.clock.now(), settle)).await;
+        let updated = Box::pin(self.store.update(owner, self.clock.now(), settle)).await;
+        Some(Box::new(updated.ok()??.after))
     }
 
     /// Settles each seat whose game or room has ended between these two states of a room.
@@ -85,22 +109,38 @@ impl Service {
         join_all(settlements).await;
     }
 
-    pub(super) async fn survey(self: &Arc<Self>, profile: &Profile) -> Result<Survey> {
+    pub(super) async fn survey(self: &Arc<Self>, player: &Identity) -> Result<Survey> {
+        let profile = &player.profile;
         let open = profile.open.iter().map(|open| (open.id, open.opened_at));
         let racing = profile.results.iter().filter(|result| result.awaits_finish);
         let games: Vec<_> = open.chain(racing.map(|result| (result.game, Moment::EPOCH))).collect();
         let games = games.into_iter().map(|(id, opened_at)| self.survey_game(id, opened_at));
         let rooms = profile.hosting.iter().copied().map(|hosted| self.survey_room(hosted));
-        let (games, rooms) = tokio::try_join!(try_join_all(games), try_join_all(rooms))?;
+        let (games, rooms, leagues) = tokio::try_join!(
+            try_join_all(games),
+            try_join_all(rooms),
+            self.survey_leagues(player)
+        )?;
         Ok(Survey {
             games: games.into_iter().flatten().collect(),
             rooms: rooms.into_iter().flatten().collect(),
+            leagues,
         })
     }
 
     /// A game expires one `--ttl` after its last change.
     pub(super) fn last_change_of(&self, stored: &StoredGame) -> Moment {
         stored.expires_at.minus(self.store.ttl()).min(self.clock.now())
+    }
+
+    pub(super) fn progress_in(&self, id: GameId, stored: &StoredGame) -> Progress {
+        Progress::of_game(id, &stored.game, self.last_change_of(stored))
+    }
+
+    /// How a game outside a room stands, if it is stored.
+    pub(super) async fn progress_of_game(&self, id: GameId) -> Result<Option<Progress>> {
+        let stored = self.store.get(id, self.clock.now()).await?;
+        Ok(stored.map(|stored| self.progress_in(id, &stored)))
     }
 
     async fn survey_game(
@@ -120,11 +160,7 @@ impl Service {
     }
 
     async fn progress_of(self: &Arc<Self>, id: GameId) -> Result<Option<Progress>> {
-        let Some(code) = id.room() else {
-            let stored = self.store.get::<StoredGame>(id, self.clock.now()).await?;
-            return Ok(stored
-                .map(|stored| Progress::of_game(id, &stored.game, self.last_change_of(&stored))));
-        };
+        let Some(code) = id.room() else { return self.progress_of_game(id).await };
         let Some(room) = self.room_if_stored(code).await? else { return Ok(None) };
         let has_this_game = |player: &&Player| player.owner.is_some_and(|owner| owner.game == id);
         Ok(room.players.iter().find(has_this_game).map(|seat| Progress::of_seat(id, &room, seat)))

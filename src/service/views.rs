@@ -10,7 +10,7 @@ use crate::ids::{GameId, RoomCode};
 use crate::records::{StoredGame, StoredRoom};
 use crate::rules::{Board, Kind, Phase, Player, Refusal, Room, Rules, Starter, Status, Turn};
 
-/// A solo or a daily game, for whoever has its id.
+/// A game outside a room, for whoever has its id.
 pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
     let StoredGame { game, created_at, expires_at, .. } = stored;
     let board = game.board();
@@ -29,6 +29,8 @@ pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
         expires_at: expires_at.to_string(),
         secret: game.revealed_secret().map(|secret| secret.to_string()),
         daily: game.puzzle_date().map(|date| date.to_string()),
+        league: game.round().map(|round| round.league.expose()),
+        round: game.round().map(|round| round.number),
         room: None,
         seat: None,
         can_guess: None,
@@ -58,6 +60,8 @@ pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
         expires_at: stored.expires_at.to_string(),
         secret: room.revealed_board(player).ok().map(|board| board.secret().to_string()),
         daily: None,
+        league: None,
+        round: None,
         room: Some(room.code.expose()),
         seat: Some(player.seat),
         can_guess: Some(room.can_guess(player)),

@@ -19,6 +19,7 @@ pub enum Usage {
 pub enum Shortage {
     MaxGames { limit: usize },
     MaxPlayers { limit: usize },
+    MaxLeagues { limit: usize },
     KeptForLightUsers { light_again_in: Duration },
     KeptForRunningGames,
     RedisMemory,
@@ -30,6 +31,7 @@ pub enum Shortage {
 pub struct Capacity {
     pub games: usize,
     pub players: usize,
+    pub leagues: usize,
 }
 
 impl Capacity {
@@ -39,6 +41,8 @@ impl Capacity {
             Quota::Games => check_games(held, self.games, usage),
             Quota::Players if held < self.players => Ok(()),
             Quota::Players => Err(Shortage::MaxPlayers { limit: self.players }),
+            Quota::Leagues if held < self.leagues => Ok(()),
+            Quota::Leagues => Err(Shortage::MaxLeagues { limit: self.leagues }),
         }
     }
 }

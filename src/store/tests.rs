@@ -20,7 +20,7 @@ fn game(secret: &str, expires_at: Moment) -> StoredGame {
 /// Runs `check` on each store that needs no other program, with room for one game.
 async fn on_each_store(check: impl AsyncFn(&Store, GameId)) {
     let folder = tempfile::tempdir().unwrap();
-    let capacity = Capacity { games: 1, players: 1 };
+    let capacity = Capacity { games: 1, players: 1, leagues: 1 };
     let sqlite = Backend::sqlite(folder.path().join("games.db"), capacity).await.unwrap();
     for backend in [Backend::memory(capacity), sqlite] {
         let outage = Arc::new(Outage::until_now(Clock::default()));

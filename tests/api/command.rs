@@ -56,6 +56,7 @@ fn a_bad_setting_ends_the_server_and_is_named() {
         ("--idle-timeout", "0s"),
         ("--max-games", "0"),
         ("--max-players", "0"),
+        ("--max-leagues", "0"),
         ("--max-connections", "0"),
         ("--store", "postgres://db"),
         ("--cors-origin", "example.com"),

@@ -2,7 +2,7 @@
 
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
-use crate::rules::{Import, MAX_GUESSES, MAX_NAME_LENGTH, NameError, Refusal, Status};
+use crate::rules::{Import, League, MAX_GUESSES, NameError, Profile, Refusal, Roster, Status};
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
@@ -38,7 +38,7 @@ impl From<Refusal> for Problem {
             ),
             Refusal::HintsOff => Self::new(
                 HintsOff,
-                "A room and the daily puzzle give no hints. There is a review afterwards.",
+                "A room, a league and the daily puzzle give no hints. There is a review afterwards.",
             ),
 
             Refusal::BadName(fault) => Self::new(BadName, bad_name(fault)).in_field("name"),
@@ -73,7 +73,7 @@ impl From<Refusal> for Problem {
             ),
             Refusal::NameTaken => Self::new(
                 NameTaken,
-                "Someone in this room has that name, or one that looks the same. Choose another.",
+                "Someone here has that name, or one that looks the same. Choose another.",
             )
             .in_field("name"),
             Refusal::NameKept => Self::new(
@@ -143,6 +143,56 @@ impl From<Refusal> for Problem {
                 format!("A profile takes imports from at most {} sources.", Import::MAX_SOURCES),
             )
             .in_field("source"),
+
+            Refusal::LeagueClosed => Self::new(
+                LeagueClosed,
+                "The host has closed this league for good. You can still read its table.",
+            ),
+            Refusal::LeagueLocked => Self::new(
+                LeagueLocked,
+                "The host has locked this league, so nobody new can join. You can still read its table.",
+            ),
+            Refusal::LeagueFull => Self::new(
+                LeagueFull,
+                format!("This league has all of its {} members.", Roster::MAX_MEMBERS),
+            ),
+            Refusal::TooManyLeagues => Self::new(
+                TooManyLeagues,
+                format!(
+                    "A player can be in or host at most {} leagues. Leave or delete one first.",
+                    Profile::MAX_LEAGUES
+                ),
+            ),
+            Refusal::HostOrThatMemberOnly => Self::new(
+                NotAllowed,
+                "Only the host or that member may do this. Send the host_key as \
+                 \"Authorization: Bearer KEY\", or the member's own Player-Key.",
+            ),
+            Refusal::MemberOnly => Self::new(
+                NotAllowed,
+                "Only a member may play. Join first, with POST /leagues/CODE/members.",
+            ),
+            Refusal::NotASeries => Self::new(
+                NotAllowed,
+                "A daily league has no rounds. Play POST /daily/today/games with your Player-Key, \
+                 and that game counts here.",
+            ),
+            Refusal::NoRoundLeft => Self::new(
+                AlreadyPlayed,
+                "This player has played every round of the series. Its table has their points.",
+            ),
+            Refusal::MonthNotKept => Self::new(
+                InvalidRequest,
+                format!(
+                    "A league keeps its latest {} months. Ask for its first_month or a later one.",
+                    League::MONTHS_KEPT
+                ),
+            )
+            .in_field("month"),
+            Refusal::MonthOfSeries => {
+                Self::new(InvalidRequest, "A series has one table. Leave \"month\" out.")
+                    .in_field("month")
+            }
         }
     }
 }
@@ -162,8 +212,8 @@ fn how_it_ended(status: Status) -> &'static str {
 fn bad_name(fault: NameError) -> String {
     match fault {
         NameError::NothingVisible => "A name needs at least one visible character.".into(),
-        NameError::TooLong { found } => {
-            format!("The name has {found} code points. Use at most {MAX_NAME_LENGTH}.")
+        NameError::TooLong { found, limit } => {
+            format!("The name has {found} code points. Use at most {limit}.")
         }
         NameError::Forbidden(character) => format!(
             "The name holds U+{:04X}, a control or text-direction character. Leave it out.",

@@ -18,6 +18,11 @@ impl From<Error> for Problem {
                 RoomNotFound,
                 "This room's rematch has expired or been deleted. Make a new room with POST /rooms.",
             ),
+            Error::NoSuchLeague => Self::new(
+                LeagueNotFound,
+                "No league has this code; it may have been deleted or have expired. \
+                 A code has ten letters and digits.",
+            ),
             Error::NoSuchPuzzle => Self::new(
                 PuzzleNotFound,
                 "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
@@ -30,7 +35,8 @@ impl From<Error> for Problem {
             Error::AllowanceUsedUp { games_per_hour, next_game_in } => {
                 let detail = format!(
                     "This address may create {games_per_hour} games an hour (--games-per-hour), \
-                     and a new player counts as up to 100. Try again after Retry-After seconds; running games go on."
+                     and a new player or league counts as up to 100. \
+                     Try again after Retry-After seconds; running games go on."
                 );
                 Self { wait: next_game_in, ..Self::new(RateLimited, detail) }
             }

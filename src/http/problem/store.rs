@@ -37,7 +37,7 @@ fn time_to_wait(shortage: Shortage, free_place_in: Duration) -> Duration {
             free_place_in
         }
         // Space for these is more likely to come from the operator than from an expiry.
-        Shortage::Disk | Shortage::MaxPlayers { .. } => UNKNOWN_WAIT,
+        Shortage::Disk | Shortage::MaxPlayers { .. } | Shortage::MaxLeagues { .. } => UNKNOWN_WAIT,
     }
 }
 
@@ -50,6 +50,10 @@ fn what_is_short(shortage: Shortage) -> String {
         Shortage::MaxPlayers { limit } => format!(
             "The server holds its limit of {limit} players (--max-players). \
              Every game can still be played without a Player-Key."
+        ),
+        Shortage::MaxLeagues { limit } => format!(
+            "The server holds its limit of {limit} leagues (--max-leagues). \
+             Delete one that you host, or join one that is there."
         ),
         Shortage::KeptForLightUsers { .. } => {
             "The store is nearly full, and the rest is kept for addresses that make few games. \

@@ -106,15 +106,23 @@ impl Fields<'_> {
         items.into_iter().enumerate().map(entry).collect()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.json_of(name).is_some()
+    }
+
     /// `null` is the same as absent.
+    fn json_of(&self, name: &str) -> Option<&str> {
+        let json = self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.get());
+        json.filter(|&json| json != "null")
+    }
+
     fn read<'a, T>(
         &'a self,
         name: &str,
         convert: impl Fn(&'a str) -> Option<T>,
         takes: impl FnOnce() -> String,
     ) -> Result<Option<T>, Problem> {
-        let json = self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.get());
-        let Some(json) = json.filter(|&json| json != "null") else { return Ok(None) };
+        let Some(json) = self.json_of(name) else { return Ok(None) };
         if let Some(value) = convert(json) {
             return Ok(Some(value));
         }

@@ -9,12 +9,12 @@ mod syntax;
 
 pub use body::{Json, parse};
 pub use fields::{Fields, FromFields};
-pub use path::{PuzzleDate, Seat};
+pub use path::{MemberNumber, PuzzleDate, Seat};
 
 use std::num::NonZeroU16;
 
 use crate::api::Problem;
-use crate::rules::{Code, Length, MAX_GUESSES, Name, Rules};
+use crate::rules::{Code, Length, MAX_GUESSES, Name, RoomOptions, Rules};
 
 /// An extractor whose refusal is left to the handler. axum reads the path and the headers before
 /// the body, but the API promises that a fault in the body is told first.
@@ -53,6 +53,12 @@ pub fn refuse_hard_mode(fields: &Fields) -> Result<(), Problem> {
 /// Reads the `max_attempts` of a solo game, or of one played elsewhere.
 pub fn max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
     let limit = fields.integer("max_attempts", 1..=MAX_GUESSES.into())?;
+    Ok(limit.and_then(|limit| NonZeroU16::new(limit as u16)))
+}
+
+/// Reads the `max_attempts` of a room or a series, whose games others see.
+pub fn shared_max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
+    let limit = fields.integer("max_attempts", 1..=RoomOptions::MAX_ATTEMPTS.into())?;
     Ok(limit.and_then(|limit| NonZeroU16::new(limit as u16)))
 }
 

@@ -6,11 +6,13 @@ use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::request::Parts;
 
 use crate::api::{ErrorCode, Problem};
-use crate::ids::{GameId, RoomCode};
+use crate::ids::{GameId, LeagueCode, RoomCode};
 use crate::rules::Refusal;
 use crate::service::Error;
 
 pub struct Seat(pub u32);
+
+pub struct MemberNumber(pub u32);
 
 /// A date or `today`, as it was sent. The service reads it, since that takes a clock.
 pub struct PuzzleDate(pub String);
@@ -31,6 +33,14 @@ impl<S: Sync> FromRequestParts<S> for RoomCode {
     }
 }
 
+impl<S: Sync> FromRequestParts<S> for LeagueCode {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Ok(read(parts, "code", Self::parse).await.ok_or(Error::NoSuchLeague)?)
+    }
+}
+
 impl<S: Sync> FromRequestParts<S> for Seat {
     type Rejection = Problem;
 
@@ -38,6 +48,17 @@ impl<S: Sync> FromRequestParts<S> for Seat {
         read(parts, "seat", |text| text.parse().ok()).await.map(Self).ok_or_else(|| {
             let detail = "A seat is a whole number, as the room's players list it.";
             Problem::new(ErrorCode::InvalidRequest, detail).in_field("seat")
+        })
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for MemberNumber {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        read(parts, "member", |text| text.parse().ok()).await.map(Self).ok_or_else(|| {
+            let detail = "A member is a whole number, as the league's table lists it.";
+            Problem::new(ErrorCode::InvalidRequest, detail).in_field("member")
         })
     }
 }

@@ -1,7 +1,5 @@
 //! The request bodies of `/rooms`.
 
-use std::num::NonZeroU16;
-
 use crate::api::{Problem, Start};
 use crate::http::request::{self, Fields, FromFields};
 use crate::rules::{Draft, Mode, Name, RoomOptions, Starter};
@@ -24,8 +22,7 @@ impl FromFields for NewRoom {
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
         let (mode, rules) = (mode_in(fields)?, request::rules_in(fields)?);
-        let max_attempts = fields.integer("max_attempts", 1..=RoomOptions::MAX_ATTEMPTS.into())?;
-        let max_attempts = max_attempts.and_then(|limit| NonZeroU16::new(limit as u16));
+        let max_attempts = request::shared_max_attempts_in(fields)?;
         let time_limit = fields.integer("time_limit", 0..=RoomOptions::MAX_TIME_LIMIT.into())?;
         if time_limit == Some(0) && matches!(mode, Mode::Duel { .. }) {
             let fault = "must be at least 1 in a duel between people, or one could stall for ever";

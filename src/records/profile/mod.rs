@@ -9,10 +9,11 @@ use results::ResultFormat;
 use serde::{Deserialize, Serialize};
 use tallies::{CalendarFormat, TalliesFormat};
 
+use super::board::restore_optional;
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, KeyHash, ProfileId, RoomCode};
-use crate::rules::{HostedRoom, Name, OpenGame, Profile};
+use crate::ids::{GameId, HostKey, KeyHash, LeagueCode, ProfileId, RoomCode};
+use crate::rules::{HostedRoom, LeagueLink, Name, OpenGame, Profile};
 
 const VERSION: u64 = 1;
 
@@ -30,6 +31,8 @@ struct ProfileFormat {
     hosting: Vec<HostedFormat>,
     results: Vec<ResultFormat>,
     imports: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    leagues: Vec<LinkFormat>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +48,15 @@ struct OpenFormat {
 struct HostedFormat {
     room: String,
     host_key: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LinkFormat {
+    code: String,
+    host_key: Option<String>,
+    member: Option<u32>,
+    linked_at_ms: u64,
 }
 
 impl Record for Profile {
@@ -76,6 +88,7 @@ impl Record for Profile {
             hosting: self.hosting.iter().map(HostedFormat::of).collect(),
             results: self.results.iter().map(ResultFormat::of).collect(),
             imports: self.imports.clone(),
+            leagues: self.leagues.iter().map(LinkFormat::of).collect(),
         })
     }
 
@@ -100,6 +113,7 @@ impl ProfileFormat {
             hosting: self.hosting.iter().map(HostedFormat::restore).collect::<Option<_>>()?,
             results: self.results.iter().map(ResultFormat::restore).collect::<Option<_>>()?,
             imports: self.imports,
+            leagues: self.leagues.iter().map(LinkFormat::restore).collect::<Option<_>>()?,
         })
     }
 }
@@ -124,5 +138,25 @@ impl HostedFormat {
     fn restore(&self) -> Option<HostedRoom> {
         let (code, host_key) = (RoomCode::parse(&self.room)?, HostKey::parse(&self.host_key)?);
         Some(HostedRoom { code, host_key })
+    }
+}
+
+impl LinkFormat {
+    fn of(link: &LeagueLink) -> Self {
+        Self {
+            code: link.code.expose(),
+            host_key: link.host_key.map(HostKey::expose),
+            member: link.member,
+            linked_at_ms: link.linked_at.millis(),
+        }
+    }
+
+    fn restore(&self) -> Option<LeagueLink> {
+        Some(LeagueLink {
+            code: LeagueCode::parse(&self.code)?,
+            host_key: restore_optional(self.host_key.as_deref(), HostKey::parse)?,
+            member: self.member,
+            linked_at: Moment::from_millis(self.linked_at_ms)?,
+        })
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, restore_code, restore_optional, texts_of};
+use crate::records::league::RoundFormat;
 use crate::records::level::LevelFormat;
 use crate::rules::{Date, GameKind, GameResult, Outcome, Status};
 
@@ -35,6 +36,7 @@ enum KindFormat {
     Race,
     Duel,
     Computer(LevelFormat),
+    League(RoundFormat),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +67,7 @@ impl ResultFormat {
                 GameKind::Race => KindFormat::Race,
                 GameKind::Duel => KindFormat::Duel,
                 GameKind::Computer(level) => KindFormat::Computer(LevelFormat::of(level)),
+                GameKind::League(round) => KindFormat::League(RoundFormat::of(round)),
             },
             finished_at_ms: result.finished_at.millis(),
             ending: match result.status {
@@ -101,6 +104,7 @@ impl ResultFormat {
                 KindFormat::Race => GameKind::Race,
                 KindFormat::Duel => GameKind::Duel,
                 KindFormat::Computer(level) => GameKind::Computer(level.restore()),
+                KindFormat::League(round) => GameKind::League(round.restore()?),
             },
             finished_at: Moment::from_millis(self.finished_at_ms)?,
             status: match self.ending {

@@ -5,6 +5,7 @@
 
 mod calendar;
 mod import;
+mod leagues;
 mod result;
 mod tallies;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub use calendar::{Calendar, Day};
 pub use import::Import;
+pub use leagues::LeagueLink;
 pub use result::{GameKind, GameResult, Outcome, Progress};
 pub use tallies::{Outcomes, SoloTally, Tallies};
 
@@ -33,6 +35,7 @@ pub struct Profile {
     pub results: Vec<GameResult>,
     /// The sources whose figures have been imported.
     pub imports: Vec<String>,
+    pub leagues: Vec<LeagueLink>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +73,14 @@ impl Profile {
             hosting: Vec::new(),
             results: Vec::new(),
             imports: Vec::new(),
+            leagues: Vec::new(),
         }
     }
 
     /// Lists a game that is about to be made. Doing so again changes nothing.
     pub fn open_game(&mut self, game: OpenGame) {
-        if self.open.iter().all(|open| open.id != game.id) {
+        let is_counted = self.results.iter().any(|result| result.game == game.id);
+        if !is_counted && self.open.iter().all(|open| open.id != game.id) {
             self.open.insert(0, game);
             self.open.truncate(Self::MAX_OPEN);
         }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{Board, Code, Date, Game, Level, Mode, Player, Room, Rules, Status};
+use crate::rules::{
+    Board, Code, Date, Game, LeagueRound, Level, Mode, Player, Room, Rules, Status,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -29,6 +31,7 @@ pub enum GameKind {
     Race,
     Duel,
     Computer(Level),
+    League(LeagueRound),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +65,11 @@ pub struct GameResult {
 impl Progress {
     pub fn of_game(id: GameId, game: &Game, changed_at: Moment) -> Self {
         let board = game.board();
-        let kind = game.puzzle_date().map_or(GameKind::Solo, GameKind::Daily);
+        let kind = match (game.puzzle_date(), game.round()) {
+            (Some(date), _) => GameKind::Daily(date),
+            (None, Some(round)) => GameKind::League(round),
+            (None, None) => GameKind::Solo,
+        };
         if !board.status().has_ended() {
             return Self::Running { kind, attempts: board.attempts() };
         }

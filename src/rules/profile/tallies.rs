@@ -1,4 +1,4 @@
-//! A player's statistics, but for the daily puzzle's.
+//! A player's statistics, but for the daily puzzle's and the leagues'.
 
 use std::collections::BTreeMap;
 use std::num::Saturating;
@@ -39,7 +39,7 @@ impl Tallies {
     pub(super) fn add(&mut self, result: &GameResult) {
         match result.kind {
             GameKind::Solo => self.add_solo(result.rules, SoloTally::of_one(result)),
-            GameKind::Daily(_) => {}
+            GameKind::Daily(_) | GameKind::League(_) => {}
             GameKind::Duel => self.duels.add(result.outcome),
             GameKind::Computer(level) => {
                 self.computer.entry(level).or_default().add(result.outcome)

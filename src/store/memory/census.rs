@@ -8,11 +8,12 @@ pub struct Census {
     capacity: Capacity,
     games: AtomicUsize,
     players: AtomicUsize,
+    leagues: AtomicUsize,
 }
 
 impl Census {
     pub fn new(capacity: Capacity) -> Self {
-        Self { capacity, games: AtomicUsize::new(0), players: AtomicUsize::new(0) }
+        Self { capacity, games: 0.into(), players: 0.into(), leagues: 0.into() }
     }
 
     pub fn games(&self) -> usize {
@@ -37,6 +38,7 @@ impl Census {
         match quota {
             Quota::Games => &self.games,
             Quota::Players => &self.players,
+            Quota::Leagues => &self.leagues,
         }
     }
 }

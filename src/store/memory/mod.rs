@@ -18,7 +18,7 @@ use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::records::{Quota, Record, StoredGame, StoredRoom};
-use crate::rules::{Profile, Puzzle};
+use crate::rules::{League, Profile, Puzzle, Scorecard};
 
 /// Every kind of record is listed here, and nowhere else. The other stores keep all kinds as text.
 fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
@@ -27,6 +27,8 @@ fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
         Table::<StoredRoom>::boxed(),
         Table::<Puzzle>::boxed(),
         Table::<Profile>::boxed(),
+        Table::<League>::boxed(),
+        Table::<Scorecard>::boxed(),
     ]
 }
 

@@ -38,6 +38,7 @@ pub fn line(line: ProfileLine) -> String {
         Kind(KindName::Race) => "race".into(),
         Kind(KindName::Duel) => "duel".into(),
         Kind(KindName::Computer) => "duel with the computer".into(),
+        Kind(KindName::League) => "league round".into(),
         Kind(KindName::Unknown) => "game".into(),
         Outcome(rules::Outcome::Won) => "won".into(),
         Outcome(rules::Outcome::Drawn) => "drawn".into(),

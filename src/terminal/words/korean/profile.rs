@@ -38,6 +38,7 @@ pub fn line(line: ProfileLine) -> String {
         Kind(KindName::Race) => "레이스".into(),
         Kind(KindName::Duel) => "대결".into(),
         Kind(KindName::Computer) => "컴퓨터와 대결".into(),
+        Kind(KindName::League) => "리그 라운드".into(),
         Kind(KindName::Unknown) => "게임".into(),
         Outcome(rules::Outcome::Won) => "승리".into(),
         Outcome(rules::Outcome::Drawn) => "무승부".into(),

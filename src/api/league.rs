@@ -1,0 +1,82 @@
+//! The JSON of a league and its table, for whoever has its code.
+
+use std::num::NonZeroU16;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::RulesView;
+
+#[derive(Serialize, Deserialize)]
+pub struct LeagueView {
+    pub code: String,
+    pub name: String,
+    pub kind: LeagueKindName,
+    #[serde(flatten)]
+    pub rules: RulesView,
+    pub max_attempts: NonZeroU16,
+    /// This and the next field are only in a series.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_secrets: Option<bool>,
+    /// This and the next field are only in a daily league.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub month: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_month: Option<String>,
+    pub locked: bool,
+    pub closed: bool,
+    pub durable: bool,
+    pub created_at: String,
+    pub expires_at: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    pub table: Vec<RowView>,
+}
+
+#[derive(Serialize)]
+pub struct CreatedLeagueView {
+    #[serde(flatten)]
+    pub league: LeagueView,
+    pub host_key: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeagueKindName {
+    Daily,
+    Series,
+    /// Only a client meets this: a kind of a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RowView {
+    pub member: u32,
+    pub name: String,
+    pub rank: usize,
+    pub points: u32,
+    pub played: u32,
+    pub solved: u32,
+    pub average: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<Vec<Option<u8>>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub you: bool,
+}
+
+/// A league as a profile lists it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OwnLeagueView {
+    pub code: String,
+    pub name: String,
+    pub kind: LeagueKindName,
+    pub closed: bool,
+    /// This is left out for a host who does not play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub member: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub host_key: Option<String>,
+}

@@ -1,0 +1,114 @@
+//! Version 1 of a stored scorecard. A table reads a hundred of these, so each result is one
+//! character: its attempts in base 36, or `-` for a date that was not played.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Moment;
+use crate::ids::{GameId, LeagueCode, ProfileId};
+use crate::records::board::restore_optional;
+use crate::records::{Quota, Record, Unreadable, read_json, write_json};
+use crate::rules::{Date, Month, OpenEntry, Scorecard, SeriesOptions};
+
+const VERSION: u64 = 1;
+const BASE: u32 = 36;
+const NOT_PLAYED: char = '-';
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScorecardFormat {
+    version: u64,
+    open: Vec<OpenFormat>,
+    rounds: String,
+    months: BTreeMap<String, String>,
+    expires_at_ms: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OpenFormat {
+    game: String,
+    date: Option<String>,
+    is_made: bool,
+}
+
+impl Record for Scorecard {
+    type Key = (LeagueCode, ProfileId);
+
+    /// A league's roster limits its scorecards.
+    const QUOTA: Option<Quota> = None;
+
+    fn key_text((league, player): Self::Key) -> String {
+        format!("scorecard:{}:{}", league.expose(), player.expose())
+    }
+
+    fn expires_at(&self) -> Moment {
+        self.expires_at
+    }
+
+    fn renew(&mut self, now: Moment, _: Duration) {
+        self.keep_for_league_changed_at(now);
+    }
+
+    fn encode(&self) -> String {
+        let month = |(month, results): (&Month, &[Option<u8>; 31])| {
+            (month.to_string(), results.iter().copied().map(character_for).collect())
+        };
+        write_json(&ScorecardFormat {
+            version: VERSION,
+            open: self.open.iter().map(OpenFormat::of).collect(),
+            rounds: self.rounds.iter().map(|&result| character_for(Some(result))).collect(),
+            months: self.months.iter().map(month).collect(),
+            expires_at_ms: self.expires_at.millis(),
+        })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        read_json(bytes, VERSION, ScorecardFormat::restore)
+    }
+}
+
+impl ScorecardFormat {
+    fn restore(self) -> Option<Scorecard> {
+        let open_rounds = self.open.iter().filter(|open| open.date.is_none()).count();
+        let is_possible = self.version == VERSION
+            && open_rounds <= 1
+            && self.rounds.len() + open_rounds <= SeriesOptions::MAX_ROUNDS.into();
+        let month = |(month, results): (&String, &String)| {
+            let results: Option<Vec<_>> = results.chars().map(result_in).collect();
+            Some((Month::parse(month)?, results?.try_into().ok()?))
+        };
+        is_possible.then_some(Scorecard {
+            open: self.open.iter().map(OpenFormat::restore).collect::<Option<_>>()?,
+            rounds: self.rounds.chars().map(|round| result_in(round)?).collect::<Option<_>>()?,
+            months: self.months.iter().map(month).collect::<Option<_>>()?,
+            expires_at: Moment::from_millis(self.expires_at_ms)?,
+        })
+    }
+}
+
+impl OpenFormat {
+    fn of(entry: &OpenEntry) -> Self {
+        let date = entry.date.map(|date| date.to_string());
+        Self { game: entry.game.expose().to_string(), date, is_made: entry.is_made }
+    }
+
+    fn restore(&self) -> Option<OpenEntry> {
+        let date = restore_optional(self.date.as_deref(), Date::parse)?;
+        Some(OpenEntry { game: GameId::parse(&self.game)?, date, is_made: self.is_made })
+    }
+}
+
+fn character_for(result: Option<u8>) -> char {
+    result.and_then(|attempts| char::from_digit(attempts.into(), BASE)).unwrap_or(NOT_PLAYED)
+}
+
+/// The outer `None` means that the character is damaged.
+fn result_in(character: char) -> Option<Option<u8>> {
+    match character {
+        NOT_PLAYED => Some(None),
+        digit => Some(Some(digit.to_digit(BASE)? as u8)),
+    }
+}

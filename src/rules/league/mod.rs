@@ -1,0 +1,180 @@
+//! A league: who is in it, and what its host may do. Each member's results are on a [`Scorecard`]
+//! of their own, so that players do not wait for each other's writes.
+
+mod roster;
+mod scorecard;
+mod series;
+mod table;
+
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+pub use roster::{Member, Roster};
+pub use scorecard::{OpenEntry, Scorecard};
+pub use series::{LeagueRound, SeriesOptions};
+pub use table::{Period, Row};
+
+use super::{Date, Month, Name, Puzzle, Refusal, Rules};
+use crate::clock::Moment;
+use crate::ids::{HostKey, Key, LeagueCode, ProfileId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct League {
+    pub code: LeagueCode,
+    pub host_key: HostKey,
+    pub name: Name,
+    pub kind: LeagueKind,
+    /// The host lets nobody new join.
+    pub locked: bool,
+    /// The host has ended play for good.
+    pub closed: bool,
+    pub roster: Roster,
+    pub created_at: Moment,
+    pub changed_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeagueKind {
+    /// The members play the ordinary daily puzzle, and there is a table for each month.
+    Daily,
+    /// The members play the same number of rounds, each at their own pace.
+    Series(SeriesOptions),
+}
+
+/// What the host asks for. Whatever is `None` stays as it is.
+#[derive(Clone)]
+pub struct LeagueChange {
+    pub name: Option<Name>,
+    pub locked: Option<bool>,
+    pub closed: Option<bool>,
+}
+
+impl League {
+    pub const LIFE: Duration = Duration::from_hours(400 * 24);
+    pub const MAX_NAME_LENGTH: usize = 40;
+    pub const MONTHS_KEPT: u32 = 13;
+
+    pub fn new(
+        code: LeagueCode,
+        host_key: HostKey,
+        name: Name,
+        kind: LeagueKind,
+        now: Moment,
+    ) -> Self {
+        Self {
+            code,
+            host_key,
+            name,
+            kind,
+            locked: false,
+            closed: false,
+            roster: Roster::default(),
+            created_at: now,
+            changed_at: now,
+        }
+    }
+
+    /// Returns the member's number. One who is a member already stays as they are.
+    ///
+    /// # Errors
+    /// If the league is closed or locked, and then as [`Roster::add`].
+    pub fn join(&mut self, profile: ProfileId, name: &Name) -> Result<u32, Refusal> {
+        match self.roster.member_with(profile) {
+            Some(member) => Ok(member.number),
+            None if self.closed => Err(Refusal::LeagueClosed),
+            None if self.locked => Err(Refusal::LeagueLocked),
+            None => self.roster.add(profile, name),
+        }
+    }
+
+    /// Removing a number that nobody has succeeds and changes nothing.
+    ///
+    /// # Errors
+    /// If the caller is neither the host nor that member.
+    pub fn remove(
+        &mut self,
+        number: u32,
+        key: Option<Key>,
+        caller: Option<ProfileId>,
+    ) -> Result<(), Refusal> {
+        let member = self.roster.members.iter().find(|member| member.number == number);
+        let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.profile == id));
+        if !is_leaving && self.require_host(key).is_err() {
+            return Err(Refusal::HostOrThatMemberOnly);
+        }
+        self.roster.remove(number);
+        Ok(())
+    }
+
+    /// # Errors
+    /// If `key` is not the host's, or the change would open a closed league again.
+    pub fn change(&mut self, key: Option<Key>, change: &LeagueChange) -> Result<(), Refusal> {
+        self.require_host(key)?;
+        if self.closed && change.closed == Some(false) {
+            return Err(Refusal::LeagueClosed);
+        }
+        if let Some(name) = &change.name {
+            self.name = name.clone();
+        }
+        self.locked = change.locked.unwrap_or(self.locked);
+        self.closed = change.closed.unwrap_or(self.closed);
+        Ok(())
+    }
+
+    /// # Errors
+    /// If `key` is not the host's.
+    pub fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
+        if key == Some(Key::Host(self.host_key)) { Ok(()) } else { Err(Refusal::HostOnly) }
+    }
+
+    /// The series in which this player may play a round.
+    ///
+    /// # Errors
+    /// If the league is a daily one, does not have this member, or is closed.
+    pub fn series_for(&self, profile: ProfileId) -> Result<SeriesOptions, Refusal> {
+        let LeagueKind::Series(series) = self.kind else { return Err(Refusal::NotASeries) };
+        self.roster.member_with(profile).ok_or(Refusal::MemberOnly)?;
+        if self.closed { Err(Refusal::LeagueClosed) } else { Ok(series) }
+    }
+
+    pub fn counts_daily_games_of(&self, profile: ProfileId) -> bool {
+        self.kind == LeagueKind::Daily && !self.closed && self.roster.member_with(profile).is_some()
+    }
+
+    /// Play keeps a league alive. It is noted only this often, or every game would write here.
+    pub fn is_due_to_note_play(&self, now: Moment) -> bool {
+        now.since(self.changed_at) >= Duration::from_hours(1)
+    }
+
+    /// The earliest date that counts for somebody who joins at `now`. It is the day before in UTC,
+    /// which is still today in the Americas.
+    pub fn first_date_for_joining_at(now: Moment) -> Option<Date> {
+        Date::in_utc_at(now.minus(Duration::from_hours(24)))
+    }
+
+    pub fn oldest_month_kept(now: Moment) -> Option<Month> {
+        Some(Month::of(Date::in_utc_at(now)?).minus(Self::MONTHS_KEPT - 1))
+    }
+
+    /// The earliest month whose table can have a result.
+    pub fn first_month(&self, now: Moment) -> Option<Month> {
+        let first_date = Self::first_date_for_joining_at(self.created_at);
+        first_date.map(Month::of).max(Self::oldest_month_kept(now))
+    }
+}
+
+impl LeagueKind {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Daily => Puzzle::RULES,
+            Self::Series(series) => series.rules,
+        }
+    }
+
+    pub fn max_attempts(self) -> NonZeroU16 {
+        match self {
+            Self::Daily => const { NonZeroU16::new(Puzzle::MAX_ATTEMPTS).unwrap() },
+            Self::Series(series) => series.max_attempts,
+        }
+    }
+}

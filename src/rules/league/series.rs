@@ -1,0 +1,52 @@
+//! What the host chooses for a series, and the secrets of its rounds.
+
+use std::fmt;
+use std::num::NonZeroU16;
+
+use sha2::{Digest, Sha256};
+
+use crate::ids::LeagueCode;
+use crate::rules::{Code, Rules};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SeriesOptions {
+    pub rounds: u16,
+    pub rules: Rules,
+    pub max_attempts: NonZeroU16,
+    /// Every round's secret follows from this. Without it, each game's secret is drawn by itself.
+    pub seed: Option<u128>,
+}
+
+/// Which round of which series a game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeagueRound {
+    pub league: LeagueCode,
+    /// The first round is 1.
+    pub number: u16,
+}
+
+impl SeriesOptions {
+    pub const MAX_ROUNDS: u16 = 1_000;
+    pub const DEFAULT_ROUNDS: u16 = 10;
+    pub const DEFAULT_ATTEMPTS: NonZeroU16 = NonZeroU16::new(12).unwrap();
+
+    /// The secret that every member looks for in this round, if they share one.
+    ///
+    /// A stored series depends on this never changing, so it is a hash and not one of `rand`'s
+    /// generators, which may differ between versions.
+    pub fn shared_secret(&self, round: u16) -> Option<Code> {
+        let keyed = Sha256::new().chain_update(self.seed?.to_be_bytes());
+        (0..=u32::MAX).find_map(|try_number| {
+            let input = [u32::from(round).to_be_bytes(), try_number.to_be_bytes()];
+            let hash = keyed.clone().chain_update(input.as_flattened()).finalize();
+            self.rules.code_ending(u64::from_be_bytes(*hash.first_chunk()?))
+        })
+    }
+}
+
+/// The seed gives away every secret, so a stray `{:?}` does not show it.
+impl fmt::Debug for SeriesOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SeriesOptions").field("rounds", &self.rounds).finish_non_exhaustive()
+    }
+}

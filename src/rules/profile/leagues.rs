@@ -1,0 +1,69 @@
+//! The leagues that a player is in or has made.
+//!
+//! A league's roster alone says who is a member. The profile has a link to the league, which is
+//! made before the player joins, and is dropped by a later reading once the roster says otherwise.
+
+use std::time::Duration;
+
+use super::{Profile, Progress};
+use crate::clock::Moment;
+use crate::ids::{GameId, HostKey, LeagueCode};
+use crate::rules::{Date, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeagueLink {
+    pub code: LeagueCode,
+    /// This is there if the league was made with the player's key.
+    pub host_key: Option<HostKey>,
+    /// The number that the player's latest join gave them, once it has succeeded.
+    pub member: Option<u32>,
+    pub linked_at: Moment,
+}
+
+impl LeagueLink {
+    /// Whether a roster that lacks the player may just not have them yet.
+    pub fn may_be_joining(self, now: Moment) -> bool {
+        self.member.is_none() && now.since(self.linked_at) < Duration::from_secs(60)
+    }
+}
+
+impl Profile {
+    pub const MAX_LEAGUES: usize = 20;
+
+    /// Makes or updates the link to a league. A host key that it has already stays.
+    ///
+    /// # Errors
+    /// If the link would be one too many.
+    pub fn link_league(&mut self, link: LeagueLink) -> Result<(), Refusal> {
+        if let Some(known) = self.leagues.iter_mut().find(|known| known.code == link.code) {
+            *known = LeagueLink { host_key: known.host_key.or(link.host_key), ..link };
+        } else if self.leagues.len() < Self::MAX_LEAGUES {
+            self.leagues.push(link);
+        } else {
+            return Err(Refusal::TooManyLeagues);
+        }
+        Ok(())
+    }
+
+    /// A link that has changed since it was found to be stale belongs to a new join, and stays.
+    pub fn unlink_league(&mut self, stale: LeagueLink) {
+        self.leagues.retain(|&link| link != stale);
+    }
+
+    /// The player's own daily games from `first` on, each with its end if that has been counted.
+    /// An imported result has no game, so it is never among them.
+    pub fn daily_games_from(&self, first: Date) -> Vec<(Date, GameId, Option<Progress>)> {
+        let recent = self.calendar.games.iter().filter(|&&(date, _)| date >= first);
+        recent.map(|&(date, id)| (date, id, self.end_of_daily_game(date, id))).collect()
+    }
+
+    fn end_of_daily_game(&self, date: Date, id: GameId) -> Option<Progress> {
+        if let Some(result) = self.results.iter().find(|result| result.game == id) {
+            return Some(Progress::Ended(result.clone()));
+        }
+        let is_open = self.open.iter().any(|open| open.id == id);
+        let is_unsolved =
+            self.calendar.days.iter().any(|day| day.date == date && day.attempts == 0);
+        (!is_open && is_unsolved).then_some(Progress::Forfeited(date))
+    }
+}
