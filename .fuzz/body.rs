@@ -2,7 +2,8 @@
 #![no_main]
 
 use number_baseball::internal::{
-    GuessRequest, Import, JoinRequest, NewGame, NewRoom, PastGame, Rules, SolverRequest, parse,
+    GuessRequest, Import, JoinRequest, NewGame, NewLeague, NewRoom, PastGame, Rules, SolverRequest,
+    parse,
 };
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
@@ -12,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     if let Ok(NewRoom { mode, options, secret }) = parse(body) {
         assert!(options.max_attempts.get() <= 30 && options.time_limit <= 604_800);
         assert!(secret.is_none() || mode.name() == "race");
+    }
+    if let Ok(NewLeague { name, kind, .. }) = parse(body) {
+        assert!(name.as_str().chars().count() <= 40 && kind.max_attempts().get() <= 30);
     }
     if let Ok(JoinRequest { name: Some(name), .. }) = parse(body) {
         assert!(name.as_str().chars().count() <= 20);

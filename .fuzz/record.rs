@@ -5,8 +5,13 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::internal::{
-    Import, Profile, Puzzle, Record, StoredGame, StoredRoom, parse, room_view,
+    Import, League, Profile, Puzzle, Record, Scorecard, StoredGame, StoredRoom, parse, room_view,
 };
+
+const LEAGUES: [&[u8]; 2] = [
+    include_bytes!("../tests/samples/league-v1-daily.json"),
+    include_bytes!("../tests/samples/league-v1-series.json"),
+];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(stored) = StoredGame::decode(bytes) {
@@ -20,6 +25,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(profile) = Profile::decode(bytes) {
         add_to_profile(profile);
+    }
+    if let Ok(league) = League::decode(bytes) {
+        show_table(&league, &Scorecard::new(league.changed_at));
+    }
+    if let Ok(scorecard) = Scorecard::decode(bytes) {
+        for sample in LEAGUES {
+            show_table(&League::decode(sample).unwrap(), &scorecard);
+        }
     }
 });
 
@@ -60,6 +73,15 @@ fn add_to_profile(mut profile: Profile) {
     let _ = profile.import(&parse::<Import>(body).unwrap(), profile.used_at);
     assert!(usize::from(profile.calendar.streak()) <= profile.calendar.days.len());
     assert_storable(&profile);
+}
+
+fn show_table(league: &League, scorecard: &Scorecard) {
+    assert_storable(league);
+    assert_storable(scorecard);
+    let Ok(period) = league.period(None, league.changed_at) else { return };
+    for row in league.table(std::slice::from_ref(scorecard), period) {
+        assert!(row.solved <= row.played && row.played as usize <= row.results(period).len());
+    }
 }
 
 fn assert_storable<R: Record + Debug>(record: &R) {

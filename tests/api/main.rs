@@ -13,6 +13,7 @@ mod full_store;
 mod games;
 mod harness;
 mod input;
+mod leagues;
 mod library;
 mod metrics;
 mod players;

@@ -115,6 +115,16 @@ fn the_specs_example_of_a_profile_is_a_real_reply() {
     expect_example("/me", "get", reply);
 }
 
+#[test]
+fn the_specs_example_of_a_league_is_a_real_reply() {
+    let server = TestServer::with(TestClock::default().config().fixed_secret("280"));
+    let league = server.create_league(json!({"name": "Class 3", "kind": "series", "rounds": 3}));
+    let mina = league.new_member("민아");
+    league.play(&mina, &["238", "280"]);
+    league.start(&mina).post("/give-up", "").expect(200);
+    expect_example("/leagues/{code}", "get", mina.send("GET", &league.path(""), ""));
+}
+
 #[track_caller]
 fn expect_example(path: &str, method: &str, mut reply: Reply) {
     let response = resolve(&SPEC["paths"][path][method]["responses"][reply.status.to_string()]);

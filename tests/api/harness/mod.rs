@@ -2,6 +2,7 @@ mod client;
 pub mod crowd;
 mod database;
 pub mod deploy;
+mod league;
 pub mod manual;
 mod paused;
 mod player;
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 pub use client::{Api, Game, Reply};
 pub use database::{Database, on_local_stores};
+pub use league::League;
 use number_baseball::{Config, Server};
 pub use paused::PausedServer;
 pub use player::Player;

@@ -46,6 +46,16 @@ impl Player {
         self.api.game(self.post(path, body).expect(201)["id"].as_str().unwrap())
     }
 
+    /// Makes a game by posting to `path`, and makes these guesses in it.
+    #[track_caller]
+    pub fn play(&self, path: &str, guesses: &[&str]) -> Game {
+        let game = self.start(path, "");
+        for guess in guesses {
+            game.guess(guess).expect(200);
+        }
+        game
+    }
+
     #[track_caller]
     pub fn join(&self, room: &Room) -> Game {
         self.start(&room.path("/players"), "")

@@ -1,0 +1,13 @@
+//! Leagues. The test clock starts at 09:00 UTC on 2026-12-25.
+
+mod daily;
+#[cfg(unix)]
+mod faults;
+mod hosting;
+mod members;
+mod record;
+mod series;
+
+const HOUR: u64 = 60 * 60;
+const DAY: u64 = 24 * HOUR;
+const TODAY: &str = "/daily/today/games";

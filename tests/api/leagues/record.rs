@@ -1,0 +1,82 @@
+//! The stored formats that leagues bring. Every release must read these samples as they are.
+
+use std::fmt::Debug;
+
+use number_baseball::internal::{League, Profile, Record, Scorecard, StoredGame};
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use super::{DAY, HOUR};
+use crate::harness::{Database, TestClock, TestServer};
+
+const SERIES: &str = include_str!("../../samples/league-v1-series.json");
+const DAILY: &str = include_str!("../../samples/league-v1-daily.json");
+const SERIES_CARD: &str = include_str!("../../samples/scorecard-v1-series.json");
+const DAILY_CARD: &str = include_str!("../../samples/scorecard-v1-daily.json");
+const ROUND: &str = include_str!("../../samples/record-v3-round.json");
+const PROFILE: &str = include_str!("../../samples/player-v1-leagues.json");
+const KEY: &str = "204934ebc3e6467dc714810893dbfb0da16acceddf0c7556";
+
+fn expect_whole<R: Record>(sample: &str) {
+    assert_eq!(R::decode(sample.as_bytes()).unwrap().encode(), sample.trim());
+}
+
+#[test]
+fn the_samples_are_read_whole() {
+    [SERIES, DAILY].into_iter().for_each(expect_whole::<League>);
+    [SERIES_CARD, DAILY_CARD].into_iter().for_each(expect_whole::<Scorecard>);
+    expect_whole::<StoredGame>(ROUND);
+    expect_whole::<Profile>(PROFILE);
+}
+
+#[test]
+fn the_samples_play_on_with_the_same_secrets() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    std::fs::write(database.path(), include_bytes!("../../samples/file-v1.sqlite")).unwrap();
+    for (key, sample) in [
+        ("league:7RET8RC72N", SERIES),
+        ("league:8VSRY0JMM3", DAILY),
+        ("scorecard:7RET8RC72N:204934ebc3e6467d", SERIES_CARD),
+        ("scorecard:8VSRY0JMM3:204934ebc3e6467d", DAILY_CARD),
+        ("game:9c0adbf8-8c4a-42b9-bbbd-e9047b085446", ROUND),
+        ("player:204934ebc3e6467d", PROFILE),
+    ] {
+        let insert = "INSERT INTO records VALUES (?1, 1900000000000, 0, ?2)";
+        Connection::open(database.path()).unwrap().execute(insert, (key, sample)).unwrap();
+    }
+    clock.advance(4 * DAY + 8 * HOUR);
+    let server = TestServer::with(clock.config().store(database.url()));
+    let mina = server.player(KEY);
+    assert_eq!(mina.listed("leagues", "name"), json!(["3학년 2반", "Family"]));
+    // These secrets were worked out from the sample's seed by another program.
+    for secret in ["853", "349", "038"] {
+        let round = mina.post("/leagues/7RET8RC72N/games", "").json;
+        server.game(round["id"].as_str().unwrap()).guess(secret).expect(200);
+    }
+    let first_row = |code| server.get(&format!("/leagues/{code}")).expect(200)["table"][0].clone();
+    assert_eq!(first_row("7RET8RC72N")["results"], json!([6, 0, 1, 1, 1]));
+    assert_eq!(first_row("8VSRY0JMM3")["results"][28], 5);
+}
+
+#[test]
+fn a_record_that_could_not_have_happened_is_told_from_a_later_version() {
+    fn verdict<R: Record + Debug>(sample: &str, pointer: &str, value: Value) -> String {
+        let mut record: Value = sample.parse().unwrap();
+        let (parent, field) = pointer.rsplit_once('/').unwrap();
+        record.pointer_mut(parent).unwrap()[field] = value;
+        format!("{:?}", R::decode(record.to_string().as_bytes()).unwrap_err())
+    }
+    assert_eq!(verdict::<League>(SERIES, "/version", json!(2)), "TooNew");
+    assert_eq!(verdict::<Scorecard>(DAILY_CARD, "/version", json!(2)), "TooNew");
+    let damaged = [
+        verdict::<League>(SERIES, "/series/unknown", json!(1)),
+        verdict::<League>(SERIES, "/series/rounds", json!(1001)),
+        verdict::<League>(SERIES, "/members/0/number", json!(3)),
+        verdict::<Scorecard>(SERIES_CARD, "/rounds", json!("6-")),
+        verdict::<Scorecard>(SERIES_CARD, "/rounds", json!("1".repeat(1000))),
+        verdict::<Scorecard>(DAILY_CARD, "/months/2026-12", json!("5")),
+        verdict::<StoredGame>(ROUND, "/daily", json!("2026-12-29")),
+        verdict::<StoredGame>(ROUND, "/league/round", json!(0)),
+    ];
+    assert_eq!(damaged, ["Damaged"; 8]);
+}
