@@ -35,6 +35,12 @@ pub struct LeagueView {
     pub table: Vec<RowView>,
 }
 
+impl LeagueView {
+    pub fn own_row(&self) -> Option<&RowView> {
+        self.table.iter().find(|row| row.you)
+    }
+}
+
 #[derive(Serialize)]
 pub struct CreatedLeagueView {
     #[serde(flatten)]

@@ -8,11 +8,15 @@ use crate::rules::{Date, Status};
 
 const LONGEST_BAR: u64 = 20;
 
+pub fn local_date() -> String {
+    chrono::Local::now().date_naive().to_string()
+}
+
 impl Session<'_> {
     pub fn play_daily(&self, date: Option<Date>) -> Result<(), Interruption> {
-        let today = || chrono::Local::now().date_naive().to_string();
-        let date = date.map_or_else(today, |date| date.to_string());
-        self.play_daily_game(&self.client.create_daily(&date)?, &date)
+        let date = date.map_or_else(local_date, |date| date.to_string());
+        self.play_daily_game(&self.client.create_daily(&date)?, &date)?;
+        self.show_places(&date)
     }
 
     pub fn play_daily_game(&self, game: &GameView, date: &str) -> Result<(), Interruption> {

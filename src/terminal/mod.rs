@@ -7,6 +7,7 @@ mod cue;
 mod daily;
 mod input;
 mod key_file;
+mod league;
 mod options;
 mod plan;
 mod room;
@@ -35,13 +36,15 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
         client.player_key =
             key_file::read(client.server_url()).map_err(|fault| fault.in_words(words))?;
     }
-    let session = Session { client, console: Console::open(), words, options, can_come_back };
+    let mut session = Session { client, console: Console::open(), words, options, can_come_back };
     let outcome = match plan.destination {
         Destination::NewGame => session.play_new_game(),
         Destination::Game(id) => session.resume(id),
         Destination::Daily(date) => session.play_daily(date),
         Destination::NewRoom => session.host_room(),
         Destination::Room(code) => session.open_room(code),
+        Destination::League(code) => session.open_league(code),
+        Destination::RoomOrLeague(code) => session.open_room_or_league(code),
     };
     match outcome {
         Ok(()) | Err(Interruption::PlayerLeft) => Ok(()),

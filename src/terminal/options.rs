@@ -10,7 +10,7 @@ use crate::rules::{Draft, Length, Level, MAX_GUESSES, RoomOptions, Rules, Zero};
 
 #[derive(Args)]
 pub struct PlayOptions {
-    /// A link from the game's page or, with --server, a room's code
+    /// A link from the game's page or, with --server, the code of a room or a league
     pub(super) link: Option<String>,
 
     /// Play today's puzzle on --server
@@ -29,7 +29,7 @@ pub struct PlayOptions {
     #[arg(long, group = "mode")]
     pub(super) duel: bool,
 
-    /// Your name in a room [default: your player's after `login`, or else asked for]
+    /// Your name in a room or a league [default: your player's after `login`, or else asked for]
     #[arg(long)]
     pub(super) name: Option<String>,
 

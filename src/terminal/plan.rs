@@ -4,7 +4,7 @@ use url::{Url, form_urlencoded};
 
 use super::PlayOptions;
 use super::words::{Phrase, RoomLine};
-use crate::ids::{GameId, RoomCode};
+use crate::ids::{GameId, LeagueCode, RoomCode};
 use crate::rules::{Date, RoomOptions};
 
 pub struct Plan {
@@ -21,6 +21,8 @@ pub(super) enum Destination {
     Daily(Option<Date>),
     NewRoom,
     Room(RoomCode),
+    League(LeagueCode),
+    RoomOrLeague(RoomCode),
 }
 
 impl Plan {
@@ -40,7 +42,7 @@ impl Plan {
         if let Some(code) = options.link.as_deref().and_then(RoomCode::parse) {
             return Ok(Self {
                 server: options.server.clone(),
-                destination: Destination::Room(code),
+                destination: Destination::RoomOrLeague(code),
             });
         }
         let link = match &options.link {
@@ -62,9 +64,11 @@ impl Plan {
         };
         let has_no_server = self.server.is_none() && options.computer.is_none();
         match destination {
-            Daily(_) | NewRoom | Room(_) if has_no_server => Err(Phrase::NeedsServer),
-            Game(_) | Daily(_) | Room(_) if options.sets_rules() => Err(Phrase::RulesAreSet),
-            Game(_) | Daily(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),
+            Daily(_) | NewRoom | RoomOrLeague(_) if has_no_server => Err(Phrase::NeedsServer),
+            _ if !matches!(destination, NewGame | NewRoom) && options.sets_rules() => {
+                Err(Phrase::RulesAreSet)
+            }
+            Game(_) | Daily(_) | League(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),
             _ if options.time_limit.is_some() && !makes_room => Err(Phrase::TimeLimitNeedsNewRoom),
             _ if options.time_limit == Some(0) && options.duel => Err(Phrase::DuelNeedsTimeLimit),
             _ => Ok(Self { destination, ..self }),
@@ -88,6 +92,9 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
         let destination = match without_tail(&field) {
             "game" | "challenge" => GameId::parse(trimmed).map(Destination::Game),
             "room" => RoomCode::parse(&value).or(RoomCode::parse(trimmed)).map(Destination::Room),
+            "league" => {
+                LeagueCode::parse(&value).or(LeagueCode::parse(trimmed)).map(Destination::League)
+            }
             "daily" if value.is_empty() => Some(Destination::Daily(None)),
             "daily" => Date::parse(trimmed).map(|date| Destination::Daily(Some(date))),
             "player" => return Err(Phrase::LinkIsForLogin),

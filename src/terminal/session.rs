@@ -4,7 +4,7 @@ use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console};
 use super::words::{Phrase, RoomLine, Words};
 use super::{PlayOptions, table};
-use crate::api::{ErrorCode, GameView, GuessResult, TurnView};
+use crate::api::{ErrorCode, GameView, GuessResult, ProfileView, TurnView};
 use crate::rules::Rules;
 
 pub struct Session<'a> {
@@ -37,6 +37,10 @@ impl From<Failure> for Interruption {
 }
 
 impl Session<'_> {
+    pub fn profile(&self) -> Result<Option<ProfileView>, Failure> {
+        self.client.player_key.is_some().then(|| self.client.profile()).transpose()
+    }
+
     /// Explains a refusal that the game can go on after.
     pub fn unless_refused<T>(
         &self,

@@ -24,7 +24,11 @@ impl Session<'_> {
             return self.return_to_seat(self.client.room(code)?, game);
         }
         if let Some(date) = &game.daily {
-            return self.play_daily_game(&game, date);
+            self.play_daily_game(&game, date)?;
+            return self.show_places(date);
+        }
+        if let Some(code) = &game.league {
+            return self.resume_round(&game, code);
         }
         self.console.say(&self.words.goal(game.rules(), game.max_attempts))?;
         self.play_series(game)
@@ -36,7 +40,7 @@ impl Session<'_> {
             self.play_to_end(&game)?;
             self.say(Phrase::Goodbye)?;
             self.show_review(&game)?;
-            if !self.console.is_interactive() || !self.wants_another()? {
+            if !self.console.is_interactive() || !self.agrees_to(Phrase::PlayAgain)? {
                 return Ok(());
             }
             game = self.client.create(game.rules(), game.max_attempts.map(u16::from), None)?;
@@ -57,7 +61,7 @@ impl Session<'_> {
         let outcome = self.take_guesses(game);
         // Scripts parse a solo game's output, so in a pipe the command to come back is left out.
         if let Err(cause) = &outcome
-            && (self.console.is_interactive() || game.daily.is_some())
+            && (self.console.is_interactive() || !is_solo(game))
         {
             self.show_way_back(game, cause)?;
         }
@@ -109,9 +113,9 @@ impl Session<'_> {
         game.secret.iter().try_for_each(|secret| self.console.say(&self.words.secret_was(secret)))
     }
 
-    fn wants_another(&self) -> Result<bool, Closed> {
+    pub fn agrees_to(&self, question: Phrase) -> Result<bool, Closed> {
         loop {
-            let line = self.console.ask(self.words.phrase(Phrase::PlayAgain))?;
+            let line = self.console.ask(self.words.phrase(question))?;
             if let Some(answer) = yes_or_no(&line).or(line.is_empty().then_some(false)) {
                 return Ok(answer);
             }
@@ -120,5 +124,9 @@ impl Session<'_> {
 }
 
 fn commands_in(game: &GameView) -> Phrase {
-    if game.daily.is_some() { Phrase::CommandsWithoutHint } else { Phrase::Commands }
+    if is_solo(game) { Phrase::Commands } else { Phrase::CommandsWithoutHint }
+}
+
+fn is_solo(game: &GameView) -> bool {
+    game.daily.is_none() && game.league.is_none()
 }

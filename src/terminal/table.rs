@@ -35,7 +35,7 @@ pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> St
 }
 
 /// The first `columns` of each row, padded by width on screen, where Hangul takes two cells.
-fn aligned(rows: &[[String; 6]], columns: usize) -> Vec<String> {
+pub fn aligned(rows: &[[String; 6]], columns: usize) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).fold(0, usize::max);
     let widths: Vec<_> = (0..columns).map(widest).collect();
     let padded =

@@ -34,6 +34,10 @@ impl Account {
         let hosted =
             profile.hosting.iter().map(|hosted| self.client.page_link("room", &hosted.room));
         self.show_list(ProfileLine::HostedRooms, hosted)?;
+        let leagues = profile.leagues.iter().map(|league| {
+            format!("{}: {}", league.name, self.client.page_link("league", &league.code))
+        });
+        self.show_list(ProfileLine::Leagues, leagues)?;
         self.show_list(
             ProfileLine::Results,
             profile.results.iter().map(|result| self.describe(result)),

@@ -2,6 +2,7 @@
 
 mod agent;
 mod games;
+mod leagues;
 mod players;
 mod rooms;
 mod stream;
@@ -96,7 +97,7 @@ impl Client {
 type Reply = Result<Response<Body>, ureq::Error>;
 
 /// Every request is safe to repeat: a guess names its attempt, a join has its key, and a spare
-/// game or room just expires.
+/// game, room or player just expires.
 fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Failure> {
     for pause in PAUSES {
         match read(send()) {

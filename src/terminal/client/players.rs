@@ -1,5 +1,6 @@
 //! The requests of a player.
 
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{Client, Failure, with_retries};
@@ -13,8 +14,14 @@ impl Client {
     }
 
     pub fn profile(&self) -> Result<ProfileView, Failure> {
-        let key = self.player_key.as_deref().unwrap_or_default();
-        with_retries(|| self.agent.get(self.url("/me")).header(PLAYER_KEY, key).call())
+        self.get_as_player("/me")
+    }
+
+    pub(super) fn get_as_player<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        with_retries(|| match &self.player_key {
+            Some(key) => self.agent.get(self.url(path)).header(PLAYER_KEY, key).call(),
+            None => self.agent.get(self.url(path)).call(),
+        })
     }
 
     /// The headers that make a new game, room or seat the player's, if one is logged in.

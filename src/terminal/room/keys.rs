@@ -17,10 +17,6 @@ pub struct Keys {
 }
 
 impl Session<'_> {
-    pub(super) fn profile(&self) -> Result<Option<ProfileView>, Failure> {
-        self.client.player_key.is_some().then(|| self.client.profile()).transpose()
-    }
-
     pub(super) fn keys_to(&self, room: &RoomView) -> Result<Keys, Failure> {
         let Some(ProfileView { name, hosting, open, results, .. }) = self.profile()? else {
             return Ok(Keys::default());

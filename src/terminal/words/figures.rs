@@ -26,6 +26,6 @@ pub fn average(attempts: u64, wins: u64) -> Option<String> {
 }
 
 /// Rounds a half up, as the page does. Formatting alone would round 1.25 down to the even 1.2.
-fn one_decimal(number: f64) -> String {
+pub fn one_decimal(number: f64) -> String {
     format!("{:.1}", (number * 10.0).round() / 10.0)
 }

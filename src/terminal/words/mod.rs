@@ -1,14 +1,16 @@
 mod english;
 mod figures;
 mod korean;
+mod league;
 mod profile;
 mod room;
 
 use std::num::NonZeroU16;
 
 pub use english::English;
-pub use figures::percent;
+pub use figures::{one_decimal, percent};
 pub use korean::Korean;
+pub use league::LeagueLine;
 pub use profile::ProfileLine;
 pub use room::RoomLine;
 
@@ -25,6 +27,7 @@ pub enum Phrase {
     Goodbye,
     OutOfAttempts,
     PlayAgain,
+    PlayNextRound,
     Estimated,
     NotGraded,
     CoachPrefers,
@@ -60,6 +63,8 @@ pub trait Words {
     fn hint(&self, hint: &HintView) -> String;
     fn room_line(&self, line: RoomLine) -> String;
     fn profile_line(&self, line: ProfileLine) -> String;
+    fn league_line(&self, line: LeagueLine) -> String;
+    fn league_headings(&self) -> [&'static str; 6];
     fn review_headings(&self) -> [&'static str; 6];
     fn grade(&self, grade: Grade) -> &'static str;
     fn chance_to_win(&self, chance: &str) -> String;

@@ -28,6 +28,7 @@ pub enum ProfileLine<'a> {
     Races(&'a RacesView),
     OpenGames,
     HostedRooms,
+    Leagues,
     Results,
     Kind(KindName),
     Outcome(Outcome),

@@ -45,7 +45,7 @@ fn an_unknown_code_at_the_door_leaves_the_visitor_watching() {
     let address = later_release(&server, &[("name_taken", "name_reserved")]);
     let mut jun =
         Player::start(&format!("--lang en --name Jun http://{address}/#room={}", room.code));
-    jun.sees_in_order(&["Someone in this room has that name", "You are watching."]);
+    jun.sees_in_order(&["Someone here has that name", "You are watching."]);
     jun.leaves();
 }
 

@@ -3,51 +3,14 @@
 use std::fs;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::sync::mpsc;
 
 use number_baseball::Config;
 use serde_json::json;
-use tempfile::TempDir;
 
-use super::{complaint, proxy, relay, screen};
-use crate::harness::{Api, Player, TestServer, command};
-
-/// One user's home folder.
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn of(player: &Player, server: &Api) -> Self {
-        let home = Self::new();
-        home.run(&format!("login {}/#player={}", server.url, player.key), "");
-        home
-    }
-
-    fn command(&self, words: &str) -> Command {
-        let mut command = command(&words.split_whitespace().collect::<Vec<_>>());
-        command.env("HOME", self.0.path()).env("LANG", "en");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, words: &str, typed: &str) -> String {
-        screen(&mut self.command(words), typed)
-    }
-
-    fn refusal(&self, words: &str) -> String {
-        complaint(&mut self.command(words))
-    }
-
-    fn key_files(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.0.path().join(".config/number-baseball/players"));
-        files.into_iter().flatten().map(|file| file.unwrap().path()).collect()
-    }
-}
+use super::home::Home;
+use super::{proxy, relay};
+use crate::harness::{Api, TestServer};
 
 fn fixed_server() -> TestServer {
     TestServer::with(Config::default().fixed_secret("280"))

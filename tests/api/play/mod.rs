@@ -2,7 +2,9 @@
 
 mod daily;
 mod duel;
+mod home;
 mod later_release;
+mod league;
 mod links;
 mod login;
 mod network;

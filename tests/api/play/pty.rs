@@ -23,15 +23,17 @@ struct Terminal {
     emulator: Arc<Mutex<vt100::Parser>>,
     bells: Arc<AtomicUsize>,
     columns: u16,
+    _home: tempfile::TempDir,
 }
 
 impl Terminal {
     fn play(flags: &str, columns: u16) -> Self {
+        let home = tempfile::tempdir().unwrap();
         let (pty, its_other_end) = open().unwrap();
         pty.resize(Size::new(ROWS, columns)).unwrap();
         let command = Command::new(env!("CARGO_BIN_EXE_number-baseball")).env_clear();
         let command = command.env("TERM", "xterm").arg("play").args(flags.split_whitespace());
-        let process = Process(command.spawn(its_other_end).unwrap());
+        let process = Process(command.env("HOME", home.path()).spawn(its_other_end).unwrap());
         let emulator = vt100::Parser::new(ROWS.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let (pty, emulator) = (Arc::new(pty), Arc::new(Mutex::new(emulator)));
         let (output, screen) = (Arc::clone(&pty), Arc::clone(&emulator));
@@ -44,7 +46,7 @@ impl Terminal {
                 screen.lock().unwrap().process(&bytes[..count]);
             }
         });
-        Self { process, pty, emulator, bells, columns }
+        Self { process, pty, emulator, bells, columns, _home: home }
     }
 
     /// The rows as a player sees them, so a word that the terminal broke is broken here too.
@@ -182,4 +184,24 @@ fn the_bell_rings_when_the_other_player_has_made_it_your_turn() {
     mina.post("/give-up", "").expect(200);
     room.rematch(&mina.id);
     expect_bells(3);
+}
+
+#[test]
+fn a_league_asks_for_another_name_offers_the_next_round_and_fits_a_narrow_screen() {
+    let server = TestServer::with(number_baseball::Config::default().fixed_secret("280"));
+    let league = server.create_series(json!({"rounds": 2}));
+    league.new_member("가나다라마바사아");
+    let mut terminal =
+        Terminal::play(&format!("--lang en {}/#league={}", server.url, league.code), 40);
+    terminal.answer("Your name:", "가나다라마바사아\r");
+    terminal.answer("choose another.\nYour name:", "Jun\r");
+    terminal.answer("Attempt 1:", "280\r");
+    terminal.answer("Play the next round? (y/N)", "y\r");
+    terminal.answer("Attempt 1:", "280\r");
+    assert!(terminal.process.wait().success());
+    terminal.expect_at_end(
+        "#  Name              Points  Played\n\
+         1  Jun (you)         24      2\n\
+         2  가나다라마바사아  0       0",
+    );
 }

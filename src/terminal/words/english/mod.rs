@@ -1,10 +1,11 @@
 mod coach;
+mod league;
 mod profile;
 mod room;
 
 use std::num::NonZeroU16;
 
-use super::{Phrase, ProfileLine, RoomLine, Words};
+use super::{LeagueLine, Phrase, ProfileLine, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
@@ -35,6 +36,7 @@ impl Words for English {
             Phrase::Goodbye => "Game over.",
             Phrase::OutOfAttempts => "You are out of attempts.",
             Phrase::PlayAgain => "Play again? (y/N) ",
+            Phrase::PlayNextRound => "Play the next round? (y/N) ",
             Phrase::Estimated => "estimate",
             Phrase::NotGraded => "not graded",
             Phrase::CoachPrefers => "coach:",
@@ -133,6 +135,14 @@ impl Words for English {
         profile::line(line)
     }
 
+    fn league_line(&self, line: LeagueLine) -> String {
+        league::line(line)
+    }
+
+    fn league_headings(&self) -> [&'static str; 6] {
+        ["#", "Name", "Points", "Played", "Solved", "Average"]
+    }
+
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "Guess", "Score", "Secrets left", "Verdict", "Coach's guess"]
     }
@@ -176,6 +186,11 @@ impl Words for English {
             RateLimited => "Too many games were started from this address. Try again later.".into(),
             BadPlayerKey => "The server no longer knows your player's key: it was replaced, deleted or lost in a restart. Run number-baseball login for a new one, or logout to play without.".into(),
             AlreadyPlayed => "You have played that puzzle already. number-baseball me has the result.".into(),
+            LeagueNotFound => "There is no such league. It has been deleted or has expired, or its code is mistyped.".into(),
+            LeagueLocked => "The host has locked this league, so nobody new can join.".into(),
+            LeagueFull => "This league is full.".into(),
+            LeagueClosed => "This league has closed.".into(),
+            TooManyLeagues => "You are in as many leagues as a player can be. Leave one on the web page first.".into(),
             StoreFull => "The server is full. Try again later.".into(),
             StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
             _ => "The server could not handle the request.".into(),

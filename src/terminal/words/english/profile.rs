@@ -32,6 +32,7 @@ pub fn line(line: ProfileLine) -> String {
         Races(RacesView { played, won }) => format!("Races: {played} played, {won} won"),
         OpenGames => "Open games:".into(),
         HostedRooms => "Rooms that you host:".into(),
+        Leagues => "Leagues:".into(),
         Results => "Latest results:".into(),
         Kind(KindName::Solo) => "solo game".into(),
         Kind(KindName::Daily) => "daily puzzle".into(),

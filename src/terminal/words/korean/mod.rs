@@ -1,10 +1,11 @@
 mod coach;
+mod league;
 mod profile;
 mod room;
 
 use std::num::NonZeroU16;
 
-use super::{Phrase, ProfileLine, RoomLine, Words};
+use super::{LeagueLine, Phrase, ProfileLine, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, SummaryView};
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
@@ -29,6 +30,7 @@ impl Words for Korean {
             Phrase::Goodbye => "게임을 종료합니다.",
             Phrase::OutOfAttempts => "기회를 모두 사용하셨습니다.",
             Phrase::PlayAgain => "한 판 더 하시겠습니까? (y/N) ",
+            Phrase::PlayNextRound => "다음 라운드를 하시겠습니까? (y/N) ",
             Phrase::Estimated => "추정",
             Phrase::NotGraded => "평가 없음",
             Phrase::CoachPrefers => "추천:",
@@ -123,6 +125,14 @@ impl Words for Korean {
         profile::line(line)
     }
 
+    fn league_line(&self, line: LeagueLine) -> String {
+        league::line(line)
+    }
+
+    fn league_headings(&self) -> [&'static str; 6] {
+        ["#", "이름", "점수", "경기", "성공", "평균"]
+    }
+
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "시도", "결과", "남은 후보", "평가", "추천 수"]
     }
@@ -166,6 +176,11 @@ impl Words for Korean {
             }
             BadPlayerKey => "서버가 내 키를 더 이상 알지 못합니다. 키가 바뀌었거나, 삭제되었거나, 서버가 다시 켜졌습니다. number-baseball login으로 새 키를 받거나, logout하고 기록 없이 게임해 주세요.".into(),
             AlreadyPlayed => "이미 푼 문제입니다. 결과는 number-baseball me에서 볼 수 있습니다.".into(),
+            LeagueNotFound => "리그를 찾을 수 없습니다. 삭제 또는 만료되었거나 코드가 잘못되었습니다.".into(),
+            LeagueLocked => "방장이 리그를 잠가서 새로 참가할 수 없습니다.".into(),
+            LeagueFull => "리그의 정원이 찼습니다.".into(),
+            LeagueClosed => "종료된 리그입니다.".into(),
+            TooManyLeagues => "참가할 수 있는 리그 수를 넘었습니다. 먼저 웹 페이지에서 다른 리그를 나가 주세요.".into(),
             StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.".into(),
             StoreUnavailable => {
                 "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.".into()

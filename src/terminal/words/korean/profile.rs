@@ -32,6 +32,7 @@ pub fn line(line: ProfileLine) -> String {
         Races(RacesView { played, won }) => format!("레이스: {played}경기, 우승 {won}번"),
         OpenGames => "진행 중인 게임:".into(),
         HostedRooms => "내가 만든 방:".into(),
+        Leagues => "내 리그:".into(),
         Results => "최근 결과:".into(),
         Kind(KindName::Solo) => "혼자 하기".into(),
         Kind(KindName::Daily) => "오늘의 문제".into(),

@@ -1,0 +1,22 @@
+//! The requests of a league.
+
+use serde_json::json;
+
+use super::{Client, Failure};
+use crate::api::{GameView, LeagueView};
+
+impl Client {
+    /// A daily league's table is for `month`, which a series must not be given.
+    pub fn league(&self, code: &str, month: Option<&str>) -> Result<LeagueView, Failure> {
+        let query = month.map(|month| format!("?month={month}")).unwrap_or_default();
+        self.get_as_player(&format!("/leagues/{code}{query}"))
+    }
+
+    pub fn join_league(&self, code: &str, name: Option<&str>) -> Result<LeagueView, Failure> {
+        self.post(&format!("/leagues/{code}/members"), &self.as_player(), &json!({"name": name}))
+    }
+
+    pub fn start_round(&self, code: &str) -> Result<GameView, Failure> {
+        self.post(&format!("/leagues/{code}/games"), &self.as_player(), &json!({}))
+    }
+}

@@ -1,0 +1,88 @@
+//! A league: joining it, playing its next round or today's puzzle, and seeing the table.
+
+mod door;
+mod standings;
+
+use super::client::Failure;
+use super::console::{Closed, Colour};
+use super::daily::local_date;
+use super::session::{Interruption, Session};
+use super::words::{LeagueLine, Phrase};
+use crate::api::{ErrorCode, GameView, LeagueKindName, LeagueView};
+use crate::ids::{LeagueCode, RoomCode};
+
+impl Session<'_> {
+    pub fn open_league(&mut self, code: LeagueCode) -> Result<(), Interruption> {
+        self.play_in_league(self.client.league(&code.expose(), None)?)
+    }
+
+    /// A code that is typed off a projector does not say what it is for.
+    pub fn open_room_or_league(&mut self, code: RoomCode) -> Result<(), Interruption> {
+        match self.client.league(&code.expose(), None) {
+            Ok(league) => self.play_in_league(league),
+            // That includes a server of an earlier release, which has no such route.
+            Err(Failure::Refused(_)) => self.open_room(code),
+            Err(failure) => Err(failure.into()),
+        }
+    }
+
+    fn play_in_league(&mut self, mut league: LeagueView) -> Result<(), Interruption> {
+        self.console.say(&self.console.paint(Colour::Cyan, &league.name))?;
+        if league.closed {
+            self.tell_of_league(LeagueLine::Closed)?;
+        } else if league.own_row().is_some() || self.join_league(&mut league)? {
+            match league.kind {
+                LeagueKindName::Series => return self.play_next_rounds(&league.code),
+                LeagueKindName::Daily => self.play_puzzle_unless_played()?,
+                LeagueKindName::Unknown => {}
+            }
+        }
+        self.show_latest_table(&league)
+    }
+
+    /// Plays a round that exists already, and then the next ones for as long as the player likes.
+    pub fn resume_round(&self, game: &GameView, code: &str) -> Result<(), Interruption> {
+        if self.play_round(game, code)? { self.play_next_rounds(code) } else { Ok(()) }
+    }
+
+    fn play_next_rounds(&self, code: &str) -> Result<(), Interruption> {
+        loop {
+            let game = match self.client.start_round(code) {
+                Err(Failure::Refused(ErrorCode::AlreadyPlayed)) => {
+                    self.tell_of_league(LeagueLine::NoRoundLeft)?;
+                    return Ok(self.show_table(&self.client.league(code, None)?)?);
+                }
+                game => game?,
+            };
+            if !self.play_round(&game, code)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Says whether the player wants the next round.
+    fn play_round(&self, game: &GameView, code: &str) -> Result<bool, Interruption> {
+        self.tell_of_league(LeagueLine::Round(game.round.unwrap_or_default()))?;
+        self.console.say(&self.words.goal(game.rules(), game.max_attempts))?;
+        self.play_to_end(game)?;
+        self.show_review(game)?;
+        let league = self.client.league(code, None)?;
+        self.show_table(&league)?;
+        let has_round_left = |played| league.rounds.is_some_and(|rounds| played < rounds.into());
+        let may_go_on =
+            !league.closed && league.own_row().is_some_and(|row| has_round_left(row.played));
+        Ok(may_go_on && self.console.is_interactive() && self.agrees_to(Phrase::PlayNextRound)?)
+    }
+
+    fn play_puzzle_unless_played(&self) -> Result<(), Interruption> {
+        let date = local_date();
+        match self.client.create_daily(&date) {
+            Err(Failure::Refused(ErrorCode::AlreadyPlayed)) => Ok(self.say(Phrase::AlreadyOver)?),
+            game => self.play_daily_game(&game?, &date),
+        }
+    }
+
+    fn tell_of_league(&self, line: LeagueLine) -> Result<(), Closed> {
+        self.console.say(&self.words.league_line(line))
+    }
+}

@@ -1,0 +1,71 @@
+//! `play` with a league's link.
+
+use number_baseball::Config;
+use serde_json::json;
+
+use super::home::Home;
+use super::way_back;
+use crate::harness::TestServer;
+
+#[test]
+fn a_newcomer_joins_a_series_plays_its_rounds_and_sees_an_aligned_table() {
+    let (server, home) = (TestServer::with(Config::default().fixed_secret("280")), Home::new());
+    let league = server.create_series(json!({"rounds": 2}));
+    league.play(&league.new_member("김민아"), &["280"]);
+    let play = format!("play {}/#league={}.", server.url, league.code);
+
+    let first = home.run(&play, "Jun\nhint\n238\n280\n");
+    let table = "\
+Class (2 rounds)
+#  Name       Points  Played  Solved  Average
+1  김민아     12      1       1       1.0
+2  Jun (you)  11      1       1       2.0
+";
+    for words in ["You are Jun.", "You have joined", "Round 1.", "no hints", table] {
+        assert!(first.contains(words), "{words} in {first}");
+    }
+    let left = home.run(&play, "238\nquit\n");
+    assert!(left.contains("Round 2.") && !left.contains("joined"), "{left}");
+    let resumed = home.run(&format!("play {}", way_back(&left)), "280\n");
+    assert!(resumed.contains("1  Jun (you)  22"), "{resumed}");
+
+    let by_code = home.run(&format!("play {} --server {} --lang ko", league.code, server.url), "");
+    assert!(by_code.contains("모든 라운드를") && by_code.contains("1  Jun (나)  22"), "{by_code}");
+    assert!(home.run("me", "").contains(&format!("Class: {}/#league={}", server.url, league.code)));
+}
+
+#[test]
+fn a_daily_league_plays_the_puzzle_once_and_daily_then_shows_the_place() {
+    let server = TestServer::with(Config::default().fixed_secret("2801"));
+    let league = server.create_daily_league();
+    league.new_member("Sol");
+    let home = Home::of(&server.create_player("Mina"), &server);
+    for typed in ["1234\n2801\n", ""] {
+        let shown = home.run(&format!("play {}/#league={}", server.url, league.code), typed);
+        assert!(shown.contains("1  Mina (you)  8       1"), "{shown}");
+    }
+    let shown = home.run(&format!("play --daily --server {}", server.url), "");
+    assert!(shown.ends_with("Family: rank 1 of 2, with 8 points.\n"), "{shown}");
+}
+
+#[test]
+fn whoever_cannot_join_is_told_why() {
+    let (server, home) = (TestServer::start(), Home::new());
+    let league = server.create_series(json!({}));
+    league.new_member("Mina");
+    let play = format!("play {}/#league={}", server.url, league.code);
+    for (change, reason) in [("locked", "has locked"), ("closed", "is final")] {
+        league.change(json!({change: true})).expect(200);
+        let shown = home.run(&play, "");
+        assert!(shown.contains(reason) && shown.contains("1  Mina"), "{shown}");
+    }
+    assert_eq!(home.key_files().len(), 0);
+
+    let open = server.create_series(json!({}));
+    open.new_member("Mina");
+    let play_open = format!("play {}/#league={}", server.url, open.code);
+    assert!(home.refusal(&format!("{play_open} --name mina")).contains("--name: Someone"));
+    assert!(home.refusal(&format!("{play_open} --length 4")).contains("its own rules"));
+    league.as_host("DELETE", "", "").expect(204);
+    assert!(home.refusal(&play).contains("no such league"));
+}
