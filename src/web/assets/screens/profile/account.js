@@ -11,8 +11,8 @@ import { button, worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
 import { askFirst, showOnce, titledDialog } from "../../views/dialog.js";
 import { nameInput } from "../../views/form-parts.js";
+import { nameForm, Task } from "../../views/task.js";
 import { showDeviceLink } from "./device-link.js";
-import { nameForm, Task } from "./task.js";
 
 /** @param {AbortSignal} signal */
 export function accountCard(signal) {

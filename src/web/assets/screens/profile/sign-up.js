@@ -11,7 +11,7 @@ import { language, words } from "../../text/language.js";
 import { nameInput } from "../../views/form-parts.js";
 import { whyKeyIsLost } from "../../views/lost-key.js";
 import { field } from "../../views/option-fields.js";
-import { nameForm } from "./task.js";
+import { nameForm } from "../../views/task.js";
 
 /** @param {AbortSignal} signal */
 export function signUpView(signal) {

@@ -15,7 +15,7 @@ import { forgetPlace, rooms } from "../../storage/rooms.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { dateText } from "../../text/time.js";
-import { codeBox } from "./code-box.js";
+import { codeBox } from "../../views/code-box.js";
 import { mention, statusText, titleOf, verdictOf } from "./describe.js";
 import { forgetResults, keepResults, keptResults } from "./kept-results.js";
 import { listRow } from "./list-row.js";

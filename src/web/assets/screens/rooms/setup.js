@@ -12,6 +12,7 @@ import { updatePlace } from "../../storage/rooms.js";
 import { settings } from "../../storage/settings.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
+import { codeBox } from "../../views/code-box.js";
 import {
   nameError,
   nameInput,
@@ -26,7 +27,6 @@ import {
   readOptions,
   showOptions,
 } from "../../views/option-fields.js";
-import { codeBox } from "./code-box.js";
 import { newJoin } from "./keys.js";
 import { levelField, roomOptions, timeField } from "./room-options.js";
 

@@ -1,12 +1,12 @@
-/** @import { ApiError } from "../../api/request.js" */
-/** @import { Label } from "../../text/language.js" */
-import { asApiError } from "../../api/request.js";
-import { html, onSubmit } from "../../lib/dom.js";
-import { Observable } from "../../lib/observable.js";
-import { settings } from "../../storage/settings.js";
-import { worded } from "../../text/elements.js";
-import { nameError, requestStatus } from "../../views/form-parts.js";
-import { field } from "../../views/option-fields.js";
+/** @import { ApiError } from "../api/request.js" */
+/** @import { Label } from "../text/language.js" */
+import { asApiError } from "../api/request.js";
+import { html, onSubmit } from "../lib/dom.js";
+import { Observable } from "../lib/observable.js";
+import { settings } from "../storage/settings.js";
+import { worded } from "../text/elements.js";
+import { nameError, requestStatus } from "./form-parts.js";
+import { field } from "./option-fields.js";
 
 /** One request at a time that the player waits for, and the lines that say how it goes. */
 export class Task {

@@ -1,7 +1,7 @@
-import { fieldsOf, roomHash } from "../../game/address.js";
-import { html, onSubmit } from "../../lib/dom.js";
-import { worded } from "../../text/elements.js";
-import { field } from "../../views/option-fields.js";
+import { fieldsOf, roomHash } from "../game/address.js";
+import { html, onSubmit } from "../lib/dom.js";
+import { worded } from "../text/elements.js";
+import { field } from "./option-fields.js";
 
 /** Takes a room's code as read off a screen, or its whole link. */
 export function codeBox() {
