@@ -4,6 +4,7 @@ export const SCREENS = {
   game: () => import("./screens/game/screen.js"),
   daily: () => import("./screens/daily/screen.js"),
   helper: () => import("./screens/helper/screen.js"),
+  leagues: () => import("./screens/leagues/screen.js"),
   profile: () => import("./screens/profile/screen.js"),
   rooms: () => import("./screens/rooms/screen.js"),
 };

@@ -63,6 +63,18 @@ for (const [width, height] of SIZES) {
   test.describe(`${width}×${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
 
+    test("the ways to play do not run into each other", async ({ page, game }) => {
+      await game.open();
+      const spareWidth = (link) => {
+        const text = document.createRange();
+        text.selectNodeContents(link);
+        return link.offsetWidth - text.getBoundingClientRect().width;
+      };
+      for (const link of await page.locator("nav a").all()) {
+        expect(await link.evaluate(spareWidth)).toBeGreaterThanOrEqual(6);
+      }
+    });
+
     test("a tap that misses the keypad makes no move", async ({ page, game }) => {
       await game.open();
       const keypad = await page.locator(".keypad").boundingBox();

@@ -12,7 +12,7 @@ test("a link as a chat app or a scanner leaves it opens the room", async ({ page
     expect(game.code).toBe(code);
   }
   await game.follow("My games");
-  await page.getByLabel("Have a room’s code?").fill(`(http://example.com/%23room%3D${code})로 와`);
+  await page.getByLabel("Have a code?").fill(`(http://example.com/%23room%3D${code})로 와`);
   await page.keyboard.press("Enter");
   await expect(game.button("Join")).toBeVisible();
   await page.goto("/#daily를");

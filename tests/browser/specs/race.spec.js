@@ -12,7 +12,7 @@ test("a race is played from its lobby to its rematch", async ({ game: mina, open
   await jun.open();
   await jun.follow("My games");
   const shown = await mina.page.locator(".invite .code").textContent();
-  await jun.page.getByLabel("Have a room’s code?").fill(` ${shown.toLowerCase()} `);
+  await jun.page.getByLabel("Have a code?").fill(` ${shown.toLowerCase()} `);
   await jun.page.keyboard.press("Enter");
   await jun.fillInSeat("<b>Jun</b>");
   await expect(jun.page).toHaveURL(mina.page.url());

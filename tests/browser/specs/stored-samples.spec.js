@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { confirm, expectFigures, expectRecordOf } from "../support/players.js";
 import {
   HOSTING,
+  LEAGUES,
   MOVES_AND_HINTS,
   PLAYER,
   store,
@@ -92,4 +93,13 @@ test("version 1 of the stored player, and of what was set aside, opens", async (
   await expect(page.getByLabel("Your name")).toHaveValue("Jun");
   await game.open();
   await game.expectStats(1, 1, "6.0", 6);
+});
+
+test("version 1 of the stored leagues opens", async ({ page, game, post }) => {
+  const { code, host_key } = await post("/leagues", { name: "3학년 2반" });
+  await store(page, JSON.parse(LEAGUES.replace("LEAGUE_CODE", code).replace("HOST_KEY", host_key)));
+  await page.goto("/#mine");
+  await page.getByRole("link", { name: "3학년 2반 You are its host" }).click();
+  await game.press("Lock");
+  await expect(game.button("Unlock")).toBeVisible();
 });

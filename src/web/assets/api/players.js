@@ -33,20 +33,25 @@ export const deletePlayer = (key) =>
   });
 
 /**
- * Makes a game, a room or a seat, which is the player's if one is signed in. If the server has
- * forgotten them, the page says so and play goes on without the key.
+ * Makes a game, a room, a league or a seat, which is the player's if one is signed in.
  * @type {(path: string, body?: object, headers?: Record<string, string>) => Promise<any>}
  */
-export async function postAsPlayer(path, body, headers) {
+export const postAsPlayer = (path, body, headers) => requestAsPlayer("POST", path, body, headers);
+
+/**
+ * If the server has forgotten the player, the page says so and the request goes without the key.
+ * @type {typeof request}
+ */
+export async function requestAsPlayer(method, path, body, headers) {
   const { key, lost } = player.latest();
   if (key && !lost) {
     try {
-      return await request("POST", path, body, { ...headers, ...keyed(key) });
+      return await request(method, path, body, { ...headers, ...keyed(key) });
     } catch (error) {
       if (!noteIfLost(key, error)) throw error;
     }
   }
-  return request("POST", path, body, headers);
+  return request(method, path, body, headers);
 }
 
 /**

@@ -11,7 +11,7 @@ export const roomPath = (code) => `rooms/${encodeURIComponent(code)}`;
  * `Authorization` is left to the login of a proxy.
  * @type {(key: string) => Record<string, string>}
  */
-const authorised = (key) => (key ? { "Room-Key": key } : {});
+export const authorised = (key) => (key ? { "Room-Key": key } : {});
 
 /**
  * A later release may add values. A room of an unknown mode is shown as a race, and one of an

@@ -23,6 +23,8 @@
  * @property {string} expires_at
  * @property {string} [secret]
  * @property {string} [daily]
+ * @property {string} [league]
+ * @property {number} [round]
  * @property {string} [room]
  * @property {number} [seat]
  * @property {string} [own_secret]
@@ -113,7 +115,7 @@
 
 /** @typedef {{ won: number, drawn: number, lost: number }} Outcomes */
 /** @typedef {{ date: string, attempts: number }} PlayedDay `attempts` is 0 if it was not solved */
-/** @typedef {{ game: string, kind: string, room?: string, daily?: string, attempts: number }} OpenGame */
+/** @typedef {{ game: string, kind: string, room?: string, daily?: string, league?: string, round?: number, attempts: number }} OpenGame */
 
 /**
  * @typedef {object} Ending
@@ -138,9 +140,12 @@
  * @property {{ days: PlayedDay[] }} daily
  * @property {OpenGame[]} open
  * @property {{ room: string, host_key: string }[]} hosting
+ * @property {OwnLeague[]} leagues
  * @property {PastGame[]} results
  * @property {string[]} imports
  * @property {string} [public_url]
  */
+
+/** @typedef {{ code: string, name: string, kind: string, closed: boolean, member?: number, host_key?: string }} OwnLeague */
 
 export {};

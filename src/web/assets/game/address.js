@@ -8,11 +8,12 @@ import { ROOM_KINDS } from "../storage/rooms.js";
 
 export const HELPER_HASH = "#helper";
 export const PROFILE_HASH = "#me";
+export const NEW_LEAGUE_HASH = "#new=league";
 
 /** The player's key from a link that has just been opened, until the player has said what to do. */
 export const offeredKey = new Observable(/** @type {string | null} */ (null));
 
-/** @typedef {"game" | "daily" | "helper" | "rooms" | "profile"} ScreenName */
+/** @typedef {"game" | "daily" | "helper" | "rooms" | "leagues" | "profile"} ScreenName */
 
 function read() {
   restoreFragment();
@@ -28,11 +29,14 @@ function read() {
   if (fields.has("helper")) screen = "helper";
   if (fields.has("me")) screen = "profile";
   if (room || newRoom || fields.has("mine")) screen = "rooms";
+  if (fields.get("league") || fields.get("new") === "league") screen = "leagues";
   return {
     screen,
     room,
     namesRound: fields.has("round"),
     newRoom,
+    league: fields.get("league"),
+    round: Number(fields.get("round")),
     date: fields.get("daily") ?? "",
     challenge: fields.has("challenge"),
     gameId: fields.get("game") || fields.get("challenge") || null,
@@ -113,14 +117,23 @@ export const roomHash = (code) => `#${new URLSearchParams({ room: code })}`;
  */
 export const roundHash = ({ code, round }) => `${roomHash(code)}&round=${round}`;
 
+/** @param {string} code */
+export const leagueHash = (code) => `#${new URLSearchParams({ league: code })}`;
+
+/** @type {(code: string, round: number) => string} */
+export const leagueRoundHash = (code, round) => `${leagueHash(code)}&round=${round}`;
+
 /** @param {string} date */
 export const dailyHash = (date) => `#${new URLSearchParams({ daily: date })}`;
 
+/** @param {string} code */
+export const goToRoom = (code) => goInstead(roomHash(code));
+
 /**
- * Goes to a room in place of the form or the room that led there, which Back should skip.
- * @param {string} code
+ * Goes to an address in place of the one that led there, which Back should skip.
+ * @param {string} hash
  */
-export function goToRoom(code) {
-  history.replaceState(null, "", roomHash(code));
+export function goInstead(hash) {
+  history.replaceState(null, "", hash);
   address.set(read());
 }

@@ -34,3 +34,12 @@ export const addDays = (date, days) => utcDate(Date.parse(date) + days * DAY_MS)
  */
 export const secondsUntil = (date) =>
   Math.max(0, Math.ceil((Date.parse(`${date}T00:00`) - serverNow()) / 1000));
+
+/** @type {(date: string) => string} such as `2026-12` */
+export const monthOf = (date) => date.slice(0, 7);
+
+/** @type {(month: string, months: number) => string} */
+export function addMonths(month, months) {
+  const first = new Date(`${month}-01`);
+  return monthOf(utcDate(first.setUTCMonth(first.getUTCMonth() + months)));
+}

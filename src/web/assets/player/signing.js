@@ -7,6 +7,7 @@ import { channelToOtherTabs } from "../lib/tabs.js";
 import { days, hasEnded } from "../storage/days.js";
 import { hints } from "../storage/hints.js";
 import { lastGame } from "../storage/last-game.js";
+import { hostedLeagues } from "../storage/leagues.js";
 import { notes } from "../storage/notes.js";
 import { ownMoves } from "../storage/own-moves.js";
 import { asList, asRecord } from "../storage/parse.js";
@@ -21,7 +22,7 @@ import { importsOfEverything, lineageOf } from "./imports.js";
 import { playedDays, soloTallies } from "./record.js";
 
 const MAX_SET_ASIDE = 5;
-const PERSONAL = { stats, days, rooms, recent: recentGames, player };
+const PERSONAL = { stats, days, rooms, recent: recentGames, leagues: hostedLeagues, player };
 const otherTabs = channelToOtherTabs("number-baseball-sign-out");
 
 /** What the browser held when a player said that it was not theirs. It returns when they leave. */
@@ -33,11 +34,15 @@ const setAside = new Stored("number-baseball.set-aside.v1", (json) => asList(jso
  */
 export const isSamePlayer = (key, found) => lineageOf(key, found) === player.value.lineage;
 
-/** Whether this browser has results, a game with a guess, or a place in a room. */
+/** Whether this browser has results, a game with a guess, a place in a room or a league's key. */
 export const holdsGames = () =>
-  [Object.keys(soloTallies()), playedDays(), recentGames.value, rooms.value.places].some(
-    (held) => held.length > 0,
-  );
+  [
+    Object.keys(soloTallies()),
+    playedDays(),
+    recentGames.value,
+    rooms.value.places,
+    hostedLeagues.value,
+  ].some((held) => held.length > 0);
 
 /**
  * Signs in, and adds all that the page shows to the player's record.
@@ -84,7 +89,7 @@ export function signOut() {
 export function followSignOuts() {
   otherTabs?.addEventListener("message", () => {
     lastGame.reset();
-    if (address.value.screen === "rooms") location.reload();
+    if (["rooms", "leagues"].includes(address.value.screen)) location.reload();
     else location.replace(pageUrl());
   });
 }

@@ -13,8 +13,8 @@ export const recentGames = new Stored("number-baseball.recent.v1", (json) =>
 );
 
 /** @param {Game} game */
-export function noteRecentGame({ id, room, daily = "", attempts }) {
-  if (room || attempts === 0 || recentGames.value.at(-1)?.game === id) return;
+export function noteRecentGame({ id, room, league, daily = "", attempts }) {
+  if (room || league || attempts === 0 || recentGames.value.at(-1)?.game === id) return;
   recentGames.update((games) =>
     [...games.filter(({ game }) => game !== id), { game: id, daily }].slice(-MAX_GAMES),
   );

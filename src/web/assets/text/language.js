@@ -6,6 +6,7 @@ import { settings } from "../storage/settings.js";
 import * as enDaily from "./en/daily.js";
 import * as enErrors from "./en/errors.js";
 import * as enLabels from "./en/labels.js";
+import * as enLeagues from "./en/leagues.js";
 import * as enPhrases from "./en/phrases.js";
 import * as enProfile from "./en/profile.js";
 import * as enRooms from "./en/rooms.js";
@@ -13,6 +14,7 @@ import * as enRoomPhrases from "./en/room-phrases.js";
 import * as koDaily from "./ko/daily.js";
 import * as koErrors from "./ko/errors.js";
 import * as koLabels from "./ko/labels.js";
+import * as koLeagues from "./ko/leagues.js";
 import * as koPhrases from "./ko/phrases.js";
 import * as koProfile from "./ko/profile.js";
 import * as koRooms from "./ko/rooms.js";
@@ -21,13 +23,37 @@ import * as koRoomPhrases from "./ko/room-phrases.js";
 const WORDS = {
   en: {
     ...enErrors,
-    labels: { ...enLabels.labels, ...enRooms.labels, ...enDaily.labels, ...enProfile.labels },
-    say: { ...enPhrases.say, ...enRoomPhrases.say, ...enDaily.say, ...enProfile.say },
+    labels: {
+      ...enLabels.labels,
+      ...enRooms.labels,
+      ...enDaily.labels,
+      ...enProfile.labels,
+      ...enLeagues.labels,
+    },
+    say: {
+      ...enPhrases.say,
+      ...enRoomPhrases.say,
+      ...enDaily.say,
+      ...enProfile.say,
+      ...enLeagues.say,
+    },
   },
   ko: {
     ...koErrors,
-    labels: { ...koLabels.labels, ...koRooms.labels, ...koDaily.labels, ...koProfile.labels },
-    say: { ...koPhrases.say, ...koRoomPhrases.say, ...koDaily.say, ...koProfile.say },
+    labels: {
+      ...koLabels.labels,
+      ...koRooms.labels,
+      ...koDaily.labels,
+      ...koProfile.labels,
+      ...koLeagues.labels,
+    },
+    say: {
+      ...koPhrases.say,
+      ...koRoomPhrases.say,
+      ...koDaily.say,
+      ...koProfile.say,
+      ...koLeagues.say,
+    },
   },
 };
 

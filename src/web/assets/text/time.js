@@ -44,3 +44,11 @@ export const dateText = (date) =>
     day: "numeric",
     timeZone: "UTC",
   });
+
+/** @param {string} month as `2026-12` */
+export const monthText = (month) =>
+  new Date(`${month}-01`).toLocaleDateString(language.value, {
+    year: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });

@@ -23,11 +23,11 @@ const VISIBLE = /[^\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 /**
  * What the server would answer to a name, without asking it.
  * @param {string} typed
+ * @param {number} [limit] the most code points
  */
-export function nameError(typed) {
+export function nameError(typed, limit = MAX_NAME_LENGTH) {
   const name = typed.replace(PASTED_EDGES, "").normalize("NFC");
-  const isName =
-    VISIBLE.test(name) && !DISTURBING.test(name) && [...name].length <= MAX_NAME_LENGTH;
+  const isName = VISIBLE.test(name) && !DISTURBING.test(name) && [...name].length <= limit;
   return isName ? null : new ApiError(422, { code: "bad_name" });
 }
 

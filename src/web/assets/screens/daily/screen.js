@@ -23,6 +23,7 @@ import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
 import { unfinishedLink, whatNext } from "./countdown.js";
 import { dailyBoard, openGameOn, settleRecentDays } from "./daily-board.js";
+import { placesCard } from "./places.js";
 import { dailyShareText, everyoneCard, streakCard } from "./results.js";
 
 /** @param {AbortSignal} signal */
@@ -109,6 +110,7 @@ function puzzleView(date, signal) {
     "div",
     { class: "view" },
     ballpark,
+    placesCard(date, signal),
     everyoneCard(date, signal),
     streakCard(signal),
     reviewCard(board, signal),

@@ -1,8 +1,9 @@
 /** @import { Options } from "../../api/types.js" */
 /** @import { Board } from "../../game/board.js" */
-import { address, goToRoom, visitGame } from "../../game/address.js";
+import { address, goInstead, leagueRoundHash, roomHash, visitGame } from "../../game/address.js";
 import { addressedBoard } from "../../game/addressed-board.js";
 import { newBoard } from "../../game/boards.js";
+import { noteRound } from "../../game/league-rounds.js";
 import { mountEach, Observable, watch } from "../../lib/observable.js";
 import { lastGame } from "../../storage/last-game.js";
 import { placeIn, updatePlace } from "../../storage/rooms.js";
@@ -59,7 +60,11 @@ export class Session {
     if (game?.room && !placeIn(game.room).gameId)
       updatePlace(game.room, { kind: game.own_secret ? "duel" : "race", gameId: game.id });
     // The terminal links to a seat by its game's id. That id is a key, so it leaves the address.
-    if (game?.room && placeIn(game.room).gameId === game.id) return enterRoom(game.room);
+    if (game?.room && placeIn(game.room).gameId === game.id) return leaveFor(roomHash(game.room));
+    if (game?.league) {
+      noteRound(game);
+      return leaveFor(leagueRoundHash(game.league, game.round ?? 0));
+    }
     if (game && game.id !== address.value.gameId) visitGame(game.id);
     if (!error || board === previous) return;
 
@@ -72,12 +77,12 @@ export class Session {
   }
 }
 
-/** @param {string} code */
-function enterRoom(code) {
+/** @param {string} hash */
+function leaveFor(hash) {
   // The screen may still be in the middle of being mounted.
   queueMicrotask(() => {
     lastGame.update(() => ({ hash: "", running: false }));
-    goToRoom(code);
+    goInstead(hash);
   });
 }
 

@@ -3,7 +3,7 @@
 /** @import { OpenGame, PastGame, Profile } from "../../api/types.js" */
 import { reviewPastGame } from "../../api/endpoints.js";
 import { reviewFrom } from "../../board/review.js";
-import { dailyHash, gameHash, roomHash } from "../../game/address.js";
+import { dailyHash, gameHash, leagueRoundHash, roomHash } from "../../game/address.js";
 import { html } from "../../lib/dom.js";
 import { worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
@@ -13,7 +13,7 @@ import { dateText, momentText } from "../../text/time.js";
 export function openGames({ open, hosting, results }) {
   const { labels, say } = words();
   // The page starts a game on every visit, and most of those are never played.
-  const begun = open.filter(({ room, attempts }) => room || attempts > 0);
+  const begun = open.filter(({ room, league, attempts }) => room || league || attempts > 0);
   const elsewhere = [...begun, ...results.filter(({ outcome }) => outcome)];
   const hostedOnly = hosting.filter(({ room }) => elsewhere.every((game) => game.room !== room));
   /** @type {(href: string, title: string, detail: string) => HTMLElement} */
@@ -65,16 +65,19 @@ function reviewOf(game, signal) {
 }
 
 /** @param {OpenGame} game */
-function titleOf({ kind, daily }) {
-  const { labels } = words();
+function titleOf({ kind, daily, round }) {
+  const { labels, say } = words();
+  if (round) return `${labels.league} · ${say.roundOf(round)}`;
   if (daily) return `${labels.dailyPuzzle} · ${dateText(daily)}`;
   const { soloGame: solo, race, duel, computer } = labels;
   return wordFor(kind, { solo, race, duel, computer }) ?? labels.toGame;
 }
 
 /** @param {OpenGame} game */
-const hashOf = ({ game, room, daily }) =>
-  room ? roomHash(room) : daily ? dailyHash(daily) : gameHash(game);
+function hashOf({ game, room, daily, league, round = 0 }) {
+  if (league) return leagueRoundHash(league, round);
+  return room ? roomHash(room) : daily ? dailyHash(daily) : gameHash(game);
+}
 
 /**
  * A later release may add values, which have no word.

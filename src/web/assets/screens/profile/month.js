@@ -1,6 +1,6 @@
 // The daily puzzles of one month, as a calendar.
 
-import { addDays, followDate, today } from "../../game/calendar.js";
+import { addDays, followDate, monthOf, today } from "../../game/calendar.js";
 import { html, times } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { playedDays } from "../../player/record.js";
@@ -8,14 +8,14 @@ import { days } from "../../storage/days.js";
 import { player } from "../../storage/player.js";
 import { named } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
-import { dateText } from "../../text/time.js";
+import { dateText, monthText } from "../../text/time.js";
 
 /** @param {string} date */
-const firstOfMonth = (date) => `${date.slice(0, 7)}-01`;
+const firstOfMonth = (date) => `${monthOf(date)}-01`;
 
-/** @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
-const inWords = (date, parts) =>
-  new Date(date).toLocaleDateString(language.value, { ...parts, timeZone: "UTC" });
+/** @param {string} date */
+const weekdayOf = (date) =>
+  new Date(date).toLocaleDateString(language.value, { weekday: "narrow", timeZone: "UTC" });
 
 /** @param {AbortSignal} signal */
 export function monthView(signal) {
@@ -37,15 +37,11 @@ export function monthView(signal) {
     const dates = times(6 * 7, (index) => addDays(sunday, index)).filter(
       (date) => date < nextMonth,
     );
-    title.textContent = inWords(first.value, { year: "numeric", month: "long" });
+    title.textContent = monthText(monthOf(first.value));
     earlier.disabled = first.value <= (played[0]?.date ?? today());
     later.disabled = nextMonth > today() && nextMonth > (played.at(-1)?.date ?? "");
     grid.replaceChildren(
-      ...dates
-        .slice(0, 7)
-        .map((date) =>
-          html("span", { "aria-hidden": "true" }, inWords(date, { weekday: "narrow" })),
-        ),
+      ...dates.slice(0, 7).map((date) => html("span", { "aria-hidden": "true" }, weekdayOf(date))),
       ...dates.map((date) =>
         date < first.value ? html("span") : dayCell(date, attemptsOn.get(date)),
       ),

@@ -9,6 +9,7 @@ import { settings } from "../../storage/settings.js";
 import { keyOf, rulesOfKey } from "../../storage/stats.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
+import { leagueList } from "../../views/league-list.js";
 import { statsCard } from "../../views/stats-card.js";
 import { streakFigures } from "../../views/streak.js";
 import { accountCard } from "./account.js";
@@ -25,7 +26,12 @@ export function overview(signal) {
     "div",
     { class: "view profile" },
     heading(signal),
-    profileCard("openGames", openGames, signal),
+    html(
+      "div",
+      { class: "stack" },
+      profileCard("openGames", openGames, signal),
+      leagueList(signal),
+    ),
     html(
       "section",
       { class: "card" },

@@ -16,6 +16,7 @@ import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { dateText } from "../../text/time.js";
 import { codeBox } from "../../views/code-box.js";
+import { leagueList } from "../../views/league-list.js";
 import { mention, statusText, titleOf, verdictOf } from "./describe.js";
 import { forgetResults, keepResults, keptResults } from "./kept-results.js";
 import { listRow } from "./list-row.js";
@@ -29,6 +30,7 @@ export function myGames(signal) {
     { class: "stack narrow" },
     html("section", { class: "card" }, codeBox()),
     recordCard(signal),
+    leagueList(signal),
     listCard(
       "myRooms",
       rooms.value.places.map((place) => roomRow(place, signal)),

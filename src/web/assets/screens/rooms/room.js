@@ -1,9 +1,10 @@
 /** @import { Room } from "../../api/types.js" */
 /** @import { Board } from "../../game/board.js" */
 /** @import { RoomKind } from "../../storage/rooms.js" */
+import { getLeague } from "../../api/leagues.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { getRoom } from "../../api/rooms.js";
-import { roomHash, roundHash } from "../../game/address.js";
+import { goInstead, leagueHash, roomHash, roundHash } from "../../game/address.js";
 import { onReturn } from "../../game/boards.js";
 import { html, slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
@@ -37,7 +38,11 @@ export function roomView(code, stay, signal) {
   async function open() {
     opened.set(null);
     const room = await findRoom(code, stay, signal).catch(asApiError);
+    // A code that is typed off a projector does not say what it is for.
+    const mayBeLeague = room instanceof ApiError && room.code === "room_not_found" && !kind;
+    const league = mayBeLeague && (await getLeague(code).catch(() => null));
     if (signal.aborted) return;
+    if (league) return goInstead(leagueHash(league.code));
     if (!(room instanceof ApiError))
       history.replaceState(null, "", stay ? roundHash(room) : roomHash(room.code));
     opened.set(room);

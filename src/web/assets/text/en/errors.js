@@ -27,13 +27,21 @@ export const errors = {
   name_taken: () =>
     "Someone here has that name. If it is you, go back to the browser that you joined in, or you will take a second seat. Otherwise choose another.",
   bad_name: () => `Enter a name of 1 to ${MAX_NAME_LENGTH} characters.`,
-  not_allowed: () => "You cannot do that in this room.",
+  not_allowed: () => "You cannot do that here.",
   too_few_players: () => "It cannot start until more players have joined.",
   not_started: () => "The game has not started yet.",
   waiting_for_opponent: () => "Wait for your opponent’s move, then send it.",
   puzzle_not_found: () => "There is no puzzle for that date.",
   puzzle_closed: () => "That date’s puzzle has closed.",
   already_played: () => "You have played this one already.",
+  bad_player_key: () => "This needs your record. Get it back under ☰, and try again.",
+  league_not_found: () => "This league has been deleted or has expired, or its code is wrong.",
+  league_locked: () => "The host has locked this league.",
+  league_full: () => "This league is full.",
+  league_closed: () => "This league has closed.",
+  too_many_leagues: () => "You are in as many leagues as a player can be. Leave one first.",
+  member_name_taken: () =>
+    "Someone in this league has that name. If it is you, open the link from “Add a device” on the device that you joined with. Otherwise choose another.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 

@@ -27,7 +27,7 @@ export const labels = {
   makingRoom: "Making the room…",
   play: "Play",
 
-  haveCode: "Have a room’s code?",
+  haveCode: "Have a code?",
   enter: "Enter",
   myGames: "My games",
   myRooms: "My rooms",

@@ -28,7 +28,7 @@ export const labels = {
   makingRoom: "방을 만드는 중…",
   play: "시작",
 
-  haveCode: "방 코드가 있나요?",
+  haveCode: "참가 코드가 있나요?",
   enter: "입장",
   myGames: "내 게임",
   myRooms: "내 방",
@@ -106,7 +106,7 @@ export const labels = {
   deleteRoom: "방 삭제",
   deleteQuestion: "이 방과 모두의 결과를 삭제할까요?",
   roomIsLocked: "방장이 방을 잠가서 구경만 할 수 있습니다.",
-  youLockedIt: "방이 잠겨 새로 참가할 수 없습니다.",
+  youLockedIt: "잠겨 있어 새로 참가할 수 없습니다.",
   stillActive: "참가자는 2분 동안 아무 변화가 없을 때만 끝낼 수 있습니다.",
   newRoom: "새 방 만들기",
   mayBeDeleted: "방장이 삭제했을 수도 있습니다.",
