@@ -5,6 +5,7 @@
 mod baseline;
 mod cpu;
 mod flood;
+mod leagues;
 mod limits;
 mod live;
 mod memory;
@@ -19,7 +20,7 @@ use std::process::Command;
 
 const OPEN_FILES: u64 = 16_000;
 
-const PARTS: [(&str, fn()); 19] = [
+const PARTS: [(&str, fn()); 21] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -39,6 +40,8 @@ const PARTS: [(&str, fn()); 19] = [
     ("finished-duels", memory::of_finished_duels),
     ("players", players::games_with_a_key),
     ("profiles", players::reading_and_keeping_a_profile),
+    ("tables", leagues::reading_a_table),
+    ("late-rounds", leagues::playing_a_late_round),
 ];
 
 fn main() {

@@ -45,6 +45,13 @@ impl Pipeline {
         bodies
     }
 
+    /// Returns the bodies, each of which must hold `expected`.
+    pub fn send_for_all(&mut self, requests: &[String], expected: &str) -> Vec<String> {
+        let bodies = self.send(requests);
+        bodies.iter().for_each(|body| assert!(body.contains(expected), "{body}"));
+        bodies
+    }
+
     /// Returns one field of each body.
     pub fn send_for(&mut self, field: &str, requests: &[String]) -> Vec<String> {
         let field_of = |body: &String| {
@@ -65,7 +72,7 @@ impl Pipeline {
         let guess = |id| post(&format!("/games/{id}/guesses"), r#"{"guess":"123"}"#);
         let round: Vec<_> = games.iter().map(guess).collect();
         for _ in 0..times {
-            assert!(self.send(&round).iter().all(|body| body.starts_with(r#"{"ball""#)));
+            self.send_for_all(&round, r#"{"ball""#);
         }
     }
 

@@ -15,7 +15,7 @@ const FLAGS: [&str; 2] = ["--fixed-secret", "280"];
 const PLAYERS: usize = 64;
 
 /// Returns each player's `Player-Key` header.
-fn make_players(client: &mut Pipeline, count: usize) -> Vec<String> {
+pub fn make_players(client: &mut Pipeline, count: usize) -> Vec<String> {
     let keys = client.send_for("key", &vec![post("/players", r#"{"name":"Mina"}"#); count]);
     keys.iter().map(|key| format!("Player-Key: {key}")).collect()
 }
@@ -35,7 +35,7 @@ fn fill_profiles(client: &mut Pipeline, headers: &[String], guesses: usize) {
     }
 }
 
-fn winning_guess(id: &String) -> String {
+pub fn winning_guess(id: &String) -> String {
     post(&format!("/games/{id}/guesses"), r#"{"guess":"280"}"#)
 }
 

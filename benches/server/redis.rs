@@ -1,7 +1,11 @@
 //! A Redis server on the load's core, which persists nothing.
 
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::mpsc;
+use std::thread::{sleep, spawn};
+use std::time::{Duration, Instant};
 
 pub struct Redis {
     process: Child,
@@ -10,19 +14,34 @@ pub struct Redis {
 
 impl Redis {
     pub fn start() -> Self {
-        let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let port = free.port().to_string();
         let process = Command::new("redis-server")
             .args(["--bind", "127.0.0.1", "--port", &port, "--save", ""])
             .stdout(Stdio::null())
             .spawn()
             .expect("redis-server");
-        std::thread::sleep(Duration::from_millis(500));
+        sleep(Duration::from_millis(500));
         Self { process, port }
     }
 
     pub fn url(&self) -> String {
         format!("redis://127.0.0.1:{}", self.port)
+    }
+
+    /// The same server, behind a relay that delays each reply without holding up the next.
+    pub fn url_at_distance(&self, round_trip: Duration) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("redis://{}", listener.local_addr().unwrap());
+        let address = format!("127.0.0.1:{}", self.port);
+        spawn(move || {
+            for client in listener.incoming().flatten() {
+                let redis = TcpStream::connect(&address).unwrap();
+                pass_on(&client, &redis, Duration::ZERO);
+                pass_on(&redis, &client, round_trip);
+            }
+        });
+        url
     }
 
     /// How often each command has run since the last call, also from inside a script.
@@ -40,6 +59,24 @@ impl Redis {
         let asked = Command::new("redis-cli").args(["-p", &self.port]).args(command).output();
         String::from_utf8(asked.expect("redis-cli").stdout).unwrap()
     }
+}
+
+fn pass_on(from: &TcpStream, to: &TcpStream, delay: Duration) {
+    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    to.set_nodelay(true).unwrap();
+    let (sender, on_the_way) = mpsc::channel();
+    spawn(move || {
+        let mut bytes = [0; 65_536];
+        while let Ok(count @ 1..) = from.read(&mut bytes) {
+            let _ = sender.send((Instant::now() + delay, bytes[..count].to_vec()));
+        }
+    });
+    spawn(move || {
+        on_the_way.iter().try_for_each(|(due, bytes)| {
+            sleep(due.saturating_duration_since(Instant::now()));
+            to.write_all(&bytes)
+        })
+    });
 }
 
 impl Drop for Redis {

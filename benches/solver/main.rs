@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod computer;
+mod contest;
 mod costs;
 mod strategies;
 mod verdicts;
@@ -14,7 +15,7 @@ use number_baseball::internal::{Code, Position, Rules, Turn};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("totals", strategies::totals),
     ("wins", strategies::wins),
     ("hints", costs::hints),
@@ -22,6 +23,7 @@ const PARTS: [(&str, fn()); 7] = [
     ("proofs", verdicts::proofs),
     ("estimates", verdicts::estimates),
     ("computer", computer::computer),
+    ("contest", contest::rounds_to_tell_apart),
 ];
 
 fn main() {

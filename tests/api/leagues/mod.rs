@@ -4,6 +4,8 @@ mod daily;
 #[cfg(unix)]
 mod faults;
 mod hosting;
+#[cfg(unix)]
+mod manual;
 mod members;
 mod record;
 mod series;

@@ -80,3 +80,17 @@ fn a_record_that_could_not_have_happened_is_told_from_a_later_version() {
     ];
     assert_eq!(damaged, ["Damaged"; 8]);
 }
+
+#[test]
+fn the_largest_league_is_as_large_as_the_docs_say() {
+    let [mut league, mut card] =
+        [SERIES, SERIES_CARD].map(|sample| sample.parse::<Value>().unwrap());
+    let member = json!({"number": u32::MAX, "player": &KEY[..16], "name": "😀".repeat(20)});
+    (league["name"], league["last_number"]) = ("😀".repeat(40).into(), u32::MAX.into());
+    (league["members"], league["former"]) =
+        (vec![member; 100].into(), vec![&KEY[..16]; 100].into());
+    card["rounds"] = "1".repeat(999).into();
+    let league = League::decode(league.to_string().as_bytes()).unwrap().encode().len();
+    let card = Scorecard::decode(card.to_string().as_bytes()).unwrap().encode().len();
+    assert_eq!(((league + 200 * card) as f64 / 1e4).round() * 10.0, 250.0);
+}
