@@ -71,6 +71,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: null
                 attempts: 0
                 hints_used: 0
@@ -111,6 +112,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: null
                 attempts: 1
                 hints_used: 0
@@ -148,7 +150,7 @@ paths:
         attempt, the guess is counted. Anything else is `attempt_mismatch`.
 
         A guess is judged in this order: the body's shape, the game's existence, a retry, `game_over`, `not_started`,
-        the code, `attempt_mismatch`, `too_many_guesses`, `waiting_for_opponent`.
+        the code, `attempt_mismatch`, `too_many_guesses`, `waiting_for_opponent`, `ruled_out`.
       requestBody:
         required: true
         content:
@@ -196,6 +198,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: null
                 attempts: 1
                 hints_used: 1
@@ -304,6 +307,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 time_limit: 600
                 grace: 0
@@ -356,6 +360,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 time_limit: 600
                 grace: 0
@@ -446,7 +451,7 @@ paths:
 
             ```
             id: 1
-            data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"max_attempts":20,"time_limit":600,"grace":0,"start":"player","computer":null,"chosen_secret":false,"locked":false,"called_off":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
+            data: {"code":"7KQ2MX9D4B","mode":"race","status":"waiting","revision":1,"round":1,"length":3,"zero":"anywhere","repeats":false,"hard":false,"max_attempts":20,"time_limit":600,"grace":0,"start":"player","computer":null,"chosen_secret":false,"locked":false,"called_off":false,"ms_left":null,"next_room":null,"expires_at":"2026-12-26T09:00:00Z","players":[]}
 
             : alive
             ```
@@ -508,6 +513,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 attempts: 0
                 hints_used: 0
@@ -580,6 +586,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 time_limit: 600
                 grace: 0
@@ -640,6 +647,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 time_limit: 600
                 grace: 0
@@ -701,6 +709,7 @@ paths:
                 length: 3
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 20
                 time_limit: 600
                 grace: 0
@@ -781,6 +790,7 @@ paths:
                 length: 4
                 zero: anywhere
                 repeats: false
+                hard: false
                 max_attempts: 9
                 attempts: 0
                 hints_used: 0
@@ -1395,6 +1405,7 @@ components:
         - `not_digits`, `wrong_length`, `repeated_digit`, `zero_not_allowed`: a bad code; the first that applies.
         - `bad_name`: a name with nothing visible, too long, or with a control or text-direction character.
         - `contradictory_history`: `field` names the first entry that leaves no secret, as `history[2]`.
+        - `ruled_out`: in a hard game, an earlier score shows that the guess cannot be the secret. It does not count.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1457,7 +1468,9 @@ components:
         Each digit of the secret is matched at most once, strikes first.
       type: [boolean, "null"]
     HardOption:
-      description: There is no hard mode, so `true` is refused.
+      description: |
+        Whether every guess must still be able to be the secret; `false` if absent. Hints, reviews and the computer
+        then keep to that rule, and "best" means best under it.
       type: [boolean, "null"]
 
     NewGame:
@@ -1467,6 +1480,7 @@ components:
         length: { $ref: "#/components/schemas/LengthOption" }
         zero: { $ref: "#/components/schemas/ZeroOption" }
         repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
         max_attempts:
           description: The game is lost after this many wrong guesses; no limit if absent.
           type: [integer, "null"]
@@ -1492,13 +1506,14 @@ components:
         length: { $ref: "#/components/schemas/LengthOption" }
         zero: { $ref: "#/components/schemas/ZeroOption" }
         repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
         max_attempts:
           description: The game's limit, which counts the turns of `history` too and must leave an attempt. None if absent.
           type: [integer, "null"]
           minimum: 1
           maximum: 10000
         history:
-          description: A game's own `history` can be sent as it is.
+          description: A game's own `history` can be sent as it is. With `hard`, it need not have kept to that rule.
           type: [array, "null"]
           maxItems: 100
           items: { $ref: "#/components/schemas/PositionTurn" }
@@ -1538,6 +1553,7 @@ components:
         length: { $ref: "#/components/schemas/LengthOption" }
         zero: { $ref: "#/components/schemas/ZeroOption" }
         repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        hard: { $ref: "#/components/schemas/HardOption" }
         max_attempts: { description: For each player; 20 if absent., type: [integer, "null"], minimum: 1, maximum: 30 }
         time_limit:
           description: |
@@ -1587,7 +1603,7 @@ components:
         solo:
           description: At most one entry for each set of rules. A profile's own `solo` can be sent as it is.
           type: [array, "null"]
-          maxItems: 18
+          maxItems: 36
           items: { $ref: "#/components/schemas/ImportedTally" }
         daily:
           description: Each date once, and none that has not begun anywhere. A date that has a result keeps it.
@@ -1683,13 +1699,14 @@ components:
 
     Game:
       type: object
-      required: [id, status, length, zero, repeats, max_attempts, attempts, hints_used, history, created_at, expires_at]
+      required: [id, status, length, zero, repeats, hard, max_attempts, attempts, hints_used, history, created_at, expires_at]
       properties:
         id: { description: Opaque. Whoever has it can play the game., type: string }
         status: { $ref: "#/components/schemas/GameStatus" }
         length: { $ref: "#/components/schemas/Length" }
         zero: { $ref: "#/components/schemas/Zero" }
         repeats: { type: boolean }
+        hard: { type: boolean }
         max_attempts: { type: [integer, "null"], minimum: 1 }
         attempts: { description: Guesses counted so far., type: integer, minimum: 0 }
         hints_used: { description: Turns at which a hint was given., type: integer, minimum: 0 }
@@ -1833,7 +1850,7 @@ components:
       pattern: "^[0-9A-HJKMNP-TV-Z]{10}$"
     Room:
       type: object
-      required: [code, mode, status, revision, round, length, zero, repeats, max_attempts, time_limit, grace, start, computer, chosen_secret, locked, called_off, ms_left, next_room, expires_at, players]
+      required: [code, mode, status, revision, round, length, zero, repeats, hard, max_attempts, time_limit, grace, start, computer, chosen_secret, locked, called_off, ms_left, next_room, expires_at, players]
       properties:
         code: { $ref: "#/components/schemas/RoomCode" }
         mode: { description: "`race` or `duel`.", type: string, examples: [race, duel] }
@@ -1843,6 +1860,7 @@ components:
         length: { $ref: "#/components/schemas/Length" }
         zero: { $ref: "#/components/schemas/Zero" }
         repeats: { type: boolean }
+        hard: { type: boolean }
         max_attempts: { type: integer, minimum: 1 }
         time_limit: { description: Seconds; 0 is none., type: integer, minimum: 0 }
         grace: { description: As in `NewRoom`; 0 in any other kind of room., type: integer, minimum: 0 }
@@ -2000,7 +2018,7 @@ components:
         length: { $ref: "#/components/schemas/Length" }
         zero: { $ref: "#/components/schemas/Zero" }
         repeats: { type: boolean }
-        hard: { description: "There is no hard mode, so this is false.", type: boolean }
+        hard: { type: boolean }
         played: { description: "Games that were solved, lost or given up.", type: integer, minimum: 0 }
         won: { type: integer, minimum: 0 }
         attempts: { description: The sum over all wins., type: integer, minimum: 0 }
@@ -2071,7 +2089,7 @@ components:
             length: { $ref: "#/components/schemas/Length" }
             zero: { $ref: "#/components/schemas/Zero" }
             repeats: { type: boolean }
-            hard: { description: As in `SoloTally`., type: boolean }
+            hard: { type: boolean }
             max_attempts: { type: [integer, "null"], minimum: 1 }
             hints_used: { type: integer, minimum: 0 }
             secret: { $ref: "#/components/schemas/Code", description: Only once the game itself would show it. }
@@ -2155,7 +2173,18 @@ components:
           description: Only with `bad_player_key`. A key that is `unknown` may also have expired, or its player been deleted.
           type: string
           examples: [missing, unknown, replaced]
+        guess: { $ref: "#/components/schemas/Code", description: "Only with `ruled_out`, as are the next four: the refused guess." }
+        attempt: { description: The first earlier attempt that rules it out., type: integer, minimum: 1 }
+        earlier_guess: { $ref: "#/components/schemas/Code", description: That attempt's guess. }
+        scored: { $ref: "#/components/schemas/Score", description: What that attempt scored. }
+        would_score: { $ref: "#/components/schemas/Score", description: What it would have scored if `guess` were the secret. }
         detail: { description: What was wrong and what would be right. Its wording may change., type: string }
+    Score:
+      type: object
+      required: [ball, strike]
+      properties:
+        ball: { type: integer, minimum: 0 }
+        strike: { type: integer, minimum: 0 }
     ErrorCode:
       description: |
         The cause, for programs. It may gain values. Besides those that each operation lists, an unknown route is
@@ -2205,3 +2234,4 @@ components:
         - league_full
         - league_closed
         - too_many_leagues
+        - ruled_out

@@ -31,6 +31,7 @@ mod config;
 mod http;
 mod ids;
 mod metrics;
+mod ordinal;
 mod path_prefix;
 mod records;
 mod rules;

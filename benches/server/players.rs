@@ -43,7 +43,7 @@ pub fn winning_guess(id: &String) -> String {
 fn import(number: u64) -> String {
     let first = NaiveDate::from_ymd_opt(2020, 1, 1).unwrap() + Days::new(10 * number);
     let day = |day| json!({"date": (first + Days::new(day)).to_string(), "attempts": 5});
-    let tally = |Rules { length, zero, repeats }| json!({"length": length, "zero": zero, "repeats": repeats, "played": 1, "attempts": 1, "histogram": [1]});
+    let tally = |Rules { length, zero, repeats, hard }| json!({"length": length, "zero": zero, "repeats": repeats, "hard": hard, "played": 1, "attempts": 1, "histogram": [1]});
     let (daily, solo) =
         (Value::from_iter((0..10).map(day)), Value::from_iter(Rules::all().map(tally)));
     json!({"source": format!("{number:064}"), "daily": daily, "solo": solo}).to_string()

@@ -5,7 +5,7 @@ use number_baseball::internal::{Computer, Level, Rules, Score, Solver};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::{NEVER, name, summary};
+use crate::{NEVER, name, rule_sets, summary};
 
 /// Whole games, which is the work of one join. The averages have no limit on attempts to speak of.
 pub fn computer() {
@@ -17,7 +17,7 @@ pub fn computer() {
         (guesses.len(), started.elapsed())
     };
     for level in [Level::Easy, Level::Normal, Level::Perfect] {
-        let (rules, solver) = (Rules::default(), Solver::default());
+        let (rules, solver) = (rule_sets().next().unwrap(), Solver::default());
         let secrets = (0..50).flat_map(|_| rules.codes());
         let (lengths, times): (Vec<_>, Vec<_>) =
             secrets.map(|secret| play(&solver, level, rules, 720, secret)).unzip();
@@ -26,7 +26,7 @@ pub fn computer() {
     }
     println!("  Every level, with 30 attempts and an empty cache:");
     let mut secrets = StdRng::seed_from_u64(4);
-    for rules in Rules::all() {
+    for rules in rule_sets() {
         let levels = [Level::Easy, Level::Normal].into_iter().chain([Level::Perfect; 18]);
         let time = |level| play(&Solver::default(), level, rules, 30, rules.draw(&mut secrets)).1;
         println!("{} {}", name(rules), summary(levels.map(time).collect()));

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use number_baseball::internal::{Rules, Solver, Turn};
+use number_baseball::internal::{Solver, Turn};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::{NEVER, name, play, start, summary};
+use crate::{NEVER, name, play, rule_sets, start, summary};
 
 /// Half of the games have no limit, and the others one that is tight for some length.
 const LIMITS: [u16; 8] = [0, 4, 0, 5, 0, 6, 0, 7];
@@ -15,7 +15,7 @@ const LIMITS: [u16; 8] = [0, 4, 0, 5, 0, 6, 0, 7];
 /// The work of sifting the secrets is included.
 pub fn hints() {
     let mut rng = StdRng::seed_from_u64(1);
-    for rules in Rules::all() {
+    for rules in rule_sets() {
         let mut times = Vec::new();
         let mut timed_hint = |limit, history: &[Turn]| {
             let started = Instant::now();
@@ -50,12 +50,14 @@ pub fn hints() {
 /// that keep to a few digits. Half of them have a limit, which ends them.
 pub fn reviews() {
     let mut rng = StdRng::seed_from_u64(2);
-    for rules in Rules::all() {
+    for rules in rule_sets() {
         let all: Vec<_> = rules.codes().collect();
         let time = |game: usize| {
             let (secret, limit) = (rules.draw(&mut rng), [6, 12, 10_000, 10_000, 12][game % 5]);
             let history = play(rules, limit, secret, |position, history| match game % 5 {
                 0 => *position.secrets().choose(&mut rng).unwrap(),
+                // The lowest secret that fits makes for the longest games that hard mode allows.
+                _ if rules.hard => position.secrets()[0],
                 1 | 2 => rules.draw(&mut rng),
                 3 => all[history.len() / 500],
                 _ => all[history.len()],

@@ -1,4 +1,4 @@
-//! The solver's results and costs: `cargo bench --bench solver [-- PART...]`.
+//! The solver's results and costs: `cargo bench --bench solver [-- PART...]`. Add `--hard` for hard mode.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod computer;
@@ -27,7 +27,7 @@ const PARTS: [(&str, fn()); 8] = [
 ];
 
 fn main() {
-    let asked: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     for (name, measure) in PARTS {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             println!("\n{name}");
@@ -36,6 +36,12 @@ fn main() {
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     println!("\n{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
+}
+
+/// The default rules come first.
+fn rule_sets() -> impl Iterator<Item = Rules> {
+    let hard = std::env::args().any(|word| word == "--hard");
+    Rules::all().filter(move |rules| rules.hard == hard)
 }
 
 fn name(rules: Rules) -> String {

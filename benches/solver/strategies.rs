@@ -2,7 +2,7 @@
 
 use number_baseball::internal::{Position, Rules, Solver};
 
-use crate::{NEVER, name, start};
+use crate::{NEVER, name, rule_sets, start};
 
 #[derive(Default)]
 struct Tally {
@@ -34,7 +34,7 @@ impl Tally {
 }
 
 pub fn totals() {
-    for rules in Rules::all() {
+    for rules in rule_sets() {
         let Tally { wins, guesses, longest, unproven_hints } =
             Tally::of(rules, 0, &Solver::default());
         println!(
@@ -49,7 +49,7 @@ pub fn totals() {
 pub fn wins() {
     let is_listed =
         |rules: &Rules| matches!((rules.length.get(), rules.repeats), (3, _) | (4, false));
-    for rules in Rules::all().filter(is_listed) {
+    for rules in rule_sets().filter(is_listed) {
         let solver = Solver::default();
         println!("{}", name(rules));
         for limit in 2..=7 {

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::{NEVER, name, play, start};
+use crate::{NEVER, name, play, rule_sets, start};
 
 const GAMES: usize = 200;
 
@@ -26,7 +26,7 @@ pub fn proofs() {
         4 => !rules.repeats,
         length => length == 5 && !rules.repeats && rules.zero == Zero::Anywhere,
     };
-    for rules in Rules::all().filter(is_listed) {
+    for rules in rule_sets().filter(is_listed) {
         let (solver, mut turns) = (Solver::default(), Vec::new());
         for _ in 0..if rules.length.get() == 4 { GAMES } else { GAMES / 5 } {
             let history = fitting_game(rules, 9, &mut rng);
@@ -48,7 +48,7 @@ pub fn estimates() {
     let mut rng = StdRng::seed_from_u64(6);
     let listed = |rules: &Rules| rules.zero == Zero::Anywhere && rules.length.get() > 3;
     for (rules, limit) in
-        Rules::all().filter(listed).map(|rules| (rules, 0)).chain([(four_digits(), 6)])
+        rule_sets().filter(listed).map(|rules| (rules, 0)).chain([(four_digits(), 6)])
     {
         let (solver, mut errors) = (Solver::default(), Vec::new());
         // These are the largest positions that can usually be proven, and so the most like those
@@ -62,7 +62,11 @@ pub fn estimates() {
             let secret = rules.draw(&mut rng);
             play(rules, limit, secret, |position, history| {
                 let fitting = *position.secrets().choose(&mut rng).unwrap();
-                let guess = if errors.len() % 2 == 0 { fitting } else { rules.draw(&mut rng) };
+                let guess = if rules.hard || errors.len() % 2 == 0 {
+                    fitting
+                } else {
+                    rules.draw(&mut rng)
+                };
                 if !history.is_empty() && sizes.contains(&position.secrets().len()) {
                     errors.extend(grades_apart(&solver, position, Turn::played(guess, secret)));
                 }
@@ -81,7 +85,7 @@ pub fn estimates() {
 }
 
 fn four_digits() -> Rules {
-    Rules { length: 4.try_into().unwrap(), ..Rules::default() }
+    rule_sets().find(|rules| rules.length.get() == 4).unwrap()
 }
 
 /// How far the estimated grade is from the proven one, if there is one.

@@ -11,7 +11,7 @@ use std::num::NonZeroU16;
 
 pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
 pub use league::{CreatedLeagueView, LeagueKindName, LeagueView, OwnLeagueView, RowView};
-pub use problem::{ErrorCode, Problem, ReceivedProblem};
+pub use problem::{ErrorCode, Problem, ReceivedProblem, Ruling};
 pub use profile::{
     DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
     ProfileWithKey, RacesView, ResultView, RulesView, SoloView,
@@ -31,6 +31,8 @@ pub struct GameView {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
+    #[serde(default)]
+    pub hard: bool,
     pub max_attempts: Option<NonZeroU16>,
     pub attempts: u16,
     pub hints_used: u16,
@@ -80,7 +82,7 @@ pub struct GuessResult {
 
 impl GameView {
     pub fn rules(&self) -> Rules {
-        Rules { length: self.length, zero: self.zero, repeats: self.repeats }
+        Rules { length: self.length, zero: self.zero, repeats: self.repeats, hard: self.hard }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The one form in which a request fails.
 
+use std::fmt;
 use std::time::Duration;
 
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
 use super::none_if_unknown;
+use crate::rules::Score;
 
 /// What went wrong with a request. `http` sends it as RFC 9457 describes.
 #[derive(Debug, Serialize)]
@@ -16,6 +18,9 @@ pub struct Problem {
     /// Tells a program which of the causes of `bad_player_key` it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<&'static str>,
+    /// Only with `ruled_out`.
+    #[serde(flatten)]
+    pub ruling: Option<Box<Ruling>>,
     /// Tells a person what was wrong, and what would be right.
     pub detail: String,
     /// How long the client has to wait, where the server knows.
@@ -28,7 +33,26 @@ pub struct Problem {
 pub struct ReceivedProblem {
     #[serde(deserialize_with = "none_if_unknown")]
     pub code: Option<ErrorCode>,
+    #[serde(flatten)]
+    pub ruling: Option<Ruling>,
     pub detail: String,
+}
+
+/// Why `guess` cannot be the secret, in parts, so that a client can say it in its own words.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Ruling {
+    pub guess: String,
+    /// The first attempt that rules it out. The fields below are about that attempt.
+    pub attempt: u16,
+    pub earlier_guess: String,
+    pub scored: ScoreView,
+    pub would_score: ScoreView,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ScoreView {
+    pub ball: u8,
+    pub strike: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +101,7 @@ pub enum ErrorCode {
     LeagueFull,
     LeagueClosed,
     TooManyLeagues,
+    RuledOut,
 }
 
 impl ErrorCode {
@@ -102,7 +127,7 @@ impl ErrorCode {
             | LeagueClosed | TooManyLeagues => StatusCode::CONFLICT,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidRequest | NotDigits | WrongLength | RepeatedDigit | ZeroNotAllowed
-            | ContradictoryHistory | BadName => StatusCode::UNPROCESSABLE_ENTITY,
+            | ContradictoryHistory | BadName | RuledOut => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Internal => StatusCode::INTERNAL_SERVER_ERROR,
             StoreFull | SolverBusy | StoreUnavailable | TooManyStreams => {
@@ -114,7 +139,8 @@ impl ErrorCode {
 
 impl Problem {
     pub fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
-        Self { code, field: None, reason: None, detail: detail.into(), wait: Duration::ZERO }
+        let (detail, wait) = (detail.into(), Duration::ZERO);
+        Self { code, field: None, reason: None, ruling: None, detail, wait }
     }
 
     pub fn in_field(self, field: impl Into<String>) -> Self {
@@ -135,5 +161,17 @@ impl Problem {
     pub fn internal() -> Self {
         let detail = "The server failed, and has logged why. Try again, or start a new game.";
         Self::new(ErrorCode::Internal, detail)
+    }
+}
+
+impl From<Score> for ScoreView {
+    fn from(Score { ball, strike }: Score) -> Self {
+        Self { ball, strike }
+    }
+}
+
+impl fmt::Display for ScoreView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}B{}S", self.ball, self.strike)
     }
 }

@@ -151,14 +151,14 @@ pub struct ResultView {
 }
 
 impl From<Rules> for RulesView {
-    fn from(Rules { length, zero, repeats }: Rules) -> Self {
-        Self { length, zero, repeats, hard: false }
+    fn from(Rules { length, zero, repeats, hard }: Rules) -> Self {
+        Self { length, zero, repeats, hard }
     }
 }
 
 impl From<RulesView> for Rules {
-    fn from(RulesView { length, zero, repeats, .. }: RulesView) -> Self {
-        Self { length, zero, repeats }
+    fn from(RulesView { length, zero, repeats, hard }: RulesView) -> Self {
+        Self { length, zero, repeats, hard }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct RoomView {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
+    #[serde(default)]
+    pub hard: bool,
     pub max_attempts: NonZeroU16,
     pub time_limit: u32,
     #[serde(default)]
@@ -114,7 +116,7 @@ pub struct PublicTurnView {
 
 impl RoomView {
     pub fn rules(&self) -> Rules {
-        Rules { length: self.length, zero: self.zero, repeats: self.repeats }
+        Rules { length: self.length, zero: self.zero, repeats: self.repeats, hard: self.hard }
     }
 
     pub fn is_duel(&self) -> bool {

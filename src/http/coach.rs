@@ -57,7 +57,6 @@ impl FromFields for PastGame {
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
         let rules = request::rules_in(fields)?;
-        request::refuse_hard_mode(fields)?;
         let max_attempts = request::max_attempts_in(fields)?;
         let secret = fields.required("secret", request::secret_in(fields, rules)?)?;
         let mut board = Board::new(rules, max_attempts, secret);
@@ -65,6 +64,7 @@ impl FromFields for PastGame {
             let field = format!("guesses[{}]", board.attempts());
             board.guess(&guess, None).map_err(|refusal| match refusal {
                 Refusal::BadGuess(fault, _) => Problem::bad_code(&field, fault, rules),
+                Refusal::RuledOut { .. } => Problem::from(refusal).in_field(&field),
                 _ => fields
                     .invalid(&field, "comes after the secret was found or the attempts ran out"),
             })?;
@@ -80,7 +80,7 @@ pub struct SolverRequest {
 }
 
 impl FromFields for SolverRequest {
-    const FIELDS: &[&str] = &["length", "zero", "repeats", "max_attempts", "history"];
+    const FIELDS: &[&str] = &["length", "zero", "repeats", "hard", "max_attempts", "history"];
     const EXAMPLE: &str = r#"{"history":[{"guess":"123","ball":1,"strike":0}]}"#;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {

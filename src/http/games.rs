@@ -46,7 +46,7 @@ pub async fn give_up(
 }
 
 impl FromFields for NewGame {
-    const FIELDS: &[&str] = &["length", "zero", "repeats", "max_attempts", "secret"];
+    const FIELDS: &[&str] = &["length", "zero", "repeats", "hard", "max_attempts", "secret"];
     const EXAMPLE: &str = r#"{"length":4}"#;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {

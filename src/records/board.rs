@@ -1,6 +1,7 @@
 //! The parts of a board, as every format stores them.
 
 use std::num::NonZeroU16;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ pub struct RulesFormat {
     length: u8,
     zero: ZeroFormat,
     repeats: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    hard: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +32,7 @@ impl RulesFormat {
             Zero::NotFirst => ZeroFormat::NotFirst,
             Zero::Never => ZeroFormat::Never,
         };
-        Self { length: rules.length.into(), zero, repeats: rules.repeats }
+        Self { length: rules.length.into(), zero, repeats: rules.repeats, hard: rules.hard }
     }
 
     pub fn restore(&self) -> Option<Rules> {
@@ -38,7 +41,8 @@ impl RulesFormat {
             ZeroFormat::NotFirst => Zero::NotFirst,
             ZeroFormat::Never => Zero::Never,
         };
-        Some(Rules { length: self.length.try_into().ok()?, zero, repeats: self.repeats })
+        let length = self.length.try_into().ok()?;
+        Some(Rules { length, zero, repeats: self.repeats, hard: self.hard })
     }
 }
 

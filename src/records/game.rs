@@ -14,8 +14,9 @@ use crate::rules::{Date, Game, Status};
 const SOLO_VERSION: u64 = 1;
 /// This adds `daily`. Release 1.0 would give such a game hints, and leave it out of the count.
 const DAILY_VERSION: u64 = 2;
-/// This adds `player` and `league`. Release 1.1 would end such a game without counting it.
-const PLAYER_VERSION: u64 = 3;
+/// This adds `player`, `league` and `hard`. Release 1.1 would end a player's game without counting
+/// it, and take any guess in a hard one.
+const NEWEST_VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -47,10 +48,12 @@ struct GameFormat {
 
 impl StoredGame {
     fn lowest_version(&self) -> u64 {
-        match (self.game.owner(), self.game.puzzle_date()) {
-            (Some(_), _) => PLAYER_VERSION,
-            (None, Some(_)) => DAILY_VERSION,
-            (None, None) => SOLO_VERSION,
+        if self.game.owner().is_some() || self.game.board().rules().hard {
+            NEWEST_VERSION
+        } else if self.game.puzzle_date().is_some() {
+            DAILY_VERSION
+        } else {
+            SOLO_VERSION
         }
     }
 }
@@ -90,7 +93,7 @@ impl Record for StoredGame {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, PLAYER_VERSION, GameFormat::restore)
+        read_json(bytes, NEWEST_VERSION, GameFormat::restore)
     }
 }
 

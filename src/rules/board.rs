@@ -67,12 +67,13 @@ impl Board {
     ///
     /// # Errors
     /// In this order: the game is over, the guess breaks the rules, `attempt` is not the next one,
-    /// or the game holds [`MAX_GUESSES`] already.
+    /// the game holds [`MAX_GUESSES`] already, or hard mode rules the guess out.
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
         if let Some(verdict) = self.replay(draft, attempt) {
             return Ok(verdict);
         }
         let guess = self.check_guess(draft, attempt)?;
+        self.check_hard_mode(guess)?;
         self.count_guess(guess);
         Ok(self.verdict(self.attempts(), guess))
     }
@@ -98,7 +99,18 @@ impl Board {
         Ok(guess)
     }
 
-    /// Counts a guess that the game can take, as [`Board::check_guess`] would find.
+    /// In a hard game, refuses a guess that an earlier score shows cannot be the secret.
+    pub(super) fn check_hard_mode(&self, guess: Code) -> Result<(), Refusal> {
+        if !self.rules.hard {
+            return Ok(());
+        }
+        match (1..).zip(self.history()).find(|(_, earlier)| !earlier.fits(guess)) {
+            Some((attempt, earlier)) => Err(Refusal::RuledOut { guess, attempt, earlier }),
+            None => Ok(()),
+        }
+    }
+
+    /// Counts a guess that has passed those checks.
     pub(super) fn count_guess(&mut self, guess: Code) {
         self.guesses.push(guess);
     }

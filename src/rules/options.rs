@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Draft, Refusal};
 
-/// What a code looks like. The secret and the guesses must both follow these rules.
+/// What a code looks like, which goes for the secret and the guesses alike, and what may be guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
+    /// Every guess must still be able to be the secret.
+    pub hard: bool,
 }
 
 /// How many digits a code has: 3, 4 or 5.
@@ -40,13 +42,17 @@ pub enum CodeError {
 }
 
 impl Rules {
-    /// Every rule set there is.
+    /// Every rule set there is. The hard ones come last.
     pub fn all() -> impl Iterator<Item = Self> {
-        (3..=5).map(Length).flat_map(|length| {
-            [Zero::Anywhere, Zero::NotFirst, Zero::Never]
-                .into_iter()
-                .flat_map(move |zero| [false, true].map(|repeats| Self { length, zero, repeats }))
-        })
+        let mut all = Vec::new();
+        for hard in [false, true] {
+            for length in (3..=5).map(Length) {
+                for zero in [Zero::Anywhere, Zero::NotFirst, Zero::Never] {
+                    all.extend([false, true].map(|repeats| Self { length, zero, repeats, hard }));
+                }
+            }
+        }
+        all.into_iter()
     }
 
     /// # Errors

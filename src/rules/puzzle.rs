@@ -23,7 +23,8 @@ pub struct PuzzleResults {
 }
 
 impl Puzzle {
-    pub const RULES: Rules = Rules { length: Length::FOUR, zero: Zero::Anywhere, repeats: false };
+    pub const RULES: Rules =
+        Rules { length: Length::FOUR, zero: Zero::Anywhere, repeats: false, hard: false };
     pub const MAX_ATTEMPTS: u16 = ATTEMPTS as u16;
 
     /// A date begins first in the time zone that is 14 hours ahead of UTC.

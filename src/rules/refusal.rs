@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{CodeError, NameError, Rules, Status};
+use super::{Code, CodeError, NameError, Rules, Status, Turn};
 
 /// Why the rules do not allow a move. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Refusal {
     GameInProgress,
     AttemptMismatch { next: u16 },
     TooManyGuesses,
+    RuledOut { guess: Code, attempt: u16, earlier: Turn },
     HintsOff,
 
     // Joining a room.

@@ -50,7 +50,7 @@ fn each_rule_set_has_the_number_of_codes_that_counting_gives() {
         [5_040, 10_000, 4_536, 9_000, 3_024, 6_561],
         [30_240, 100_000, 27_216, 90_000, 15_120, 59_049],
     ];
-    assert_eq!(counts, expected.concat());
+    assert_eq!(counts, expected.concat().repeat(2));
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl Service {
         let date = self.visible_date(date)?;
         let puzzle = self.store.get::<Puzzle>(date, self.clock.now()).await?;
         let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
-        let Rules { length, zero, repeats } = Puzzle::RULES;
+        let Rules { length, zero, repeats, .. } = Puzzle::RULES;
         Ok(PuzzleView {
             date: date.to_string(),
             length,

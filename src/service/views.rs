@@ -14,13 +14,14 @@ use crate::rules::{Board, Kind, Phase, Player, Refusal, Room, Rules, Starter, St
 pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
     let StoredGame { game, created_at, expires_at, .. } = stored;
     let board = game.board();
-    let Rules { length, zero, repeats } = board.rules();
+    let Rules { length, zero, repeats, hard } = board.rules();
     GameView {
         id: id.expose().to_string(),
         status: board.status(),
         length,
         zero,
         repeats,
+        hard,
         max_attempts: board.max_attempts(),
         attempts: board.attempts(),
         hints_used: game.hints_used(),
@@ -44,7 +45,7 @@ pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
 /// If nobody in the room has that id.
 pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
     let (room, player) = (&stored.room, stored.room.player(id)?);
-    let Rules { length, zero, repeats } = room.options.rules;
+    let Rules { length, zero, repeats, hard } = room.options.rules;
     let side = room.kind.duel().and_then(|duel| duel.side_of(player));
     Ok(GameView {
         id: id.expose().to_string(),
@@ -52,6 +53,7 @@ pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
         length,
         zero,
         repeats,
+        hard,
         max_attempts: Some(room.options.max_attempts),
         attempts: player.attempts(),
         hints_used: 0,
@@ -96,6 +98,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         length: options.rules.length,
         zero: options.rules.zero,
         repeats: options.rules.repeats,
+        hard: options.rules.hard,
         max_attempts: options.max_attempts,
         time_limit: options.time_limit,
         grace: room.kind.grace(),

@@ -13,7 +13,7 @@ use crate::rules::{Code, Rules};
 pub const HEADING: &str = "\
 # Written by the example `opening_book`.
 # A line is a position, the plan for its best guess, and after each | the plan for another guess.
-# Position: length, zero, repeats, each guess=score, and the attempts left if they matter.
+# Position: length, zero, repeats, hard if so, each guess=score, and the attempts left if they matter.
 # Plan: guess, total, longest game, and games lost if any.
 ";
 
@@ -63,12 +63,13 @@ fn plans(position: &Position) -> Vec<Plan> {
 fn key(position: &Position, relabelling: &Relabelling) -> String {
     let rules = position.rules();
     let repeats = if rules.repeats { "repeats" } else { "distinct" };
+    let hard = if rules.hard { " hard" } else { "" };
     let clues: String = (position.clues().iter())
         .map(|&turn| relabelling.apply_to_turn(turn))
         .map(|turn| format!(" {}={}B{}S", turn.guess, turn.score.ball, turn.score.strike))
         .collect();
     let limit = position.attempts().limit().map(|left| format!(" in {left}")).unwrap_or_default();
-    format!("{} {:?} {repeats}{clues}{limit}", rules.length, rules.zero)
+    format!("{} {:?} {repeats}{hard}{clues}{limit}", rules.length, rules.zero)
 }
 
 fn write_plan(&Plan { guess, cost, longest, .. }: &Plan) -> String {

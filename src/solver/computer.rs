@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::sync::atomic::AtomicBool;
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::relabel::Relabelling;
 use super::{Position, Solver, budget};
@@ -31,6 +31,10 @@ impl Computer {
         let mut history: Vec<Turn> = Vec::new();
         while history.len() < self.max_attempts.get().into() && !budget::is_set(cancelled) {
             let choice = match self.level {
+                Level::Easy if self.rules.hard => self.possible_but_poor(&history, rng),
+                Level::Normal if self.rules.hard => {
+                    self.fitting_recent_turns(history.len(), &history, rng)
+                }
                 Level::Easy => self.fitting_recent_turns(2, &history, rng),
                 Level::Normal => self.fitting_recent_turns(3, &history, rng),
                 Level::Perfect => self.best(solver, &relabelling, &history, cancelled),
@@ -59,6 +63,18 @@ impl Computer {
         self.rules.codes().filter(fits).filter(is_new).choose(rng)
     }
 
+    /// A hard game lets no player forget a score. So this looks at a few codes that could be the
+    /// secret, and takes the one that leaves the most secrets on average.
+    fn possible_but_poor(&self, history: &[Turn], rng: &mut impl Rng) -> Option<Code> {
+        const CODES_LOOKED_AT: usize = 20;
+        let position = Position::start(self.rules, None).after(history).ok()?;
+        let few = position.secrets().sample(rng, CODES_LOOKED_AT).copied();
+        let secrets_left = |&guess: &Code| -> usize {
+            position.outcomes(guess).iter().map(|part| part.secrets().len().pow(2)).sum()
+        };
+        few.max_by_key(secrets_left)
+    }
+
     /// The solver always gives the same hints, so an opponent could pick a secret that always takes
     /// it longest. Renaming the digits at random for each game prevents that.
     fn best(
@@ -82,6 +98,7 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
+    use crate::rules::Board;
 
     fn guesses_at(secret: Code, computer: &Computer, solver: &Solver, seed: u64) -> Vec<Code> {
         let (mut rng, never) = (StdRng::seed_from_u64(seed), AtomicBool::new(false));
@@ -110,6 +127,18 @@ mod tests {
     }
 
     #[test]
+    fn the_levels_keep_their_order_in_hard_mode() {
+        let (rules, solver) = (Rules { hard: true, ..Rules::default() }, Solver::default());
+        let total = |level, seed_for: fn(u64) -> u64| -> usize {
+            let (computer, games) = (computer(level, rules, 20), (0..).zip(rules.codes()));
+            games.map(|(n, secret)| guesses_at(secret, &computer, &solver, seed_for(n)).len()).sum()
+        };
+        let [easy, normal] = [Level::Easy, Level::Normal].map(|level| total(level, |game| game));
+        assert_eq!(total(Level::Perfect, |_| 7), 3_701);
+        assert!(3_701 < normal && normal + 100 < easy, "{normal} {easy}");
+    }
+
+    #[test]
     fn no_secret_is_the_perfect_players_weak_spot() {
         let (rules, solver) = (Rules::default(), Solver::default());
         let perfect = computer(Level::Perfect, rules, 20);
@@ -120,7 +149,7 @@ mod tests {
     }
 
     #[test]
-    fn every_level_plays_every_rule_set_to_an_end_without_a_repeat() {
+    fn every_level_plays_every_rule_set_to_an_end_by_its_rules_and_without_a_repeat() {
         let (solver, mut rng) = (Solver::default(), StdRng::seed_from_u64(1));
         for rules in Rules::all() {
             for level in [Level::Easy, Level::Normal, Level::Perfect] {
@@ -128,8 +157,9 @@ mod tests {
                 let guesses = guesses_at(secret, &computer(level, rules, 12), &solver, 1);
                 assert!(guesses.last() == Some(&secret) || guesses.len() == 12);
                 assert_eq!(guesses.iter().collect::<HashSet<_>>().len(), guesses.len());
+                let mut board = Board::new(rules, None, secret);
                 for guess in guesses {
-                    assert_eq!(rules.read(&guess.to_string().as_str().into()), Ok(guess));
+                    board.guess(&guess.to_string().as_str().into(), None).unwrap();
                 }
             }
         }

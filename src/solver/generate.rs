@@ -50,6 +50,7 @@ pub fn generate_book() -> Option<String> {
 }
 
 /// Tighter limits than these are quick to search with three digits, and beyond proof with four.
+/// Hard mode leaves so few guesses to try that the proof reaches further.
 fn chapters(rules: Rules) -> Vec<Chapter> {
     let limits = |limits: &'static [u16]| {
         limits.iter().filter_map(|&limit| NonZeroU16::new(limit)).map(Chapter::Limit)
@@ -58,7 +59,11 @@ fn chapters(rules: Rules) -> Vec<Chapter> {
         (3, _) => limits(&[5, 6]).chain([Chapter::Opening]).collect(),
         (4, false) => {
             let openings = symmetry::one_guess_of_each_kind(&Position::start(rules, None));
-            let limits = limits(if rules.zero == Zero::NotFirst { &[] } else { &[6] });
+            let limits = limits(match (rules.hard, rules.zero) {
+                (true, _) => &[4, 5, 6],
+                (false, Zero::NotFirst) => &[],
+                (false, _) => &[6],
+            });
             openings.into_iter().map(Chapter::SecondTurns).chain(limits).collect()
         }
         _ => Vec::new(),

@@ -23,19 +23,24 @@ impl Guesses {
         Self { rules, all: Vec::new(), lists: HashMap::new(), kept: 0 }
     }
 
-    /// One guess of each kind that `symmetry` tells apart, ascending.
+    /// One allowed guess of each kind that `symmetry` tells apart, ascending.
     pub fn worth_trying(
         &mut self,
         secrets: &[Code],
         symmetry: &Symmetry,
         budget: &mut Budget,
     ) -> Result<Rc<Columns>, Stopped> {
+        let work_to_mirror = 20 + 20 * symmetry.mirror_count().min(4);
+        if self.rules.hard {
+            budget.spend(secrets.len() * (30 + work_to_mirror))?;
+            return Ok(Rc::new(Columns::new(symmetry.one_of_each_kind(secrets, secrets))));
+        }
         let alike = symmetry.alike(secrets);
         let list = self.list_for(alike, budget)?;
         if symmetry.mirror_count() == 0 {
             return Ok(list);
         }
-        budget.spend(list.codes().len() * (20 + 20 * symmetry.mirror_count().min(4)))?;
+        budget.spend(list.codes().len() * work_to_mirror)?;
         let kept = list.codes().iter().copied().filter(|&guess| symmetry.is_lowest(guess, alike));
         Ok(Rc::new(Columns::new(kept.collect())))
     }

@@ -21,7 +21,7 @@ const WORTH_OF_A_POSSIBLE_WIN: u64 = 5 * BIT / 2;
 /// A player who takes the most telling guess of a sample at each turn.
 pub struct Playout {
     position: Position,
-    /// Guesses to try beside the possible secrets. They are the same on every run.
+    /// Guesses to try beside the possible secrets, where the rules allow that. They are the same on every run.
     sample: Columns,
     work: usize,
 }
@@ -72,7 +72,8 @@ impl Playout {
         let stride = secrets.len().div_ceil(self.sample.codes().len());
         let possible = Columns::new(secrets.iter().copied().step_by(stride).collect());
         let (left, guess) = least_left(&possible, secrets, attempts, &mut self.work);
-        if left == 0 || (attempts.allow(3) && left <= WORTH_OF_A_POSSIBLE_WIN) {
+        let is_good_enough = left == 0 || (attempts.allow(3) && left <= WORTH_OF_A_POSSIBLE_WIN);
+        if is_good_enough || self.position.rules().hard {
             return guess;
         }
         let (other_left, other) = least_left(&self.sample, secrets, attempts, &mut self.work);

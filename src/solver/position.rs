@@ -99,6 +99,11 @@ impl Position {
         &self.secrets
     }
 
+    /// Every guess that the rules allow here, ascending.
+    pub(super) fn allowed_guesses(&self) -> Vec<Code> {
+        if self.rules.hard { self.secrets.to_vec() } else { self.rules.codes().collect() }
+    }
+
     pub(super) fn attempts(&self) -> Attempts {
         self.attempts
     }

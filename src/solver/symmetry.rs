@@ -70,6 +70,13 @@ impl Symmetry {
         self.mirrors.len()
     }
 
+    /// Keeps the lowest of each group of `guesses` that mirror each other.
+    pub fn one_of_each_kind(&self, guesses: &[Code], secrets: &[Code]) -> Vec<Code> {
+        let alike = self.alike(secrets);
+        let is_lowest = |&guess: &Code| alike.is_lowest(guess) && self.is_lowest(guess, alike);
+        guesses.iter().copied().filter(is_lowest).collect()
+    }
+
     /// Whether no mirror image of `guess` is lower. It must be the lowest by `alike` already.
     pub fn is_lowest(&self, guess: Code, alike: Interchangeable) -> bool {
         let digits = digits_of(guess);
@@ -133,12 +140,9 @@ impl Interchangeable {
     }
 }
 
-/// The lowest of each group of guesses that mirror each other, ascending.
+/// The lowest of each group of allowed guesses that mirror each other, ascending.
 pub fn one_guess_of_each_kind(position: &Position) -> Vec<Code> {
-    let symmetry = Symmetry::of(position);
-    let alike = symmetry.alike(position.secrets());
-    let is_lowest = |&guess: &Code| alike.is_lowest(guess) && symmetry.is_lowest(guess, alike);
-    position.rules().codes().filter(is_lowest).collect()
+    Symmetry::of(position).one_of_each_kind(&position.allowed_guesses(), position.secrets())
 }
 
 /// The digits that the rules treat alike.

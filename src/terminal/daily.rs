@@ -21,7 +21,7 @@ impl Session<'_> {
 
     pub fn play_daily_game(&self, game: &GameView, date: &str) -> Result<(), Interruption> {
         self.console.say(&self.words.daily_title(date))?;
-        self.console.say(&self.words.goal(game.rules(), game.max_attempts))?;
+        self.show_goal(game.rules(), game.max_attempts)?;
         self.play_to_end(game)?;
         self.show_review(game)?;
         let ended = self.client.game(&game.id)?;

@@ -45,6 +45,10 @@ pub struct PlayOptions {
     #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
     repeats: bool,
 
+    /// Take only guesses that could still be the secret
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
+    hard: bool,
+
     #[arg(help = format!(
         "Lose after this many guesses [default: no limit; in a room {}, at most {}]",
         RoomOptions::DEFAULT_ATTEMPTS,
@@ -83,11 +87,20 @@ pub(super) enum Language {
 impl PlayOptions {
     pub(super) fn rules(&self) -> Rules {
         let length = self.length.or_else(|| self.length_of_secret()).unwrap_or_default();
-        Rules { length, zero: self.zero.unwrap_or_default(), repeats: self.repeats }
+        Rules {
+            length,
+            zero: self.zero.unwrap_or_default(),
+            repeats: self.repeats,
+            hard: self.hard,
+        }
     }
 
     pub(super) fn sets_rules(&self) -> bool {
-        self.length.is_some() || self.zero.is_some() || self.repeats || self.max_attempts.is_some()
+        self.length.is_some() || self.sets_rules_but_length()
+    }
+
+    pub(super) fn sets_rules_but_length(&self) -> bool {
+        self.zero.is_some() || self.repeats || self.hard || self.max_attempts.is_some()
     }
 
     fn length_of_secret(&self) -> Option<Length> {

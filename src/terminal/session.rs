@@ -1,5 +1,7 @@
 //! What every kind of game needs: the server, the screen, and what they all show alike.
 
+use std::num::NonZeroU16;
+
 use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console};
 use super::words::{Phrase, RoomLine, Words};
@@ -59,12 +61,30 @@ impl Session<'_> {
                 }
                 Ok(None)
             }
+            Err(Failure::RuledOut(ruling)) => {
+                self.complain(&self.words.ruled_out(&ruling))?;
+                Ok(None)
+            }
             Err(Failure::Unfamiliar { detail, .. }) => {
                 self.complain(&detail)?;
                 Ok(None)
             }
             reply => Ok(Some(reply?)),
         }
+    }
+
+    pub fn show_goal(&self, rules: Rules, max_attempts: Option<NonZeroU16>) -> Result<(), Closed> {
+        self.console.say(&self.words.goal(rules, max_attempts))?;
+        self.mention_hard_mode(rules)
+    }
+
+    pub fn show_how_to_play(&self, rules: Rules) -> Result<(), Closed> {
+        self.console.say(&self.words.how_to_play(rules))?;
+        self.mention_hard_mode(rules)
+    }
+
+    pub fn mention_hard_mode(&self, rules: Rules) -> Result<(), Closed> {
+        if rules.hard { self.say(Phrase::HardMode) } else { Ok(()) }
     }
 
     pub fn score(&self, ball: u8, strike: u8) -> String {

@@ -14,6 +14,7 @@ impl Session<'_> {
         let game =
             self.client.create(options.rules(), options.max_attempts, options.secret.as_deref())?;
         self.say(Phrase::Welcome)?;
+        self.mention_hard_mode(game.rules())?;
         self.play_series(game)
     }
 
@@ -30,7 +31,7 @@ impl Session<'_> {
         if let Some(code) = &game.league {
             return self.resume_round(&game, code);
         }
-        self.console.say(&self.words.goal(game.rules(), game.max_attempts))?;
+        self.show_goal(game.rules(), game.max_attempts)?;
         self.play_series(game)
     }
 
@@ -75,7 +76,7 @@ impl Session<'_> {
             match Typed::read(&line) {
                 Typed::Nothing => {}
                 Typed::Help => {
-                    self.console.say(&self.words.how_to_play(game.rules()))?;
+                    self.show_how_to_play(game.rules())?;
                     self.say(commands_in(game))?;
                 }
                 Typed::Hint => {

@@ -30,6 +30,7 @@ fn hints_win_under_every_rule_set_and_count_once_a_turn() {
     for rules in number_baseball::internal::Rules::all() {
         let mut options =
             json!({"length": rules.length, "zero": rules.zero, "repeats": rules.repeats});
+        options["hard"] = rules.hard.into();
         options["secret"] = "96417"[..rules.length.get()].into();
         let game = server.create(options);
         let solved = (0..10).any(|_| {
@@ -249,7 +250,7 @@ fn a_past_game_that_could_not_have_happened_is_refused() {
             "invalid_request",
             "guesses[1]",
         ),
-        (json!({"secret": "280", "guesses": [], "hard": true}), "invalid_request", "hard"),
+        (json!({"secret": "280", "guesses": [], "hard": "very"}), "invalid_request", "hard"),
     ] {
         let reply = server.post("/solver/review", body);
         reply.expect_problem(422, code);

@@ -9,7 +9,7 @@ fn a_game_made_with_no_body_has_the_default_rules() {
     let reply = server.post("/games", "");
     let id = reply.json["id"].as_str().unwrap();
     let expected = json!({
-        "id": id, "status": "playing", "length": 3, "zero": "anywhere", "repeats": false,
+        "id": id, "status": "playing", "length": 3, "zero": "anywhere", "repeats": false, "hard": false,
         "max_attempts": null, "attempts": 0, "hints_used": 0, "history": [],
         "created_at": "2026-12-25T09:00:00Z", "expires_at": "2026-12-26T09:00:00Z",
     });

@@ -203,6 +203,7 @@ fn a_bad_option_is_refused_by_name() {
         ("zero", json!("first")),
         ("zero", json!({"never": null})),
         ("repeats", json!(1)),
+        ("hard", json!("true")),
         ("max_attempts", json!(0)),
         ("max_attempts", json!(10_001)),
         ("max_attempts", json!(-1)),
@@ -212,7 +213,7 @@ fn a_bad_option_is_refused_by_name() {
         assert_eq!(reply.json["field"], field);
     }
     let detail = server.post("/games", json!({"digits": 4})).expect_problem(422, "invalid_request");
-    assert!(detail.contains("length, zero, repeats, max_attempts, secret"), "{detail}");
+    assert!(detail.contains("length, zero, repeats, hard, max_attempts, secret"), "{detail}");
 }
 
 #[test]

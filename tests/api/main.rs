@@ -11,6 +11,7 @@ mod errors;
 mod expiry;
 mod full_store;
 mod games;
+mod hard;
 mod harness;
 mod input;
 mod leagues;

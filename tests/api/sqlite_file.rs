@@ -38,7 +38,7 @@ fn the_format_1_sample_opens_and_plays_on() {
     let game = server.game(SAMPLE_GAME);
     let expected = json!({
         "id": SAMPLE_GAME, "status": "playing", "length": 4, "zero": "not_first", "repeats": true,
-        "max_attempts": 10, "attempts": 2, "hints_used": 1,
+        "hard": false, "max_attempts": 10, "attempts": 2, "hints_used": 1,
         "history": [
             {"attempt": 1, "guess": "1011", "ball": 1, "strike": 1},
             {"attempt": 2, "guess": "4567", "ball": 0, "strike": 0},

@@ -78,7 +78,7 @@ fn every_option_and_the_hints_are_kept(deploy: Deploy) {
     );
     let expected = json!({
         "id": game.id, "status": "gave_up", "length": 4, "zero": "not_first", "repeats": true,
-        "max_attempts": 9, "attempts": 1, "hints_used": 1, "secret": "1123",
+        "hard": false, "max_attempts": 9, "attempts": 1, "hints_used": 1, "secret": "1123",
         "history": [{"attempt": 1, "guess": "1011", "ball": 1, "strike": 1}],
         "created_at": "2026-12-25T09:00:00Z", "expires_at": "2026-12-26T09:00:00Z",
     });

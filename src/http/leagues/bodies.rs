@@ -44,7 +44,6 @@ fn daily_in(fields: &Fields) -> Result<LeagueKind, Problem> {
 
 fn series_in(fields: &Fields) -> Result<LeagueKind, Problem> {
     let rounds = fields.integer("rounds", 1..=SeriesOptions::MAX_ROUNDS.into())?;
-    request::refuse_hard_mode(fields)?;
     Ok(LeagueKind::Series(SeriesOptions {
         rounds: rounds.map_or(SeriesOptions::DEFAULT_ROUNDS, |rounds| rounds as u16),
         rules: request::rules_in(fields)?,

@@ -7,7 +7,7 @@ use crate::http::request::{self, Fields, FromFields};
 use crate::rules::{Date, Day, Import, MAX_GUESSES, Puzzle, Rules, SoloTally};
 
 const MAX_PLAYED: u64 = 1_000_000;
-/// This many, with the figures of every rule set, fit in one body.
+/// This many fit in one body with room to spare.
 const MAX_DAYS: usize = 300;
 
 impl FromFields for Import {
@@ -56,7 +56,6 @@ impl FromFields for (Rules, SoloTally) {
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
         let rules = request::rules_in(fields)?;
-        request::refuse_hard_mode(fields)?;
         let played = fields.required("played", fields.integer("played", 0..=MAX_PLAYED)?)?;
         let attempts = fields.required("attempts", fields.integer("attempts", 0..=u64::MAX)?)?;
         let tally = SoloTally {

@@ -1,7 +1,8 @@
-//! Explains why a guess or a secret is no code, and shows one that is.
+//! Explains why a guess or a secret cannot be used.
 
-use crate::api::{ErrorCode, Problem};
-use crate::rules::{CodeError, Rules, Zero};
+use crate::api::{ErrorCode, Problem, Ruling};
+use crate::ordinal::nth_guess;
+use crate::rules::{Code, CodeError, Rules, Score, Turn, Zero};
 
 pub const LEADING_ZERO: &str = r#"A code with a leading zero must be a string, such as "012"."#;
 
@@ -49,5 +50,22 @@ impl Problem {
             _ => {}
         }
         self
+    }
+
+    pub fn ruled_out(guess: Code, attempt: u16, earlier: Turn) -> Self {
+        let ruling = Ruling {
+            guess: guess.to_string(),
+            attempt,
+            earlier_guess: earlier.guess.to_string(),
+            scored: earlier.score.into(),
+            would_score: Score::of(earlier.guess, guess).into(),
+        };
+        let Ruling { earlier_guess, scored, would_score, .. } = &ruling;
+        let detail = format!(
+            "{guess} cannot be the secret: your {}, {earlier_guess}, would then have scored \
+             {would_score}, not {scored}. In a hard game every guess must fit the scores so far.",
+            nth_guess(attempt)
+        );
+        Self { ruling: Some(Box::new(ruling)), ..Self::new(ErrorCode::RuledOut, detail) }
     }
 }

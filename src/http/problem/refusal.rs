@@ -36,6 +36,9 @@ impl From<Refusal> for Problem {
                 TooManyGuesses,
                 format!("A game holds at most {MAX_GUESSES} guesses. Give up to see the secret."),
             ),
+            Refusal::RuledOut { guess, attempt, earlier } => {
+                Self::ruled_out(guess, attempt, earlier).in_field("guess")
+            }
             Refusal::HintsOff => Self::new(
                 HintsOff,
                 "A room, a league and the daily puzzle give no hints. There is a review afterwards.",

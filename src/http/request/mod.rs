@@ -32,22 +32,15 @@ impl FromFields for NoFields {
     }
 }
 
-/// Reads `length`, `zero` and `repeats`, which several bodies share.
+/// Reads `length`, `zero`, `repeats` and `hard`, which several bodies share.
 pub fn rules_in(fields: &Fields) -> Result<Rules, Problem> {
     let length = fields.integer("length", 3..=5)?.and_then(|n| Length::try_from(n as u8).ok());
     Ok(Rules {
         length: length.unwrap_or_default(),
         zero: fields.plain("zero", r#""anywhere", "not_first" or "never""#)?.unwrap_or_default(),
         repeats: fields.plain("repeats", "true or false")?.unwrap_or_default(),
+        hard: fields.plain("hard", "true or false")?.unwrap_or_default(),
     })
-}
-
-/// A profile's figures and results have `hard`, so the bodies that are made from them take it.
-pub fn refuse_hard_mode(fields: &Fields) -> Result<(), Problem> {
-    match fields.plain("hard", "true or false")? {
-        Some(true) => Err(fields.invalid("hard", "must be false: this server has no hard mode")),
-        _ => Ok(()),
-    }
 }
 
 /// Reads the `max_attempts` of a solo game, or of one played elsewhere.

@@ -11,6 +11,7 @@ impl FromFields for NewRoom {
         "length",
         "zero",
         "repeats",
+        "hard",
         "max_attempts",
         "time_limit",
         "grace",

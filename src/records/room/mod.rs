@@ -63,7 +63,8 @@ impl Record for StoredRoom {
 fn lowest_version_for(room: &Room) -> u64 {
     let has_profiles =
         !room.series.kept_names.is_empty() || room.players.iter().any(|seat| seat.owner.is_some());
-    if room.locked || room.kind.grace() > 0 || room.called_off().is_some() || has_profiles {
+    let has_later_options = room.options.rules.hard || room.kind.grace() > 0;
+    if has_later_options || has_profiles || room.locked || room.called_off().is_some() {
         2
     } else {
         1

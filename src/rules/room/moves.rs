@@ -28,6 +28,7 @@ impl Room {
         if self.is_ahead(player) {
             return Err(Refusal::WaitingForOpponent);
         }
+        board.check_hard_mode(guess)?;
         let verdict = self.with_secret_if_due(board, board.verdict(board.attempts() + 1, guess));
         self.count_guess(index, guess, now);
         self.after_guess(now);

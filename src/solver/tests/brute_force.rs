@@ -1,4 +1,4 @@
-//! Tries every guess in every position: no bounds, no symmetry, and the rules' own scorer.
+//! Tries every allowed guess in every position: no bounds, no symmetry, and the rules' own scorer.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,12 +9,13 @@ pub type Outcome = (u32, u32);
 
 pub struct BruteForce {
     guesses: Vec<Code>,
+    hard: bool,
     memo: HashMap<(Vec<Code>, Option<u16>), Outcome>,
 }
 
 impl BruteForce {
     pub fn new(rules: Rules) -> Self {
-        Self { guesses: rules.codes().collect(), memo: HashMap::new() }
+        Self { guesses: rules.codes().collect(), hard: rules.hard, memo: HashMap::new() }
     }
 
     pub fn least(&mut self, secrets: &[Code], attempts: Option<u16>) -> Outcome {
@@ -34,7 +35,8 @@ impl BruteForce {
         let divides = |&guess: &Code| {
             secrets.iter().any(|&secret| score(guess, secret) != score(guess, secrets[0]))
         };
-        let guesses: Vec<_> = self.guesses.iter().copied().filter(divides).collect();
+        let allowed = if self.hard { secrets } else { &self.guesses };
+        let guesses: Vec<_> = allowed.iter().copied().filter(divides).collect();
         let least =
             guesses.iter().map(|&guess| self.after(guess, secrets, attempts)).min().unwrap();
         self.memo.insert(key, least);

@@ -2,18 +2,19 @@ use super::*;
 
 /// Plays the hints against every secret, and holds each promise against the count. Returns the
 /// games won and the guesses made.
-fn follow_hints(solver: &Solver, position: &Position) -> (usize, u32) {
+pub fn follow_hints(solver: &Solver, position: &Position) -> (usize, u32) {
     if !position.attempts().allow(1) {
         return (0, 0);
     }
     let (hint, secrets) = (solver.hint(position, &NEVER), position.secrets().len());
+    assert!(hint.could_win || !position.rules().hard, "{}", describe(position));
     let (wins, guesses) = follow_hints_after(hint.guess, solver, position);
     let promised = hint.cost.map(|cost| (secrets - cost.losses() as usize, cost.guesses()));
     assert_eq!(promised, Some((wins, guesses)), "{}", describe(position));
     (wins, guesses)
 }
 
-fn follow_hints_after(guess: Code, solver: &Solver, position: &Position) -> (usize, u32) {
+pub fn follow_hints_after(guess: Code, solver: &Solver, position: &Position) -> (usize, u32) {
     let at_once = (usize::from(position.could_be(guess)), position.secrets().len() as u32);
     let later = position.outcomes(guess).into_iter().map(|next| follow_hints(solver, &next));
     later.fold(at_once, |sum, part| (sum.0 + part.0, sum.1 + part.1))

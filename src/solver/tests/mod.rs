@@ -1,4 +1,5 @@
 mod brute_force;
+mod hard;
 mod hints;
 mod reviews;
 mod search;
@@ -14,7 +15,7 @@ use crate::rules::{Turn, Zero};
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn rules(length: u8, zero: Zero, repeats: bool) -> Rules {
-    Rules { length: length.try_into().unwrap(), zero, repeats }
+    Rules { length: length.try_into().unwrap(), zero, repeats, hard: false }
 }
 
 fn turns(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Turn> {

@@ -6,10 +6,11 @@ use crate::solver::symmetry::Symmetry;
 #[test]
 fn the_search_agrees_with_brute_force_on_small_positions() {
     let mut rng = StdRng::seed_from_u64(5);
-    for rules in Rules::all().take(12) {
+    for rules in Rules::all().filter(|rules| rules.length.get() < 5) {
         let mut brute = BruteForce::new(rules);
         // The attempts left, with 0 for no limit, and the most secrets.
         let sizes: &[_] = match rules.length.get() {
+            _ if rules.hard => &[(0, 40), (0, 40), (2, 40), (3, 40), (4, 30), (5, 30)],
             3 => &[(0, 16), (0, 16), (0, 16), (1, 30), (2, 12), (2, 40), (3, 18), (4, 10)],
             _ => &[(0, 8), (2, 16), (3, 6)],
         };
@@ -58,7 +59,7 @@ fn symmetry_loses_no_way_to_split_the_secrets() {
             let kept = guesses::Guesses::new(rules)
                 .worth_trying(secrets, &Symmetry::of(&position), &mut Budget::new(u64::MAX, &NEVER))
                 .unwrap();
-            let all: Vec<_> = rules.codes().collect();
+            let all = position.allowed_guesses();
             assert!(shapes(kept.codes(), secrets) == shapes(&all, secrets), "{rules:?}");
         }
     }

@@ -1,6 +1,6 @@
 //! The requests of a game and of the daily puzzle.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Client, Failure};
 use crate::api::{GameView, GuessResult, HintView, PuzzleView, ReviewView};
@@ -13,11 +13,7 @@ impl Client {
         max_attempts: Option<u16>,
         secret: Option<&str>,
     ) -> Result<GameView, Failure> {
-        let Rules { length, zero, repeats } = rules;
-        let options = json!({
-            "length": length, "zero": zero, "repeats": repeats,
-            "max_attempts": max_attempts, "secret": secret,
-        });
+        let options = with_rules(rules, json!({"max_attempts": max_attempts, "secret": secret}));
         self.post("/games", &self.as_player(), &options)
     }
 
@@ -52,4 +48,13 @@ impl Client {
     pub fn review(&self, id: &str) -> Result<ReviewView, Failure> {
         self.get(&format!("/games/{id}/review"))
     }
+}
+
+/// `hard` is sent only where it is wanted, because a server of release 1.1 refuses the field.
+pub(super) fn with_rules(Rules { length, zero, repeats, hard }: Rules, mut body: Value) -> Value {
+    (body["length"], body["zero"], body["repeats"]) = (json!(length), json!(zero), json!(repeats));
+    if hard {
+        body["hard"] = json!(true);
+    }
+    body
 }

@@ -16,7 +16,7 @@ use ureq::{Agent, Body};
 use url::{Position, Url};
 
 use super::console::printable;
-use crate::api::{ErrorCode, ReceivedProblem};
+use crate::api::{ErrorCode, ReceivedProblem, Ruling};
 
 pub use stream::Live;
 
@@ -38,6 +38,7 @@ pub struct Client {
 /// Why a request brought no reply that the game can use.
 pub enum Failure {
     Refused(ErrorCode),
+    RuledOut(Ruling),
     /// A refusal whose code is from a later release. Only the server can explain it.
     Unfamiliar {
         status: u16,
@@ -116,8 +117,12 @@ fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     if response.status().is_success() {
         return decode(&bytes).map_err(strange);
     }
-    let ReceivedProblem { code, detail } = decode(&bytes).map_err(strange)?;
-    Err(code.map_or(Failure::Unfamiliar { status, detail }, Failure::Refused))
+    let ReceivedProblem { code, ruling, detail } = decode(&bytes).map_err(strange)?;
+    Err(match (code, ruling) {
+        (Some(ErrorCode::RuledOut), Some(ruling)) => Failure::RuledOut(ruling),
+        (Some(code), _) => Failure::Refused(code),
+        (None, _) => Failure::Unfamiliar { status, detail },
+    })
 }
 
 /// Whatever a server sends is read here, so none of its text can put an escape code on the screen.
@@ -141,6 +146,7 @@ impl Failure {
         use ErrorCode::{RequestTimeout, SolverBusy, StoreUnavailable};
         match self {
             Self::Unreachable(_) => true,
+            Self::RuledOut(_) => false,
             Self::Refused(code) => matches!(code, StoreUnavailable | SolverBusy | RequestTimeout),
             // Proxies have many statuses of their own for a server that is away or busy.
             Self::Strange(status) | Self::Unfamiliar { status, .. } => {

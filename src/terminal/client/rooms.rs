@@ -2,14 +2,16 @@
 
 use serde_json::{Value, json};
 
+use super::games::with_rules;
 use super::{Client, Failure, with_retries};
 use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
+use crate::rules::Rules;
 
 impl Client {
-    pub fn create_room(&self, options: &Value) -> Result<CreatedRoomView, Failure> {
+    pub fn create_room(&self, rules: Rules, options: Value) -> Result<CreatedRoomView, Failure> {
         // A duel with the computer has nothing to host, and would crowd the player's list.
         let headers = if options["computer"].is_null() { self.as_player() } else { Vec::new() };
-        self.post("/rooms", &headers, options)
+        self.post("/rooms", &headers, &with_rules(rules, options))
     }
 
     pub fn room(&self, code: &str) -> Result<RoomView, Failure> {

@@ -63,7 +63,7 @@ impl Session<'_> {
     /// Says whether the player wants the next round.
     fn play_round(&self, game: &GameView, code: &str) -> Result<bool, Interruption> {
         self.tell_of_league(LeagueLine::Round(game.round.unwrap_or_default()))?;
-        self.console.say(&self.words.goal(game.rules(), game.max_attempts))?;
+        self.show_goal(game.rules(), game.max_attempts)?;
         self.play_to_end(game)?;
         self.show_review(game)?;
         let league = self.client.league(code, None)?;

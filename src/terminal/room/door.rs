@@ -34,7 +34,7 @@ impl Session<'_> {
             None if room.start == Some(Start::Now) => RoomLine::AboutChallenge,
             None => RoomLine::AboutRace,
         })?;
-        self.console.say(&self.words.goal(room.rules(), Some(room.max_attempts)))?;
+        self.show_goal(room.rules(), Some(room.max_attempts))?;
         let [limit, grace] =
             [room.time_limit, room.grace].map(|time| clock_face(u64::from(time) * 1_000));
         match room.time_limit {

@@ -15,7 +15,6 @@ use super::session::{Interruption, Session};
 use super::words::RoomLine;
 use crate::api::{GameView, RoomStatus, RoomView};
 use crate::ids::RoomCode;
-use crate::rules::Rules;
 use keys::Keys;
 use visit::Visit;
 
@@ -37,10 +36,8 @@ impl Session<'_> {
     pub fn host_room(&self) -> Result<(), Interruption> {
         let options = self.options;
         let mut visitor = self.new_visitor(self.profile()?.map(|profile| profile.name));
-        let Rules { length, zero, repeats } = options.rules();
         let mut new_room = json!({
             "mode": if options.race { "race" } else { "duel" },
-            "length": length, "zero": zero, "repeats": repeats,
             "max_attempts": options.max_attempts, "computer": options.computer,
             "time_limit": options.time_limit,
             "secret": visitor.secret.take_if(|_| options.race),
@@ -48,7 +45,7 @@ impl Session<'_> {
         if options.duel {
             new_room["grace"] = GRACE_SECONDS.into();
         }
-        let created = self.client.create_room(&new_room)?;
+        let created = self.client.create_room(options.rules(), new_room)?;
         visitor.host_key = Some(created.host_key);
         let room = created.room;
         self.show_rules(&room)?;

@@ -41,7 +41,7 @@ impl Visit<'_> {
                 return self.rematch().map(Some);
             }
             Typed::Help => {
-                session.console.say(&session.words.how_to_play(self.room.rules()))?;
+                session.show_how_to_play(self.room.rules())?;
                 session.tell(RoomLine::Commands)?;
             }
             Typed::Hint => {

@@ -15,13 +15,14 @@ pub use profile::ProfileLine;
 pub use room::RoomLine;
 
 use super::client::Failure;
-use crate::api::{ErrorCode, HintView, SummaryView};
+use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
 use crate::rules::{Grade, Rules};
 
 /// The sentences that take no values.
 #[derive(Clone, Copy)]
 pub enum Phrase {
     Welcome,
+    HardMode,
     Commands,
     TypeHelp,
     Goodbye,
@@ -70,6 +71,7 @@ pub trait Words {
     fn chance_to_win(&self, chance: &str) -> String;
     fn skill_and_luck(&self, summary: &SummaryView) -> String;
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String;
+    fn ruled_out(&self, ruling: &Ruling) -> String;
     fn unreachable(&self, url: &str) -> String;
     fn strange_reply(&self, url: &str, status: u16) -> String;
 }
@@ -83,6 +85,7 @@ pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: 
         }
         Failure::Refused(ErrorCode::NotFound) => words.strange_reply(url, 404),
         Failure::Refused(code) => words.refusal(*code, rules),
+        Failure::RuledOut(ruling) => words.ruled_out(ruling),
         Failure::Unfamiliar { detail, .. } => detail.clone(),
         Failure::Unreachable(cause) => format!("{} ({cause})", words.unreachable(url)),
         Failure::Strange(status) => words.strange_reply(url, *status),

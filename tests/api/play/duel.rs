@@ -180,3 +180,17 @@ fn a_rematch_that_was_withdrawn_or_deleted_is_no_dead_end() {
     let shown = screen(&mut play(&format!("--lang en {}/#room={}", server.url, first.code)), "");
     assert!(shown.contains("Jun wins."), "{shown}");
 }
+
+#[test]
+fn a_hard_duel_says_so_and_a_refused_guess_keeps_the_inning() {
+    let server = TestServer::with(Config::default().seed(1));
+    let flags = format!(
+        "--lang en --computer easy --hard --secret 96417 --length 5 --server {}",
+        server.url
+    );
+    let mut mina = Player::start(&flags);
+    mina.sees_in_order(&["Hard mode: ", "Inning 1"]);
+    mina.types("01234").sees("Inning 2");
+    mina.types("01234").sees("01234 cannot be the secret: your first guess, 01234,");
+    mina.types("standings").sees("Inning 2");
+}

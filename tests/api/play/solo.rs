@@ -144,3 +144,19 @@ fn a_secret_implies_its_length_and_a_bad_one_is_named() {
         assert!(message.contains("--secret: That is the wrong length."), "{message}");
     }
 }
+
+#[test]
+fn hard_mode_says_why_a_guess_cannot_be_the_secret_and_asks_again() {
+    let typed = "134\n258\n567\n280\n";
+    let shown = screen(&mut play("--lang en --hard --secret 280"), typed);
+    let lesson =
+        "567 cannot be the secret: your second guess, 258, would then have scored 1B0S, not 1B1S.";
+    for line in ["Hard mode: ", lesson, "You got it in 3 attempts."] {
+        assert!(shown.contains(line), "{shown}");
+    }
+    let shown = screen(&mut play("--lang ko --hard --secret 280"), typed);
+    assert!(
+        shown.contains("정답이 567일 경우 2번째 시도(258)의 결과는 1B1S가 아니라 1B0S여야"),
+        "{shown}"
+    );
+}

@@ -6,7 +6,8 @@ mod room;
 use std::num::NonZeroU16;
 
 use super::{LeagueLine, Phrase, ProfileLine, RoomLine, Words};
-use crate::api::{ErrorCode, HintView, SummaryView};
+use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
+use crate::ordinal::nth_guess;
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct English;
@@ -31,6 +32,7 @@ impl Words for English {
             Phrase::Welcome => {
                 "The computer has picked a number. Can you guess it? (Type help for the rules.)"
             }
+            Phrase::HardMode => "Hard mode: every guess must fit all the scores so far.",
             Phrase::Commands => "Commands: hint, giveup, help, quit",
             Phrase::TypeHelp => "Type help for the rules and the commands.",
             Phrase::Goodbye => "Game over.",
@@ -72,7 +74,7 @@ impl Words for English {
                 "This needs a server that others can reach too. Add --server URL."
             }
             Phrase::RulesAreSet => {
-                "This game has its own rules and secret. Leave out --length, --zero, --repeats, --max-attempts and --secret."
+                "This game has its own rules and secret. Leave out --length, --zero, --repeats, --hard, --max-attempts and --secret."
             }
             Phrase::DuelNeedsTimeLimit => {
                 "--time-limit: a duel between people needs at least 1 second."
@@ -195,6 +197,14 @@ impl Words for English {
             StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
             _ => "The server could not handle the request.".into(),
         }
+    }
+
+    fn ruled_out(&self, ruling: &Ruling) -> String {
+        let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
+        format!(
+            "{guess} cannot be the secret: your {}, {earlier_guess}, would then have scored {would_score}, not {scored}.",
+            nth_guess(*attempt)
+        )
     }
 
     fn unreachable(&self, url: &str) -> String {

@@ -48,7 +48,8 @@ pub fn line(line: ProfileLine) -> String {
 }
 
 fn solo(SoloView { rules, played, won, attempts, best, .. }: &SoloView) -> String {
-    let mut text = format!("Solo, {}: {played} played, {won} won", code_shape((*rules).into()));
+    let (shape, hard) = (code_shape((*rules).into()), if rules.hard { ", hard mode" } else { "" });
+    let mut text = format!("Solo, {shape}{hard}: {played} played, {won} won");
     text.extend(average(*attempts, *won).map(|average| format!(", average {average}")));
     text.extend(best.map(|best| format!(", best {best}")));
     text

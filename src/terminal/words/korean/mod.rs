@@ -6,7 +6,7 @@ mod room;
 use std::num::NonZeroU16;
 
 use super::{LeagueLine, Phrase, ProfileLine, RoomLine, Words};
-use crate::api::{ErrorCode, HintView, SummaryView};
+use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct Korean;
@@ -25,6 +25,7 @@ impl Words for Korean {
     fn phrase(&self, phrase: Phrase) -> &'static str {
         match phrase {
             Phrase::Welcome => "컴퓨터가 숫자를 생성하였습니다. 답을 맞춰보세요!",
+            Phrase::HardMode => "하드 모드: 지금까지의 결과와 모두 맞는 숫자만 낼 수 있습니다.",
             Phrase::Commands => "명령어: 힌트, 포기, 도움말, 종료",
             Phrase::TypeHelp => "규칙과 명령어를 보려면 '도움말'(help)을 입력하세요.",
             Phrase::Goodbye => "게임을 종료합니다.",
@@ -64,7 +65,7 @@ impl Words for Korean {
                 "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙여 주세요."
             }
             Phrase::RulesAreSet => {
-                "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --max-attempts, --secret은 빼 주세요."
+                "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --hard, --max-attempts, --secret은 빼 주세요."
             }
             Phrase::DuelNeedsTimeLimit => {
                 "--time-limit: 사람끼리의 대결에는 1초 이상이 필요합니다."
@@ -187,6 +188,13 @@ impl Words for Korean {
             }
             _ => "서버가 요청을 처리하지 못했습니다.".into(),
         }
+    }
+
+    fn ruled_out(&self, ruling: &Ruling) -> String {
+        let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
+        format!(
+            "정답일 수 없는 숫자입니다. 정답이 {guess}일 경우 {attempt}번째 시도({earlier_guess})의 결과는 {scored}가 아니라 {would_score}여야 합니다."
+        )
     }
 
     fn unreachable(&self, url: &str) -> String {

@@ -48,7 +48,8 @@ pub fn line(line: ProfileLine) -> String {
 }
 
 fn solo(SoloView { rules, played, won, attempts, best, .. }: &SoloView) -> String {
-    let mut text = format!("혼자 하기, {}: {played}경기 {won}승", code_shape((*rules).into()));
+    let (shape, hard) = (code_shape((*rules).into()), if rules.hard { ", 하드 모드" } else { "" });
+    let mut text = format!("혼자 하기, {shape}{hard}: {played}경기 {won}승");
     text.extend(average(*attempts, *won).map(|average| format!(", 평균 {average}번")));
     text.extend(best.map(|best| format!(", 최고 {best}번")));
     text
