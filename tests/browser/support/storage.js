@@ -6,6 +6,7 @@ export const VERSION_1 = sample("stored-v1");
 export const MOVES_AND_HINTS = sample("stored-moves-and-hints-v1");
 export const TOGETHER = sample("stored-together-v1");
 export const HOSTING = sample("stored-hosting-v1");
+export const HARD = sample("stored-hard-v1");
 export const LEAGUES = sample("stored-leagues-v1");
 export const PLAYER = sample("stored-player-v1");
 

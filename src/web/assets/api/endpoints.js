@@ -45,8 +45,8 @@ export const getHint = (id) => request("POST", `${gamePath(id)}/hints`);
 export const getReview = (id) => request("GET", `${gamePath(id)}/review`);
 
 /** @type {(game: PastGame) => Promise<Review>} */
-export const reviewPastGame = ({ length, zero, repeats, max_attempts, secret, guesses }) =>
-  request("POST", "solver/review", { length, zero, repeats, max_attempts, secret, guesses });
+export const reviewPastGame = ({ length, zero, repeats, hard, max_attempts, secret, guesses }) =>
+  request("POST", "solver/review", { length, zero, repeats, hard, max_attempts, secret, guesses });
 
 /** @type {(options: Rules | Options, history: ScoredGuess[]) => Promise<Solution>} */
 export const solve = (options, history) => request("POST", "solver", { ...options, history });

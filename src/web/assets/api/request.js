@@ -1,3 +1,4 @@
+/** @import { Ruling } from "./types.js" */
 import { learnTimeFrom } from "./server-clock.js";
 
 const TIMEOUT_MS = 10_000;
@@ -19,6 +20,8 @@ export class ApiError extends Error {
     this.field = String(problem?.field ?? "");
     this.reason = String(problem?.reason ?? "");
     this.detail = String(problem?.detail ?? "");
+    /** Why hard mode has refused a guess. */
+    this.ruling = this.code === "ruled_out" ? /** @type {Ruling} */ (problem) : null;
   }
 
   /** Whether the same request may well succeed in a moment. */

@@ -5,12 +5,14 @@
  * @property {number} length
  * @property {"anywhere" | "not_first" | "never"} zero
  * @property {boolean} repeats
+ * @property {boolean} [hard] the page leaves it out if false, since release 1.1 refuses the field
  */
 
 /** @typedef {Rules & { max_attempts: number | null }} Options */
 /** @typedef {{ ball: number, strike: number }} Score */
 /** @typedef {Score & { guess: string }} ScoredGuess */
 /** @typedef {ScoredGuess & { attempt: number }} Turn */
+/** @typedef {{ guess: string, attempt: number, earlier_guess: string, scored: Score, would_score: Score }} Ruling */
 /** @typedef {Score & { attempt: number, solved: boolean, attempts_left?: number }} Result */
 
 /**
@@ -133,7 +135,7 @@
  * @typedef {object} Profile
  * @property {string} name
  * @property {boolean} durable
- * @property {(Rules & { hard: boolean })[]} solo each has the fields of a tally too
+ * @property {Rules[]} solo each has the fields of a tally too
  * @property {Outcomes} duels
  * @property {Record<string, Outcomes>} computer
  * @property {{ played: number, won: number }} races

@@ -37,7 +37,14 @@ export function log(board, signal) {
     scroller.scrollTop = 0;
   });
 
-  const { waiting, state } = board.guesses;
+  const { waiting, state, refused } = board.guesses;
+  watch(signal, [board.game, refused, language], () => {
+    const attempts = refused.value.map(
+      ({ reason }) => typeof reason === "object" && reason.ruling?.attempt,
+    );
+    // The browser has laid the refusal's message out by then, which takes some of the log's room.
+    markRows(list, attempts).forEach((row) => requestAnimationFrame(() => reveal(row, scroller)));
+  });
   watch(signal, [board.game, board.obstacle, waiting, state, language], () => {
     const { labels } = words();
     const guesses = listGuesses(waiting.value.map(({ text }) => text));
@@ -47,6 +54,24 @@ export function log(board, signal) {
     empty.hidden = !pending.hidden || !board.takesGuesses || Boolean(board.game.value?.attempts);
   });
   return scroller;
+}
+
+/**
+ * Marks the rows that rule a guess out, and returns them. A hard game is short, so all are listed.
+ * @type {(list: HTMLElement, attempts: unknown[]) => Element[]}
+ */
+const markRows = (list, attempts) =>
+  [...list.children].filter((row, index) =>
+    row.classList.toggle("rules-out", attempts.includes(index + 1)),
+  );
+
+/**
+ * `scrollIntoView` would move the whole page too, and with it the keypad under the player's thumb.
+ * @type {(row: Element, scroller: HTMLElement) => void}
+ */
+function reveal(row, scroller) {
+  const hiddenAbove = scroller.getBoundingClientRect().top - row.getBoundingClientRect().top;
+  scroller.scrollTop -= Math.max(0, hiddenAbove);
 }
 
 /** @param {Turn} turn */

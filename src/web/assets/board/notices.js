@@ -42,9 +42,12 @@ function guessProblems({ guesses, options }) {
   const textsByReason = new Map();
   /** @type {Pick<Refused, "text" | "reason">[]} */
   const troubled = [...guesses.refused.value, ...unanswered];
+  const rulings = new Set();
   for (const { text, reason } of troubled) {
     const why = reason instanceof ApiError ? explain(reason, options) : words().labels[reason];
-    textsByReason.set(why, [...(textsByReason.get(why) ?? []), text]);
+    // A ruling names its guess itself.
+    if (reason instanceof ApiError && reason.ruling) rulings.add(why);
+    else textsByReason.set(why, [...(textsByReason.get(why) ?? []), text]);
   }
-  return [...textsByReason].map(([why, texts]) => `${listGuesses(texts)}: ${why}`);
+  return [...rulings, ...[...textsByReason].map(([why, texts]) => `${listGuesses(texts)}: ${why}`)];
 }

@@ -1,5 +1,5 @@
 /** @import { Board } from "./board.js" */
-import { settings } from "../storage/settings.js";
+import { usualOptions } from "../storage/settings.js";
 import { address } from "./address.js";
 import { boardOf, newBoard } from "./boards.js";
 
@@ -13,7 +13,7 @@ let opened = null;
 export function addressedBoard() {
   const asked = address.value;
   if (opened?.asked !== asked) {
-    const board = asked.gameId ? boardOf(asked.gameId) : newBoard(settings.value.options);
+    const board = asked.gameId ? boardOf(asked.gameId) : newBoard(usualOptions());
     opened = { board, asked };
   }
   return opened.board;

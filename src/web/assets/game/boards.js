@@ -9,7 +9,7 @@ import { countForPlayer, noteIfUnkeyed } from "../player/imports.js";
 import { refreshProfile } from "../player/profile.js";
 import { player } from "../storage/player.js";
 import { noteRecentGame } from "../storage/recent-games.js";
-import { settings } from "../storage/settings.js";
+import { usualOptions } from "../storage/settings.js";
 import { countWhenFinished, keepScore } from "../storage/stats.js";
 import { Board } from "./board.js";
 import { isOver } from "./notation.js";
@@ -27,7 +27,7 @@ const knownBoard = (id) => boards.find((board) => board.game.value?.id === id);
  * @param {string} id
  * @param {Options} [expected] the options to show until the game has been read
  */
-export function boardOf(id, expected = settings.value.options) {
+export function boardOf(id, expected = usualOptions()) {
   const known = knownBoard(id);
   known?.catchUp();
   const load = () => api.getGame(id);

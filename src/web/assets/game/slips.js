@@ -42,7 +42,8 @@ export class SlipCheck {
     // Refusing here keeps the digits in the input, so the player only has to add or delete one.
     const error = lengthError(code, game);
     if (error) return error;
-    const isRepeat = game.history.some(({ guess }) => guess === code);
+    // In a hard game the server refuses a repeat, and says why.
+    const isRepeat = !game.hard && game.history.some(({ guess }) => guess === code);
     const time = performance.now();
     if (isRepeat && this.#warning?.code !== code) this.#warning = { code, time };
     // The player gets their way by sending it again, but not by a double press.

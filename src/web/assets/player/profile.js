@@ -56,8 +56,7 @@ async function read(key) {
 /** @type {(key: string, fresh: Profile) => void} */
 function take(key, fresh) {
   const { name, durable, solo, daily } = fresh;
-  const usual = solo.filter(({ hard }) => !hard);
-  const tallies = Object.fromEntries(usual.map((tally) => [keyOf(tally), asTally(tally)]));
+  const tallies = Object.fromEntries(solo.map((tally) => [keyOf(tally), asTally(tally)]));
   player.update((saved) => ({
     ...saved,
     name,

@@ -4,9 +4,9 @@
 import { addDays } from "../game/calendar.js";
 import { days, hasEnded } from "../storage/days.js";
 import { player } from "../storage/player.js";
-import { stats } from "../storage/stats.js";
+import { browserTallies } from "../storage/stats.js";
 
-export const soloTallies = () => (player.value.key ? player.value : stats.value).tallies;
+export const soloTallies = () => (player.value.key ? player.value.tallies : browserTallies());
 
 /**
  * The puzzles that have ended here or on another of the player's devices, by date.

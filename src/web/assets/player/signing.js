@@ -14,7 +14,7 @@ import { asList, asRecord } from "../storage/parse.js";
 import { player } from "../storage/player.js";
 import { recentGames } from "../storage/recent-games.js";
 import { rememberName, rooms } from "../storage/rooms.js";
-import { stats } from "../storage/stats.js";
+import { hardStats, stats, uncountedGames } from "../storage/stats.js";
 import { Stored } from "../storage/stored.js";
 import { words } from "../text/language.js";
 import { askFirst } from "../views/dialog.js";
@@ -22,7 +22,15 @@ import { importsOfEverything, lineageOf } from "./imports.js";
 import { playedDays, soloTallies } from "./record.js";
 
 const MAX_SET_ASIDE = 5;
-const PERSONAL = { stats, days, rooms, recent: recentGames, leagues: hostedLeagues, player };
+const PERSONAL = {
+  stats,
+  hardStats,
+  days,
+  rooms,
+  recent: recentGames,
+  leagues: hostedLeagues,
+  player,
+};
 const otherTabs = channelToOtherTabs("number-baseball-sign-out");
 
 /** What the browser held when a player said that it was not theirs. It returns when they leave. */
@@ -63,7 +71,7 @@ export function signIn(key, found) {
     lineage: player.value.lineage || lineageOf(key, found),
     source,
     unsent: importsOfEverything(source),
-    unkeyed: stats.latest().open,
+    unkeyed: uncountedGames(),
     tallies: soloTallies(),
     days: playedDays(),
   });

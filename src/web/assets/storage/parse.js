@@ -28,11 +28,12 @@ export const oneOf = (json, choices) => choices.find((choice) => choice === json
 
 /** @type {(json: unknown) => Rules} */
 export function asRules(json) {
-  const { length, zero, repeats } = asRecord(json);
+  const { length, zero, repeats, hard } = asRecord(json);
   return {
     length: oneOf(length, [4, 5]) ?? 3,
     zero: oneOf(zero, ["not_first", "never"]) ?? "anywhere",
     repeats: repeats === true,
+    ...(hard === true && { hard }),
   };
 }
 

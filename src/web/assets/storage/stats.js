@@ -6,7 +6,7 @@ import { Stored } from "./stored.js";
 /** Wins in this many attempts or more share the histogram's last bar. */
 const HISTOGRAM_BARS = 12;
 const MAX_OPEN_GAMES = 200;
-const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)$/;
+const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)(-hard)?$/;
 
 /**
  * @typedef {object} Tally
@@ -18,14 +18,25 @@ const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)$/;
 
 /** @typedef {Record<string, Tally>} Tallies by the key of their rule set */
 
+export const stats = new Stored("number-baseball.stats.v1", asStats);
+/** Hard games have a key of their own, where release 1.1 cannot take them for ordinary ones. */
+export const hardStats = new Stored("number-baseball.hard-stats.v1", asStats);
+
+/** @param {Rules} rules */
+const statsFor = ({ hard }) => (hard ? hardStats : stats);
+
+export const browserTallies = () => ({ ...stats.value.tallies, ...hardStats.value.tallies });
+export const uncountedGames = () => [...stats.latest().open, ...hardStats.latest().open];
+
 /**
  * `open` lists the games begun in this browser with a random secret and not yet counted. A game
  * leaves it in the same write that counts it, so no reload or second tab can count it again.
+ * @param {unknown} json
  */
-export const stats = new Stored("number-baseball.stats.v1", (json) => {
+function asStats(json) {
   const { open, tallies } = asRecord(json);
   return { open: asList(open).map(asText).filter(Boolean), tallies: asTallies(tallies) };
-});
+}
 
 /** @type {(json: unknown) => Tallies} */
 export function asTallies(json) {
@@ -46,19 +57,20 @@ export function asTally(json) {
 }
 
 /** @param {Rules} rules */
-export const keyOf = ({ length, zero, repeats }) =>
-  `${length}-${zero}-${repeats ? "repeats" : "distinct"}`;
+export const keyOf = ({ length, zero, repeats, hard }) =>
+  `${length}-${zero}-${repeats ? "repeats" : "distinct"}${hard ? "-hard" : ""}`;
 
 /** @param {string} key as `keyOf` makes it */
 export function rulesOfKey(key) {
-  const [length, zero, digits] = key.split("-");
-  return asRules({ length: Number(length), zero, repeats: digits === "repeats" });
+  const [length, zero, digits, mode] = key.split("-");
+  const [repeats, hard] = [digits === "repeats", mode === "hard"];
+  return asRules({ length: Number(length), zero, repeats, hard });
 }
 
 /** @param {Game} game one whose secret nobody chose */
 export function countWhenFinished(game) {
   recordStart(game);
-  stats.update(({ open, tallies }) => ({
+  statsFor(game).update(({ open, tallies }) => ({
     open: [...open, game.id].slice(-MAX_OPEN_GAMES),
     tallies,
   }));
@@ -70,10 +82,10 @@ export function countWhenFinished(game) {
  * @returns {boolean} whether the game has just been counted
  */
 export function keepScore(game) {
-  if (!stats.latest().open.includes(game.id)) return false;
+  if (!statsFor(game).latest().open.includes(game.id)) return false;
   const isOwn = !wasPlayedElsewhere(game);
   if (isOwn && game.status === "playing") return false;
-  stats.update(({ open, tallies }) => ({
+  statsFor(game).update(({ open, tallies }) => ({
     open: open.filter((id) => id !== game.id),
     tallies: isOwn && open.includes(game.id) ? talliesWith(tallies, game) : tallies,
   }));

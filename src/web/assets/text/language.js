@@ -78,8 +78,9 @@ export const words = () => WORDS[language.value];
  * @param {ApiError} error
  * @param {Rules} [rules] needed where a code may be at fault
  */
-export function explain({ code, status, detail }, rules = settings.value.options) {
-  const { errors, unknownError } = words();
+export function explain({ code, status, detail, ruling }, rules = settings.value.options) {
+  const { errors, ruledOut, unknownError } = words();
+  if (ruling) return ruledOut(ruling);
   const known = new Map(Object.entries(errors)).get(code);
   return known ? known(rules) : unknownError(status, detail);
 }

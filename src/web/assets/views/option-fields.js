@@ -8,7 +8,6 @@ import { asOptions } from "../storage/parse.js";
 import { worded } from "../text/elements.js";
 
 function ruleFields() {
-  const repeats = html("input", { type: "checkbox", name: "repeats" });
   return [
     choices("length", { 3: "3", 4: "4", 5: "5" }),
     choices("zero", {
@@ -16,8 +15,15 @@ function ruleFields() {
       not_first: worded("span", "zeroNotFirst"),
       never: worded("span", "zeroNever"),
     }),
-    html("label", { class: "check" }, repeats, worded("span", "repeats")),
+    checkbox("repeats"),
+    checkbox("hard"),
   ];
+}
+
+/** @param {Label} name */
+function checkbox(name) {
+  const box = html("input", { type: "checkbox", name });
+  return html("label", { class: "check" }, box, worded("span", name));
 }
 
 /** @type {(name: Label, faces: Record<string, Node | string>, chosen?: string) => HTMLElement} */
@@ -53,14 +59,16 @@ export function readOptions(form) {
     length: Number(fields.get("length")),
     zero: fields.get("zero"),
     repeats: fields.has("repeats"),
+    hard: fields.has("hard"),
     max_attempts: Number(fields.get("max_attempts")),
   });
 }
 
 /** @type {(form: HTMLFormElement, options: Options) => void} */
-export function showOptions(form, { length, zero, repeats, max_attempts }) {
+export function showOptions(form, { length, zero, repeats, hard = false, max_attempts }) {
   find(`[name=length][value="${length}"]`, HTMLInputElement, form).checked = true;
   find(`[name=zero][value="${zero}"]`, HTMLInputElement, form).checked = true;
   find("[name=repeats]", HTMLInputElement, form).checked = repeats;
+  find("[name=hard]", HTMLInputElement, form).checked = hard;
   limitField(form).value = String(max_attempts ?? "");
 }

@@ -5,7 +5,7 @@ import { html } from "../lib/dom.js";
 import { Observable, watch } from "../lib/observable.js";
 import { soloTallies } from "../player/record.js";
 import { player } from "../storage/player.js";
-import { asTally, keyOf, rulesOfKey, stats } from "../storage/stats.js";
+import { asTally, hardStats, keyOf, rulesOfKey, stats } from "../storage/stats.js";
 import { named, worded } from "../text/elements.js";
 import { language, words } from "../text/language.js";
 import { figure, histogramBars } from "./figures.js";
@@ -25,7 +25,7 @@ export function statsCard(title, usual, sources, signal) {
   const bars = html("div", { class: "histogram" });
   const help = html("p", { class: "fine" });
 
-  watch(signal, [stats, player, chosen, language, ...sources], () => {
+  watch(signal, [stats, hardStats, player, chosen, language, ...sources], () => {
     const tallies = soloTallies();
     const ruleSets = new Map(
       [...Object.keys(tallies).map(rulesOfKey), usual()].map((rules) => [keyOf(rules), rules]),

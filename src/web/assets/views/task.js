@@ -3,7 +3,7 @@
 import { asApiError } from "../api/request.js";
 import { html, onSubmit } from "../lib/dom.js";
 import { Observable } from "../lib/observable.js";
-import { settings } from "../storage/settings.js";
+import { usualOptions } from "../storage/settings.js";
 import { worded } from "../text/elements.js";
 import { nameError, requestStatus } from "./form-parts.js";
 import { field } from "./option-fields.js";
@@ -15,7 +15,7 @@ export class Task {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.lines = requestStatus(signal, this, () => settings.value.options);
+    this.lines = requestStatus(signal, this, usualOptions);
   }
 
   /** @param {() => Promise<void>} work */

@@ -1,7 +1,7 @@
 /** @import { Board } from "../../game/board.js" */
 /** @import { Session } from "./session.js" */
 import { html, onSubmit } from "../../lib/dom.js";
-import { settings } from "../../storage/settings.js";
+import { rememberOptions } from "../../storage/settings.js";
 import { button, worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
 import { titledDialog } from "../../views/dialog.js";
@@ -26,7 +26,7 @@ export function optionsButton(board, session) {
       return;
     }
     const options = readOptions(form);
-    settings.update((saved) => ({ ...saved, options }));
+    rememberOptions(options);
     dialog.close();
     session.startGame(options);
   });

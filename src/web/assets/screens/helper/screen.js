@@ -2,7 +2,7 @@
 
 import { html, onSubmit } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
-import { attemptLimit, worksheet } from "./worksheet.js";
+import { attemptLimit, chosenOptions, isHard, worksheet } from "./worksheet.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { limitField, optionFields, readOptions, showOptions } from "../../views/option-fields.js";
@@ -37,19 +37,20 @@ function optionsChooser(signal) {
   const form = html("form", { class: "fields", novalidate: "" }, ...optionFields(), problem);
   const chosen = html("span");
   function keepChoices() {
-    const { max_attempts, ...rules } = readOptions(form);
+    const { max_attempts, hard = false, ...rules } = readOptions(form);
     const isValid = limitField(form).validity.valid;
     problem.textContent = isValid ? "" : words().labels.badMaxAttempts;
     if (!isValid) return;
     attemptLimit.update(() => max_attempts);
+    isHard.update(() => hard);
     worksheet.update((sheet) => ({ ...sheet, rules }));
   }
   form.addEventListener("change", keepChoices);
   form.addEventListener("input", () => (problem.textContent = ""));
   onSubmit(form, keepChoices);
 
-  watch(signal, [worksheet, attemptLimit, language], () => {
-    const options = { ...worksheet.value.rules, max_attempts: attemptLimit.value };
+  watch(signal, [worksheet, attemptLimit, isHard, language], () => {
+    const options = chosenOptions();
     showOptions(form, options);
     problem.textContent = "";
     chosen.textContent = words().say.options(options);

@@ -3,7 +3,7 @@ import * as api from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { onReturn } from "../../game/boards.js";
 import { mountEach, Observable } from "../../lib/observable.js";
-import { attemptLimit, isOutOfAttempts, worksheet } from "./worksheet.js";
+import { attemptLimit, chosenOptions, isHard, isOutOfAttempts, worksheet } from "./worksheet.js";
 
 /** The solver's answer to the worksheet; `null` while it is being worked out. */
 export const solution = new Observable(/** @type {Solution | ApiError | null} */ (null));
@@ -11,12 +11,13 @@ export const solution = new Observable(/** @type {Solution | ApiError | null} */
 /** The indexes of the entries that may be at fault; `null` while they are being looked for. */
 export const suspects = new Observable(/** @type {number[] | null} */ ([]));
 
-/** Asks the solver again, after a failure or a change of the limit. */
+/** Asks the solver again, after a failure or a change of the limit or of hard mode. */
 export const solveAgain = () => worksheet.set({ ...worksheet.value });
 
 /** @param {AbortSignal} signal */
 export function keepSolving(signal) {
   attemptLimit.subscribe(signal, solveAgain);
+  isHard.subscribe(signal, solveAgain);
   onReturn(
     signal,
     () => solution.value instanceof ApiError && solution.value.inconclusive && solveAgain(),
@@ -26,7 +27,7 @@ export function keepSolving(signal) {
     solution.set(null);
     // With no attempt left there is no guess to ask for, but the possible secrets still matter.
     const max_attempts = isOutOfAttempts() ? null : attemptLimit.value;
-    const answer = await api.solve({ ...rules, max_attempts }, entries).catch(asApiError);
+    const answer = await api.solve({ ...chosenOptions(), max_attempts }, entries).catch(asApiError);
     if (signal.aborted) return;
     const faulty = faultyEntry(answer);
     const contradicts = faulty !== null && isContradiction(answer);

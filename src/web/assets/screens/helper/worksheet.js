@@ -28,6 +28,12 @@ export const attemptLimit = new Stored(
   (json) => asOptions({ max_attempts: json }).max_attempts,
 );
 
+/** Whether that game is played in hard mode. */
+export const isHard = new Stored("number-baseball.helper-hard.v1", (json) => json === true);
+
+export const chosenOptions = () =>
+  asOptions({ ...worksheet.value.rules, hard: isHard.value, max_attempts: attemptLimit.value });
+
 export const isOutOfAttempts = () =>
   attemptLimit.value !== null && worksheet.value.entries.length >= attemptLimit.value;
 

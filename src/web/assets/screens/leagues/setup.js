@@ -7,7 +7,7 @@ import { leagueHash } from "../../game/address.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { keepHostedLeague } from "../../storage/leagues.js";
-import { settings } from "../../storage/settings.js";
+import { usualOptions } from "../../storage/settings.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { codeBox } from "../../views/code-box.js";
@@ -61,7 +61,7 @@ export function setupView(signal) {
     ...task.lines,
     worded("button", "makeLeague", { class: "primary" }),
   );
-  showOptions(form, { ...settings.value.options, max_attempts: SERIES.usualAttempts });
+  showOptions(form, { ...usualOptions(), max_attempts: SERIES.usualAttempts });
   limitField(form).required = true;
 
   const isSeries = () => new FormData(form).get("leagueKind") === "series";

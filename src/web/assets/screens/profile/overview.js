@@ -5,7 +5,7 @@ import { watch } from "../../lib/observable.js";
 import { profile, profileFailure, refreshProfile } from "../../player/profile.js";
 import { soloTallies } from "../../player/record.js";
 import { player } from "../../storage/player.js";
-import { settings } from "../../storage/settings.js";
+import { usualOptions } from "../../storage/settings.js";
 import { keyOf, rulesOfKey } from "../../storage/stats.js";
 import { button, worded } from "../../text/elements.js";
 import { explain, language, words } from "../../text/language.js";
@@ -98,7 +98,7 @@ function profileCard(title, content, signal) {
 
 /** The rules that the player chose last, unless they have only ever finished others. */
 function usualRules() {
-  const [played, { options }] = [Object.keys(soloTallies()), settings.value];
+  const [played, options] = [Object.keys(soloTallies()), usualOptions()];
   return played[0] && !played.includes(keyOf(options)) ? rulesOfKey(played[0]) : options;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Visit } from "./visit.js" */
 import { html, redraw, setText } from "../../lib/dom.js";
 import { rooms } from "../../storage/rooms.js";
+import { worded } from "../../text/elements.js";
 import { words } from "../../text/language.js";
 import { requestStatus } from "../../views/form-parts.js";
 import { absentees } from "./absentees.js";
@@ -49,6 +50,7 @@ export function onlookerView(visit, signal) {
     { class: "card about" },
     html("div", { class: "heading" }, title, clock(visit.live, signal)),
     rules,
+    visit.room.value.hard ? worded("p", "hard", { class: "fine" }) : "",
     state,
     notLive,
     note,

@@ -41,7 +41,8 @@ export function playerView(visit, board, signal) {
     attempts.textContent = String(board.game.value?.attempts ?? 0);
     const ownSecret = board.game.value?.own_secret;
     const secret = ownSecret ? `${words().say.ownSecretInShort(ownSecret)} · ` : "";
-    count.replaceChildren(`${secret}${labels.attempts} `, attempts, `/${room.max_attempts}`);
+    const hard = room.hard ? `${labels.hardInShort} · ` : "";
+    count.replaceChildren(`${hard}${secret}${labels.attempts} `, attempts, `/${room.max_attempts}`);
     title.textContent = titleOf(room);
     rules.textContent = rulesOf(room);
   });

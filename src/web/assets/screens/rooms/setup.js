@@ -9,7 +9,7 @@ import { codeError } from "../../game/slips.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { updatePlace } from "../../storage/rooms.js";
-import { settings } from "../../storage/settings.js";
+import { usualOptions } from "../../storage/settings.js";
 import { worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { codeBox } from "../../views/code-box.js";
@@ -68,7 +68,7 @@ export function setupView(kind, signal) {
     ...requestStatus(signal, { doing, problem }, () => readOptions(form)),
     submit,
   );
-  showOptions(form, { ...settings.value.options, max_attempts: ROOM_ATTEMPTS.usual });
+  showOptions(form, { ...usualOptions(), max_attempts: ROOM_ATTEMPTS.usual });
   limitField(form).required = true;
   startAt({ computer: null, duel: name, race: name, challenge: secret }[kind], submit);
 

@@ -1,5 +1,8 @@
-/** @import { Rules } from "../../api/types.js" */
+/** @import { Rules, Ruling } from "../../api/types.js" */
 import { MAX_NAME_LENGTH } from "../../api/limits.js";
+import { scoreText } from "../../game/notation.js";
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
 /** What to tell a player, by the error's `code`. */
 export const errors = {
@@ -44,6 +47,13 @@ export const errors = {
     "Someone in this league has that name. If it is you, open the link from “Add a device” on the device that you joined with. Otherwise choose another.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
+
+/** @param {Ruling} ruling */
+export function ruledOut({ guess, attempt, earlier_guess, scored, would_score }) {
+  const ordinal = ORDINALS[attempt - 1];
+  const earlier = ordinal ? `${ordinal} guess` : `guess ${attempt}`;
+  return `${guess} cannot be the secret: your ${earlier}, ${earlier_guess}, would then have scored ${scoreText(would_score)}, not ${scoreText(scored)}.`;
+}
 
 /** @type {(status: number, detail: string) => string} */
 export const unknownError = (status, detail) =>

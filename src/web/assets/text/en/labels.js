@@ -66,6 +66,8 @@ export const labels = {
   zeroNotFirst: "Not first",
   zeroNever: "Never",
   repeats: "A digit may appear more than once",
+  hard: "Hard mode: every guess must fit the scores so far",
+  hardInShort: "Hard",
   maxAttempts: "Attempt limit (leave empty for none)",
   badMaxAttempts: "The attempt limit must be a whole number from 1 to 10,000.",
   start: "Start game",

@@ -7,8 +7,10 @@ export const counted = (count, noun, plural = `${noun}s`) =>
 const ZERO = { anywhere: "", not_first: "no leading 0", never: "no 0" };
 
 /** @param {Rules} rules */
-const rules = ({ length, zero, repeats }) =>
-  [`${length} digits`, ZERO[zero], repeats && "repeats"].filter(Boolean).join(" · ");
+const rules = ({ length, zero, repeats, hard }) =>
+  [`${length} digits`, ZERO[zero], repeats && "repeats", hard && "hard mode"]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {number} points */
 const ofChance = (points) => `${counted(points, "point")} of winning chance`;

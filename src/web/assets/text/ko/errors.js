@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../api/limits.js";
+import { scoreText } from "../../game/notation.js";
 
 /** @type {typeof import("../en/errors.js").errors} */
 export const errors = {
@@ -47,3 +48,7 @@ export const unknownError = (status, detail) =>
   detail
     ? `요청을 처리하지 못했습니다. ${detail}`
     : `문제가 생겼습니다(오류 ${status}). 다시 시도해 주세요.`;
+
+/** @type {typeof import("../en/errors.js").ruledOut} */
+export const ruledOut = ({ guess, attempt, earlier_guess, scored, would_score }) =>
+  `정답일 수 없는 숫자입니다. 정답이 ${guess}일 경우 ${attempt}번째 시도(${earlier_guess})의 결과는 ${scoreText(scored)}가 아니라 ${scoreText(would_score)}여야 합니다.`;

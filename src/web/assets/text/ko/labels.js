@@ -66,6 +66,8 @@ export const labels = {
   zeroNotFirst: "첫 자리 제외",
   zeroNever: "사용 안 함",
   repeats: "같은 숫자 중복 허용",
+  hard: "하드 모드: 지금까지의 결과와 맞는 숫자만 낼 수 있음",
+  hardInShort: "하드",
   maxAttempts: "시도 횟수 제한 (비워 두면 무제한)",
   badMaxAttempts: "시도 횟수 제한은 1부터 10,000까지의 정수로 입력해 주세요.",
   start: "게임 시작",

@@ -3,8 +3,10 @@
 const ZERO = { anywhere: "", not_first: "첫 자리 0 제외", never: "0 제외" };
 
 /** @param {Rules} rules */
-const rules = ({ length, zero, repeats }) =>
-  [`${length}자리`, ZERO[zero], repeats && "중복 허용"].filter(Boolean).join(" · ");
+const rules = ({ length, zero, repeats, hard }) =>
+  [`${length}자리`, ZERO[zero], repeats && "중복 허용", hard && "하드 모드"]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @type {typeof import("../en/phrases.js").say} */
 export const say = {
