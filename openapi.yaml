@@ -630,7 +630,8 @@ paths:
         A player may finish a `start: player` race with no time limit, once it has not changed for two minutes.
 
         Either player of a rematch between people may finish it before it has begun, with the id of their game in it
-        or in the room before. That calls it off as `declined`.
+        or in the room before. That calls it off as `declined`. A player who waits for a quick match may do the same,
+        which calls it off as `left`.
       security: [{ key: [] }, { roomKey: [] }]
       responses:
         "200":
@@ -730,6 +731,58 @@ paths:
         "404": { $ref: "#/components/responses/RoomNotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "409": { $ref: "#/components/responses/RoomConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /matches:
+    post:
+      operationId: findMatch
+      tags: [rooms]
+      summary: Find a stranger for a duel
+      description: |
+        The reply is a game in a duel with whoever is waiting for this `length`, or else it is `waiting`. The other
+        rules are the default ones, with a `time_limit` and a `grace` of 60. The players are called `Home` and `Away`.
+
+        A waiting seat is offered for 30 seconds, and repeating the request renews that. After it the duel is called
+        off, as it is by deleting the game; a repeat is then `game_not_found`. To withdraw only if nobody has come,
+        finish the room with the game's id as the key. A new offer takes a new `Idempotency-Key`.
+
+        Nobody meets their own `Player-Key`: a waiting player who asks under a new key gets the same seat, with 200.
+        A request counts as one game against the address's allowance, and a repeat as none.
+      parameters:
+        - $ref: "#/components/parameters/OptionalPlayerKey"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: |
+            Make it random: whoever repeats the request with it gets the player's game id. The same key with another
+            `length` is `invalid_request`.
+          schema: { type: string, pattern: "^[!-~]{16,128}$" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MatchRequest" }
+            example: { length: 3, secret: "280" }
+      responses:
+        "200": { $ref: "#/components/responses/OwnGame" }
+        "201":
+          description: The player's game, as it now stands.
+          headers:
+            Location: { $ref: "#/components/headers/GameLocation" }
+            Idempotent-Replayed:
+              description: Present when the request was a repeat, and made no new seat.
+              schema: { type: string, const: "true" }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
+          links:
+            read: { operationId: getGame, parameters: { id: $response.body#/id } }
+            room: { operationId: getRoom, parameters: { code: $response.body#/room } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -1369,7 +1422,7 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAdmitted:
       description: |
-        - `not_allowed`: this is a duel's rematch, and the key is not that of one of its players.
+        - `not_allowed`: this is a duel's rematch, and the key is not that of one of its players; or it is a quick match.
         - `bad_player_key`: the `Player-Key` is unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     HintsOff:
@@ -1380,7 +1433,7 @@ components:
         - `room_over`, `room_locked`, `room_full`, `name_taken`: a refused join, checked in this order. Removing a player
           after the finish is `room_over` too.
         - `already_played`: a join by a player who has left a seat that stays in the standings.
-        - `too_few_players`: starting a race too early, or a duel with a free seat.
+        - `too_few_players`: starting a race too early, or a duel with a free seat; the rematch of a quick match that nobody took.
         - `room_in_progress`: a rematch before the finish.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     TooSlow:
@@ -1645,10 +1698,18 @@ components:
         name:
           description: |
             It is unique in its room, whatever its letter case and invisible characters. It is needed unless a
-            `Player-Key` is sent, whose name is then the default.
+            `Player-Key` is sent, whose name is then the default. The rematch of a quick match needs none, and uses none.
           oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
         secret:
           description: In a duel, the secret for the opponent to look for; drawn if absent.
+          oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+    MatchRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        length: { $ref: "#/components/schemas/LengthOption" }
+        secret:
+          description: The secret for the opponent to look for; drawn if absent.
           oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
     Rematch:
       type: object
@@ -1866,16 +1927,18 @@ components:
         grace: { description: As in `NewRoom`; 0 in any other kind of room., type: integer, minimum: 0 }
         start: { description: "As in `NewRoom`; `null` in a duel.", type: [string, "null"], examples: [player, host, now, null] }
         computer: { description: "The computer's level, if it plays.", type: [string, "null"], examples: [easy, normal, perfect, null] }
+        quick_match: { description: "Only in a quick match and its rematches, whose players are `Home` and `Away`.", type: boolean, const: true }
         chosen_secret: { description: "Whether the host chose the race's secret, and so knows it.", type: boolean }
         locked: { description: Whether the host lets nobody new join., type: boolean }
         called_off: { description: "Whether a duel has finished with no result: its games are `stopped`, and nobody has a rank.", type: boolean }
         call_off_reason:
           description: |
             Only with `called_off`. Before both had made a guess the first inning ran out (`no_show`), or a player gave
-            up or left (`left`); or a player did not want a rematch (`declined`). It may gain values.
+            up or left (`left`); or a player did not want a rematch (`declined`); or nobody took the offer of a quick match
+            (`unmatched`). It may gain values.
           type: string
-          examples: [no_show, left, declined]
-        ms_left: { description: "The time to the deadline when this was sent, if one runs.", type: [integer, "null"], minimum: 0 }
+          examples: [no_show, left, declined, unmatched]
+        ms_left: { description: "The time to the deadline when this was sent, if one runs. While a quick match waits, that is the end of its offer.", type: [integer, "null"], minimum: 0 }
         next_room:
           description: The rematch, once someone has asked for it.
           oneOf: [{ $ref: "#/components/schemas/RoomCode" }, { type: "null" }]

@@ -2,7 +2,7 @@
 #![no_main]
 
 use number_baseball::internal::{
-    GuessRequest, Import, JoinRequest, NewGame, NewLeague, NewRoom, PastGame, Rules, SolverRequest,
+    GuessRequest, Import, JoinRequest, MatchRequest, NewGame, NewLeague, NewRoom, PastGame, Rules, SolverRequest,
     parse,
 };
 
@@ -13,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     if let Ok(NewRoom { mode, options, secret }) = parse(body) {
         assert!(options.max_attempts.get() <= 30 && options.time_limit <= 604_800);
         assert!(secret.is_none() || mode.name() == "race");
+    }
+    if let Ok(MatchRequest { rules, .. }) = parse(body) {
+        assert_eq!(rules, Rules { length: rules.length, ..Rules::default() });
     }
     if let Ok(NewLeague { name, kind, .. }) = parse(body) {
         assert!(name.as_str().chars().count() <= 40 && kind.max_attempts().get() <= 30);

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::internal::{
-    Import, League, Profile, Puzzle, Record, Scorecard, StoredGame, StoredRoom, parse, room_view,
+    Import, League, Profile, Puzzle, Record, Scorecard, Signpost, StoredGame, StoredRoom, parse, room_view,
 };
 
 const LEAGUES: [&[u8]; 2] = [
@@ -19,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(stored) = StoredRoom::decode(bytes) {
         play_room(stored);
+    }
+    if let Ok(signpost) = Signpost::decode(bytes) {
+        assert_storable(&signpost);
     }
     if let Ok(puzzle) = Puzzle::decode(bytes) {
         play_puzzle(puzzle);

@@ -54,11 +54,11 @@ pub mod internal {
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, JoinRequest, PastGame, SolverRequest, api_routes, parse};
     pub use crate::ids::RoomCode;
-    pub use crate::records::{Record, StoredGame, StoredRoom};
+    pub use crate::records::{Record, Signpost, StoredGame, StoredRoom};
     pub use crate::rules::{
         Code, Date, Import, League, Level, Name, Profile, Puzzle, Rules, Score, Scorecard, Turn,
         Zero,
     };
-    pub use crate::service::{NewGame, NewLeague, NewRoom, room_view};
+    pub use crate::service::{MatchRequest, NewGame, NewLeague, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
 }

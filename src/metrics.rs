@@ -13,6 +13,7 @@ use prometheus_client::registry::Registry;
 use crate::rules::{Mode, Status};
 
 const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
+const WAITS: [f64; 8] = [1., 2., 5., 10., 20., 30., 60., 300.];
 const ATTEMPTS: [f64; 13] = [1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 15., 25., 100.];
 
 type OneLabel = [(&'static str, &'static str); 1];
@@ -35,6 +36,8 @@ pub struct Metrics {
     held: Gauge,
     rooms_created: Family<OneLabel, Counter>,
     rooms_finished: Family<TwoLabels, Counter>,
+    matches_made: Counter,
+    match_wait: Histogram,
     players_created: Counter,
     leagues_created: Counter,
     streams: Gauge,
@@ -53,6 +56,8 @@ impl Default for Metrics {
             held: Gauge::default(),
             rooms_created: Family::default(),
             rooms_finished: Family::default(),
+            matches_made: Counter::default(),
+            match_wait: Histogram::new(WAITS),
             players_created: Counter::default(),
             leagues_created: Counter::default(),
             streams: Gauge::default(),
@@ -67,6 +72,8 @@ impl Default for Metrics {
         registry.register("games_held", "Games in the store", metrics.held.clone());
         registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
         registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
+        registry.register("matches_made", "Quick matches made", metrics.matches_made.clone());
+        registry.register("match_wait_seconds", "Time until a match", metrics.match_wait.clone());
         registry.register("players_created", "Players created", metrics.players_created.clone());
         registry.register("leagues_created", "Leagues created", metrics.leagues_created.clone());
         registry.register("streams_open", "Event streams open", metrics.streams.clone());
@@ -108,6 +115,11 @@ impl Metrics {
             _ => "draw",
         };
         self.rooms_finished.get_or_create(&[("mode", mode.name()), ("outcome", outcome)]).inc();
+    }
+
+    pub fn match_made(&self, waited: Duration) {
+        self.matches_made.inc();
+        self.match_wait.observe(waited.as_secs_f64());
     }
 
     pub fn player_created(&self) {

@@ -1,6 +1,7 @@
 //! The JSON of a room, which is the same for everyone who looks.
 
 use std::num::NonZeroU16;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,8 @@ pub struct RoomView {
     pub start: Option<Start>,
     #[serde(deserialize_with = "none_if_unknown")]
     pub computer: Option<Level>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub quick_match: bool,
     pub chosen_secret: bool,
     #[serde(default)]
     pub locked: bool,

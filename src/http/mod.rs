@@ -9,6 +9,7 @@ mod games;
 mod health;
 mod identity;
 mod leagues;
+mod matches;
 mod metrics;
 mod observe;
 mod players;

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::request::Json;
 use crate::api::{self, CreatedLeagueView, CreatedRoomView, GameView, LeagueView, ProfileWithKey};
-use crate::service::Obtained;
+use crate::rules::Admission;
+use crate::service::{Joined, Obtained};
 
 pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
@@ -85,6 +86,18 @@ impl<T: Resource> IntoResponse for Obtained<T> {
         match self {
             Self::New(thing) => Created(thing).into_response(),
             Self::Existing(thing) => Json(thing).into_response(),
+        }
+    }
+}
+
+impl IntoResponse for Joined {
+    fn into_response(self) -> Response {
+        match self.admission {
+            Admission::New(_) => Created(self.game).into_response(),
+            Admission::Replayed(_) => {
+                Repeatable { reply: Created(self.game), replayed: true }.into_response()
+            }
+            Admission::Returning(_) => Json(self.game).into_response(),
         }
     }
 }

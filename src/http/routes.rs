@@ -11,8 +11,8 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
 use super::{
-    App, coach, daily, events, games, health, leagues, metrics, observe, players, problem, proxies,
-    rooms,
+    App, coach, daily, events, games, health, leagues, matches, metrics, observe, players, problem,
+    proxies, rooms,
 };
 use crate::api::Problem;
 use crate::web;
@@ -34,6 +34,7 @@ pub fn api_routes() -> Vec<(&'static str, MethodRouter<Arc<App>>)> {
         ("/rooms/{code}/start", post(rooms::start)),
         ("/rooms/{code}/finish", post(rooms::finish)),
         ("/rooms/{code}/rematch", post(rooms::rematch)),
+        ("/matches", post(matches::find)),
         ("/daily/{date}", get(daily::read)),
         ("/daily/{date}/games", post(daily::create_game)),
         ("/players", post(players::create)),

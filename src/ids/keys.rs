@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rand::{CryptoRng, RngExt};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 use uuid::fmt::Simple;
 
@@ -18,7 +19,7 @@ pub enum Key {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct HostKey(Uuid);
 
-/// A join's `Idempotency-Key`. It leads to the seat, so it is as secret as the game's id.
+/// The `Idempotency-Key` of a join or a quick match. It leads to the seat, so it is as secret as the game's id.
 #[derive(Clone, PartialEq, Eq)]
 pub struct JoinKey(Arc<str>);
 
@@ -50,6 +51,12 @@ impl JoinKey {
     pub fn parse(text: &str) -> Option<Self> {
         let is_visible_ascii = text.bytes().all(|byte| byte.is_ascii_graphic());
         (is_visible_ascii && Self::LENGTHS.contains(&text.len())).then(|| Self(text.into()))
+    }
+
+    /// Stands for the key where a short value of fixed size is needed.
+    pub fn digest(&self) -> [u8; 16] {
+        let hash = Sha256::digest(self.0.as_bytes());
+        std::array::from_fn(|index| hash[index])
     }
 
     /// For storage.

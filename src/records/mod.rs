@@ -10,6 +10,7 @@ mod level;
 mod profile;
 mod puzzle;
 mod room;
+mod signpost;
 
 use std::hash::Hash;
 use std::time::Duration;
@@ -18,6 +19,7 @@ pub use game::StoredGame;
 pub use room::StoredRoom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+pub use signpost::{Signpost, SignpostFor};
 
 use crate::clock::Moment;
 

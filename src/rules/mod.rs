@@ -37,7 +37,7 @@ pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{
     Admission, Applicant, CallOff, Duel, Kind, Level, Mode, Owner, Phase, Player, Room,
-    RoomOptions, RoomSecret, SeatDraw, Series, Side, Starter,
+    RoomOptions, RoomSecret, SeatDraw, Seeker, Series, Side, Starter, Strangers,
 };
 pub use score::{Score, Turn};
 

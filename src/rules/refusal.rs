@@ -18,6 +18,7 @@ pub enum Refusal {
 
     // Joining a room.
     BadName(NameError),
+    NameMissing,
     JoinKeyReused,
     SecretOfOtherMode,
     NotInvited,
@@ -37,6 +38,12 @@ pub enum Refusal {
     StillActive { quiet_for: Duration },
     DuelHasBegun,
     ComputerStays,
+
+    // In a quick match.
+    MatchKeyReused,
+    TooManyMatchKeys,
+    ForStrangers,
+    NobodyCame,
 
     // With a player's key.
     AlreadyPlayed,

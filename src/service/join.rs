@@ -73,7 +73,7 @@ impl Service {
             || chosen_secret.unwrap_or_else(|| self.randomness.secret(room.options.rules));
         Ok(match room.kind.mode() {
             Mode::Race { .. } | Mode::OpenRace => SeatDraw::Race,
-            Mode::Duel { .. } => SeatDraw::Duel { secret: own_secret() },
+            Mode::Duel { .. } | Mode::Match => SeatDraw::Duel { secret: own_secret() },
             Mode::ComputerDuel { level } => {
                 let secret = own_secret();
                 let game = self.play_as_computer(level, room.options, secret, client);

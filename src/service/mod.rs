@@ -16,6 +16,7 @@ mod heartbeat;
 mod join;
 mod lane;
 mod leagues;
+mod matches;
 mod moves;
 mod profile_views;
 mod profiles;
@@ -37,10 +38,13 @@ use error::Result;
 use feeds::Feeds;
 pub use games::{NewGame, Obtained};
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
+pub use join::Joined;
 pub use leagues::{Detail, NewLeague, TableQuery};
+pub use matches::MatchRequest;
 pub use profiles::Identity;
 pub use randomness::Randomness;
 pub use rooms::NewRoom;
+use tokio::sync::Mutex;
 pub use views::room_view;
 pub use watching::{Listing, Watcher};
 use workers::Workers;
@@ -56,6 +60,7 @@ pub struct Service {
     allowances: Allowances,
     workers: Workers,
     feeds: Feeds,
+    matchmaking: Mutex<()>,
     metrics: Arc<Metrics>,
     public_url: Option<String>,
 }
@@ -69,8 +74,17 @@ impl Service {
         metrics: Arc<Metrics>,
         public_url: Option<String>,
     ) -> Self {
-        let (workers, feeds) = (Workers::default(), Feeds::default());
-        Self { store, clock, randomness, allowances, workers, feeds, metrics, public_url }
+        Self {
+            store,
+            clock,
+            randomness,
+            allowances,
+            workers: Workers::default(),
+            feeds: Feeds::default(),
+            matchmaking: Mutex::default(),
+            metrics,
+            public_url,
+        }
     }
 
     pub async fn check_store(&self) -> Result<()> {

@@ -77,6 +77,9 @@ impl Service {
         if after != before {
             self.feeds.wake(code);
         }
+        if let (None, Some(waited)) = (before.room.time_waited(), after.room.time_waited()) {
+            self.metrics.match_made(waited);
+        }
         if after.room.is_finished() && !before.room.is_finished() {
             self.metrics.room_finished(after.room.kind.mode(), after.room.winners().len());
         }

@@ -106,7 +106,7 @@ impl World {
         let room = &mut self.stored.room;
         let join_key = JoinKey::parse(&join_key(who)).filter(|_| with_key);
         let applicant = Applicant {
-            name: Name::read(NAMES[who])?,
+            name: Some(Name::read(NAMES[who])?),
             secret: None,
             join_key,
             key: None,
@@ -117,7 +117,7 @@ impl World {
         computer_guesses.truncate(room.options.max_attempts.get().into());
         let draw = match room.kind.mode() {
             Mode::Race { .. } | Mode::OpenRace => SeatDraw::Race,
-            Mode::Duel { .. } => SeatDraw::Duel { secret: code(secret) },
+            Mode::Duel { .. } | Mode::Match => SeatDraw::Duel { secret: code(secret) },
             Mode::ComputerDuel { .. } => {
                 SeatDraw::ComputerDuel { secret: code(secret), computer_guesses }
             }

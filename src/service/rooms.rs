@@ -168,6 +168,13 @@ impl Service {
         }
     }
 
+    pub(super) async fn room_if_stored(self: &Arc<Self>, code: RoomCode) -> Result<Option<Room>> {
+        match self.current_room(code).await {
+            Err(Error::NoSuchRoom) => Ok(None),
+            stored => Ok(Some(stored?.room)),
+        }
+    }
+
     /// Reads a room for a client who asked for a game in it.
     pub(super) async fn room_of_game(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom> {
         self.current_room(code).await.map_err(Error::for_game)
@@ -200,6 +207,6 @@ impl Service {
     }
 }
 
-fn random_code() -> RoomCode {
+pub(super) fn random_code() -> RoomCode {
     RoomCode::random(&mut rand::rng())
 }

@@ -183,11 +183,4 @@ impl Service {
         }
         Ok(Some((hosted.code, latest_round)))
     }
-
-    async fn room_if_stored(self: &Arc<Self>, code: RoomCode) -> Result<Option<Room>> {
-        match self.current_room(code).await {
-            Err(Error::NoSuchRoom) => Ok(None),
-            stored => Ok(Some(stored?.room)),
-        }
-    }
 }

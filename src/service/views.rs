@@ -82,7 +82,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
             (RoomMode::Race, Some(Start::Host), None, secret.chosen)
         }
         Kind::OpenRace { secret } => (RoomMode::Race, Some(Start::Now), None, secret.chosen),
-        Kind::Duel { .. } => (RoomMode::Duel, None, None, false),
+        Kind::Duel { .. } | Kind::Match { .. } => (RoomMode::Duel, None, None, false),
         Kind::ComputerDuel { level, .. } => (RoomMode::Duel, None, Some(level), false),
     };
     RoomView {
@@ -104,6 +104,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         grace: room.kind.grace(),
         start,
         computer,
+        quick_match: room.kind.strangers().is_some(),
         chosen_secret,
         locked: room.locked,
         called_off: room.called_off().is_some(),

@@ -2,7 +2,9 @@
 
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
-use crate::rules::{Import, League, MAX_GUESSES, NameError, Profile, Refusal, Roster, Status};
+use crate::rules::{
+    Import, League, MAX_GUESSES, NameError, Profile, Refusal, Roster, Status, Strangers,
+};
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
@@ -45,6 +47,11 @@ impl From<Refusal> for Problem {
             ),
 
             Refusal::BadName(fault) => Self::new(BadName, bad_name(fault)).in_field("name"),
+            Refusal::NameMissing => Self::new(
+                InvalidRequest,
+                r#""name" is missing. Send {"name":"Mina"}, or a Player-Key."#,
+            )
+            .in_field("name"),
             Refusal::JoinKeyReused => Self::new(
                 InvalidRequest,
                 "This Idempotency-Key has joined under another name. \
@@ -129,6 +136,32 @@ impl From<Refusal> for Problem {
             Refusal::ComputerStays => Self::new(
                 NotAllowed,
                 "The computer cannot be removed. Make a duel without \"computer\" instead.",
+            ),
+
+            Refusal::MatchKeyReused => Self::new(
+                InvalidRequest,
+                "This Idempotency-Key has asked for another length. \
+                 Repeat that length, or make a new key.",
+            )
+            .in_field("length"),
+            Refusal::TooManyMatchKeys => Self::new(
+                InvalidRequest,
+                format!(
+                    "This player has asked for the same seat under {} further keys. \
+                     Repeat one of them to renew the offer.",
+                    Strangers::MAX_SPARE_KEYS
+                ),
+            )
+            .in_field("Idempotency-Key"),
+            Refusal::ForStrangers => Self::new(
+                NotAllowed,
+                "The seats of a quick match go to those who ask at POST /matches. \
+                 To play a friend, make a duel with POST /rooms.",
+            ),
+            Refusal::NobodyCame => Self::new(
+                TooFewPlayers,
+                "Nobody took this offer, so there is nobody to play again. \
+                 Ask at POST /matches with a new Idempotency-Key.",
             ),
 
             Refusal::AlreadyPlayed => Self::new(

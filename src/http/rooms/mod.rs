@@ -7,12 +7,12 @@ pub use bodies::JoinRequest;
 use bodies::{RematchRequest, RoomChange};
 
 use super::AppState;
-use super::reply::{Created, NoContent, Repeatable};
+use super::reply::{Created, NoContent};
 use super::request::{AfterBody, Json, NoFields, Seat};
-use crate::api::{CreatedRoomView, ErrorCode, GameView, Problem, RoomView};
+use crate::api::{CreatedRoomView, Problem, RoomView};
 use crate::ids::{JoinKey, Key, RoomCode};
-use crate::rules::{Admission, Applicant};
-use crate::service::{ClientAddress, Identity, NewRoom, Obtained};
+use crate::rules::Applicant;
+use crate::service::{ClientAddress, Identity, Joined, NewRoom};
 
 pub async fn create(
     State(app): AppState,
@@ -53,22 +53,12 @@ pub async fn join(
     join_key: AfterBody<Option<JoinKey>>,
     player: AfterBody<Option<Identity>>,
     Json(JoinRequest { name, secret }): Json<JoinRequest>,
-) -> Result<Repeatable<Obtained<GameView>>, Problem> {
+) -> Result<Joined, Problem> {
     let player = player?;
-    let name = name.or(player.as_ref().map(|player| player.name().clone())).ok_or_else(|| {
-        let detail = r#""name" is missing. Send {"name":"Mina"}, or a Player-Key."#;
-        Problem::new(ErrorCode::InvalidRequest, detail).in_field("name")
-    })?;
+    let name = name.or(player.as_ref().map(|player| player.name().clone()));
     let profile = player.as_ref().map(Identity::id);
     let applicant = Applicant { name, secret, join_key: join_key?, key, profile };
-    let joined = app.service.join_room(code?, applicant, player.as_ref(), client).await?;
-    Ok(match joined.admission {
-        Admission::New(_) => Repeatable { reply: Obtained::New(joined.game), replayed: false },
-        Admission::Replayed(_) => Repeatable { reply: Obtained::New(joined.game), replayed: true },
-        Admission::Returning(_) => {
-            Repeatable { reply: Obtained::Existing(joined.game), replayed: false }
-        }
-    })
+    Ok(app.service.join_room(code?, applicant, player.as_ref(), client).await?)
 }
 
 pub async fn remove_player(

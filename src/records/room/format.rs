@@ -45,6 +45,10 @@ pub enum ModeFormat {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         grace: Option<NonZeroU32>,
     },
+    Match {
+        home: Option<String>,
+        spare_keys: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +86,7 @@ pub enum CallOffFormat {
     NoShow,
     Left,
     Declined,
+    Unmatched,
 }
 
 #[derive(Serialize, Deserialize)]

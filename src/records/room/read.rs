@@ -10,7 +10,7 @@ use crate::ids::{GameId, HostKey, JoinKey, ProfileId, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
 use crate::rules::{
     CallOff, Duel, Kind, Name, Owner, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series,
-    Side, Starter, Status,
+    Side, Starter, Status, Strangers,
 };
 
 impl RoomFormat {
@@ -53,6 +53,14 @@ impl RoomFormat {
                 let (duel, grace) = (self.restore_duel(rules)?, grace.map_or(0, NonZeroU32::get));
                 computer_guesses.is_empty().then_some(Kind::Duel { duel, grace })
             }
+            ModeFormat::Match { home, spare_keys } => {
+                let spare_keys = spare_keys.iter().map(|key| JoinKey::parse(key));
+                let strangers = Strangers {
+                    home: restore_optional(home.as_deref(), GameId::parse)?,
+                    spare_keys: spare_keys.collect::<Option<_>>()?,
+                };
+                Some(Kind::Match { duel: self.restore_duel(rules)?, strangers })
+            }
             ModeFormat::Duel { computer: Some(_), grace: Some(_), .. } => None,
             ModeFormat::Duel { computer: Some(level), computer_guesses, grace: None } => {
                 let guesses = computer_guesses.iter().map(|guess| restore_code(rules, guess));
@@ -82,7 +90,7 @@ impl RoomFormat {
     fn secret_sought_by(&self, player: &PlayerFormat) -> Option<&str> {
         match &self.mode {
             ModeFormat::Race { secret, .. } => Some(secret),
-            ModeFormat::Duel { .. } => {
+            ModeFormat::Duel { .. } | ModeFormat::Match { .. } => {
                 self.players.iter().find(|other| other.seat != player.seat)?.own_secret.as_deref()
             }
         }
@@ -95,6 +103,9 @@ fn is_possible(room: &Room) -> bool {
     let suits_its_kind = match &room.kind {
         Kind::Race { .. } | Kind::OpenRace { .. } => room.called_off().is_none(),
         Kind::Duel { grace, .. } => is_possible_duel(room) && *grace <= RoomOptions::MAX_TIME_LIMIT,
+        Kind::Match { strangers, .. } => {
+            is_possible_duel(room) && strangers.spare_keys.len() <= Strangers::MAX_SPARE_KEYS
+        }
         // The computer's game is worked out when its opponent joins.
         Kind::ComputerDuel { guesses, .. } => {
             is_possible_duel(room) && guesses.is_empty() == (seats.len() < 2)
@@ -120,6 +131,7 @@ fn is_possible_duel(room: &Room) -> bool {
             [] | [_],
             Phase::Waiting | Phase::Finished { .. } | Phase::CalledOff(CallOff::Declined),
         ) => true,
+        ([] | [_], Phase::CalledOff(CallOff::Left | CallOff::Unmatched)) => room.is_offer(),
         _ => false,
     }
 }
@@ -150,6 +162,7 @@ impl PhaseFormat {
             Self::CalledOff(CallOffFormat::NoShow) => Phase::CalledOff(CallOff::NoShow),
             Self::CalledOff(CallOffFormat::Left) => Phase::CalledOff(CallOff::Left),
             Self::CalledOff(CallOffFormat::Declined) => Phase::CalledOff(CallOff::Declined),
+            Self::CalledOff(CallOffFormat::Unmatched) => Phase::CalledOff(CallOff::Unmatched),
         })
     }
 }

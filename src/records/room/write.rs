@@ -46,6 +46,10 @@ fn mode_of(kind: &Kind) -> ModeFormat {
             computer_guesses: Vec::new(),
             grace: NonZeroU32::new(*grace),
         },
+        Kind::Match { strangers, .. } => ModeFormat::Match {
+            home: strangers.home.map(text_of),
+            spare_keys: strangers.spare_keys.iter().map(|key| key.expose().to_owned()).collect(),
+        },
         Kind::ComputerDuel { level, guesses, .. } => ModeFormat::Duel {
             computer: Some(LevelFormat::of(*level)),
             computer_guesses: texts_of(guesses),
@@ -80,6 +84,7 @@ fn phase_of(phase: Phase) -> PhaseFormat {
             CallOff::NoShow => CallOffFormat::NoShow,
             CallOff::Left => CallOffFormat::Left,
             CallOff::Declined => CallOffFormat::Declined,
+            CallOff::Unmatched => CallOffFormat::Unmatched,
         }),
     }
 }

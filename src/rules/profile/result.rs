@@ -93,7 +93,7 @@ impl Progress {
         let (kind, has_ended) = match room.kind.mode() {
             // A race may wait for ever on somebody else.
             Mode::Race { .. } | Mode::OpenRace => (GameKind::Race, status.has_ended()),
-            Mode::Duel { .. } => (GameKind::Duel, room.is_finished()),
+            Mode::Duel { .. } | Mode::Match => (GameKind::Duel, room.is_finished()),
             Mode::ComputerDuel { level } => (GameKind::Computer(level), room.is_finished()),
         };
         if !has_ended {

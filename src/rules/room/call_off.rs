@@ -15,6 +15,8 @@ pub enum CallOff {
     Left,
     /// One of the two who were invited to a rematch did not want it.
     Declined,
+    /// An offer of a quick match ran out before anyone took it.
+    Unmatched,
 }
 
 impl Room {
@@ -32,14 +34,22 @@ impl Room {
         !self.has_computer() && (invited.contains(&id) || self.is_player(key))
     }
 
+    /// Why the duel would be called off if the holder of `key` finished it before it has begun.
+    pub(super) fn call_off_by(&self, key: Option<Key>) -> Option<CallOff> {
+        if self.is_offer() {
+            return self.is_player(key).then_some(CallOff::Left);
+        }
+        self.may_decline(key).then_some(CallOff::Declined)
+    }
+
     fn has_computer(&self) -> bool {
         self.players.iter().any(|player| self.is_computer(player))
     }
 
     /// Whether a player's absence would now call the duel off, and not decide it.
     pub(super) fn is_in_grace(&self) -> bool {
-        self.kind.grace() > 0
-            && matches!(self.phase, Phase::Playing { .. })
-            && self.players.iter().any(|player| player.attempts() == 0)
+        let is_in_first_inning = matches!(self.phase, Phase::Playing { .. })
+            && self.players.iter().any(|player| player.attempts() == 0);
+        self.is_open_offer() || (self.kind.grace() > 0 && is_in_first_inning)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CallOff, Phase, Room};
+use super::{CallOff, Phase, Room, Strangers};
 use crate::clock::Moment;
 
 /// How long the players get to find their way back after an outage.
@@ -12,18 +12,20 @@ impl Room {
     pub fn deadline(&self) -> Option<Moment> {
         match self.phase {
             Phase::Playing { deadline, .. } => deadline,
-            _ => None,
+            _ => self.is_open_offer().then(|| self.changed_at.plus(Strangers::OFFER_LASTS)),
         }
     }
 
     /// Whether [`Room::catch_up`] has anything to do.
     pub fn is_behind(&self, now: Moment, end_of_outage: Moment) -> bool {
         let earliest = self.earliest_deadline_after(end_of_outage);
-        self.deadline().is_some_and(|deadline| deadline <= now || deadline < earliest)
+        let is_too_close = |deadline| deadline < earliest && !self.is_open_offer();
+        self.deadline().is_some_and(|deadline| deadline <= now || is_too_close(deadline))
     }
 
     /// Moves a deadline that the latest outage has left too close. Then it finishes a room whose
-    /// deadline has passed, exactly as if that had been done on time.
+    /// deadline has passed, exactly as if that had been done on time. An offer's deadline never
+    /// moves, or a stranger could meet somebody who has long gone.
     pub fn catch_up(&mut self, now: Moment, end_of_outage: Moment) {
         let earliest = self.earliest_deadline_after(end_of_outage);
         if let Phase::Playing { deadline: Some(deadline), .. } = &mut self.phase
@@ -55,7 +57,9 @@ impl Room {
     fn run_out_of_time(&mut self, deadline: Moment) {
         // The computer moves only after its opponent. Without this move it would time out too.
         self.move_computer(deadline);
-        self.phase = if self.is_in_grace() {
+        self.phase = if self.is_open_offer() {
+            Phase::CalledOff(CallOff::Unmatched)
+        } else if self.is_in_grace() {
             Phase::CalledOff(CallOff::NoShow)
         } else {
             Phase::Finished { at_deadline: true }

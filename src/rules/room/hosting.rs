@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CallOff, Phase, Room};
+use super::{Phase, Room};
 use crate::clock::Moment;
 use crate::ids::Key;
 use crate::rules::Refusal;
@@ -30,14 +30,14 @@ impl Room {
     }
 
     /// Finishing a finished room succeeds and changes nothing. A player who finishes a rematch
-    /// before it has begun declines it.
+    /// or an offer before it has begun calls it off.
     ///
     /// # Errors
     /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
-        let declines = self.may_decline(key);
+        let call_off = self.call_off_by(key);
         let stands_in_for_host = self.is_player(key) && self.may_outlast_its_host();
-        if !declines && !stands_in_for_host {
+        if call_off.is_none() && !stands_in_for_host {
             self.require_host(key)?;
         }
         if self.is_finished() {
@@ -47,11 +47,7 @@ impl Room {
             return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
         }
         self.refuse_once_duel_has_begun()?;
-        self.phase = if declines {
-            Phase::CalledOff(CallOff::Declined)
-        } else {
-            Phase::Finished { at_deadline: false }
-        };
+        self.phase = call_off.map_or(Phase::Finished { at_deadline: false }, Phase::CalledOff);
         self.note_change(now);
         Ok(())
     }

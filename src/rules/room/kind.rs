@@ -2,10 +2,10 @@
 //! every kind, so the compiler lists what a new one must decide.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use Kind::{ComputerDuel, OpenRace, Race};
+use Kind::{ComputerDuel, Match, OpenRace, Race};
 
 use super::duel::{self, Duel};
-use super::{Level, Mode, Phase, Player, Room, Starter, race};
+use super::{Level, Mode, Phase, Player, Room, Starter, Strangers, race};
 use crate::clock::Moment;
 use crate::rules::{Code, Status};
 
@@ -17,6 +17,8 @@ pub enum Kind {
     OpenRace { secret: RoomSecret },
     /// Two people look for each other's secret. They have `grace` seconds to turn up for it.
     Duel { duel: Duel, grace: u32 },
+    /// A duel between two who have asked for a quick match, or its rematch.
+    Match { duel: Duel, strangers: Strangers },
     /// `guesses` is the computer's whole game, worked out when its opponent joins.
     ComputerDuel { duel: Duel, level: Level, guesses: Vec<Code> },
 }
@@ -35,6 +37,7 @@ impl Kind {
             Mode::Race { starter } => Race { secret, starter },
             Mode::OpenRace => OpenRace { secret },
             Mode::Duel { grace } => Self::Duel { duel: Duel::default(), grace },
+            Mode::Match => Match { duel: Duel::default(), strangers: Strangers::default() },
             Mode::ComputerDuel { level } => ComputerDuel {
                 duel: Duel::against_computer(secret.code),
                 level,
@@ -48,6 +51,7 @@ impl Kind {
             Race { starter, .. } => Mode::Race { starter },
             OpenRace { .. } => Mode::OpenRace,
             Self::Duel { grace, .. } => Mode::Duel { grace },
+            Match { .. } => Mode::Match,
             ComputerDuel { level, .. } => Mode::ComputerDuel { level },
         }
     }
@@ -56,14 +60,21 @@ impl Kind {
     pub fn duel(&self) -> Option<&Duel> {
         match self {
             Race { .. } | OpenRace { .. } => None,
-            Self::Duel { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
+            Self::Duel { duel, .. } | Match { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
         }
     }
 
     pub(super) fn duel_mut(&mut self) -> Option<&mut Duel> {
         match self {
             Race { .. } | OpenRace { .. } => None,
-            Self::Duel { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
+            Self::Duel { duel, .. } | Match { duel, .. } | ComputerDuel { duel, .. } => Some(duel),
+        }
+    }
+
+    pub fn strangers(&self) -> Option<&Strangers> {
+        match self {
+            Race { .. } | OpenRace { .. } | Self::Duel { .. } | ComputerDuel { .. } => None,
+            Match { strangers, .. } => Some(strangers),
         }
     }
 
@@ -72,13 +83,16 @@ impl Kind {
         match *self {
             Race { .. } | OpenRace { .. } | ComputerDuel { .. } => 0,
             Self::Duel { grace, .. } => grace,
+            Match { .. } => Strangers::TIME_LIMIT,
         }
     }
 
     pub(super) fn starter(&self) -> Starter {
         match *self {
             Race { starter, .. } => starter,
-            OpenRace { .. } | Self::Duel { .. } | ComputerDuel { .. } => Starter::HostOrPlayer,
+            OpenRace { .. } | Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
+                Starter::HostOrPlayer
+            }
         }
     }
 
@@ -92,7 +106,7 @@ impl Kind {
                     2
                 }
             }
-            Self::Duel { .. } | ComputerDuel { .. } => 2,
+            Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => 2,
         }
     }
 
@@ -100,7 +114,7 @@ impl Kind {
     pub fn shows_guesses_before_the_finish(&self) -> bool {
         match self {
             Race { .. } | OpenRace { .. } => false,
-            Self::Duel { .. } | ComputerDuel { .. } => true,
+            Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => true,
         }
     }
 
@@ -109,7 +123,7 @@ impl Kind {
     pub(super) fn tells_losers_at_once(&self) -> bool {
         match self {
             OpenRace { .. } => true,
-            Race { .. } | Self::Duel { .. } | ComputerDuel { .. } => false,
+            Race { .. } | Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => false,
         }
     }
 }
@@ -118,7 +132,7 @@ impl Room {
     /// The first thing that happens in a new room.
     pub(super) fn open(&mut self, now: Moment) {
         match self.kind {
-            Race { .. } | Kind::Duel { .. } => {}
+            Race { .. } | Kind::Duel { .. } | Match { .. } => {}
             OpenRace { .. } => self.begin(now),
             ComputerDuel { .. } => self.seat_computer(now),
         }
@@ -128,14 +142,16 @@ impl Room {
         self.move_computer(now);
         match self.kind {
             Race { .. } | OpenRace { .. } => {}
-            Kind::Duel { .. } | ComputerDuel { .. } => self.restart_clock_after_inning(now),
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
+                self.restart_clock_after_inning(now)
+            }
         }
     }
 
     /// Plays the computer's next guess, if the room has a computer.
     pub(super) fn move_computer(&mut self, now: Moment) {
         let guess = match &self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel { .. } => None,
+            Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => None,
             ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.players),
         };
         if let Some(guess) = guess {
@@ -145,7 +161,7 @@ impl Room {
 
     pub fn is_computer(&self, player: &Player) -> bool {
         match self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel { .. } => false,
+            Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => false,
             ComputerDuel { .. } => player.seat == duel::COMPUTER_SEAT,
         }
     }
@@ -154,7 +170,9 @@ impl Room {
     pub fn is_ahead(&self, player: &Player) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } => false,
-            Kind::Duel { .. } | ComputerDuel { .. } => duel::is_ahead(player, &self.players),
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
+                duel::is_ahead(player, &self.players)
+            }
         }
     }
 
@@ -162,6 +180,7 @@ impl Room {
     pub(super) fn leaving_frees_seat_of(&self, player: &Player) -> bool {
         match self.kind {
             Race { .. } | Kind::Duel { .. } | ComputerDuel { .. } => self.phase == Phase::Waiting,
+            Match { .. } => self.phase == Phase::Waiting && !self.is_offer(),
             // A profile has one seat, so its player cannot see the secret, leave and come again.
             OpenRace { .. } if player.owner.is_some() => {
                 self.can_guess(player) && player.attempts() == 0
@@ -176,7 +195,7 @@ impl Room {
             Race { starter, .. } => {
                 starter == Starter::HostOrPlayer && self.options.time_limit == 0
             }
-            OpenRace { .. } | Kind::Duel { .. } | ComputerDuel { .. } => false,
+            OpenRace { .. } | Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => false,
         }
     }
 
@@ -184,7 +203,7 @@ impl Room {
     pub(super) fn is_out_of_hosts_hands(&self) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } | ComputerDuel { .. } => false,
-            Kind::Duel { .. } => matches!(self.phase, Phase::Playing { .. }),
+            Kind::Duel { .. } | Match { .. } => matches!(self.phase, Phase::Playing { .. }),
         }
     }
 
@@ -194,14 +213,16 @@ impl Room {
             Race { .. } => race::is_decided(self),
             // Someone else may still come.
             OpenRace { .. } => false,
-            Kind::Duel { .. } | ComputerDuel { .. } => duel::is_decided(&self.players),
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
+                duel::is_decided(&self.players)
+            }
         }
     }
 
     pub fn rank_of(&self, player: &Player) -> Option<usize> {
         match self.kind {
             Race { .. } | OpenRace { .. } => race::rank_of(player, &self.players),
-            Kind::Duel { .. } | ComputerDuel { .. } => duel::rank_of(player, self),
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => duel::rank_of(player, self),
         }
     }
 }

@@ -10,6 +10,7 @@ mod hosting;
 mod kind;
 mod moves;
 mod options;
+mod quick_match;
 mod race;
 mod rematch;
 mod seating;
@@ -20,6 +21,7 @@ pub use call_off::CallOff;
 pub use duel::{Duel, Side};
 pub use kind::{Kind, RoomSecret};
 pub use options::{Level, Mode, RoomOptions, Starter};
+pub use quick_match::{Seeker, Strangers};
 pub use rematch::Series;
 pub use seating::{Admission, Applicant, SeatDraw};
 
@@ -180,5 +182,9 @@ impl Room {
 impl Player {
     pub fn attempts(&self) -> u16 {
         self.board.as_ref().map_or(0, Board::attempts)
+    }
+
+    fn belongs_to(&self, profile: Option<ProfileId>) -> bool {
+        self.owner.is_some_and(|owner| Some(owner.profile) == profile)
     }
 }

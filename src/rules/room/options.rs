@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Strangers;
 use crate::rules::{Board, Code, Rules};
 
 /// The options that every kind of room has.
@@ -22,6 +23,7 @@ pub enum Mode {
     Race { starter: Starter },
     OpenRace,
     Duel { grace: u32 },
+    Match,
     ComputerDuel { level: Level },
 }
 
@@ -59,14 +61,14 @@ impl Mode {
     pub fn name(self) -> &'static str {
         match self {
             Self::Race { .. } | Self::OpenRace => "race",
-            Self::Duel { .. } | Self::ComputerDuel { .. } => "duel",
+            Self::Duel { .. } | Self::Match | Self::ComputerDuel { .. } => "duel",
         }
     }
 
     pub fn seats(self) -> usize {
         match self {
             Self::Race { .. } | Self::OpenRace => 50,
-            Self::Duel { .. } | Self::ComputerDuel { .. } => 2,
+            Self::Duel { .. } | Self::Match | Self::ComputerDuel { .. } => 2,
         }
     }
 
@@ -75,6 +77,7 @@ impl Mode {
         match self {
             Self::Race { .. } => 600,
             Self::Duel { .. } => 120,
+            Self::Match => Strangers::TIME_LIMIT,
             Self::OpenRace | Self::ComputerDuel { .. } => 0,
         }
     }

@@ -48,8 +48,8 @@ impl Room {
     /// Returns the secret that the caller has chosen for a rematch.
     ///
     /// # Errors
-    /// If `key` may not ask for one or choose its secret, the room has not finished, or the secret
-    /// breaks the rules.
+    /// If `key` may not ask for one or choose its secret, the room has not finished, it is an
+    /// offer that nobody took, or the secret breaks the rules.
     pub fn check_rematch(
         &self,
         key: Option<Key>,
@@ -68,6 +68,9 @@ impl Room {
         if !self.is_finished() {
             return Err(Refusal::RoomInProgress);
         }
+        if self.is_offer() && self.players.len() < 2 {
+            return Err(Refusal::NobodyCame);
+        }
         secret.map(|draft| self.options.rules.read_secret(draft)).transpose()
     }
 
@@ -82,6 +85,9 @@ impl Room {
         let mut kind = Kind::new(self.kind.mode(), secret);
         if let (Some(duel), Some(next)) = (self.kind.duel(), kind.duel_mut()) {
             next.invited = duel.invited_to_rematch(&self.players);
+        }
+        if let Kind::Match { strangers, .. } = &mut kind {
+            strangers.home = self.invitation_of_home();
         }
         Self::new(self.series.next_code, self.host_key, kind, self.options, series, now)
     }

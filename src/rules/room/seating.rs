@@ -6,9 +6,10 @@ use crate::ids::{GameId, JoinKey, Key, ProfileId};
 use crate::rules::{Code, Draft, Name, Refusal, Status};
 
 /// What somebody sends in order to join.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Applicant {
-    pub name: Name,
+    /// Only strangers, who are given a name, can do without one.
+    pub name: Option<Name>,
     /// The secret for a duel's opponent to look for.
     pub secret: Option<Draft>,
     pub join_key: Option<JoinKey>,
@@ -64,11 +65,15 @@ impl Room {
     /// Returns the seat that the applicant has already, if any.
     ///
     /// # Errors
-    /// In this order: the join's key was used with another name, the applicant's profile has left a
-    /// seat here, the applicant is not invited, the room has finished, is locked or is full, or the
-    /// name is taken.
+    /// In this order: the room is an offer, the name is missing, the join's key was used with
+    /// another name, the applicant's profile has left a seat here, the applicant is not invited, the
+    /// room has finished, is locked or is full, or the name is taken.
     pub fn check_join(&self, applicant: &Applicant) -> Result<Option<Admission>, Refusal> {
-        if let Some(admission) = self.earlier_seat(applicant)? {
+        if self.is_offer() {
+            return Err(Refusal::ForStrangers);
+        }
+        let name = self.name_for(applicant)?;
+        if let Some(admission) = self.earlier_seat(applicant, &name)? {
             return Ok(Some(admission));
         }
         if let Some(duel) = self.kind.duel() {
@@ -84,11 +89,11 @@ impl Room {
         if self.players.len() >= seats {
             return Err(Refusal::RoomFull { seats });
         }
-        let appearance = applicant.name.appearance();
+        let appearance = name.appearance();
         if self.players.iter().any(|player| player.name.appearance() == appearance) {
             return Err(Refusal::NameTaken);
         }
-        if self.series.keeper_of(&applicant.name).is_some_and(|id| Some(id) != applicant.profile) {
+        if self.series.keeper_of(&name).is_some_and(|id| Some(id) != applicant.profile) {
             return Err(Refusal::NameKept);
         }
         Ok(None)
@@ -108,17 +113,30 @@ impl Room {
         if let Some(earlier_seat) = self.check_join(applicant)? {
             return Ok(earlier_seat);
         }
+        self.admit(self.name_for(applicant)?, applicant, new_id, draw, now)?;
+        Ok(Admission::New(new_id))
+    }
+
+    /// Seats an applicant whose join has been judged.
+    pub(super) fn admit(
+        &mut self,
+        name: Name,
+        applicant: &Applicant,
+        new_id: GameId,
+        draw: &SeatDraw,
+        now: Moment,
+    ) -> Result<(), Refusal> {
         let mut player = Player {
             game_id: Some(new_id),
             join_key: applicant.join_key.clone(),
             owner: applicant.profile.map(|profile| Owner { profile, game: new_id }),
-            ..self.new_player(applicant.name.clone(), now)
+            ..self.new_player(name, now)
         };
         match (&mut self.kind, draw) {
             (Kind::Race { secret, .. } | Kind::OpenRace { secret }, SeatDraw::Race) => {
                 player.board = Some(self.options.new_board(secret.code));
             }
-            (Kind::Duel { duel, .. }, SeatDraw::Duel { secret }) => {
+            (Kind::Duel { duel, .. } | Kind::Match { duel, .. }, SeatDraw::Duel { secret }) => {
                 duel.add_side(player.seat, *secret, applicant.key)?;
             }
             (
@@ -133,7 +151,7 @@ impl Room {
         self.seat(player);
         self.begin_duel_if_full(now);
         self.note_change(now);
-        Ok(Admission::New(new_id))
+        Ok(())
     }
 
     /// Ends a player's id. If their seat stays in the standings, a running game is given up.
@@ -149,7 +167,10 @@ impl Room {
                 self.walk_away(index)?;
             }
             self.players[index].game_id = None;
-            self.players[index].join_key = None;
+            // A renewal that is still on its way must not be taken for a new request.
+            if !self.is_offer() {
+                self.players[index].join_key = None;
+            }
         }
         self.note_change(now);
         Ok(())
@@ -215,19 +236,25 @@ impl Room {
         self.players.push(player);
     }
 
-    fn earlier_seat(&self, applicant: &Applicant) -> Result<Option<Admission>, Refusal> {
+    fn name_for(&self, applicant: &Applicant) -> Result<Name, Refusal> {
+        self.name_of_stranger(applicant.key).or(applicant.name.clone()).ok_or(Refusal::NameMissing)
+    }
+
+    fn earlier_seat(
+        &self,
+        applicant: &Applicant,
+        name: &Name,
+    ) -> Result<Option<Admission>, Refusal> {
         let has_same_key = |player: &&Player| {
             applicant.join_key.is_some() && player.join_key == applicant.join_key
         };
         if let Some(player) = self.players.iter().find(has_same_key) {
-            if player.name != applicant.name {
+            if player.name != *name {
                 return Err(Refusal::JoinKeyReused);
             }
             return Ok(player.game_id.map(Admission::Replayed));
         }
-        let has_same_profile = |player: &&Player| {
-            player.owner.is_some_and(|owner| Some(owner.profile) == applicant.profile)
-        };
+        let has_same_profile = |player: &&Player| player.belongs_to(applicant.profile);
         let Some(player) = self.players.iter().find(has_same_profile) else { return Ok(None) };
         Ok(Some(Admission::Returning(player.game_id.ok_or(Refusal::AlreadyPlayed)?)))
     }

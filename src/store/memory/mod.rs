@@ -17,7 +17,7 @@ use super::StoreError;
 use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::{Quota, Record, StoredGame, StoredRoom};
+use crate::records::{Quota, Record, Signpost, StoredGame, StoredRoom};
 use crate::rules::{League, Profile, Puzzle, Scorecard};
 
 /// Every kind of record is listed here, and nowhere else. The other stores keep all kinds as text.
@@ -25,6 +25,7 @@ fn table_of_each_kind() -> Vec<Box<dyn AnyTable>> {
     vec![
         Table::<StoredGame>::boxed(),
         Table::<StoredRoom>::boxed(),
+        Table::<Signpost>::boxed(),
         Table::<Puzzle>::boxed(),
         Table::<Profile>::boxed(),
         Table::<League>::boxed(),

@@ -89,6 +89,7 @@ fn called_off(reason: Option<CallOff>) -> &'static str {
             "The duel is called off: a player left before both had guessed. Nobody loses."
         }
         Some(CallOff::Declined) => "The rematch is called off: a player has declined it.",
+        Some(CallOff::Unmatched) => "The offer has run out, and nobody took it.",
         None => "The duel is called off. Nobody loses.",
     }
 }

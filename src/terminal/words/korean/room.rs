@@ -93,6 +93,7 @@ fn called_off(reason: Option<CallOff>) -> &'static str {
         Some(CallOff::Left) => {
             "첫 이닝이 끝나기 전에 한 사람이 나가 대결이 취소되었습니다. 전적에는 남지 않습니다."
         }
+        Some(CallOff::Unmatched) => "상대를 찾지 못한 채 대기가 끝났습니다.",
         Some(CallOff::Declined) => "한 사람이 거절해 재대결이 취소되었습니다.",
         None => "대결이 취소되었습니다. 전적에는 남지 않습니다.",
     }

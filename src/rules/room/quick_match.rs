@@ -1,0 +1,140 @@
+//! A duel between strangers. Its first round is an *offer*: whoever asks first waits in it, and
+//! the next to ask completes it. An offer that has closed never opens again.
+
+use std::time::Duration;
+
+use super::{
+    Admission, Applicant, Duel, Kind, Mode, Phase, Player, Room, RoomOptions, SeatDraw, Series,
+};
+use crate::clock::Moment;
+use crate::ids::{GameId, HostKey, JoinKey, Key, ProfileId, RoomCode};
+use crate::rules::{Code, Name, Refusal, Rules};
+
+/// Strangers choose no names, so there is nothing to moderate.
+const HOME: &str = "Home";
+const AWAY: &str = "Away";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Strangers {
+    /// In a rematch, the invitation of the player who is called Home.
+    pub home: Option<GameId>,
+    /// The keys of further requests by a player who had a seat here already.
+    pub spare_keys: Vec<JoinKey>,
+}
+
+/// Somebody who asks for a quick match.
+#[derive(Clone)]
+pub struct Seeker {
+    pub rules: Rules,
+    /// The secret for the opponent to look for.
+    pub secret: Code,
+    pub key: JoinKey,
+    pub profile: Option<ProfileId>,
+}
+
+impl Strangers {
+    /// The seconds for each inning, and for turning up.
+    pub const TIME_LIMIT: u32 = 60;
+    /// An offer closes once it has not changed for this long. Renewing it is a change.
+    pub const OFFER_LASTS: Duration = Duration::from_secs(30);
+    pub const MAX_SPARE_KEYS: usize = 10;
+}
+
+impl Room {
+    pub fn new_offer(
+        code: RoomCode,
+        host_key: HostKey,
+        rules: Rules,
+        series: Series,
+        now: Moment,
+    ) -> Self {
+        let max_attempts = RoomOptions::DEFAULT_ATTEMPTS;
+        let options = RoomOptions { rules, max_attempts, time_limit: Strangers::TIME_LIMIT };
+        let kind = Kind::Match { duel: Duel::default(), strangers: Strangers::default() };
+        Self::new(code, host_key, kind, options, series, now)
+    }
+
+    pub fn is_offer(&self) -> bool {
+        self.kind.mode() == Mode::Match && self.series.round == 1
+    }
+
+    pub fn is_open_offer(&self) -> bool {
+        self.phase == Phase::Waiting && self.is_offer()
+    }
+
+    /// How long the first player of an offer waited, once the second has come.
+    pub fn time_waited(&self) -> Option<Duration> {
+        let [home, away] = &self.players[..] else { return None };
+        self.is_offer().then(|| away.joined_at.since(home.joined_at))
+    }
+
+    /// Gives the seeker the seat that they have in this offer, or else a new one under `new_id`.
+    /// `None` means that the offer has closed without them.
+    ///
+    /// # Errors
+    /// If the seeker's key has asked for other rules before, they have left their seat, or they
+    /// have asked for it with too many keys.
+    pub fn seek(
+        &mut self,
+        seeker: &Seeker,
+        new_id: GameId,
+        now: Moment,
+    ) -> Result<Option<Admission>, Refusal> {
+        if seeker.rules != self.options.rules {
+            return Err(Refusal::MatchKeyReused);
+        }
+        if let Some(admission) = self.seat_of(seeker)? {
+            if self.is_open_offer() {
+                self.note_change(now);
+            }
+            return Ok(Some(admission));
+        }
+        if !self.is_open_offer() {
+            return Ok(None);
+        }
+        let name = Name::trusted(if self.players.is_empty() { HOME } else { AWAY });
+        let (join_key, profile) = (Some(seeker.key.clone()), seeker.profile);
+        let applicant = Applicant { join_key, profile, ..Applicant::default() };
+        self.admit(name, &applicant, new_id, &SeatDraw::Duel { secret: seeker.secret }, now)?;
+        Ok(Some(Admission::New(new_id)))
+    }
+
+    /// Wins follow a name, so in a rematch each stranger keeps the one that they had.
+    pub(super) fn name_of_stranger(&self, key: Option<Key>) -> Option<Name> {
+        let is_home = self.kind.strangers()?.home.is_some_and(|id| key == Some(Key::Player(id)));
+        Some(Name::trusted(if is_home { HOME } else { AWAY }))
+    }
+
+    /// What admits Home to the next round: their game here, or else their unused invitation.
+    pub(super) fn invitation_of_home(&self) -> Option<GameId> {
+        match self.players.iter().find(|player| player.name.as_str() == HOME) {
+            Some(home) => home.game_id,
+            None => self.kind.strangers()?.home,
+        }
+    }
+
+    /// A player who asks again under a new key, as from a second device, gets the same seat. That
+    /// key is noted, so that it still leads there once the duel has finished.
+    fn seat_of(&mut self, seeker: &Seeker) -> Result<Option<Admission>, Refusal> {
+        let game_of = |player: &Player| player.game_id.ok_or(Refusal::NoSuchGame);
+        let has_same_key = |player: &&Player| player.join_key.as_ref() == Some(&seeker.key);
+        if let Some(player) = self.players.iter().find(has_same_key) {
+            return Ok(Some(Admission::Replayed(game_of(player)?)));
+        }
+        let is_finished = self.is_finished();
+        let player = self.players.iter().find(|player| player.belongs_to(seeker.profile));
+        let (Some(player), Kind::Match { strangers, .. }) = (player, &mut self.kind) else {
+            return Ok(None);
+        };
+        if !strangers.spare_keys.contains(&seeker.key) {
+            if is_finished {
+                return Ok(None);
+            }
+            if strangers.spare_keys.len() >= Strangers::MAX_SPARE_KEYS {
+                return Err(Refusal::TooManyMatchKeys);
+            }
+            strangers.spare_keys.push(seeker.key.clone());
+        }
+        Ok(Some(Admission::Returning(game_of(player)?)))
+    }
+}
