@@ -16,6 +16,7 @@ mod harness;
 mod input;
 mod leagues;
 mod library;
+mod matches;
 mod metrics;
 mod players;
 mod rate_limit;

@@ -10,6 +10,11 @@ pub struct Room {
 }
 
 impl Api {
+    /// A room that somebody else has made, so its host's key is not known.
+    pub fn room(&self, code: &str) -> Room {
+        Room { api: self.clone(), code: code.into(), host_key: String::new() }
+    }
+
     pub fn create_room(&self, options: Value) -> Room {
         let room = self.post("/rooms", options).expect(201);
         let text = |field: &str| room[field].as_str().unwrap().to_owned();
