@@ -4,6 +4,9 @@
 pub enum Cue {
     Watch,
     WaitForOpponent,
+    WaitForStranger,
+    /// No stranger has come for a while.
+    MayPlayComputer,
     WaitForPlayers,
     WaitForHost,
     MayStart,

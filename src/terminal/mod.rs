@@ -42,6 +42,7 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
         Destination::Game(id) => session.resume(id),
         Destination::Daily(date) => session.play_daily(date),
         Destination::NewRoom => session.host_room(),
+        Destination::Match => session.find_stranger(),
         Destination::Room(code) => session.open_room(code),
         Destination::League(code) => session.open_league(code),
         Destination::RoomOrLeague(code) => session.open_room_or_league(code),

@@ -29,6 +29,10 @@ pub struct PlayOptions {
     #[arg(long, group = "mode")]
     pub(super) duel: bool,
 
+    /// Play a duel against whoever else is looking for one on --server
+    #[arg(long = "match", group = "mode")]
+    pub(super) quick_match: bool,
+
     /// Your name in a room or a league [default: your player's after `login`, or else asked for]
     #[arg(long)]
     pub(super) name: Option<String>,

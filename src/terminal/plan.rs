@@ -20,6 +20,7 @@ pub(super) enum Destination {
     /// `None` is today.
     Daily(Option<Date>),
     NewRoom,
+    Match,
     Room(RoomCode),
     League(LeagueCode),
     RoomOrLeague(RoomCode),
@@ -59,13 +60,19 @@ impl Plan {
         let destination = match self.destination {
             NewGame if options.daily => Daily(None),
             NewGame if makes_room => NewRoom,
-            _ if options.daily || makes_room => return Err(Phrase::LinkNamesAnotherGame),
+            NewGame if options.quick_match => Match,
+            _ if options.daily || options.quick_match || makes_room => {
+                return Err(Phrase::LinkNamesAnotherGame);
+            }
             linked => linked,
         };
         let has_no_server = self.server.is_none() && options.computer.is_none();
         match destination {
-            Daily(_) | NewRoom | RoomOrLeague(_) if has_no_server => Err(Phrase::NeedsServer),
-            _ if !matches!(destination, NewGame | NewRoom) && options.sets_rules() => {
+            Daily(_) | NewRoom | Match | RoomOrLeague(_) if has_no_server => {
+                Err(Phrase::NeedsServer)
+            }
+            Match if options.sets_rules_but_length() => Err(Phrase::MatchHasDefaultRules),
+            _ if !matches!(destination, NewGame | NewRoom | Match) && options.sets_rules() => {
                 Err(Phrase::RulesAreSet)
             }
             Game(_) | Daily(_) | League(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),

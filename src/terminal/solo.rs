@@ -22,7 +22,7 @@ impl Session<'_> {
     pub fn resume(&self, id: GameId) -> Result<(), Interruption> {
         let game = self.client.game(&id.expose().to_string())?;
         if let Some(code) = &game.room {
-            return self.return_to_seat(self.client.room(code)?, game);
+            return self.return_to_seat(self.translated(self.client.room(code)?), game);
         }
         if let Some(date) = &game.daily {
             self.play_daily_game(&game, date)?;
@@ -96,7 +96,11 @@ impl Session<'_> {
                     self.say(Phrase::Goodbye)?;
                     return Err(Interruption::PlayerLeft);
                 }
-                Typed::Guess | Typed::Start | Typed::Finish | Typed::Standings => {
+                Typed::Guess
+                | Typed::Start
+                | Typed::Finish
+                | Typed::Standings
+                | Typed::Computer => {
                     let reply = self.client.guess(&game.id, &line, attempt);
                     let Some(result) = self.unless_refused(reply, game.rules())? else { continue };
                     self.show_result(&result)?;

@@ -10,6 +10,7 @@ pub enum Typed {
     Start,
     Finish,
     Standings,
+    Computer,
     /// Any other line. The server judges whether it is a code.
     Guess,
 }
@@ -26,6 +27,7 @@ impl Typed {
             "start" | "시작" => Self::Start,
             "finish" | "끝내기" => Self::Finish,
             "standings" | "status" | "순위" | "현황" => Self::Standings,
+            "computer" | "컴퓨터" => Self::Computer,
             _ => Self::Guess,
         }
     }

@@ -18,6 +18,7 @@ use url::{Position, Url};
 use super::console::printable;
 use crate::api::{ErrorCode, ReceivedProblem, Ruling};
 
+pub use rooms::new_request_key;
 pub use stream::Live;
 
 /// Three tries, with their timeouts and pauses, give up on a hanging server after 15 seconds.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::games::with_rules;
 use super::{Client, Failure, with_retries};
 use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
-use crate::rules::Rules;
+use crate::rules::{Length, Rules};
 
 impl Client {
     pub fn create_room(&self, rules: Rules, options: Value) -> Result<CreatedRoomView, Failure> {
@@ -26,7 +26,7 @@ impl Client {
         key: Option<&str>,
     ) -> Result<GameView, Failure> {
         // With this header, a repeat after a lost reply gets the same seat.
-        let mut headers = vec![("idempotency-key", format!("{:032x}", rand::random::<u128>()))];
+        let mut headers = vec![("idempotency-key", new_request_key())];
         headers.extend(key.map(room_key));
         headers.extend(self.as_player());
         self.post(
@@ -34,6 +34,18 @@ impl Client {
             &headers,
             &json!({"name": name, "secret": secret}),
         )
+    }
+
+    /// Repeating this with the same key renews the offer, whose secret is set already.
+    pub fn find_match(
+        &self,
+        key: &str,
+        length: Length,
+        secret: Option<&str>,
+    ) -> Result<GameView, Failure> {
+        let mut headers = self.as_player();
+        headers.push(("idempotency-key", key.to_owned()));
+        self.post("/matches", &headers, &json!({"length": length, "secret": secret}))
     }
 
     pub fn start(&self, code: &str, key: &str) -> Result<RoomView, Failure> {
@@ -55,6 +67,10 @@ impl Client {
             outcome => outcome,
         }
     }
+}
+
+pub fn new_request_key() -> String {
+    format!("{:032x}", rand::random::<u128>())
 }
 
 /// `Authorization` is left to the login of a proxy.

@@ -23,18 +23,23 @@ impl Session<'_> {
         if room.code != code {
             self.tell(RoomLine::MovedOn)?;
         }
-        Ok(room)
+        Ok(self.translated(room))
     }
 
     pub(super) fn show_rules(&self, room: &RoomView) -> Result<(), Closed> {
         self.tell(match room.computer {
             Some(level) => RoomLine::AboutComputer(level),
             None if room.mode == RoomMode::Unknown => RoomLine::AboutUnknown,
+            None if room.quick_match => RoomLine::AboutMatch,
             None if room.is_duel() => RoomLine::AboutDuel,
             None if room.start == Some(Start::Now) => RoomLine::AboutChallenge,
             None => RoomLine::AboutRace,
         })?;
         self.show_goal(room.rules(), Some(room.max_attempts))?;
+        self.show_time_limits(room)
+    }
+
+    pub(super) fn show_time_limits(&self, room: &RoomView) -> Result<(), Closed> {
         let [limit, grace] =
             [room.time_limit, room.grace].map(|time| clock_face(u64::from(time) * 1_000));
         match room.time_limit {

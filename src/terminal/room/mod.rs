@@ -5,6 +5,7 @@ mod door;
 mod keys;
 mod moves;
 mod news;
+mod offer;
 mod prompting;
 mod standings;
 mod visit;
@@ -15,7 +16,9 @@ use super::session::{Interruption, Session};
 use super::words::RoomLine;
 use crate::api::{GameView, RoomStatus, RoomView};
 use crate::ids::RoomCode;
+use crate::rules::RoomOptions;
 use keys::Keys;
+use offer::Offer;
 use visit::Visit;
 
 /// Whoever sends a duel's link is seldom looking when it is opened.
@@ -30,6 +33,7 @@ pub struct Visitor {
     host_key: Option<String>,
     /// This is the key to a duel's rematch.
     last_game_id: Option<String>,
+    offer: Option<Offer>,
 }
 
 impl Session<'_> {
@@ -58,6 +62,24 @@ impl Session<'_> {
         self.play_rounds(room, game, visitor)
     }
 
+    pub fn find_stranger(&self) -> Result<(), Interruption> {
+        let rules = self.options.rules();
+        self.tell(RoomLine::AboutMatch)?;
+        self.show_goal(rules, Some(RoomOptions::DEFAULT_ATTEMPTS))?;
+        let (secret, offer) = (self.options.secret.as_deref(), Offer::new(rules.length));
+        let game = self.client.find_match(&offer.key, offer.length, secret)?;
+        let room = self.client.room(game.room.as_deref().unwrap_or_default())?;
+        self.show_time_limits(&room)?;
+        // The server gives strangers their names, so this one is for the computer's duel.
+        let name = self.words.room_line(RoomLine::OwnDefaultName);
+        let name = self.options.name.clone().or(Some(name));
+        self.play_rounds(
+            room,
+            Some(game),
+            Visitor { name, offer: Some(offer), ..Visitor::default() },
+        )
+    }
+
     pub fn open_room(&self, code: RoomCode) -> Result<(), Interruption> {
         let room = self.latest_room(&code.expose())?;
         self.show_rules(&room)?;
@@ -78,7 +100,7 @@ impl Session<'_> {
     pub fn return_to_seat(&self, room: RoomView, game: GameView) -> Result<(), Interruption> {
         self.show_rules(&room)?;
         self.show_players(&room)?;
-        if room.status == RoomStatus::Waiting {
+        if room.status == RoomStatus::Waiting && !room.quick_match {
             self.show_invitation(&room)?;
         }
         let name = game.seat.and_then(|seat| room.player(seat)).map(|player| player.name.clone());
@@ -98,10 +120,17 @@ impl Session<'_> {
                 visitor.last_game_id = Some(game.id.clone());
             }
             let is_watching_duel = visitor.last_game_id.is_none() && room.is_duel();
-            let next_code = Visit::new(self, room, game, &visitor).run()?;
+            let own_secret = game.as_ref().and_then(|game| game.own_secret.clone());
+            let next_code = Visit::new(self, room, game, &mut visitor).run()?;
             room = self.latest_room(&next_code)?;
             self.console.say("")?;
-            self.tell(RoomLine::Round(room.round))?;
+            // Only somebody who has stopped waiting for a stranger goes on to a first round.
+            if room.round == 1 {
+                visitor.secret = own_secret;
+                self.show_rules(&room)?;
+            } else {
+                self.tell(RoomLine::Round(room.round))?;
+            }
             self.show_players(&room)?;
             let has_no_seat = is_watching_duel || room.called_off;
             game = if has_no_seat { None } else { self.take_seat(&room, &mut visitor)? };

@@ -21,7 +21,7 @@ impl Visit<'_> {
         !may_be_early || cue.is_to_guess() || cue.follows_game()
     }
 
-    /// Returns the code of the rematch, if the line agrees to one.
+    /// Returns the code of the next room, if the line agrees to one.
     pub fn act_on(&mut self, line: &str) -> Result<Option<String>, Interruption> {
         let (session, cue) = (self.session, self.cue());
         session.console.echo(PROMPT, line)?;
@@ -54,6 +54,7 @@ impl Visit<'_> {
             }
             Typed::Start if matches!(cue, Cue::MayStart | Cue::WaitForPlayers) => self.start()?,
             Typed::Finish if !self.room.is_duel() && !cue.follows_game() => self.finish()?,
+            Typed::Computer if self.open_offer().is_some() => return self.turn_to_computer(),
             Typed::GiveUp => self.give_up()?,
             Typed::Guess if cue.is_to_guess() => self.guess(line)?,
             Typed::Guess if !cue.follows_game() => {
@@ -124,7 +125,7 @@ impl Visit<'_> {
         let client = &self.session.client;
         match self.me().map(|me| me.status) {
             Some(Status::Waiting) => {
-                if self.decline(&self.room.code)? {
+                if self.room.round > 1 && self.decline(&self.room.code)? {
                     self.session.tell(RoomLine::RematchDeclined)?;
                 } else {
                     client.free_seat(self.game_id())?;
@@ -150,7 +151,7 @@ impl Visit<'_> {
     }
 
     /// For somebody who only watches this is empty, which the server takes as no key.
-    fn game_id(&self) -> &str {
+    pub fn game_id(&self) -> &str {
         self.last_game_id.unwrap_or_default()
     }
 

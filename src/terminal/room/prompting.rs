@@ -10,6 +10,9 @@ use crate::terminal::words::RoomLine;
 impl Visit<'_> {
     pub fn cue(&self) -> Cue {
         let room = &self.room;
+        if let Some(offer) = self.open_offer() {
+            return if offer.has_waited_long { Cue::MayPlayComputer } else { Cue::WaitForStranger };
+        }
         let is_up_to_host = room.start == Some(Start::Host) && self.host_key.is_none();
         match (room.status, self.me()) {
             (RoomStatus::Finished, _) if room.next_room.is_some() => Cue::RematchIsReady,
@@ -41,7 +44,9 @@ impl Visit<'_> {
         let cue = self.cue();
         let opponent = self.rivals().next().map_or("", |rival| &rival.name);
         let mut text = self.session.words.room_line(RoomLine::Awaited { cue, opponent });
-        if let Some(time) = self.countdown.face() {
+        if let Some(time) =
+            self.countdown.face().filter(|_| self.room.status != RoomStatus::Waiting)
+        {
             text = format!("{text} {}", self.session.words.room_line(RoomLine::TimeLeft(&time)));
         }
         if cue.is_to_guess() || matches!(cue, Cue::MayStart | Cue::MayRematch | Cue::RematchIsReady)

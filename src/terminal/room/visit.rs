@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::Visitor;
 use super::countdown::Countdown;
+use super::offer::Offer;
 use crate::api::{GameView, PlayerView, RoomView};
 use crate::terminal::client::{Failure, Live};
 use crate::terminal::console::Closed;
@@ -26,6 +27,7 @@ pub struct Visit<'a> {
     /// How many of the player's own guesses are on the screen.
     pub attempts_shown: u16,
     pub countdown: Countdown,
+    pub offer: Option<Offer>,
     cue_shown: Option<Cue>,
     is_offline: bool,
     is_listening: bool,
@@ -41,13 +43,14 @@ impl<'a> Visit<'a> {
         session: &'a Session,
         room: RoomView,
         game: Option<GameView>,
-        visitor: &'a Visitor,
+        visitor: &'a mut Visitor,
     ) -> Self {
         let countdown = Countdown::new(room.ms_left);
         Self {
             session,
             room,
             game,
+            offer: visitor.offer.take(),
             host_key: visitor.host_key.as_deref(),
             last_game_id: visitor.last_game_id.as_deref(),
             attempts_shown: 0,
@@ -58,7 +61,7 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Returns the code of the rematch that the player has agreed to.
+    /// Returns the code of the room that the player has agreed to go on to.
     pub fn run(mut self) -> Result<String, Interruption> {
         let (sender, events) = mpsc::channel();
         let outcome = self.arrive().and_then(|()| self.take_events(&sender, &events));
@@ -82,8 +85,12 @@ impl<'a> Visit<'a> {
     }
 
     fn arrive(&mut self) -> Result<(), Interruption> {
-        self.room = self.session.client.room(&self.room.code)?;
+        self.room = self.session.translated(self.session.client.room(&self.room.code)?);
         self.countdown = Countdown::new(self.room.ms_left);
+        self.stop_if_nobody_came()?;
+        if let Some(me) = self.me().filter(|_| self.room.quick_match) {
+            self.session.tell(RoomLine::OwnName(&me.name))?;
+        }
         if let Some(secret) = self.game.as_ref().and_then(|game| game.own_secret.as_ref()) {
             self.session.tell(RoomLine::OwnSecret(secret))?;
         }
@@ -113,7 +120,8 @@ impl<'a> Visit<'a> {
                     .listen(PROMPT, move |line| drop(sender.send(Event::Line(line))));
                 self.is_listening = true;
             }
-            match events.recv_timeout(self.countdown.until_next_warning()) {
+            match events.recv_timeout(self.countdown.until_next_warning().min(self.until_renewal()))
+            {
                 Ok(Event::Line(line)) => {
                     self.is_listening = false;
                     held_line = Some(line?);
@@ -132,6 +140,7 @@ impl<'a> Visit<'a> {
                 }
                 Ok(Event::Live(Live::Offline)) => self.set_offline(true)?,
                 Ok(Event::Live(Live::Lost(failure))) => return Err(failure.into()),
+                Err(_) if self.until_renewal().is_zero() => self.renew_offer()?,
                 Err(_) => self.warn_of_deadline()?,
             }
             if let Some(line) = held_line.take_if(|line| self.is_due(line)) {
@@ -159,7 +168,7 @@ impl<'a> Visit<'a> {
     fn update(&mut self, room: RoomView) -> Result<(), Interruption> {
         self.set_offline(false)?;
         self.countdown = Countdown::new(room.ms_left);
-        let before = std::mem::replace(&mut self.room, room);
+        let before = std::mem::replace(&mut self.room, self.session.translated(room));
         if self.room.revision < before.revision {
             self.session.tell(RoomLine::WentBack)?;
         }
@@ -170,6 +179,7 @@ impl<'a> Visit<'a> {
             }
             None => {}
         }
+        self.stop_if_nobody_came()?;
         self.tell_news(&before)?;
         self.show_missed_guesses()?;
         self.give_cue_if_new()
@@ -227,6 +237,11 @@ impl<'a> Visit<'a> {
             events.iter().find(|event| matches!(event, Event::Line(_)));
         }
         match &self.game {
+            // No stranger should meet somebody who has gone. If this fails, the offer runs out.
+            Some(game) if self.open_offer().is_some() => {
+                let _ = self.session.client.free_seat(&game.id);
+                Ok(())
+            }
             Some(game) if !self.room.is_finished() => self.session.show_way_back(game, cause),
             _ => Ok(()),
         }

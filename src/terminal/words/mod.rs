@@ -46,6 +46,7 @@ pub enum Phrase {
     LinkNamesAnotherGame,
     NeedsServer,
     RulesAreSet,
+    MatchHasDefaultRules,
     DuelNeedsTimeLimit,
     TimeLimitNeedsNewRoom,
 }

@@ -10,6 +10,7 @@ mod login;
 mod network;
 mod player;
 mod pty;
+mod quick_match;
 mod race;
 mod room_faults;
 mod solo;

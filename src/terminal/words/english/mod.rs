@@ -68,13 +68,16 @@ impl Words for English {
                 "This link is a player's key, not a game. Give it to number-baseball login."
             }
             Phrase::LinkNamesAnotherGame => {
-                "The link already names a game, so leave out --daily, --computer, --race and --duel."
+                "The link already names a game, so leave out --daily, --computer, --race, --duel and --match."
             }
             Phrase::NeedsServer => {
                 "This needs a server that others can reach too. Add --server URL."
             }
             Phrase::RulesAreSet => {
                 "This game has its own rules and secret. Leave out --length, --zero, --repeats, --hard, --max-attempts and --secret."
+            }
+            Phrase::MatchHasDefaultRules => {
+                "--match takes only --length and --secret. Its other rules are the same for everyone."
             }
             Phrase::DuelNeedsTimeLimit => {
                 "--time-limit: a duel between people needs at least 1 second."

@@ -9,6 +9,7 @@ pub fn line(line: RoomLine) -> String {
         TooManyAttempts { most } => format!("--max-attempts: a room allows at most {most}."),
         AboutComputer(level) => format!("A duel against the computer ({}).", level_name(level)),
         AboutDuel => "A duel: each sets a secret, and the first to find the other's wins.".into(),
+        AboutMatch => "A quick match: a duel with whoever else is looking for one.".into(),
         AboutRace => "A race: one secret for all, and the fewest attempts win.".into(),
         AboutChallenge => "A challenge: one secret for all, each in their own time.".into(),
         AboutUnknown => {
@@ -23,6 +24,9 @@ pub fn line(line: RoomLine) -> String {
         AskName => "Your name: ".into(),
         AskSecret => "Your secret (Enter for random): ".into(),
         OwnSecret(secret) => format!("Your secret is {secret}."),
+        OwnName(name) => format!("You are {name}."),
+        Home => "Home".into(),
+        Away => "Away".into(),
         OwnDefaultName => "You".into(),
         ComputerName => "Computer".into(),
         Commands => "Commands: standings, giveup, finish, help, quit".into(),
@@ -66,6 +70,11 @@ fn awaited(cue: Cue, opponent: &str) -> String {
     match cue {
         Watch => "You are watching. Type quit to leave.".into(),
         WaitForOpponent => "Waiting for your opponent to join.".into(),
+        WaitForStranger => "Looking for an opponent. Type quit to stop.".into(),
+        MayPlayComputer => {
+            "Nobody has come yet. Keep waiting, or type computer to play the computer instead."
+                .into()
+        }
         WaitForPlayers => "Waiting for others to join. Then type start.".into(),
         WaitForHost => "Waiting for the host to start the race.".into(),
         MayStart => "Type start when everyone is here.".into(),

@@ -59,13 +59,16 @@ impl Words for Korean {
                 "게임이 아니라 플레이어의 키가 담긴 링크입니다. number-baseball login에 넣어 주세요."
             }
             Phrase::LinkNamesAnotherGame => {
-                "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel은 빼 주세요."
+                "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel, --match는 빼 주세요."
             }
             Phrase::NeedsServer => {
                 "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙여 주세요."
             }
             Phrase::RulesAreSet => {
                 "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --hard, --max-attempts, --secret은 빼 주세요."
+            }
+            Phrase::MatchHasDefaultRules => {
+                "--match에는 --length와 --secret만 쓸 수 있습니다. 나머지 규칙은 모두에게 같습니다."
             }
             Phrase::DuelNeedsTimeLimit => {
                 "--time-limit: 사람끼리의 대결에는 1초 이상이 필요합니다."

@@ -12,6 +12,7 @@ pub fn line(line: RoomLine) -> String {
         AboutDuel => {
             "1:1 대결입니다. 서로 비밀 숫자를 정하고, 상대의 숫자를 먼저 맞히면 이깁니다.".into()
         }
+        AboutMatch => "빠른 대결입니다. 지금 상대를 찾는 사람과 1:1로 겨룹니다.".into(),
         AboutRace => {
             "레이스입니다. 모두 같은 정답을 찾고, 가장 적은 횟수로 맞히면 이깁니다.".into()
         }
@@ -28,6 +29,9 @@ pub fn line(line: RoomLine) -> String {
         AskName => "이름: ".into(),
         AskSecret => "내 비밀 숫자(Enter: 무작위): ".into(),
         OwnSecret(secret) => format!("내 비밀 숫자는 {secret}입니다."),
+        OwnName(name) => format!("내 이름은 '{name}'입니다."),
+        Home => "홈".into(),
+        Away => "원정".into(),
         OwnDefaultName => "나".into(),
         ComputerName => "컴퓨터".into(),
         Commands => "명령어: 순위, 포기, 끝내기, 도움말, 종료".into(),
@@ -71,6 +75,10 @@ fn awaited(cue: Cue, opponent: &str) -> String {
     match cue {
         Watch => "관전 중입니다. 나가려면 '종료'를 입력하세요.".into(),
         WaitForOpponent => "상대가 들어오기를 기다립니다.".into(),
+        WaitForStranger => "상대를 찾고 있습니다. 그만두려면 '종료'를 입력하세요.".into(),
+        MayPlayComputer => {
+            "아직 상대가 없습니다. 계속 기다리거나, '컴퓨터'를 입력해 컴퓨터와 대결하세요.".into()
+        }
         WaitForPlayers => "다른 참가자를 기다립니다. 모이면 '시작'을 입력하세요.".into(),
         WaitForHost => "방장이 시작하기를 기다립니다.".into(),
         MayStart => "모두 모였으면 '시작'을 입력하세요.".into(),
