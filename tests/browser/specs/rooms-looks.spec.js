@@ -1,6 +1,6 @@
 // Every screen for playing together, with the most players and the longest names.
 
-import { expect, PHONE, test } from "../support/fixtures.js";
+import { expect, LONGER_THAN_A_DOUBLE_PRESS, PHONE, test } from "../support/fixtures.js";
 import { audit, outOfView, SIZES } from "../support/looks.js";
 
 const longName = (seat) => `${seat}`.padEnd(20, seat % 2 ? "W" : "뷁");
@@ -64,7 +64,7 @@ for (const [name, options] of Object.entries({
       await page.locator("[data-text=reallyGiveUp]").click();
       await check(".everyone .histogram", "the daily puzzle's end");
       await page.goto("/#mine");
-      await check(".entries-list", "my games");
+      await check(".entries-list li", "my games");
     });
   });
 }
@@ -110,6 +110,7 @@ for (const [width, height] of SIZES) {
       const rival = await post(`/rooms/${duel.code}/players`, { name: longName(1) });
       await page.goto(`/#room=${duel.code}`);
       await expect.poll(() => outOfView(page, [".about form button"])).toEqual([]);
+      await page.waitForTimeout(LONGER_THAN_A_DOUBLE_PRESS);
       await joinByTouch(page, duel.code);
       await game.onField();
       for (let guess = 340; guess < 350; guess++) {

@@ -25,6 +25,7 @@ export const asRoom = (json) => ({
   players: json.players.map((player) => ({
     ...player,
     facesComputer: Boolean(json.computer) && !player.computer,
+    isStranger: json.quick_match === true,
   })),
 });
 
@@ -47,7 +48,7 @@ export const peekAtRoom = (code) => requestOnce("GET", roomPath(code)).then(asRo
 /**
  * With the same `key`, the server gives the same seat again.
  * @param {string} code
- * @param {{ key: string, name: string, secret: string }} join an empty secret is drawn
+ * @param {{ key: string, name: string | undefined, secret: string }} join an empty secret is drawn
  * @param {string} invitation the player's game in the room before, for a duel's rematch
  * @returns {Promise<Game>}
  */
@@ -55,6 +56,13 @@ export function joinRoom(code, { key, name, secret }, invitation) {
   const headers = { "Idempotency-Key": key, ...authorised(invitation) };
   return postAsPlayer(`${roomPath(code)}/players`, secret ? { name, secret } : { name }, headers);
 }
+
+/**
+ * With the same `key`, the server renews the offer and gives the same seat again.
+ * @type {(offer: { key: string, length: number, secret: string }) => Promise<Game & { room: string }>}
+ */
+export const findMatch = ({ key, length, secret }) =>
+  postAsPlayer("matches", secret ? { length, secret } : { length }, { "Idempotency-Key": key });
 
 /** @type {(action: "start" | "finish" | "rematch", code: string, key: string, body?: object) => Promise<Room>} */
 export const askRoomTo = (action, code, key, body) =>

@@ -85,6 +85,7 @@
  * @property {PublicTurn[]} history
  * @property {string | null} [secret]
  * @property {boolean} [facesComputer] the page adds this
+ * @property {boolean} [isStranger] and this
  */
 
 /**
@@ -99,6 +100,7 @@
  * @property {number} grace
  * @property {"player" | "host" | "now" | null} start
  * @property {"easy" | "normal" | "perfect" | null} computer
+ * @property {boolean} [quick_match]
  * @property {boolean} chosen_secret
  * @property {boolean} locked
  * @property {boolean} called_off

@@ -9,6 +9,7 @@ import { downloadStandings } from "./csv.js";
 import { canStart } from "./describe.js";
 import { lockButtons } from "./hosting.js";
 import { canJoin, isInvited } from "./join-form.js";
+import { isOffer } from "./offer.js";
 
 const PRIMARY = { class: "primary" };
 
@@ -36,7 +37,7 @@ export function roomControls(visit, signal) {
     const hostsRace = mode === "race" && hostKey !== "";
     start.hidden = !canStart(visit);
     join.hidden = !canJoin(visit) || !watching || joining !== null;
-    leave.hidden = !gameId || status !== "waiting";
+    leave.hidden = !gameId || status !== "waiting" || isOffer(visit.room.value);
     const mayStandIn = gameId !== "" && visit.room.value.start === "player" && time_limit === 0;
     finish.hidden = !(hostsRace || mayStandIn) || status !== "playing";
     csv.hidden =

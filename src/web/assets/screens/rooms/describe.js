@@ -6,6 +6,7 @@ import { inEveryLanguage, words } from "../../text/language.js";
 import { isolated } from "../../text/names.js";
 import { durationText, momentText } from "../../text/time.js";
 import { kindOf } from "./keys.js";
+import { isOffer } from "./offer.js";
 
 /**
  * Against the computer nobody types a name, so the page joins as "Me" in its language of the time.
@@ -17,6 +18,7 @@ export const isUnnamed = ({ facesComputer, name }) =>
 /** @param {Player} player */
 export function nameOf(player) {
   if (player.computer) return words().labels.computer;
+  if (player.isStranger) return words().labels[player.name === "Home" ? "home" : "away"];
   return isUnnamed(player) ? words().labels.me : player.name;
 }
 
@@ -37,7 +39,11 @@ export const statusText = ({ status }) =>
 export function titleOf(room) {
   const { labels, say } = words();
   const level = room.computer && labels[room.computer];
-  return [labels[kindOf(room)], level, room.round > 1 && say.round(room.round)]
+  return [
+    labels[room.quick_match ? "quickMatch" : kindOf(room)],
+    level,
+    room.round > 1 && say.round(room.round),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -81,6 +87,7 @@ export function stateOf(visit) {
     const [first, second] = room.mode === "duel" ? awaited(room.players) : [];
     return first && !second ? say.waitingFor(mention(first)) : labels.underWay;
   }
+  if (isOffer(room)) return labels.lookingForStranger;
   if (room.mode === "duel") return labels.waitingForOpponent;
   if (canStart(visit)) return labels.readyToStart;
   return room.start === "host" && !visit.place.hostKey
@@ -104,8 +111,9 @@ export function whyCalledOff({ call_off_reason, players }) {
   const absent = players.filter(({ attempts }) => attempts === 0).map(mention);
   const reasons = new Map([
     ["no_show", say.noShow(absent.join(", "))],
-    ["left", labels.leftEarly],
+    ["left", players.length < 2 ? labels.offerWithdrawn : labels.leftEarly],
     ["declined", labels.rematchDeclined],
+    ["unmatched", labels.offerRanOut],
   ]);
   return reasons.get(call_off_reason ?? "") ?? "";
 }

@@ -9,6 +9,7 @@ import { language, words } from "../../text/language.js";
 import { goHome } from "../../views/focus.js";
 import { nameInput, secretInput, startAt } from "../../views/form-parts.js";
 import { field } from "../../views/option-fields.js";
+import { isOffer } from "./offer.js";
 
 const SEATS = { duel: 2, race: 50 };
 
@@ -18,6 +19,7 @@ const SEATS = { duel: 2, race: 50 };
  */
 export function whyNoSeat({ room: { value: room }, place }) {
   if (room.players.length >= SEATS[room.mode]) return "roomIsFull";
+  if (isOffer(room)) return "forStrangers";
   if (room.locked) return "roomIsLocked";
   return room.mode === "duel" && room.round > 1 && !place.invitation ? "rematchIsTheirs" : null;
 }
@@ -49,6 +51,7 @@ export function joinForm(visit, signal) {
   const { joining, invitation, name: earlierName } = visit.place;
   const isDuel = visit.room.value.mode === "duel";
   const keepsName = isDuel && invitation !== "" && earlierName !== "";
+  const needsName = visit.kind !== "computer" && !visit.room.value.quick_match;
   if (visit.kind === "computer") name.value = words().labels.me;
   if (keepsName) name.value = earlierName;
   if (joining) [name.value, secret.value] = [joining.name, joining.secret];
@@ -66,11 +69,11 @@ export function joinForm(visit, signal) {
   const form = html(
     "form",
     { class: "fields", autocomplete: "off" },
-    visit.kind === "computer" ? "" : nameField,
+    needsName ? nameField : "",
     isDuel ? field("secretOrDrawn", secret) : "",
     html("div", { class: "buttons" }, join, stayOut),
   );
-  startAt(name, join);
+  startAt(needsName ? name : null, join);
   onSubmit(form, () => visit.join(name.value, secret.value));
   form.addEventListener("input", () => visit.requests.problem.set(null));
 

@@ -36,7 +36,9 @@ export class LiveRoom {
   }
 
   get secondsLeft() {
-    if (this.room.value.ms_left === null) return null;
+    const { ms_left, status } = this.room.value;
+    // The end of a quick match's offer is no clock for the player, since the page renews it.
+    if (ms_left === null || status === "waiting") return null;
     return Math.ceil(Math.max(0, this.#deadline - performance.now()) / 1000);
   }
 

@@ -13,6 +13,7 @@ import { mentionBriefly, rulesOf, stateOf, titleOf, whyCalledOff } from "./descr
 import { codeBanner, inviteCard } from "./invite.js";
 import { showsJoinForm, joinForm, whyNoSeat } from "./join-form.js";
 import { lineScore, rivalLogs } from "./line-score.js";
+import { waitingControls } from "./quick-match.js";
 import { rematchButtons } from "./rematch.js";
 import { roundsCard } from "./rounds.js";
 import { sequelNews } from "./sequel.js";
@@ -57,6 +58,7 @@ export function onlookerView(visit, signal) {
     ...requestStatus(signal, visit.requests, () => visit.room.value),
     form,
     rematch,
+    waitingControls(visit, signal),
     roomControls(visit, signal),
   );
   const isDuel = visit.room.value.mode === "duel";

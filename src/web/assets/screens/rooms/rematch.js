@@ -9,18 +9,24 @@ import { explain, words } from "../../text/language.js";
 import { showOnce, titledDialog } from "../../views/dialog.js";
 import { secretInput } from "../../views/form-parts.js";
 import { field } from "../../views/option-fields.js";
+import { nobodyHasCome } from "./offer.js";
+import { lookAgainButton } from "./quick-match.js";
 import { missedRematch } from "./sequel.js";
 
 const PRIMARY = { class: "primary" };
 
 /** @param {Visit} visit */
 export function rematchButtons(visit) {
-  return visit.room.value.next_room ? waysToFollow(visit) : waysToAsk(visit);
+  const room = visit.room.value;
+  const buttons = room.next_room ? waysToFollow(visit) : waysToAsk(visit);
+  if (!room.quick_match || room.status !== "finished") return buttons;
+  if (nobodyHasCome(room)) return [lookAgainButton(visit, "findStranger", true)];
+  return [...buttons, lookAgainButton(visit, "findAnother", false)];
 }
 
 /** @param {Visit} visit */
 function waysToAsk(visit) {
-  const { status, start, called_off } = visit.room.value;
+  const { status, start, called_off, quick_match } = visit.room.value;
   const { hostKey, gameId, invitation } = visit.place;
   const isPlayer = gameId || (called_off && invitation);
   // A rematch would lead a challenge's link to a secret that its sender never chose.
@@ -30,7 +36,8 @@ function waysToAsk(visit) {
   const buttons = [button("rematch", () => visit.rematch(), PRIMARY)];
   if (hostKey && visit.kind === "race")
     buttons.push(button("chooseSecret", () => askForSecret(visit)));
-  if (called_off) buttons.push(button("newDuel", () => (location.hash = "#new=duel")));
+  if (called_off && !quick_match)
+    buttons.push(button("newDuel", () => (location.hash = "#new=duel")));
   return buttons;
 }
 

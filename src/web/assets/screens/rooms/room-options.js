@@ -22,7 +22,7 @@ const TIME_LIMITS = {
 
 /** @param {unknown} json */
 const asLevel = (json) => oneOf(json, ["easy", "perfect"]) ?? "normal";
-const lastLevel = new Stored("number-baseball.level.v1", asLevel);
+export const lastLevel = new Stored("number-baseball.level.v1", asLevel);
 
 export function levelField() {
   const levels = {

@@ -18,6 +18,7 @@ import { callPlayer, keepScreenOn } from "./calls.js";
 import { keepResults, keptResults, keptResultsView } from "./kept-results.js";
 import { adoptKeys, latestRematch } from "./keys.js";
 import { newsTicker } from "./news.js";
+import { keepOfferOpen, nobodyHasCome } from "./offer.js";
 import { onlookerView } from "./onlooker-view.js";
 import { playerView } from "./player-view.js";
 import { Visit } from "./visit.js";
@@ -60,6 +61,7 @@ export function roomView(code, stay, signal) {
     watch(signal, [visit.room], () => keepResults(visit.room.value));
     callPlayer(visit, signal);
     keepScreenOn(visit, signal);
+    keepOfferOpen(visit, signal);
     visit.live.hasExpired.subscribe(signal, () =>
       opened.set(new ApiError(404, { code: "room_not_found" })),
     );
@@ -89,7 +91,8 @@ async function findRoom(code, stay, signal) {
 function insideRoom(visit, signal) {
   const onField = new Observable(/** @type {Board | null} */ (null));
   watch(signal, [visit.room, visit.board], () => {
-    onField.set(visit.room.value.status === "waiting" ? null : visit.board.value);
+    const room = visit.room.value;
+    onField.set(room.status === "waiting" || nobodyHasCome(room) ? null : visit.board.value);
   });
   watch(signal, [visit.room, rooms], () => queueMicrotask(rescueFocus));
 

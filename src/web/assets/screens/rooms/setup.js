@@ -10,7 +10,7 @@ import { html, onSubmit } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { updatePlace } from "../../storage/rooms.js";
 import { usualOptions } from "../../storage/settings.js";
-import { worded } from "../../text/elements.js";
+import { button, worded } from "../../text/elements.js";
 import { language, words } from "../../text/language.js";
 import { codeBox } from "../../views/code-box.js";
 import {
@@ -28,6 +28,7 @@ import {
   showOptions,
 } from "../../views/option-fields.js";
 import { newJoin } from "./keys.js";
+import { lookForStranger } from "./offer.js";
 import { levelField, roomOptions, timeField } from "./room-options.js";
 
 /** @type {(kind: RoomKind, signal: AbortSignal) => HTMLElement} */
@@ -66,7 +67,9 @@ export function setupView(kind, signal) {
     ...ownFields,
     details,
     ...requestStatus(signal, { doing, problem }, () => readOptions(form)),
-    submit,
+    kind === "duel"
+      ? html("div", { class: "buttons" }, submit, button("quickMatch", findStranger))
+      : submit,
   );
   showOptions(form, { ...usualOptions(), max_attempts: ROOM_ATTEMPTS.usual });
   limitField(form).required = true;
@@ -80,6 +83,16 @@ export function setupView(kind, signal) {
   form.addEventListener("change", describe);
   form.addEventListener("input", () => problem.set(null));
   watch(signal, [language], describe);
+
+  /** Of the form, a quick match takes the length and the secret. */
+  async function findStranger() {
+    if (doing.value) return;
+    problem.set(null);
+    doing.set("oneMoment");
+    const looking = lookForStranger(readOptions(form).length, codeOf(secret.value), signal);
+    await looking.catch((error) => problem.set(asApiError(error)));
+    doing.set(null);
+  }
 
   onSubmit(form, async () => {
     if (doing.value) return;

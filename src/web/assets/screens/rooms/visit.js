@@ -86,8 +86,10 @@ export class Visit {
     const { joining, invitation } = this.place;
     if (!joining) return;
     const error = await this.requests.run({ id: "join", doing: "joining" }, async () => {
-      const game = await api.joinRoom(this.code, joining, invitation);
-      if (this.kind !== "computer") rememberName(joining.name.trim());
+      // The server gives strangers their names.
+      const name = this.room.value.quick_match ? undefined : joining.name;
+      const game = await api.joinRoom(this.code, { ...joining, name }, invitation);
+      if (name && this.kind !== "computer") rememberName(name.trim());
       updatePlace(this.code, {
         gameId: game.id,
         name: joining.name,
