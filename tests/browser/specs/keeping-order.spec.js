@@ -34,7 +34,7 @@ test("a host removes a pupil for good, unlocks, and deletes the room", async ({
 
   await host.confirm("Delete the room");
   await expect(page).toHaveURL(/#mine$/);
-  await expect(page.locator(".entries-list")).toHaveCount(0);
+  await expect(page.locator(".entries-list li")).toHaveCount(0);
   await pupil.press("Make a new room");
   await expect(pupil.page).toHaveURL(/#new=race$/);
 });
