@@ -15,7 +15,8 @@ async function openFirefox(extraPrefsFirefox) {
   return {
     visit: (url) => page.goto(url),
     reload: () => page.reload(),
-    click: (selector) => page.locator(selector).click(),
+    // A locator would wait with `eval`, which the page's CSP forbids.
+    click: (selector) => page.waitForSelector(selector).then((element) => element.click()),
     enter: (text) => page.keyboard.type(text).then(() => page.keyboard.press("Enter")),
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     close: () => browser.close(),
