@@ -55,6 +55,10 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<String>,
 
+    /// A key of at least 20 characters that counts as the host's key of every room and league
+    #[arg(long, env = "BASEBALL_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
+    pub(crate) admin_key: Option<String>,
+
     /// The origins whose pages may call the API, separated by commas
     #[arg(long, env = "BASEBALL_CORS_ORIGIN", default_value = "any", value_name = "ORIGINS")]
     pub(crate) cors_origin: String,
@@ -111,6 +115,7 @@ impl Default for Config {
             streams_per_address: 200,
             proxy_hops: 0,
             public_url: None,
+            admin_key: None,
             cors_origin: "any".into(),
             idle_timeout: Duration::from_secs(75),
             max_connections: 10_000,
@@ -182,6 +187,11 @@ impl Config {
         Self { public_url: Some(url.into()), ..self }
     }
 
+    /// A key of at least 20 characters that counts as the host's key of every room and league.
+    pub fn admin_key(self, key: impl Into<String>) -> Self {
+        Self { admin_key: Some(key.into()), ..self }
+    }
+
     /// The origins whose pages may call the API, separated by commas.
     pub fn cors_origin(self, origins: impl Into<String>) -> Self {
         Self { cors_origin: origins.into(), ..self }
@@ -224,7 +234,7 @@ impl Config {
     }
 }
 
-/// Leaves out the store's URL, which may hold a password, the fixed secret and the seed.
+/// Leaves out the store's URL, which may hold a password, the admin key, the fixed secret and the seed.
 impl fmt::Debug for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Config")

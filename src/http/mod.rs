@@ -37,6 +37,7 @@ use axum::extract::State;
 use tokio::sync::watch;
 use tower_http::cors::CorsLayer;
 
+use crate::ids::AdminKey;
 use crate::service::Service;
 
 type AppState = State<Arc<App>>;
@@ -45,6 +46,7 @@ type AppState = State<Arc<App>>;
 pub struct App {
     pub service: Arc<Service>,
     pub cors: CorsLayer,
+    pub admin_key: Option<AdminKey>,
     /// Requests are counted only if there is a port to read the counts from.
     pub counts_requests: bool,
     pub logs_requests: bool,

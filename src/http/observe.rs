@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
+use axum::http::Extensions;
 use axum::middleware::Next;
 use axum::response::Response;
 
@@ -14,7 +15,7 @@ const SERVED_METHODS: [&str; 6] = ["GET", "POST", "PATCH", "DELETE", "HEAD", "OP
 const MAX_REQUEST_ID_BYTES: usize = 128;
 
 pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {
-    let (method, route) = (method_of(&request), route_of(&request));
+    let (method, route) = (method_of(&request), route_in(request.extensions()));
     let started = Instant::now();
     let response = next.run(request).await;
     let labels = RequestLabels { method, route, status: response.status().as_u16() };
@@ -23,7 +24,8 @@ pub async fn count_request(State(app): AppState, request: Request, next: Next) -
 }
 
 pub async fn log_request(request: Request, next: Next) -> Response {
-    let (method, route, request_id) = (method_of(&request), route_of(&request), id_of(&request));
+    let (method, route, request_id) =
+        (method_of(&request), route_in(request.extensions()), id_of(&request));
     let started = Instant::now();
     let response = next.run(request).await;
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_micros() as f64 / 1e3);
@@ -36,8 +38,8 @@ fn method_of(request: &Request) -> &'static str {
 }
 
 /// The path may hold a game's id or a room's code, so this is the route's template instead.
-fn route_of(request: &Request) -> String {
-    let route = match request.extensions().get::<MatchedPath>().map(MatchedPath::as_str) {
+pub fn route_in(extensions: &Extensions) -> String {
+    let route = match extensions.get::<MatchedPath>().map(MatchedPath::as_str) {
         None => "unmatched",
         Some("/") => "/",
         // A route is the same with or without its final slash.

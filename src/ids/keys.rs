@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use rand::{CryptoRng, RngExt};
 use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 use uuid::Uuid;
 use uuid::fmt::Simple;
 
@@ -13,7 +14,12 @@ use super::GameId;
 pub enum Key {
     Host(HostKey),
     Player(GameId),
+    /// The operator's key, which has been checked. It counts as every host's.
+    Admin,
 }
+
+/// The digest of `--admin-key`. Comparing digests takes the same time whatever length was sent.
+pub struct AdminKey([u8; 32]);
 
 /// The credential of whoever made a room or a league: 128 random bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +33,25 @@ impl Key {
     /// The two kinds are told apart by their spelling: only a game's id has hyphens.
     pub fn parse(text: &str) -> Option<Self> {
         GameId::parse(text).map(Self::Player).or_else(|| HostKey::parse(text).map(Self::Host))
+    }
+
+    pub fn hosts(self, host_key: HostKey) -> bool {
+        self == Self::Host(host_key) || self == Self::Admin
+    }
+}
+
+impl AdminKey {
+    pub const MIN_LENGTH: usize = 20;
+
+    /// It has to be able to stand in a header.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_visible_ascii = text.bytes().all(|byte| byte.is_ascii_graphic());
+        (is_visible_ascii && text.len() >= Self::MIN_LENGTH)
+            .then(|| Self(Sha256::digest(text).into()))
+    }
+
+    pub fn matches(&self, sent: &str) -> bool {
+        Sha256::digest(sent).as_slice().ct_eq(&self.0).into()
     }
 }
 

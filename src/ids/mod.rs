@@ -8,7 +8,7 @@ mod player_key;
 mod room_code;
 
 pub use game_id::GameId;
-pub use keys::{HostKey, JoinKey, Key};
+pub use keys::{AdminKey, HostKey, JoinKey, Key};
 pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerKey, ProfileId};
 pub use room_code::RoomCode;

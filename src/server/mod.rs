@@ -71,6 +71,7 @@ impl Server {
         settings::check_ranges(&config)?;
         let cors = settings::cors(&config)?;
         let public_url = settings::public_url(&config)?;
+        let admin_key = settings::admin_key(&config)?;
         let randomness = settings::randomness(&config)?;
         let metrics = Arc::new(Metrics::default());
         let outage = Arc::new(Outage::until_now(config.clock.clone()));
@@ -95,6 +96,7 @@ impl Server {
         let app = Arc::new(App {
             service: Arc::new(service),
             cors,
+            admin_key,
             counts_requests: metrics_listener.is_some(),
             logs_requests: config.access_log,
             stream_limit: StreamLimit::new(config.max_connections, config.streams_per_address),

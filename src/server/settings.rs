@@ -10,6 +10,7 @@ use url::{Position, Url};
 use super::Error;
 use crate::config::Config;
 use crate::http::cors_layer;
+use crate::ids::AdminKey;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
 use crate::store::{Backend, Capacity, Outage};
@@ -57,6 +58,14 @@ pub fn public_url(config: &Config) -> Result<Option<String>, Error> {
     let takes = "must be an address such as https://example.com/baseball, with no login, ? or #";
     let url = Url::parse(text).ok().filter(is_plain).ok_or_else(|| bad("--public-url", takes))?;
     Ok(Some(format!("{}/", url.as_str().trim_end_matches('/'))))
+}
+
+pub fn admin_key(config: &Config) -> Result<Option<AdminKey>, Error> {
+    // A key that comes from a file often ends with a line break.
+    let Some(text) = config.admin_key.as_deref().map(str::trim) else { return Ok(None) };
+    let least = AdminKey::MIN_LENGTH;
+    let takes = format!("must be at least {least} visible ASCII characters, with no space");
+    AdminKey::parse(text).map(Some).ok_or_else(|| bad("--admin-key", takes))
 }
 
 pub fn randomness(config: &Config) -> Result<Randomness, Error> {

@@ -2,6 +2,7 @@
 //! Cargo cannot fetch; `cargo test -- --ignored` runs them, and they fail without it.
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
+mod admin;
 mod bundler;
 mod coach;
 mod connections;

@@ -1,20 +1,31 @@
 //! The keys that a request may carry. A handler takes each as an `Option`.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use axum::extract::OptionalFromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 
 use crate::api::{ErrorCode, Problem};
+use crate::http::{App, observe};
 use crate::ids::{JoinKey, Key};
 
 /// A malformed key is the same as none, since neither is allowed to do anything.
-impl<S: Sync> OptionalFromRequestParts<S> for Key {
+impl OptionalFromRequestParts<Arc<App>> for Key {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Infallible> {
-        Ok(room_key(&parts.headers).and_then(Self::parse))
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Option<Self>, Infallible> {
+        let Some(sent) = room_key(&parts.headers) else { return Ok(None) };
+        if app.admin_key.as_ref().is_some_and(|admin_key| admin_key.matches(sent)) {
+            let route = observe::route_in(&parts.extensions);
+            tracing::info!(method = %parts.method, route, "the admin key was used");
+            return Ok(Some(Self::Admin));
+        }
+        Ok(Self::parse(sent))
     }
 }
 

@@ -124,7 +124,11 @@ impl League {
     /// # Errors
     /// If `key` is not the host's.
     pub fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
-        if key == Some(Key::Host(self.host_key)) { Ok(()) } else { Err(Refusal::HostOnly) }
+        if key.is_some_and(|key| key.hosts(self.host_key)) {
+            Ok(())
+        } else {
+            Err(Refusal::HostOnly)
+        }
     }
 
     /// The series in which this player may play a round.

@@ -53,9 +53,13 @@ impl Room {
     }
 
     /// # Errors
-    /// If `key` is not the host's, or a duel between people is running.
+    /// If `key` is not the host's, or a duel between people is running and it is not the admin's.
     pub fn check_deletion(&self, key: Option<Key>) -> Result<(), Refusal> {
         self.require_host(key)?;
-        if self.is_out_of_hosts_hands() { Err(Refusal::DuelHasBegun) } else { Ok(()) }
+        if self.is_out_of_hosts_hands() && key != Some(Key::Admin) {
+            Err(Refusal::DuelHasBegun)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -149,7 +149,7 @@ impl Room {
     }
 
     fn is_host(&self, key: Option<Key>) -> bool {
-        key == Some(Key::Host(self.host_key))
+        key.is_some_and(|key| key.hosts(self.host_key))
     }
 
     fn is_player(&self, key: Option<Key>) -> bool {

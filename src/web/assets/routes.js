@@ -2,6 +2,7 @@
 
 export const SCREENS = {
   game: () => import("./screens/game/screen.js"),
+  admin: () => import("./screens/admin/screen.js"),
   daily: () => import("./screens/daily/screen.js"),
   helper: () => import("./screens/helper/screen.js"),
   leagues: () => import("./screens/leagues/screen.js"),

@@ -13,7 +13,7 @@ export const NEW_LEAGUE_HASH = "#new=league";
 /** The player's key from a link that has just been opened, until the player has said what to do. */
 export const offeredKey = new Observable(/** @type {string | null} */ (null));
 
-/** @typedef {"game" | "daily" | "helper" | "rooms" | "leagues" | "profile"} ScreenName */
+/** @typedef {"game" | "daily" | "helper" | "rooms" | "leagues" | "profile" | "admin"} ScreenName */
 
 function read() {
   restoreFragment();
@@ -27,6 +27,7 @@ function read() {
   let screen = "game";
   if (fields.has("daily")) screen = "daily";
   if (fields.has("helper")) screen = "helper";
+  if (fields.has("admin")) screen = "admin";
   if (fields.has("me")) screen = "profile";
   if (room || newRoom || fields.has("mine")) screen = "rooms";
   if (fields.get("league") || fields.get("new") === "league") screen = "leagues";

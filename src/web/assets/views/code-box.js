@@ -9,10 +9,16 @@ export function codeBox() {
   const form = html("form", { class: "code-box", autocomplete: "off" });
   form.append(field("haveCode", input), worded("button", "enter"));
   onSubmit(form, () => {
-    const typed = input.value.normalize("NFKC");
-    const inLink = fieldsOf(/(room|league)(=|%3D)\S*/i.exec(typed)?.[0] ?? "");
-    const code = (inLink.get("room") ?? inLink.get("league") ?? typed).replace(/[\s\p{Cf}]/gu, "");
-    if (code) location.hash = inLink.has("league") ? leagueHash(code) : roomHash(code);
+    const { code, isLeagueLink } = codeIn(input.value);
+    if (code) location.hash = isLeagueLink ? leagueHash(code) : roomHash(code);
   });
   return form;
+}
+
+/** @param {string} text a code or a link */
+export function codeIn(text) {
+  const typed = text.normalize("NFKC");
+  const inLink = fieldsOf(/(room|league)(=|%3D)\S*/i.exec(typed)?.[0] ?? "");
+  const code = (inLink.get("room") ?? inLink.get("league") ?? typed).replace(/[\s\p{Cf}]/gu, "");
+  return { code, isLeagueLink: inLink.has("league") };
 }
