@@ -26,7 +26,7 @@ pub struct AdminKey([u8; 32]);
 pub struct HostKey(Uuid);
 
 /// The `Idempotency-Key` of a join or a quick match. It leads to the seat, so it is as secret as the game's id.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct JoinKey(Arc<str>);
 
 impl Key {

@@ -9,7 +9,7 @@ use super::{ClientAddress, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Admission, Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
-use crate::solver::{Computer, Effort};
+use crate::solver::Computer;
 
 pub struct Joined {
     pub game: GameView,
@@ -17,13 +17,33 @@ pub struct Joined {
 }
 
 impl Service {
-    /// The join is judged twice. The first time is on a copy of the room, so that a repeat or a
-    /// refusal costs neither the client's allowance nor the computer's thinking.
+    /// The computer may think for longer than a client waits. So a join that can be repeated goes
+    /// on when its client has gone, and the repeat waits for it.
     ///
     /// # Errors
     /// As [`Room::chosen_by`] and [`Room::check_join`], if the client's allowance is used up, or if
     /// the solver is too busy to play the computer.
     pub async fn join_room(
+        self: &Arc<Self>,
+        code: RoomCode,
+        applicant: Applicant,
+        player: Option<Identity>,
+        client: ClientAddress,
+    ) -> Result<Joined> {
+        let Some(key) = applicant.join_key.clone() else {
+            return self.judge_and_join(code, applicant, player.as_ref(), client).await;
+        };
+        let (service, turn) = (Arc::clone(self), self.joins.wait_for((code, key)).await);
+        let join = async move {
+            let _turn = turn;
+            service.judge_and_join(code, applicant, player.as_ref(), client).await
+        };
+        tokio::spawn(join).await?
+    }
+
+    /// The join is judged twice. The first time is on a copy of the room, so that a repeat or a
+    /// refusal costs neither the client's allowance nor the computer's thinking.
+    async fn judge_and_join(
         self: &Arc<Self>,
         code: RoomCode,
         applicant: Applicant,
@@ -93,8 +113,7 @@ impl Service {
         let score_of = move |guess| Score::of(guess, secret);
         let mut rng = self.randomness.generator();
         let asker = Asker { client, length: rules.length };
-        let effort = Effort::of_whole_game(rules, Some(max_attempts), 0);
-        let game = self.workers.run(asker, effort, move |solver, cancelled| {
+        let game = self.workers.run(asker, computer.effort(), move |solver, cancelled| {
             Ok(computer.play(solver, &mut rng, score_of, cancelled))
         });
         game.await

@@ -25,6 +25,7 @@ mod randomness;
 mod room_properties;
 mod rooms;
 mod settling;
+mod turns;
 mod views;
 mod watching;
 mod workers;
@@ -45,11 +46,13 @@ pub use profiles::Identity;
 pub use randomness::Randomness;
 pub use rooms::NewRoom;
 use tokio::sync::Mutex;
+use turns::Turns;
 pub use views::room_view;
 pub use watching::{Listing, Watcher};
 use workers::Workers;
 
 use crate::clock::Clock;
+use crate::ids::{JoinKey, RoomCode};
 use crate::metrics::Metrics;
 use crate::store::Store;
 
@@ -60,6 +63,7 @@ pub struct Service {
     allowances: Allowances,
     workers: Workers,
     feeds: Feeds,
+    joins: Turns<(RoomCode, JoinKey)>,
     matchmaking: Mutex<()>,
     metrics: Arc<Metrics>,
     public_url: Option<String>,
@@ -81,6 +85,7 @@ impl Service {
             allowances,
             workers: Workers::default(),
             feeds: Feeds::default(),
+            joins: Turns::default(),
             matchmaking: Mutex::default(),
             metrics,
             public_url,

@@ -1,5 +1,6 @@
 //! Runs the solver off the async threads. Quick and slow work have threads of their own, so a hint
-//! that takes a millisecond never waits for one that takes a second.
+//! that takes a millisecond never waits for one that takes a second. Slow work on five digits
+//! takes many times as long as any other, so it has threads of its own too.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,6 +18,7 @@ pub struct Workers {
     solver: Arc<Solver>,
     quick: Lane<Asker>,
     slow: Lane<Asker>,
+    five_digits: Lane<Asker>,
 }
 
 /// Whose turn a job takes. Many people may share an address, and the length keeps those who play
@@ -34,13 +36,15 @@ struct CancelOnDrop(Arc<AtomicBool>);
 
 impl Default for Workers {
     fn default() -> Self {
-        // Slow work leaves one core to the game, if there is more than one.
+        // A lane leaves one core to the game, if there is more than one.
         let spare_cores = available_parallelism().map_or(1, |cores| cores.get() - 1);
         let threads = spare_cores.clamp(1, MAX_THREADS_PER_LANE);
+        let slow = LaneSize { threads, askers: 32, waiting_per_asker: 32 };
         Self {
             solver: Arc::default(),
             quick: Lane::new(LaneSize { threads, askers: 1_024, waiting_per_asker: 256 }),
-            slow: Lane::new(LaneSize { threads, askers: 32, waiting_per_asker: 32 }),
+            slow: Lane::new(slow),
+            five_digits: Lane::new(slow),
         }
     }
 }
@@ -56,6 +60,7 @@ impl Workers {
     ) -> Result<T> {
         let lane = match effort {
             Effort::Quick => &self.quick,
+            Effort::Slow if asker.length.get() == 5 => &self.five_digits,
             Effort::Slow => &self.slow,
         };
         let pass = lane.wait_for_turn(asker).await.ok_or(Error::SolverBusy)?;
@@ -117,6 +122,20 @@ mod tests {
         assert_eq!(seven(Effort::Quick).await.unwrap(), 7);
         jobs.clear();
         assert_eq!(seven(Effort::Slow).await.unwrap(), 7);
+    }
+
+    #[tokio::test]
+    async fn shorter_codes_do_not_wait_for_slow_work_on_five_digits() {
+        let workers = Workers::default();
+        let five_digits = Asker { length: 5.try_into().unwrap(), ..asker() };
+        let mut jobs = Vec::new();
+        for _ in 0..4 {
+            jobs.push(Box::pin(workers.run(five_digits, Effort::Slow, until_cancelled)));
+            assert!(is_admitted(jobs.last_mut().unwrap()).await);
+        }
+        let four_digits = Asker { length: Length::FOUR, ..asker() };
+        let hint = workers.run(four_digits, Effort::Slow, |_, _| Ok(7));
+        assert_eq!(timeout(Duration::from_secs(30), hint).await, Ok(Ok(7)));
     }
 
     #[tokio::test]

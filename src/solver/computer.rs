@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::relabel::Relabelling;
-use super::{Position, Solver, budget};
+use super::{Effort, Position, Solver, budget};
 use crate::rules::{Code, Level, Rules, Score, Turn};
 
 /// The computer's part in one duel.
@@ -18,6 +18,14 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// Only the perfect player searches. The others just go through the codes at each turn.
+    pub fn effort(&self) -> Effort {
+        if self.level != Level::Perfect && self.rules.length.get() < 5 {
+            return Effort::Quick;
+        }
+        Effort::of_whole_game(self.rules, Some(self.max_attempts), 0)
+    }
+
     /// Plays until it has won or used up its attempts, and returns its guesses. Nothing that its
     /// opponent does can change them, so the whole game can be played at once.
     pub fn play(

@@ -58,7 +58,7 @@ pub async fn join(
     let name = name.or(player.as_ref().map(|player| player.name().clone()));
     let profile = player.as_ref().map(Identity::id);
     let applicant = Applicant { name, secret, join_key: join_key?, key, profile };
-    Ok(app.service.join_room(code?, applicant, player.as_ref(), client).await?)
+    Ok(app.service.join_room(code?, applicant, player, client).await?)
 }
 
 pub async fn remove_player(

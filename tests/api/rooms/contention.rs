@@ -6,7 +6,7 @@ use number_baseball::Config;
 use serde_json::json;
 
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{Reply, Room, at_once, column};
+use crate::harness::{Reply, Room, TestServer, at_once, column};
 
 on_every_store![
     of_sixty_joins_fifty_get_the_seats,
@@ -73,4 +73,15 @@ fn fifty_players_guess_at_once_and_a_stream_follows_them(deploy: Deploy) {
     assert_eq!(column(&end, "attempts"), json!(vec![GUESSES; 50]));
     assert_eq!(end["revision"], 1 + 50 + 1 + 50 * GUESSES);
     assert_eq!(end, room[0].read());
+}
+
+/// More copies than the solver's queue holds, each of which would have a whole game to play.
+#[test]
+fn repeats_of_a_join_wait_for_the_computers_one_game() {
+    let server = TestServer::start();
+    let options = json!({"mode": "duel", "computer": "perfect", "length": 5, "repeats": true});
+    let room = server.create_room(options);
+    let key = [("idempotency-key", "0123456789abcdef")];
+    let replies = at_once(80, |_| room.join_with(&key, json!({"name": "Mina"})));
+    assert!(replies.iter().all(|reply| reply.expect(201)["id"] == replies[0].json["id"]));
 }

@@ -1,0 +1,47 @@
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, PoisonError, Weak};
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+/// Lets the callers who name the same key go one at a time.
+pub struct Turns<Key>(std::sync::Mutex<HashMap<Key, Weak<Mutex<()>>>>);
+
+impl<Key> Default for Turns<Key> {
+    fn default() -> Self {
+        Self(std::sync::Mutex::default())
+    }
+}
+
+impl<Key: Eq + Hash> Turns<Key> {
+    /// The turn lasts until the result is dropped.
+    pub async fn wait_for(&self, key: Key) -> OwnedMutexGuard<()> {
+        self.lock_of(key).lock_owned().await
+    }
+
+    fn lock_of(&self, key: Key) -> Arc<Mutex<()>> {
+        let mut locks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        locks.retain(|_, lock| lock.strong_count() > 0);
+        let lock = locks.get(&key).and_then(Weak::upgrade).unwrap_or_default();
+        locks.insert(key, Arc::downgrade(&lock));
+        lock
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn only_the_same_key_waits_and_a_key_is_forgotten_after_its_last_turn() {
+        let turns = Turns::default();
+        let first = turns.wait_for('a').now_or_never();
+        assert!(first.is_some() && turns.wait_for('a').now_or_never().is_none());
+        assert!(turns.wait_for('b').now_or_never().is_some());
+        drop(first);
+        assert!(turns.wait_for('c').now_or_never().is_some());
+        assert_eq!(turns.0.lock().unwrap().len(), 1);
+    }
+}
