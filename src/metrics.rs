@@ -26,6 +26,13 @@ pub struct RequestLabels {
     pub status: u16,
 }
 
+/// How many records the store holds, where it can tell.
+pub struct Held {
+    pub games: Option<usize>,
+    pub players: Option<usize>,
+    pub leagues: Option<usize>,
+}
+
 pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
@@ -33,7 +40,9 @@ pub struct Metrics {
     started: Counter,
     ended: Family<OneLabel, Counter>,
     attempts_to_win: Histogram,
-    held: Gauge,
+    games_held: Gauge,
+    players_held: Gauge,
+    leagues_held: Gauge,
     rooms_created: Family<OneLabel, Counter>,
     rooms_finished: Family<TwoLabels, Counter>,
     matches_made: Counter,
@@ -53,7 +62,9 @@ impl Default for Metrics {
             started: Counter::default(),
             ended: Family::default(),
             attempts_to_win: Histogram::new(ATTEMPTS),
-            held: Gauge::default(),
+            games_held: Gauge::default(),
+            players_held: Gauge::default(),
+            leagues_held: Gauge::default(),
             rooms_created: Family::default(),
             rooms_finished: Family::default(),
             matches_made: Counter::default(),
@@ -69,7 +80,9 @@ impl Default for Metrics {
         registry.register("games_started", "Games created", metrics.started.clone());
         registry.register("games_ended", "Games played to an end", metrics.ended.clone());
         registry.register("attempts_to_win", "Guesses per win", metrics.attempts_to_win.clone());
-        registry.register("games_held", "Games in the store", metrics.held.clone());
+        registry.register("games_held", "Games in the store", metrics.games_held.clone());
+        registry.register("players_held", "Players in the store", metrics.players_held.clone());
+        registry.register("leagues_held", "Leagues in the store", metrics.leagues_held.clone());
         registry.register("rooms_created", "Rooms created", metrics.rooms_created.clone());
         registry.register("rooms_finished", "Rooms finished", metrics.rooms_finished.clone());
         registry.register("matches_made", "Quick matches made", metrics.matches_made.clone());
@@ -134,11 +147,17 @@ impl Metrics {
         self.store_errors.get_or_create(&[("kind", kind)]).inc();
     }
 
-    /// While the store cannot count its games, the last count stands.
-    pub fn render(&self, games_held: Option<usize>, open_streams: usize) -> String {
+    /// While the store cannot count, the last count stands.
+    pub fn render(&self, held: Held, open_streams: usize) -> String {
         self.streams.set(open_streams as i64);
-        if let Some(held) = games_held {
-            self.held.set(held as i64);
+        for (gauge, count) in [
+            (&self.games_held, held.games),
+            (&self.players_held, held.players),
+            (&self.leagues_held, held.leagues),
+        ] {
+            if let Some(count) = count {
+                gauge.set(count as i64);
+            }
         }
         let mut page = String::new();
         // Writing to a string cannot fail.

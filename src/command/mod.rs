@@ -3,6 +3,7 @@
 mod healthcheck;
 mod logging;
 mod serve;
+mod signals;
 mod variables;
 
 use std::io::Write;

@@ -5,6 +5,7 @@ use clap::Args;
 
 use super::Failure;
 use super::logging::{self, LogFormat};
+use super::signals::stop_signal;
 use crate::config::Config;
 use crate::server::Server;
 
@@ -43,8 +44,7 @@ async fn serve(config: Config) -> Result<(), Failure> {
         () = signalled => tracing::info!("shutting down"),
         cause = server.failure() => return Err(format!("the server has failed: {cause}").into()),
     }
-    server.shutdown().await;
-    Ok(())
+    server.stop().await
 }
 
 /// mimalloc hands freed pages back to the system only while it is being used, so a server that
@@ -65,28 +65,6 @@ fn raise_file_limit(connections: usize) {
         }
         Err(cause) => tracing::warn!(%cause, "cannot raise the limit on open files"),
     }
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::http::{self, App, Proxies, StreamLimit};
 use crate::metrics::Metrics;
 use crate::service::{Allowances, Service};
-use crate::store::{Outage, Store};
+use crate::store::{LogNotMerged, Outage, Store};
 use accept::{Limits, listen, serve};
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
@@ -31,7 +31,7 @@ pub struct Server {
     metrics_address: Option<SocketAddr>,
     /// Nothing is ever sent on this channel. Dropping the sender tells the server to stop.
     running: watch::Sender<()>,
-    task: JoinHandle<()>,
+    task: JoinHandle<Result<(), LogNotMerged>>,
 }
 
 /// Why a server could not start.
@@ -119,7 +119,7 @@ impl Server {
                 _ = app.service.follow_other_replicas() => {}
                 _ = app.service.prune_allowances() => {}
             }
-            app.service.close_store().await;
+            app.service.close_store().await
         });
         Ok(Self { url: format!("http://{address}"), metrics_address, running, task })
     }
@@ -138,16 +138,21 @@ impl Server {
     /// can only be dropped.
     pub(crate) async fn failure(&mut self) -> String {
         match (&mut self.task).await {
-            Ok(()) => "its task has ended".into(),
+            Ok(_) => "its task has ended".into(),
             Err(cause) => cause.to_string(),
         }
     }
 
     /// Stops accepting, gives running requests up to 4 seconds to finish, and closes the rest.
     pub async fn shutdown(self) {
-        drop(self.running);
-        if let Err(cause) = self.task.await {
-            tracing::error!(%cause, "the server had failed");
+        if let Err(cause) = self.stop().await {
+            tracing::error!(%cause, "the server has not stopped cleanly");
         }
+    }
+
+    /// As [`Server::shutdown`], for a caller that reports a failure itself.
+    pub(crate) async fn stop(self) -> Result<(), Box<dyn std::error::Error>> {
+        drop(self.running);
+        Ok(self.task.await??)
     }
 }

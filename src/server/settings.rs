@@ -108,6 +108,13 @@ async fn sqlite(path: &str, capacity: Capacity) -> Result<Backend, Error> {
     if matches!(path, "" | ":memory:") {
         return Err(bad("--store", "needs a file's path after sqlite:, as in sqlite:games.db"));
     }
+    // Earlier releases took any such text for a file's name, and those files must still open.
+    if (path.contains('?') || path.starts_with("file:")) && !std::path::Path::new(path).exists() {
+        return Err(bad(
+            "--store",
+            "takes no options after sqlite:, and a plain path, not a file: URI",
+        ));
+    }
     let opened = Backend::sqlite(path.into(), capacity).await;
     opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
 }

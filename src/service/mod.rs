@@ -53,8 +53,9 @@ use workers::Workers;
 
 use crate::clock::Clock;
 use crate::ids::{JoinKey, RoomCode};
-use crate::metrics::Metrics;
-use crate::store::Store;
+use crate::metrics::{Held, Metrics};
+use crate::records::Quota;
+use crate::store::{LogNotMerged, Store};
 
 pub struct Service {
     store: Store,
@@ -97,15 +98,18 @@ impl Service {
     }
 
     pub async fn maintain_store(&self) -> ! {
-        self.store.maintain(&self.clock).await
+        tokio::select! {
+            never = self.store.maintain(&self.clock) => never,
+            never = self.store.keep_log_merged() => never,
+        }
     }
 
     pub async fn prune_allowances(&self) -> ! {
         self.allowances.prune_forever().await
     }
 
-    pub async fn close_store(&self) {
-        self.store.close().await;
+    pub async fn close_store(&self) -> Result<(), LogNotMerged> {
+        self.store.close().await
     }
 
     pub fn public_url(&self) -> Option<&str> {
@@ -117,6 +121,11 @@ impl Service {
     }
 
     pub async fn render_metrics(&self, open_streams: usize) -> String {
-        self.metrics.render(self.store.count().await, open_streams)
+        let held = Held {
+            games: self.store.count(Quota::Games).await,
+            players: self.store.count(Quota::Players).await,
+            leagues: self.store.count(Quota::Leagues).await,
+        };
+        self.metrics.render(held, open_streams)
     }
 }

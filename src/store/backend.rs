@@ -11,11 +11,11 @@ use std::time::Duration;
 use super::capacity::{Capacity, Usage};
 use super::memory::MemoryStore;
 use super::redis::RedisStore;
-use super::sqlite::{OpenError, SqliteStore};
+use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
 use super::{Outage, StoreError};
 use crate::clock::Moment;
-use crate::records::Record;
+use crate::records::{Quota, Record};
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
@@ -90,16 +90,17 @@ impl Backend {
     pub(super) async fn check(&self) -> Result<(), StoreError> {
         match self {
             Self::Memory(_) => Ok(()),
-            Self::Sqlite(store) => store.count().await.map(drop),
+            Self::Sqlite(store) => store.count(Quota::Games).await.map(drop),
             Self::Redis(store) => store.check().await,
         }
     }
 
-    pub(super) async fn count(&self) -> Result<usize, StoreError> {
+    pub(super) async fn count(&self, quota: Quota) -> Option<usize> {
         match self {
-            Self::Memory(store) => Ok(store.count()),
-            Self::Sqlite(store) => store.count().await,
-            Self::Redis(store) => store.count().await,
+            Self::Memory(store) => Some(store.count(quota)),
+            Self::Sqlite(store) => store.count(quota).await.ok(),
+            Self::Redis(store) if quota == Quota::Games => store.count().await.ok(),
+            Self::Redis(_) => None,
         }
     }
 
@@ -144,9 +145,16 @@ impl Backend {
         }
     }
 
-    pub(super) async fn close(&self) {
+    pub(super) async fn merge_log(&self) -> Result<(), StoreError> {
         match self {
-            Self::Memory(_) | Self::Redis(_) => {}
+            Self::Memory(_) | Self::Redis(_) => Ok(()),
+            Self::Sqlite(store) => store.merge_log().await,
+        }
+    }
+
+    pub(super) async fn close(&self) -> Result<(), LogNotMerged> {
+        match self {
+            Self::Memory(_) | Self::Redis(_) => Ok(()),
             Self::Sqlite(store) => store.close().await,
         }
     }

@@ -19,12 +19,15 @@ pub use capacity::{Capacity, Shortage, Usage};
 pub use error::StoreError;
 use faults::FaultLog;
 pub use outage::Outage;
+pub use sqlite::LogNotMerged;
 use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
 use crate::metrics::Metrics;
-use crate::records::{Record, StoredRoom};
+use crate::records::{Quota, Record, StoredRoom};
+
+const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
 /// Records of every kind, on one backend. One that has expired is the same as one that never was.
 ///
@@ -160,9 +163,9 @@ impl Store {
         self.reported(self.backend.check().await)
     }
 
-    /// How many games are held, if the store can tell just now.
-    pub async fn count(&self) -> Option<usize> {
-        self.backend.count().await.ok()
+    /// How many records count against a quota, if the store can tell just now.
+    pub async fn count(&self, quota: Quota) -> Option<usize> {
+        self.backend.count(quota).await
     }
 
     /// The store's own upkeep, which runs for as long as the server does.
@@ -172,6 +175,14 @@ impl Store {
                 self.faults.report(&error);
             }
             tokio::time::sleep(self.time_between_sweeps()).await;
+        }
+    }
+
+    /// Keeps a SQLite file whole by itself, for as long as the server runs.
+    pub async fn keep_log_merged(&self) -> ! {
+        loop {
+            tokio::time::sleep(MERGE_LOG_EVERY).await;
+            let _ = self.reported(self.backend.merge_log().await);
         }
     }
 
@@ -187,8 +198,11 @@ impl Store {
     }
 
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
-    pub async fn close(&self) {
-        self.backend.close().await;
+    ///
+    /// # Errors
+    /// If the file is whole only together with its log.
+    pub async fn close(&self) -> Result<(), LogNotMerged> {
+        self.backend.close().await
     }
 
     fn reported<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {

@@ -1,7 +1,7 @@
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::TestServer;
+use crate::harness::{TestServer, on_local_stores};
 
 #[test]
 fn games_and_requests_are_counted_once_each() {
@@ -53,4 +53,19 @@ fn no_client_can_make_a_new_label_value() {
     };
     assert_eq!(lines_after("FIRST"), lines_after("SECOND"));
     assert!(server.metrics().contains(r#"method="other",route="/games",status="405"} 2"#));
+}
+
+#[test]
+fn players_and_leagues_are_counted_as_made_and_as_held() {
+    on_local_stores(|store| {
+        let server = TestServer::with(Config::default().metrics_port(0).store(store));
+        let [mina, _, _] = ["Mina", "Jun", "Sora"].map(|name| server.create_player(name));
+        mina.send("DELETE", "/me", "").expect(204);
+        server.create_daily_league();
+        let page = server.metrics();
+        for line in ["players_created_total 3", "players_held 2", "leagues_held 1", "games_held 0"]
+        {
+            assert!(page.contains(&format!("\nbaseball_{line}\n")), "no {line} in {page}");
+        }
+    });
 }

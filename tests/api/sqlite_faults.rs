@@ -69,3 +69,31 @@ fn on_a_full_disk_reads_go_on_and_writes_resume_by_themselves() {
     eventually("writes resumed", || server.post("/games", "").status == 201);
     assert_eq!(game.guess("280").expect(200)["attempt"], 2);
 }
+
+/// A limit on the size of files fails a write as a quota does, and needs no special disk.
+#[test]
+fn at_a_quota_the_store_is_full_and_a_stop_that_cannot_merge_the_log_fails() {
+    let database = Database::new();
+    let server = Binary::serve(&["--store", &database.url()]);
+    at_once(8, |_| (0..150).for_each(|_| drop(server.create_280())));
+    server.process.signal("TERM");
+    { server }.expect_exit();
+
+    // The file is larger than this already, so the log fills up and cannot be merged.
+    let mut launch = Command::new("sh");
+    launch.args(["-c", "trap '' XFSZ; ulimit -f 256; exec \"$0\" \"$@\""]);
+    launch.arg(command(&[]).get_program()).args(["--port", "0", "--store", &database.url()]);
+    let mut server = Binary::spawn(&mut launch);
+    let game = server.create_280();
+    let refusal = (0..1_000).map(|_| server.post("/games", "")).find(|reply| reply.status != 201);
+    assert!(refusal.unwrap().expect_problem(503, "store_full").contains("disk"));
+    server.process.signal("TERM");
+    assert_eq!(server.process.wait().code(), Some(1));
+    assert!(
+        server.log().contains("not merged into the file, because the disk is full"),
+        "{}",
+        server.log()
+    );
+
+    Binary::serve(&["--store", &database.url()]).game(&game.id).guess("280").expect(200);
+}

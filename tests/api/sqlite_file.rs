@@ -2,10 +2,11 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 use std::time::Duration;
 
 use number_baseball::{Config, Error, Server};
-use rusqlite::Connection;
+use rusqlite::{Connection, ErrorCode};
 use serde_json::json;
 
 use crate::harness::{Binary, Database, TestClock, TestServer, at_once, command, eventually};
@@ -56,23 +57,106 @@ fn a_new_file_and_its_log_are_for_their_owner_alone() {
     let server = Binary::serve(&["--store", &database.url()]);
     server.create_280();
     assert_eq!(database.files().len(), 2);
-    for path in database.files().keys() {
+    for entry in fs::read_dir(database.path().parent().unwrap()).unwrap() {
+        let path = &entry.unwrap().path();
         assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
     }
 }
 
 #[test]
-fn a_copy_of_the_one_file_left_by_a_clean_stop_is_a_backup() {
-    let (database, backup) = (Database::new(), Database::new());
+fn a_clean_stop_leaves_one_whole_file() {
+    for signal in if cfg!(target_os = "linux") { &["TERM", "HUP"][..] } else { &["TERM"] } {
+        let (database, backup) = (Database::new(), Database::new());
+        let mut server = Binary::serve(&["--store", &database.url()]);
+        let id = server.create_280().id;
+        server.process.signal(signal);
+        server.expect_exit();
+        assert_eq!(database.files().len(), 1);
+        fs::copy(database.path(), backup.path()).unwrap();
+        // This is how a path is written in a URL.
+        let restored =
+            Binary::serve(&["--store", &format!("sqlite://{}", backup.path().display())]);
+        assert_eq!(restored.game(&id).guess("280").expect(200)["solved"], true);
+    }
+}
+
+#[test]
+fn under_nohup_a_hangup_stops_nothing() {
+    let mut nohup = Command::new("nohup");
+    let server = Binary::spawn(nohup.arg(command(&[]).get_program()).args(["--port", "0"]));
+    server.process.signal("HUP");
+    server.create_280().guess("123").expect(200);
+    assert!(!server.log().contains("shutting down"));
+}
+
+#[test]
+fn a_quiet_servers_file_becomes_whole_without_its_log() {
+    let database = Database::new();
+    let server = Binary::serve(&["--store", &database.url()]);
+    (0..20).for_each(|_| drop(server.create_280()));
+    eventually("the file alone held every game", || {
+        let alone = Database::new();
+        fs::copy(database.path(), alone.path()).unwrap();
+        count_records(&Connection::open(alone.path()).unwrap()) == Ok(20)
+    });
+}
+
+#[test]
+fn another_program_may_read_the_running_file_and_is_warned_of_if_it_stays() {
+    let database = Database::new();
     let mut server = Binary::serve(&["--store", &database.url()]);
-    let id = server.create_280().id;
+    server.create_280();
+    let reader = Connection::open(database.path()).unwrap();
+    reader.execute_batch("BEGIN").unwrap();
+    assert_eq!(count_records(&reader), Ok(1));
+    (0..400).for_each(|_| drop(server.create_280()));
+    eventually("it warned", || server.log().contains("makes its log grow"));
+
     server.process.signal("TERM");
-    server.expect_exit();
-    assert_eq!(database.files().len(), 1);
-    fs::copy(database.path(), backup.path()).unwrap();
-    // This is how a path is written in a URL.
-    let restored = Binary::serve(&["--store", &format!("sqlite://{}", backup.path().display())]);
-    assert_eq!(restored.game(&id).guess("280").expect(200)["solved"], true);
+    assert_eq!(server.process.wait().code(), Some(1));
+    assert!(server.log().contains("not merged into the file, because another program is reading"));
+    let _next_server = Binary::serve(&["--store", &database.url()]);
+    reader.execute_batch("COMMIT").unwrap();
+    assert_eq!(count_records(&reader), Ok(401));
+}
+
+#[test]
+fn a_server_that_wants_the_file_to_itself_as_release_1_1_does_is_kept_out_and_keeps_ours_out() {
+    let database = sample();
+    let as_release_1_1 = || {
+        let db = Connection::open(database.path()).unwrap();
+        db.busy_timeout(Duration::ZERO).unwrap();
+        db.pragma_update(None, "locking_mode", "EXCLUSIVE").unwrap();
+        db.execute_batch("BEGIN EXCLUSIVE; COMMIT;").map(|()| db)
+    };
+    let server = Binary::serve(&["--store", &database.url()]);
+    assert_eq!(as_release_1_1().unwrap_err().sqlite_error_code(), Some(ErrorCode::DatabaseBusy));
+    drop(server);
+    let _older_server = as_release_1_1().unwrap();
+    let refused = command(&["--port", "0", "--store", &database.url()]).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("in use by another server"));
+}
+
+#[test]
+fn a_file_or_log_that_is_deleted_or_replaced_takes_no_more_writes() {
+    for (suffix, is_replaced) in [("", false), ("", true), ("-wal", false)] {
+        let database = Database::new();
+        let server = Binary::serve(&["--store", &database.url()]);
+        let game = server.create_280();
+        let path = format!("{}{suffix}", database.path().display());
+        fs::remove_file(&path).unwrap();
+        if is_replaced {
+            fs::write(&path, SAMPLE_V1).unwrap();
+        }
+        eventually("it was logged", || server.log().contains("deleted, moved or replaced"));
+        for reply in [server.get("/readyz"), game.guess("123"), server.post("/games", "")] {
+            reply.expect_problem(503, "store_unavailable");
+        }
+    }
+}
+
+fn count_records(db: &Connection) -> rusqlite::Result<i64> {
+    db.query_row("SELECT count(*) FROM records", [], |row| row.get(0))
 }
 
 #[test]
@@ -83,8 +167,18 @@ fn a_path_that_names_no_usable_file_is_refused() {
     expect_refused(&database, &format!("sqlite:{folder}"), "is a folder");
     expect_refused(&database, "sqlite:", "needs a file's path");
     expect_refused(&database, "sqlite::memory:", "needs a file's path");
+    expect_refused(&database, &format!("{}?mode=rwc", database.url()), "takes no options");
+    expect_refused(&database, "sqlite:file::memory:", "not a file: URI");
     fs::set_permissions(database.path(), Permissions::from_mode(0o400)).unwrap();
     expect_refused(&database, &database.url(), "it is read-only");
+}
+
+#[test]
+fn a_file_that_an_earlier_release_made_under_a_name_with_options_still_opens() {
+    let database = Database::new();
+    fs::write(format!("{}?mode=rwc", database.path().display()), SAMPLE_V1).unwrap();
+    let store = format!("{}?mode=rwc", database.url());
+    TestServer::with(TestClock::default().config().store(store)).game(SAMPLE_GAME).read();
 }
 
 #[test]
@@ -128,9 +222,12 @@ fn a_second_server_is_refused_and_the_first_goes_on() {
     // The first server holds the lock before it has written anything, on a new or an old file.
     for database in [Database::new(), sample()] {
         let first = Binary::serve(&["--store", &database.url(), "--ttl", "3650d"]);
-        // The reply comes after the first sweep, which may write to the file.
-        first.get("/readyz").expect(200);
-        expect_refused(&database, &database.url(), "in use by another server");
+        let link = database.path().with_file_name("link");
+        std::os::unix::fs::symlink(database.path(), &link).unwrap();
+        for store in [database.url(), format!("sqlite:{}", link.display())] {
+            let refused = command(&["--port", "0", "--store", &store]).output().unwrap();
+            assert!(String::from_utf8_lossy(&refused.stderr).contains("in use by another server"));
+        }
         first.create_280().guess("123").expect(200);
     }
 }
@@ -163,5 +260,5 @@ fn expired_games_leave_the_file_and_their_space_is_used_again() {
     // Random ids fill the index a little differently each time.
     assert!(sizes[0] > 500 * 200 && sizes[2] < sizes[0] * 11 / 10, "{sizes:?}");
     let db = Connection::open(database.path()).unwrap();
-    assert_eq!(db.query_row("SELECT count(*) FROM records", [], |row| row.get(0)), Ok(0));
+    assert_eq!(count_records(&db), Ok(0));
 }

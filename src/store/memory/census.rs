@@ -16,8 +16,8 @@ impl Census {
         Self { capacity, games: 0.into(), players: 0.into(), leagues: 0.into() }
     }
 
-    pub fn games(&self) -> usize {
-        self.games.load(Relaxed)
+    pub fn count(&self, quota: Quota) -> usize {
+        self.held(quota).load(Relaxed)
     }
 
     pub fn add(&self, quota: Option<Quota>, usage: Usage) -> Result<(), Shortage> {

@@ -96,8 +96,8 @@ impl MemoryStore {
         Some(outcome)
     }
 
-    pub fn count(&self) -> usize {
-        self.census.games()
+    pub fn count(&self, quota: Quota) -> usize {
+        self.census.count(quota)
     }
 
     /// When the first game or room expires.

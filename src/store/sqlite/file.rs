@@ -1,18 +1,22 @@
 //! Opens the database file, or makes it. A file that is refused is not written to.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+
+use super::whereabouts::Whereabouts;
 
 /// This stands in the file's header, and tells our file from another program's.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
 const FORMAT_VERSION: i32 = 1;
 /// A server that is just stopping gets this long to let go of the file.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
+/// A log that has grown beyond this while somebody was reading is cut back.
+const LOG_BYTES_KEPT: i64 = 16 << 20;
 
 /// Why the file cannot be used, in words for the operator.
 #[derive(Debug, thiserror::Error)]
@@ -54,54 +58,105 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
-/// The connection keeps the file locked against every other until it is closed.
-pub fn open(path: &Path) -> Result<Connection, OpenError> {
-    // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
-    let path = &std::path::absolute(path)?;
+/// The open file, which other programs may read and no other server may use.
+pub struct Database {
+    pub connection: Connection,
+    pub whereabouts: Whereabouts,
+    /// This is dropped last, so the next server finds the file closed.
+    _lock: File,
+}
+
+pub fn open(path: &Path) -> Result<Database, OpenError> {
     create_if_missing(path)?;
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(OpenError::IsFolder);
-    }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Two names for one file must lead to one lock.
+    let path = &fs::canonicalize(path)?;
+    let db = connect(path)?;
     // Root can write to a file that is marked read-only, but the mark was put there for a reason.
-    if metadata.permissions().readonly() || db.is_readonly(MAIN_DB)? {
+    if fs::metadata(path)?.permissions().readonly() || db.is_readonly(MAIN_DB)? {
         return Err(OpenError::ReadOnly);
     }
-    db.busy_timeout(WAIT_FOR_LOCK)?;
-    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-
-    // Closing merges a log that was left behind into the file, which may not be ours to change.
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
-    db.set_db_config(KEEP_LOG_ON_CLOSE, Path::new(&log).exists())?;
-    let is_empty = check_format(&db)?;
+    let lock = lock_beside(path)?;
     db.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
 
     db.pragma_update(None, "synchronous", "FULL")?;
-    if is_empty {
-        db.execute_batch(&format!(
-            "BEGIN; {} PRAGMA application_id = {APPLICATION_ID}; \
-             PRAGMA user_version = {FORMAT_VERSION}; COMMIT;",
-            include_str!("schema.sql")
-        ))?;
+    // Without this, a sync on macOS may leave the write in the drive's cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    if is_blank(&db)? {
+        make_tables(&db)?;
     }
     db.pragma_update(None, "journal_mode", "WAL")?;
+    db.pragma_update(None, "journal_size_limit", LOG_BYTES_KEPT)?;
     // The image has no folder for temporary files.
     db.pragma_update(None, "temp_store", "MEMORY")?;
-    // SQLite takes its locks lazily. This takes the one that keeps a second server out.
-    db.execute_batch("BEGIN EXCLUSIVE; COMMIT;")?;
+    // SQLite takes its locks lazily. This makes the log, and takes the lock that keeps release 1.1
+    // out, which wants the file to itself.
+    db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
+    Ok(Database { connection: db, whereabouts: Whereabouts::of(path)?, _lock: lock })
+}
+
+/// Opens a file that exists, and fails unless it is ours or blank.
+pub fn connect(path: &Path) -> Result<Connection, OpenError> {
+    // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
+    let path = &std::path::absolute(path)?;
+    if fs::metadata(path)?.is_dir() {
+        return Err(OpenError::IsFolder);
+    }
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    db.busy_timeout(WAIT_FOR_LOCK)?;
+    // Closing merges a log that was left behind into the file, which may not be ours to change.
+    db.set_db_config(KEEP_LOG_ON_CLOSE, beside(path, "-wal").exists())?;
+    is_blank(&db)?;
     Ok(db)
 }
 
-/// The file holds secrets and ids, so only its owner may read it. SQLite gives its log the same
-/// permissions.
-fn create_if_missing(path: &Path) -> Result<(), OpenError> {
+pub fn make_tables(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch(&format!(
+        "SAVEPOINT tables; {} PRAGMA application_id = {APPLICATION_ID}; \
+         PRAGMA user_version = {FORMAT_VERSION}; RELEASE tables;",
+        include_str!("schema.sql")
+    ))
+}
+
+/// The path of a file that belongs to the database, such as its log.
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The lock's file is never removed, or two servers could each lock a file of that name.
+fn lock_beside(path: &Path) -> Result<File, OpenError> {
+    let lock = match for_owner_alone().create(true).open(beside(path, "-lock")) {
+        Err(cause) if is_refusal_to_write(&cause) => return Err(OpenError::ReadOnlyFolder),
+        opened => opened?,
+    };
+    let started = Instant::now();
+    loop {
+        match lock.try_lock() {
+            Ok(()) => return Ok(lock),
+            Err(TryLockError::Error(cause)) => return Err(cause.into()),
+            Err(_) if started.elapsed() > WAIT_FOR_LOCK => return Err(OpenError::InUse),
+            Err(_) => std::thread::sleep(WAIT_FOR_LOCK / 20),
+        }
+    }
+}
+
+fn is_refusal_to_write(cause: &io::Error) -> bool {
+    matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+}
+
+/// The file holds secrets and ids. SQLite gives its log the same permissions.
+fn for_owner_alone() -> OpenOptions {
     let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
+    options.write(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.open(path) {
+    options
+}
+
+/// This never opens a file that exists, because closing it would drop SQLite's locks on it.
+fn create_if_missing(path: &Path) -> Result<(), OpenError> {
+    match for_owner_alone().create_new(true).open(path) {
         Ok(_) => Ok(()),
         Err(cause) => match cause.kind() {
             ErrorKind::AlreadyExists => Ok(()),
@@ -112,8 +167,8 @@ fn create_if_missing(path: &Path) -> Result<(), OpenError> {
     }
 }
 
-/// Says whether the database is still empty, and fails unless it is that or ours.
-fn check_format(db: &Connection) -> Result<bool, OpenError> {
+/// Says whether the database has no tables yet, and fails unless it is that or ours.
+pub fn is_blank(db: &Connection) -> Result<bool, OpenError> {
     let number = |query| db.query_row(query, [], |row| row.get::<_, i32>(0));
     let application = number("PRAGMA application_id")?;
     let version = number("PRAGMA user_version")?;

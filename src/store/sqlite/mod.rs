@@ -1,7 +1,8 @@
-//! Records in a SQLite file, which one server has to itself.
+//! Records in a SQLite file, which one server writes and any program may read.
 
 mod failure;
 mod file;
+mod whereabouts;
 mod worker;
 
 use std::path::PathBuf;
@@ -15,20 +16,29 @@ use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::records::{Quota, Record};
+use crate::throttle::Throttle;
 
 /// A sweep deletes this many records in a transaction, so that requests get in between.
 const SWEEP_STEP: usize = 200;
+/// A reader that holds back more of the log than this, which is 4 MB, is worth a warning.
+const MANY_PAGES: u32 = 1_000;
 
 pub struct SqliteStore {
     worker: Worker,
     capacity: Capacity,
+    long_log_warnings: Throttle,
 }
+
+/// Why the file alone does not hold every write after a stop.
+#[derive(Debug, thiserror::Error)]
+#[error("the SQLite log was not merged into the file, because {0}. Keep the -wal file with it")]
+pub struct LogNotMerged(String);
 
 impl SqliteStore {
     pub async fn open(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
         let opened = tokio::task::spawn_blocking(move || file::open(&path)).await;
         let db = opened.map_err(std::io::Error::from)??;
-        Ok(Self { worker: Worker::start(db)?, capacity })
+        Ok(Self { worker: Worker::start(db)?, capacity, long_log_warnings: Throttle::default() })
     }
 
     pub async fn insert<R: Record>(
@@ -88,8 +98,8 @@ impl SqliteStore {
         self.worker.run(read_and_write).await
     }
 
-    pub async fn count(&self) -> Result<usize, StoreError> {
-        self.worker.run(|db| count(db, Quota::Games)).await
+    pub async fn count(&self, quota: Quota) -> Result<usize, StoreError> {
+        self.worker.run(move |db| count(db, quota)).await
     }
 
     /// When the first game or room expires.
@@ -117,8 +127,26 @@ impl SqliteStore {
         Ok(())
     }
 
-    pub async fn close(&self) {
+    /// SQLite merges its log by itself only once that is long, so after a kill the file alone could
+    /// lack days of quiet play.
+    pub async fn merge_log(&self) -> Result<(), StoreError> {
+        let pages = self.worker.merge_log().await?;
+        if pages > MANY_PAGES && self.long_log_warnings.allows() {
+            tracing::warn!(pages, "a program that reads the database file makes its log grow");
+        }
+        Ok(())
+    }
+
+    pub async fn close(&self) -> Result<(), LogNotMerged> {
+        let held_back = self.worker.merge_log().await;
         self.worker.close().await;
+        Err(LogNotMerged(match held_back {
+            Ok(0) => return Ok(()),
+            Ok(_) => "another program is reading it".into(),
+            Err(StoreError::Full { .. }) => "the disk is full".into(),
+            Err(StoreError::Unavailable(cause)) => cause.into(),
+            Err(other) => format!("it has failed: {other:?}"),
+        }))
     }
 }
 

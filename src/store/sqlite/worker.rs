@@ -7,9 +7,10 @@ use std::borrow::Cow;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 use tokio::sync::{mpsc, oneshot};
 
+use super::file::Database;
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
 
@@ -19,8 +20,14 @@ const NOT_RUN: StoreError =
     StoreError::Unavailable(Cow::Borrowed("the file is closed, or a write to it panicked"));
 
 pub struct Worker {
-    /// `None` tells the thread to close the file.
-    queue: mpsc::Sender<Option<Box<dyn Job>>>,
+    queue: mpsc::Sender<Message>,
+}
+
+enum Message {
+    Job(Box<dyn Job>),
+    /// This cannot be done inside a transaction.
+    MergeLog(oneshot::Sender<Result<u32, StoreError>>),
+    Close,
 }
 
 /// A [`Call`] without its types, so that different calls can share a queue.
@@ -38,7 +45,7 @@ struct Call<Work, T> {
 }
 
 impl Worker {
-    pub fn start(db: Connection) -> io::Result<Self> {
+    pub fn start(db: Database) -> io::Result<Self> {
         let (queue, mut jobs) = mpsc::channel(MAX_QUEUED_JOBS);
         std::thread::Builder::new().name("sqlite".into()).spawn(move || {
             serve(&db, &mut jobs);
@@ -56,32 +63,55 @@ impl Worker {
     ) -> Result<T, StoreError> {
         let (caller, reply) = oneshot::channel();
         let call = Call { work, outcome: Err(NOT_RUN), caller };
-        self.queue.send(Some(Box::new(call))).await.map_err(|_| NOT_RUN)?;
+        self.queue.send(Message::Job(Box::new(call))).await.map_err(|_| NOT_RUN)?;
+        reply.await.unwrap_or(Err(NOT_RUN))
+    }
+
+    /// Copies the log's pages into the file, and returns how many a reader has held back.
+    pub async fn merge_log(&self) -> Result<u32, StoreError> {
+        let (caller, reply) = oneshot::channel();
+        self.queue.send(Message::MergeLog(caller)).await.map_err(|_| NOT_RUN)?;
         reply.await.unwrap_or(Err(NOT_RUN))
     }
 
     /// Finishes the jobs that are queued, and closes the file.
     pub async fn close(&self) {
-        if self.queue.send(None).await.is_ok() {
+        if self.queue.send(Message::Close).await.is_ok() {
             self.queue.closed().await;
         }
     }
 }
 
-fn serve(db: &Connection, queue: &mut mpsc::Receiver<Option<Box<dyn Job>>>) {
+fn serve(db: &Database, queue: &mut mpsc::Receiver<Message>) {
     let mut messages = Vec::new();
     while queue.blocking_recv_many(&mut messages, MAX_QUEUED_JOBS) > 0 {
-        let closing = messages.iter().any(Option::is_none);
-        let jobs = messages.drain(..).flatten().collect();
+        let (mut jobs, mut merges, mut closing) = (Vec::new(), Vec::new(), false);
+        for message in messages.drain(..) {
+            match message {
+                Message::Job(job) => jobs.push(job),
+                Message::MergeLog(caller) => merges.push(caller),
+                Message::Close => closing = true,
+            }
+        }
         // A job that panics fails its batch, which is rolled back, and the thread goes on.
         let _ = catch_unwind(AssertUnwindSafe(|| commit_and_reply(db, jobs)));
+        for caller in merges {
+            let _ = caller.send(merge_log(db));
+        }
         if closing {
             return;
         }
     }
 }
 
-fn commit_and_reply(db: &Connection, mut jobs: Vec<Box<dyn Job>>) {
+fn merge_log(db: &Database) -> Result<u32, StoreError> {
+    db.whereabouts.check()?;
+    // The row has whether another program is merging, the log's pages, and how many are merged.
+    let held_back = |row: &Row| Ok(row.get::<_, i32>(1)?.abs_diff(row.get(2)?));
+    Ok(db.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], held_back)?)
+}
+
+fn commit_and_reply(db: &Database, mut jobs: Vec<Box<dyn Job>>) {
     let committed = commit(db, &mut jobs);
     if committed.is_err() && jobs.len() > 1 {
         // One write's failure must not fail the others, least of all the reads on a full disk.
@@ -91,8 +121,9 @@ fn commit_and_reply(db: &Connection, mut jobs: Vec<Box<dyn Job>>) {
     }
 }
 
-fn commit(db: &Connection, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
-    let transaction = db.unchecked_transaction()?;
+fn commit(db: &Database, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
+    db.whereabouts.check()?;
+    let transaction = db.connection.unchecked_transaction()?;
     for job in jobs {
         job.run(&transaction)?;
     }

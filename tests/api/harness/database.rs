@@ -21,10 +21,13 @@ impl Database {
         format!("sqlite:{}", self.path().display())
     }
 
-    /// Every file in the folder, with its bytes.
+    /// Every file in the folder that holds data, with its bytes. The log's index and the lock hold none.
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
-        paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+        let holds_data = |path: &PathBuf| {
+            ["-shm", "-lock"].iter().all(|end| !path.to_string_lossy().ends_with(end))
+        };
+        paths.filter(holds_data).map(|path| (path.clone(), fs::read(path).unwrap())).collect()
     }
 }
 

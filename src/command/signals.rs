@@ -1,0 +1,36 @@
+//! The signals that ask the program to stop.
+
+use std::io;
+
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use futures_util::future::select_all;
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut signals = vec![signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    if hangup_would_kill() {
+        signals.push(signal(SignalKind::hangup())?);
+    }
+    Ok(async move {
+        select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
+    })
+}
+
+/// `nohup` starts a program with SIGHUP ignored, and a handler would undo that. Only Linux tells
+/// which signals are ignored without unsafe code, in a mask whose lowest bit is SIGHUP's.
+#[cfg(unix)]
+fn hangup_would_kill() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    ignored
+        .and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask & 1 == 0)
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,43 @@
+//! Unix lets an open file be deleted or replaced. SQLite then goes on writing to a file that the
+//! next start will not find.
+
+use std::fs::{self, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::file::beside;
+use crate::store::StoreError;
+
+/// The paths of the file and its log, each with the number of the file that was there at the start.
+pub struct Whereabouts([(PathBuf, u64); 2]);
+
+impl Whereabouts {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        let find = |path: PathBuf| fs::metadata(&path).map(|file| (path, number_of(&file)));
+        Ok(Self([find(path.to_owned())?, find(beside(path, "-wal"))?]))
+    }
+
+    /// # Errors
+    /// If either path no longer leads to the file that is open.
+    pub fn check(&self) -> Result<(), StoreError> {
+        let is_there = |(path, number): &(PathBuf, u64)| {
+            fs::metadata(path).is_ok_and(|file| number_of(&file) == *number)
+        };
+        if self.0.iter().all(is_there) {
+            return Ok(());
+        }
+        let cause = "the database file or its log has been deleted, moved or replaced";
+        Err(StoreError::Unavailable(cause.into()))
+    }
+}
+
+#[cfg(unix)]
+fn number_of(file: &Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+/// Windows lets nobody delete a file that SQLite has open.
+#[cfg(windows)]
+fn number_of(_: &Metadata) -> u64 {
+    0
+}
