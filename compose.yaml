@@ -1,5 +1,5 @@
 # Two replicas behind Traefik, on a Valkey that keeps every acknowledged guess.
-# `docker compose up --build --wait` serves on port 8080; docs/stores.md shows a rolling deploy.
+# `docker compose up --build --wait` serves on port 8080; docs/redis.md shows a rolling deploy.
 # It needs Docker Compose 2.23.1 or later, for the inline `content` under `configs`.
 name: number-baseball
 

@@ -415,7 +415,7 @@ paths:
       operationId: deleteRoom
       tags: [rooms]
       summary: Delete a room (host)
-      description: The room, its games and its streams end. A duel between people cannot be deleted while it runs.
+      description: The room, its games and its streams end. A duel between people that is running can be deleted only with the admin key.
       security: [{ key: [] }, { roomKey: [] }]
       responses:
         "204": { description: The room is gone. }
@@ -1310,7 +1310,7 @@ components:
     key:
       type: http
       scheme: bearer
-      description: A room's or a league's `host_key`, or the `id` of a player's game.
+      description: A room's or a league's `host_key`, the `id` of a player's game, or the server's `--admin-key`, which counts as every host's.
     roomKey:
       type: apiKey
       in: header

@@ -1,14 +1,20 @@
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(u64);
 
-/// The source of the time. Tests pass in one that they can move.
+/// The source of the time.
 #[derive(Clone)]
-pub struct Clock(Arc<dyn Fn() -> SystemTime + Send + Sync>);
+pub enum Clock {
+    /// The machine's, less the milliseconds by which that is ahead of the store's.
+    System { ahead_ms: Arc<AtomicI64> },
+    /// A test's, which only that test moves.
+    Given(Arc<dyn Fn() -> SystemTime + Send + Sync>),
+}
 
 impl Moment {
     pub const EPOCH: Self = Self(0);
@@ -17,6 +23,10 @@ impl Moment {
 
     pub fn from_millis(millis: u64) -> Option<Self> {
         Some(Self(millis)).filter(|&moment| moment <= Self::LAST)
+    }
+
+    fn of(time: SystemTime) -> Self {
+        Self::EPOCH.plus(time.duration_since(UNIX_EPOCH).unwrap_or_default())
     }
 
     pub fn millis(self) -> u64 {
@@ -47,16 +57,29 @@ impl fmt::Display for Moment {
 
 impl Clock {
     pub fn new(now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self(Arc::new(now))
+        Self::Given(Arc::new(now))
     }
 
     pub fn now(&self) -> Moment {
-        Moment::EPOCH.plus((self.0)().duration_since(UNIX_EPOCH).unwrap_or_default())
+        match self {
+            Self::System { ahead_ms } => Moment(
+                Moment::of(SystemTime::now()).0.saturating_sub_signed(ahead_ms.load(Relaxed)),
+            ),
+            Self::Given(now) => Moment::of(now()),
+        }
+    }
+
+    /// Makes this clock and its clones show `now`. Returns how far the machine's own is ahead of that.
+    pub fn set(&self, now: Moment) -> Option<i64> {
+        let Self::System { ahead_ms } = self else { return None };
+        let ahead = Moment::of(SystemTime::now()).0 as i64 - now.0 as i64;
+        ahead_ms.store(ahead, Relaxed);
+        Some(ahead)
     }
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self::new(SystemTime::now)
+        Self::System { ahead_ms: Arc::default() }
     }
 }

@@ -18,10 +18,14 @@ pub struct Config {
     #[command(flatten)]
     pub(crate) address: Address,
 
-    /// Where games are kept: `memory`, `sqlite:PATH`, or a URL that starts with redis://, rediss://,
-    /// valkey://, valkeys:// or redis+unix://
+    /// Where games are kept: `memory`, `sqlite:PATH`, or a URL that starts with redis://,
+    /// redis+sentinel://, redis+cluster://, their rediss, valkey and valkeys forms, or redis+unix://
     #[arg(long, env = "BASEBALL_STORE", default_value = "memory", hide_env_values = true)]
     pub(crate) store: String,
+
+    /// Acknowledge a write only once this many of Redis's own replicas have it
+    #[arg(long, env = "BASEBALL_STORE_REPLICAS", default_value = "0", value_name = "N")]
+    pub(crate) store_replicas: usize,
 
     /// How long a game or a room lives after its last change, such as 2s, 30m or 24h
     #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
@@ -88,7 +92,7 @@ pub struct Config {
     pub(crate) access_log: bool,
 
     #[arg(skip)]
-    pub(crate) clock: Clock,
+    pub(crate) clock: Option<Clock>,
 }
 
 #[derive(Args, Clone)]
@@ -107,6 +111,7 @@ impl Default for Config {
         Self {
             address: Address { host: "127.0.0.1".into(), port: 0 },
             store: "memory".into(),
+            store_replicas: 0,
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
             max_players: 100_000,
@@ -123,7 +128,7 @@ impl Default for Config {
             seed: None,
             metrics_port: None,
             access_log: false,
-            clock: Clock::default(),
+            clock: None,
         }
     }
 }
@@ -141,9 +146,14 @@ impl Config {
         self
     }
 
-    /// `memory`, `sqlite:PATH`, or a `redis://` or `rediss://` URL.
+    /// `memory`, `sqlite:PATH`, or the URL of a Redis, its sentinels or a Cluster.
     pub fn store(self, store: impl Into<String>) -> Self {
         Self { store: store.into(), ..self }
+    }
+
+    /// How many of Redis's own replicas must have a write before it is acknowledged.
+    pub fn store_replicas(self, store_replicas: usize) -> Self {
+        Self { store_replicas, ..self }
     }
 
     /// How long a game or a room lives after its last change.
@@ -230,7 +240,7 @@ impl Config {
 
     #[doc(hidden)]
     pub fn clock(self, now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self { clock: Clock::new(now), ..self }
+        Self { clock: Some(Clock::new(now)), ..self }
     }
 }
 
@@ -240,6 +250,7 @@ impl fmt::Debug for Config {
         f.debug_struct("Config")
             .field("host", &self.address.host)
             .field("port", &self.address.port)
+            .field("store_replicas", &self.store_replicas)
             .field("ttl", &self.ttl)
             .field("max_games", &self.max_games)
             .field("max_players", &self.max_players)

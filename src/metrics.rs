@@ -51,6 +51,7 @@ pub struct Metrics {
     leagues_created: Counter,
     streams: Gauge,
     store_errors: Family<OneLabel, Counter>,
+    failovers: Counter,
 }
 
 impl Default for Metrics {
@@ -73,6 +74,7 @@ impl Default for Metrics {
             leagues_created: Counter::default(),
             streams: Gauge::default(),
             store_errors: Family::default(),
+            failovers: Counter::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("requests", "Requests answered", metrics.requests.clone());
@@ -91,6 +93,7 @@ impl Default for Metrics {
         registry.register("leagues_created", "Leagues created", metrics.leagues_created.clone());
         registry.register("streams_open", "Event streams open", metrics.streams.clone());
         registry.register("store_errors", "Failed store calls", metrics.store_errors.clone());
+        registry.register("store_failovers", "Redis primaries replaced", metrics.failovers.clone());
         metrics
     }
 }
@@ -145,6 +148,10 @@ impl Metrics {
 
     pub fn store_failed(&self, kind: &'static str) {
         self.store_errors.get_or_create(&[("kind", kind)]).inc();
+    }
+
+    pub fn store_failed_over(&self) {
+        self.failovers.inc();
     }
 
     /// While the store cannot count, the last count stands.

@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::http::{self, App, Proxies, StreamLimit};
 use crate::metrics::Metrics;
 use crate::service::{Allowances, Service};
-use crate::store::{LogNotMerged, Outage, Store};
+use crate::store::{LogNotMerged, Outage, Store, Surroundings};
 use accept::{Limits, listen, serve};
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
@@ -74,8 +74,14 @@ impl Server {
         let admin_key = settings::admin_key(&config)?;
         let randomness = settings::randomness(&config)?;
         let metrics = Arc::new(Metrics::default());
-        let outage = Arc::new(Outage::until_now(config.clock.clone()));
-        let backend = settings::backend(&config, &outage).await?;
+        let clock = config.clock.clone().unwrap_or_default();
+        let outage = Arc::new(Outage::until_now(clock.clone()));
+        let surroundings = Surroundings {
+            clock: clock.clone(),
+            outage: Arc::clone(&outage),
+            metrics: Arc::clone(&metrics),
+        };
+        let backend = settings::backend(&config, surroundings).await?;
         tracing::info!(version = env!("CARGO_PKG_VERSION"), store = backend.kind(), "starting");
         let store = Store::new(backend, config.ttl, Arc::clone(&metrics), outage);
 
@@ -90,8 +96,7 @@ impl Server {
         }
 
         let allowances = Allowances::new(config.games_per_hour, config.max_games, config.ttl);
-        let service =
-            Service::new(store, config.clock, randomness, allowances, metrics, public_url);
+        let service = Service::new(store, clock, randomness, allowances, metrics, public_url);
         let (running, stop) = watch::channel(());
         let app = Arc::new(App {
             service: Arc::new(service),

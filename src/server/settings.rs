@@ -1,7 +1,6 @@
 //! Checks a `Config`, and turns its text into the things it names.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tower_http::cors::CorsLayer;
@@ -13,7 +12,7 @@ use crate::http::cors_layer;
 use crate::ids::AdminKey;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
-use crate::store::{Backend, Capacity, Outage};
+use crate::store::{Backend, Capacity, Location, Surroundings};
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
@@ -84,37 +83,21 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
     Ok(Some(secret))
 }
 
-pub async fn backend(config: &Config, outage: &Arc<Outage>) -> Result<Backend, Error> {
+pub async fn backend(config: &Config, surroundings: Surroundings) -> Result<Backend, Error> {
     let capacity = Capacity {
         games: config.max_games,
         players: config.max_players,
         leagues: config.max_leagues,
     };
-    let backend = match config.store.split_once(':') {
-        None if config.store == "memory" => Some(Backend::memory(capacity)),
-        Some(("sqlite", path)) => Some(sqlite(path, capacity).await?),
-        _ => Backend::redis(&config.store, Arc::clone(outage)).await,
-    };
-    // The error does not quote the value, which may hold a password.
-    let takes = "must be memory, sqlite:PATH, or a URL such as redis://:password@host:6379/0 \
-                 (or rediss://, valkey://, valkeys://, redis+unix:///PATH), \
-                 with any special characters of the password percent-encoded";
-    backend.ok_or_else(|| bad("--store", takes))
-}
-
-async fn sqlite(path: &str, capacity: Capacity) -> Result<Backend, Error> {
-    // Other programs spell it as a URL, such as `sqlite:///data/games.db`.
-    let path = path.strip_prefix("//").unwrap_or(path);
-    if matches!(path, "" | ":memory:") {
-        return Err(bad("--store", "needs a file's path after sqlite:, as in sqlite:games.db"));
+    match Location::parse(&config.store).map_err(|takes| bad("--store", takes))? {
+        Location::Redis(topology) => {
+            Ok(Backend::redis(*topology, config.store_replicas, surroundings).await)
+        }
+        _ if config.store_replicas > 0 => Err(bad("--store-replicas", "is for a store on Redis")),
+        Location::Memory => Ok(Backend::memory(capacity)),
+        Location::Sqlite(path) => {
+            let opened = Backend::sqlite(path.clone(), capacity).await;
+            opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
+        }
     }
-    // Earlier releases took any such text for a file's name, and those files must still open.
-    if (path.contains('?') || path.starts_with("file:")) && !std::path::Path::new(path).exists() {
-        return Err(bad(
-            "--store",
-            "takes no options after sqlite:, and a plain path, not a file: URI",
-        ));
-    }
-    let opened = Backend::sqlite(path.into(), capacity).await;
-    opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
 }

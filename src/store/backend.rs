@@ -8,19 +8,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::StoreError;
 use super::capacity::{Capacity, Usage};
 use super::memory::MemoryStore;
-use super::redis::RedisStore;
+use super::redis::{RedisStore, Surroundings, Topology};
 use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
-use super::{Outage, StoreError};
 use crate::clock::Moment;
 use crate::records::{Quota, Record};
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
     Sqlite(SqliteStore),
-    Redis(Box<RedisStore>),
+    Redis(Arc<RedisStore>),
 }
 
 impl Backend {
@@ -34,9 +34,9 @@ impl Backend {
         Ok(Self::Sqlite(SqliteStore::open(path, capacity).await?))
     }
 
-    /// Returns `None` only for a bad URL. A server that is down is connected to when it returns.
-    pub async fn redis(url: &str, outage: Arc<Outage>) -> Option<Self> {
-        Some(Self::Redis(Box::new(RedisStore::open(url, outage).await?)))
+    /// A Redis that is down is connected to when it returns.
+    pub async fn redis(topology: Topology, replicas: usize, surroundings: Surroundings) -> Self {
+        Self::Redis(Arc::new(RedisStore::open(topology, replicas, surroundings).await))
     }
 
     pub fn kind(&self) -> &'static str {
@@ -57,7 +57,7 @@ impl Backend {
         match self {
             Self::Memory(store) => store.insert(key, record, usage, now),
             Self::Sqlite(store) => Box::pin(store.insert(key, record, usage, now)).await,
-            Self::Redis(store) => Box::pin(store.insert(key, record, usage, now)).await,
+            Self::Redis(store) => Box::pin(store.insert(key, record, usage)).await,
         }
     }
 
@@ -83,7 +83,7 @@ impl Backend {
         match self {
             Self::Memory(store) => Ok(store.read_and_write(key, now, decide)),
             Self::Sqlite(store) => Box::pin(store.read_and_write(key, now, decide)).await,
-            Self::Redis(store) => Box::pin(store.read_and_write(key, now, decide)).await,
+            Self::Redis(store) => Box::pin(store.read_and_write(key, decide)).await,
         }
     }
 

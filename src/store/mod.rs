@@ -4,6 +4,7 @@ mod backend;
 mod capacity;
 mod error;
 mod faults;
+mod location;
 mod memory;
 mod outage;
 mod redis;
@@ -18,7 +19,9 @@ pub use backend::Backend;
 pub use capacity::{Capacity, Shortage, Usage};
 pub use error::StoreError;
 use faults::FaultLog;
+pub use location::Location;
 pub use outage::Outage;
+pub use redis::Surroundings;
 pub use sqlite::LogNotMerged;
 use write::Write;
 

@@ -126,7 +126,7 @@ fn help_shows_neither_the_password_nor_the_fixed_secret() {
 #[test]
 fn every_flag_and_variable_is_in_the_operators_page() {
     let names = names_in_help();
-    assert_eq!(names.len(), 39);
+    assert_eq!(names.len(), 41);
     for name in names {
         assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
     }

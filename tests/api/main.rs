@@ -38,6 +38,10 @@ mod play;
 #[cfg(unix)]
 mod readme;
 #[cfg(unix)]
+mod redis_distance;
+#[cfg(unix)]
+mod redis_failover;
+#[cfg(unix)]
 mod redis_faults;
 #[cfg(unix)]
 mod redis_hosts;

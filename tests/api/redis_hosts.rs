@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::harness::{Api, Binary, Certificate, Redis, command, eventually, free_port, manual};
 
-const STORES: &str = include_str!("../../docs/stores.md");
+const MANUAL: &str = include_str!("../../docs/redis.md");
 
 /// Returns the TLS port too.
 fn redis_with_tls(certificate: &Certificate, settings: &[&str]) -> (Redis, String) {
@@ -87,9 +87,9 @@ fn a_self_signed_certificate_needs_insecure_which_is_warned_of() {
 fn the_documented_acl_allows_everything_with_the_documented_url() {
     let redis = Redis::start(&[]);
     redis
-        .run::<()>(&manual::code_blocks(STORES, "redis")[0].split_whitespace().collect::<Vec<_>>());
+        .run::<()>(&manual::code_blocks(MANUAL, "redis")[0].split_whitespace().collect::<Vec<_>>());
     let url =
-        STORES.split_whitespace().find_map(|word| word.strip_prefix("BASEBALL_STORE=rediss:"));
+        MANUAL.split_whitespace().find_map(|word| word.strip_prefix("BASEBALL_STORE=rediss:"));
     let url = format!("redis:{}", url.unwrap())
         .replace("redis.example:6380", &format!("127.0.0.1:{}", redis.port));
     let metrics_port = free_port().to_string();
@@ -133,7 +133,7 @@ fn a_cluster_node_is_not_ready_and_the_log_says_why() {
     // One of the two holds the key that the health check asks for.
     for node in [cluster_node("0", "8191"), cluster_node("8192", "16383")] {
         let server = Binary::serve(&["--store", &node.url()]);
-        assert!(server.log().contains("Redis Cluster is not supported"), "{}", server.log());
+        assert!(server.log().contains("redis+cluster://"), "{}", server.log());
         server.get("/readyz").expect_problem(503, "store_unavailable");
     }
 }
@@ -144,7 +144,7 @@ fn a_cluster_node_that_refuses_the_database_is_not_ready_either() {
     let node = cluster_node("0", "8191");
     let server = Binary::serve(&["--store", &(node.url() + "/2")]);
     // From version 9, a Valkey Cluster may have several databases, so it blames only the number.
-    let causes = ["Redis Cluster is not supported", "DB index is out of range"];
+    let causes = ["redis+cluster://", "DB index is out of range"];
     assert!(causes.iter().any(|cause| server.log().contains(cause)), "{}", server.log());
     server.get("/readyz").expect_problem(503, "store_unavailable");
 }
@@ -155,5 +155,5 @@ fn a_cluster_of_one_node_works_with_a_warning() {
     let node = cluster_node("0", "16383");
     let server = Binary::serve(&["--store", &node.url()]);
     server.create_280().guess("123").expect(200);
-    assert!(server.log().contains("Redis Cluster is not supported"), "{}", server.log());
+    assert!(server.log().contains("redis+cluster://"), "{}", server.log());
 }

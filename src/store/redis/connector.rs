@@ -1,40 +1,59 @@
-//! The connection to Redis. One task checks and replaces it; requests only borrow it, so they
-//! fail at once while it is down. (The crate's `ConnectionManager` reconnects after neither a
-//! timeout nor `READONLY`.)
+//! The link to Redis. One task checks and replaces it; requests only borrow it, so they fail at
+//! once while it is down. (The crate's `ConnectionManager` reconnects after neither a timeout nor
+//! `READONLY`.)
 //!
-//! Some hosts charge for each command, so a sound connection is seldom checked. A request is
-//! usually the first to find that it has broken, and that request waits for the new one.
+//! Some hosts charge for each command, so a sound link is seldom checked. A request is usually the
+//! first to find that it has broken, and that request waits for the new one.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use redis::aio::MultiplexedConnection;
-use redis::{AsyncConnectionConfig, Client, RedisError, RedisResult};
+use redis::{Client, RedisError, RedisResult};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
 use super::checks;
-use super::failure::{classify, describe};
+use super::failure::classify;
+use super::link::{Link, address_of};
+use super::topology::Topology;
+use crate::clock::Clock;
+use crate::metrics::Metrics;
 use crate::store::{Outage, StoreError};
 
 /// This is often enough that hosts do not close the connection as idle.
 const CHECK_UNASKED_AFTER: Duration = Duration::from_secs(60);
 const PAUSE_BETWEEN_CHECKS: Duration = Duration::from_millis(500);
-pub const TIMEOUT: Duration = Duration::from_millis(1_500);
 
 pub struct Connector {
-    client: Client,
+    pub topology: Topology,
+    /// How many of Redis's own replicas must have a write before it is acknowledged.
+    pub replicas: usize,
+    pub surroundings: Surroundings,
     /// Every check marks this as changed, whatever it finds.
     state: watch::Sender<State>,
+    primaries: watch::Sender<Vec<Client>>,
     check_wanted: Notify,
-    /// The time without a sound connection is an outage, also while no request comes.
-    outage: Arc<Outage>,
+}
+
+/// The parts of the server that learn something from the link.
+pub struct Surroundings {
+    pub clock: Clock,
+    /// The time without a sound link is an outage, also while no request comes.
+    pub outage: Arc<Outage>,
+    pub metrics: Arc<Metrics>,
+}
+
+/// Waiting for Redis's replicas blocks a connection, so then writes have a link of their own.
+#[derive(Clone)]
+pub struct Links {
+    pub reading: Link,
+    pub writing: Link,
 }
 
 #[derive(Clone, Default)]
 struct State {
-    connection: Option<MultiplexedConnection>,
+    links: Option<Arc<Links>>,
     /// Why Redis takes no writes. It may still take reads.
     fault: Option<String>,
 }
@@ -47,9 +66,8 @@ pub enum Resend {
 }
 
 impl State {
-    fn into_connection(self) -> Result<MultiplexedConnection, StoreError> {
-        self.connection
-            .ok_or_else(|| StoreError::Unavailable(self.fault.unwrap_or_default().into()))
+    fn into_links(self) -> Result<Arc<Links>, StoreError> {
+        self.links.ok_or_else(|| StoreError::Unavailable(self.fault.unwrap_or_default().into()))
     }
 }
 
@@ -61,42 +79,63 @@ impl Resend {
 }
 
 impl Connector {
-    pub async fn open(client: Client, outage: Arc<Outage>) -> Self {
-        let connector =
-            Self { client, state: watch::Sender::default(), check_wanted: Notify::new(), outage };
+    pub async fn open(topology: Topology, replicas: usize, surroundings: Surroundings) -> Self {
+        let connector = Self {
+            topology,
+            replicas,
+            surroundings,
+            state: watch::Sender::default(),
+            primaries: watch::Sender::default(),
+            check_wanted: Notify::new(),
+        };
         connector.reconnect().await;
         connector
     }
 
-    pub fn client(&self) -> &Client {
-        &self.client
-    }
-
-    /// Makes a call, and makes it once more if a new connection may mend its failure.
+    /// Makes a call, and makes it once more if a new link may mend its failure.
     pub async fn send<T, Reply: Future<Output = RedisResult<T>>>(
         &self,
         resend: Resend,
-        call: impl Fn(MultiplexedConnection) -> Reply,
+        call: impl Fn(Arc<Links>) -> Reply,
     ) -> Result<T, StoreError> {
         let mut states = self.state.subscribe();
         let state = states.borrow().clone();
         let seemed_sound = state.fault.is_none();
-        let mut reply = call(state.into_connection()?).await;
+        let mut reply = call(state.into_links()?).await;
         if seemed_sound && reply.as_ref().is_err_and(|error| resend.may_follow(error)) {
             self.ask_for_check();
             // This fails only when the sender is gone, and `self` holds it.
             let _ = states.changed().await;
             let state = states.borrow().clone();
-            reply = call(state.into_connection()?).await;
+            reply = call(state.into_links()?).await;
         }
-        reply.map_err(|error| classify(&error, &self.client))
+        reply.map_err(|error| classify(&error, &self.topology))
     }
 
     pub fn ask_for_check(&self) {
         self.check_wanted.notify_one();
     }
 
+    /// The primaries as the latest sound check found them.
+    pub fn watch_primaries(&self) -> watch::Receiver<Vec<Client>> {
+        self.primaries.subscribe()
+    }
+
     pub async fn stay_connected(&self) -> ! {
+        let mut failovers = std::pin::pin!(self.topology.follow_failovers());
+        loop {
+            tokio::select! {
+                () = &mut failovers => {}
+                never = self.check_again_and_again() => never,
+                () = self.topology.until_primary_is_deposed() => {
+                    self.surroundings.outage.begin();
+                    self.publish(State { links: None, fault: Some("a failover has begun".into()) });
+                }
+            }
+        }
+    }
+
+    async fn check_again_and_again(&self) -> ! {
         loop {
             if self.wait_and_check().await {
                 self.state.send_modify(|_| {});
@@ -108,48 +147,68 @@ impl Connector {
     }
 
     /// Waits until a check is asked for or is due, and says whether Redis then takes writes.
-    /// If the connection is known to be at fault, it returns false at once.
+    /// If the link is known to be at fault, it returns false at once.
     async fn wait_and_check(&self) -> bool {
-        let State { connection: Some(mut connection), fault: None } = self.state.borrow().clone()
-        else {
+        let State { links: Some(links), fault: None } = self.state.borrow().clone() else {
             return false;
         };
         let _ = timeout(CHECK_UNASKED_AFTER, self.check_wanted.notified()).await;
-        checks::takes_writes(&mut connection).await.is_ok()
+        self.check(&links).await.is_ok()
     }
 
-    /// A new connection looks the host up again, which finds a new primary after a failover.
+    async fn check(&self, links: &Links) -> RedisResult<()> {
+        checks::takes_writes(&links.reading).await?;
+        if self.replicas > 0 {
+            checks::takes_writes(&links.writing).await?;
+            links.writing.primaries().await?;
+        }
+        self.note_primaries(links.reading.primaries().await?);
+        checks::set_clock(&links.reading, &self.surroundings.clock).await;
+        Ok(())
+    }
+
+    /// A new link looks the host up again, which finds a new primary after a failover.
     async fn reconnect(&self) {
-        self.outage.begin();
-        let (connection, fault) = match self.connect().await {
-            Ok(mut connection) => {
-                let fault = checks::takes_writes(&mut connection).await.err();
-                (Some(connection), fault)
-            }
+        self.surroundings.outage.begin();
+        let (links, fault) = match self.connect().await {
+            Ok(links) => (Some(Arc::new(links.clone())), self.check(&links).await.err()),
             Err(fault) => (None, Some(fault)),
         };
-        if fault.is_none() {
-            self.outage.end();
+        let sound_links = links.clone().filter(|_| fault.is_none());
+        if sound_links.is_some() {
+            self.surroundings.outage.end();
         }
-        let state = State { connection, fault: fault.map(|fault| describe(&fault, &self.client)) };
-        let before = self.state.send_replace(state.clone());
-        match (state.fault, state.connection) {
-            (Some(cause), _) if before.fault.is_none() => warn!(cause, "Redis is unavailable"),
-            (None, Some(mut connection)) => {
-                info!("connected to Redis");
-                checks::warn_of_eviction(&mut connection).await;
-            }
-            _ => {}
+        self.publish(State { links, fault: fault.map(|fault| self.topology.describe(&fault)) });
+        if let Some(links) = sound_links {
+            info!("connected to Redis");
+            checks::warn_of_eviction(&links.reading).await;
         }
     }
 
-    async fn connect(&self) -> RedisResult<MultiplexedConnection> {
-        let config = AsyncConnectionConfig::new()
-            .set_connection_timeout(Some(TIMEOUT))
-            .set_response_timeout(Some(TIMEOUT));
-        let mut connection =
-            self.client.get_multiplexed_async_connection_with_config(&config).await?;
-        checks::holds_every_key(&mut connection).await?;
-        Ok(connection)
+    async fn connect(&self) -> RedisResult<Links> {
+        let reading = self.topology.connect().await?;
+        checks::holds_no_unfinished_copy(&reading).await?;
+        let writing =
+            if self.replicas > 0 { self.topology.connect().await? } else { reading.clone() };
+        Ok(Links { reading, writing })
+    }
+
+    fn publish(&self, state: State) {
+        let fault = state.fault.clone();
+        if let (None, Some(cause)) = (self.state.send_replace(state).fault, fault) {
+            warn!(cause, "Redis is unavailable");
+        }
+    }
+
+    fn note_primaries(&self, primaries: Vec<Client>) {
+        let now: Vec<_> = primaries.iter().map(address_of).collect();
+        let before: Vec<_> = self.primaries.borrow().iter().map(address_of).collect();
+        for old in before.iter().filter(|old| !now.contains(old)) {
+            info!(old, primaries = now.join(", "), "Redis has failed over");
+            self.surroundings.metrics.store_failed_over();
+        }
+        if now != before {
+            self.primaries.send_replace(primaries);
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! When a full Redis will have free memory again. It cannot say which key expires first, so this asks
 //! a sample.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use redis::aio::MultiplexedConnection;
-use redis::{RedisResult, cmd, pipe};
+use redis::{FromRedisValue, RedisResult, cmd, pipe};
 use tokio::sync::Mutex;
 
 use super::KEY_PREFIX;
-use super::connector::{Connector, Resend};
+use super::checks::PROBE_KEY;
+use super::connector::{Connector, Links, Resend};
 use crate::clock::Moment;
 
 const SAMPLE_SIZE: usize = 100;
@@ -36,16 +37,19 @@ impl Expiries {
     }
 }
 
-async fn shortest_life(mut connection: MultiplexedConnection) -> RedisResult<Option<Duration>> {
+async fn shortest_life(links: Arc<Links>) -> RedisResult<Option<Duration>> {
     let mut scan = cmd("SCAN");
     scan.arg(0).arg("MATCH").arg(format!("{KEY_PREFIX}*")).arg("COUNT").arg(SAMPLE_SIZE);
-    let (_cursor, keys): (String, Vec<String>) = scan.query_async(&mut connection).await?;
+    let (_cursor, keys): (String, Vec<String>) = links.reading.ask(PROBE_KEY, &scan).await?;
+    if keys.is_empty() {
+        return Ok(None);
+    }
     let mut ask_each = pipe();
     for key in keys {
         ask_each.cmd("PTTL").arg(key);
     }
     // A key that is gone, or never expires, has a negative time to live.
-    let millis: Vec<i64> = ask_each.query_async(&mut connection).await?;
+    let millis = i64::from_redis_values(links.reading.run(PROBE_KEY, &ask_each).await?)?;
     Ok(millis
         .into_iter()
         .filter_map(|millis| millis.try_into().ok())

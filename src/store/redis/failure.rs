@@ -3,24 +3,22 @@
 use redis::{Client, RedisError};
 
 use super::KEY_PREFIX;
+use super::topology::Topology;
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
 
 const MAX_CAUSE_CHARS: usize = 200;
 
-pub fn classify(error: &RedisError, client: &Client) -> StoreError {
+pub fn classify(error: &RedisError, topology: &Topology) -> StoreError {
     match error.code() {
         Some("OOM") => Shortage::RedisMemory.into(),
         Some("WRONGTYPE") => StoreError::Damaged,
-        _ => StoreError::Unavailable(describe(error, client).into()),
+        _ => StoreError::Unavailable(topology.describe(error).into()),
     }
 }
 
 /// A code alone is often just `ERR`, so this has the server's own words too.
 pub fn describe(error: &RedisError, client: &Client) -> String {
-    if comes_from_a_cluster(error) {
-        return "Redis Cluster is not supported; point --store at a single primary".to_owned();
-    }
     let words = match (error.code(), error.detail()) {
         (Some(code), Some(detail)) => format!("{code} {detail}"),
         _ => error.to_string(),
@@ -28,7 +26,7 @@ pub fn describe(error: &RedisError, client: &Client) -> String {
     without_secrets(&words, client.get_connection_info().redis_settings().password())
 }
 
-fn comes_from_a_cluster(error: &RedisError) -> bool {
+pub fn comes_from_a_cluster(error: &RedisError) -> bool {
     let refuses_database = error.detail().is_some_and(|words| words.contains("in cluster mode"));
     refuses_database || matches!(error.code(), Some("MOVED" | "ASK" | "CLUSTERDOWN"))
 }

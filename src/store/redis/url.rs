@@ -1,29 +1,125 @@
-//! Turns the URL in `--store` into a client, which has not connected yet.
+//! Reads the URLs of Redis and Valkey. Nothing here connects.
 
 use std::time::Duration;
 
 use redis::io::tcp::TcpSettings;
 use redis::io::tcp::socket2::TcpKeepalive;
 use redis::{Client, ConnectionAddr, IntoConnectionInfo};
-use tracing::warn;
 
-/// Returns `None` unless `url` is one of Redis's or Valkey's.
-pub fn client_for(url: &str) -> Option<Client> {
-    let info = url.into_connection_info().ok()?;
-    if let ConnectionAddr::TcpTls { insecure, .. } = *info.addr() {
-        crate::tls::ensure_crypto_provider();
-        if insecure {
-            warn!(
-                "#insecure is set: Redis's certificate is not checked, \
-                 so anyone on the way can pose as Redis and learn its password"
-            );
-        }
+use super::cluster::Cluster;
+use super::sentinel::Sentinels;
+use super::topology::Topology;
+
+/// All of a plain URL but its address, so that any node can be reached in the same way.
+#[derive(Clone)]
+pub struct Access {
+    scheme: String,
+    /// Either empty, or ending in `@`.
+    login: String,
+    /// The database and `#insecure`, if there are any.
+    tail: String,
+}
+
+impl Access {
+    /// `address` is `host:port`.
+    pub fn client_at(&self, address: &str) -> Option<Client> {
+        let (host, port) = address.rsplit_once(':')?;
+        let port: u16 = port.parse().ok()?;
+        // A Cluster names an IPv6 node without brackets.
+        let host = host.trim_matches(['[', ']']);
+        let host = if host.contains(':') { format!("[{host}]") } else { host.to_owned() };
+        client_for(&format!("{}://{}{host}:{port}/{}", self.scheme, self.login, self.tail))
     }
-    // Otherwise the crate sends `CLIENT SETINFO`, which an ACL would have to allow.
-    let login = info.redis_settings().clone().set_skip_set_lib_name();
+}
+
+/// Returns `None` unless `url` has one of the forms in `docs/redis.md`.
+pub fn parse(url: &str) -> Option<Topology> {
+    let (scheme, rest) = url.split_once("://").unwrap_or_default();
+    let Some((scheme, kind @ ("sentinel" | "cluster"))) = scheme.split_once('+') else {
+        return client_for(url).map(Topology::Single);
+    };
+    let (rest, fragment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+    let (login, rest) = rest.split_at(rest.rfind('@').map_or(0, |at| at + 1));
+    let mut parts = rest.trim_end_matches('/').split('/');
+    let addresses: Vec<_> = parts.next()?.split(',').map(str::trim).collect();
+    let access = |login: &str, database: &str| Access {
+        scheme: scheme.to_owned(),
+        login: login.to_owned(),
+        tail: format!("{database}{fragment}"),
+    };
+    match (kind, &parts.collect::<Vec<_>>()[..]) {
+        ("cluster", []) => Cluster::new(&addresses, access(login, "")).map(Topology::Cluster),
+        ("sentinel", [name, database @ ..]) if database.len() <= 1 && !name.is_empty() => {
+            let name = percent_encoding::percent_decode_str(name).decode_utf8().ok()?;
+            let ways_in = [access("", ""), access(login, "")];
+            let primary = access(login, &database.concat());
+            Sentinels::new(&addresses, &ways_in, &name, &primary).map(Topology::Sentinel)
+        }
+        _ => None,
+    }
+}
+
+pub fn tcp_settings() -> TcpSettings {
     // These packets are not commands, so they find a host that has vanished at no charge.
     let second = Duration::from_secs(1);
     let keepalive = TcpKeepalive::new().with_time(second).with_interval(second).with_retries(2);
-    let tcp = TcpSettings::default().set_nodelay(true).set_keepalive(keepalive);
-    Client::open(info.set_redis_settings(login).set_tcp_settings(tcp)).ok()
+    TcpSettings::default().set_nodelay(true).set_keepalive(keepalive)
+}
+
+fn client_for(url: &str) -> Option<Client> {
+    let info = url.into_connection_info().ok()?;
+    if matches!(info.addr(), ConnectionAddr::TcpTls { .. }) {
+        crate::tls::ensure_crypto_provider();
+    }
+    // Otherwise the crate sends `CLIENT SETINFO`, which an ACL would have to allow.
+    let login = info.redis_settings().clone().set_skip_set_lib_name();
+    Client::open(info.set_redis_settings(login).set_tcp_settings(tcp_settings())).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_login_the_database_and_tls_reach_the_nodes() {
+        for (url, expected) in [
+            ("redis+cluster://a:1,b:2", "a:1 None None 0 plain"),
+            ("valkey+cluster://:p%40%2F@[::1]:7000/", "::1:7000 None Some(\"p@/\") 0 plain"),
+            ("rediss+cluster://u:p@a:1, b:2#insecure", "a:1 Some(\"u\") Some(\"p\") 0 insecure"),
+            ("redis+sentinel://a:1,b:2/games", "a:1 None None 0 plain"),
+            ("valkeys+sentinel://u:p,q@a:1/my%20games/3", "a:1 Some(\"u\") Some(\"p,q\") 3 tls"),
+        ] {
+            let topology = parse(url).unwrap();
+            let node = topology.model_node().get_connection_info();
+            let (address, security) = match node.addr() {
+                ConnectionAddr::TcpTls { host, port, insecure, .. } => {
+                    (format!("{host}:{port}"), if *insecure { "insecure" } else { "tls" })
+                }
+                ConnectionAddr::Tcp(host, port) => (format!("{host}:{port}"), "plain"),
+                _ => panic!("{url}"),
+            };
+            let login = node.redis_settings();
+            let (user, password, database) = (login.username(), login.password(), login.db());
+            assert_eq!(format!("{address} {user:?} {password:?} {database} {security}"), expected);
+        }
+    }
+
+    #[test]
+    fn a_url_with_a_part_missing_or_too_many_is_refused() {
+        for url in [
+            "redis+cluster://",
+            "redis+cluster://a",
+            "redis+cluster://a:1,",
+            "redis+cluster://a:1/2",
+            "redis+sentinel://a:1",
+            "redis+sentinel://a:1//2",
+            "redis+sentinel://a:1/games/two",
+            "redis+sentinel://a:1/games/2/3",
+            "redis+sentinel://a:99999/games",
+            "http+sentinel://a:1/games",
+            "redis+shards://a:1",
+        ] {
+            assert!(parse(url).is_none(), "{url}");
+        }
+    }
 }

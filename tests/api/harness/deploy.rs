@@ -1,8 +1,8 @@
-//! Runs one behaviour against every store. With Redis, two replicas share the games.
+//! Runs one behaviour against every store. With Redis in any shape, two replicas share the games.
 
 use number_baseball::Config;
 
-use super::{Api, Database, Redis, TestServer};
+use super::{Api, Cluster, Database, Redis, Sentinels, TestServer};
 
 /// Starts the servers of one deployment, and gives two ways in.
 pub type Deploy<'a> = &'a mut dyn FnMut(Config) -> [Api; 2];
@@ -28,6 +28,20 @@ macro_rules! on_every_store {
                 crate::harness::deploy::in_redis(super::$behaviour);
             })*
         }
+        mod sentinel {
+            $(#[test]
+            #[ignore = "needs redis-server"]
+            fn $behaviour() {
+                crate::harness::deploy::in_sentinel(super::$behaviour);
+            })*
+        }
+        mod cluster {
+            $(#[test]
+            #[ignore = "needs redis-server"]
+            fn $behaviour() {
+                crate::harness::deploy::in_cluster(super::$behaviour);
+            })*
+        }
     };
 }
 
@@ -50,10 +64,22 @@ pub fn in_sqlite(behaviour: fn(Deploy)) {
 }
 
 pub fn in_redis(behaviour: fn(Deploy)) {
-    let (redis, mut running) = (Redis::start(&[]), Vec::new());
+    on_two_replicas(&Redis::start(&[]).url(), behaviour);
+}
+
+pub fn in_sentinel(behaviour: fn(Deploy)) {
+    on_two_replicas(&Sentinels::start(0, 1, "").url(), behaviour);
+}
+
+pub fn in_cluster(behaviour: fn(Deploy)) {
+    on_two_replicas(&Cluster::start(false).url(), behaviour);
+}
+
+fn on_two_replicas(url: &str, behaviour: fn(Deploy)) {
+    let mut running = Vec::new();
     behaviour(&mut |config| {
         [0, 1].map(|_| {
-            running.push(TestServer::with(config.clone().store(redis.url())));
+            running.push(TestServer::with(config.clone().store(url)));
             Api::clone(running.last().unwrap())
         })
     });

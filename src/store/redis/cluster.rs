@@ -1,0 +1,127 @@
+//! Redis Cluster. The crate keeps the map of slots and a connection to each node.
+//!
+//! Its own retries are turned off, because it would also resend a command whose reply was lost, and
+//! so count a guess twice. Only a command that is known not to have run is sent again here.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use redis::cluster::ClusterClient;
+use redis::cluster_async::ClusterConnection;
+use redis::cluster_routing::{
+    MultipleNodeRoutingInfo, Route, RoutingInfo, SingleNodeRoutingInfo, SlotAddr,
+};
+use redis::{Client, ErrorKind, FromRedisValue, Pipeline, RedisResult, Value, cmd, pipe};
+
+use super::link::TIMEOUT;
+use super::url::{Access, tcp_settings};
+
+const MAX_REDIRECTS: usize = 20;
+const WAIT_FOR_NEW_MAP: Duration = Duration::from_millis(50);
+
+pub struct Cluster {
+    pub model_node: Client,
+    nodes: Arc<Nodes>,
+}
+
+struct Nodes {
+    access: Access,
+    in_url: Vec<Client>,
+    /// These are a way back in when the nodes of the URL are the ones that have failed.
+    last_primaries: Mutex<Vec<Client>>,
+}
+
+#[derive(Clone)]
+pub struct ClusterLink {
+    connection: ClusterConnection,
+    nodes: Arc<Nodes>,
+}
+
+impl Cluster {
+    pub fn new(addresses: &[&str], access: Access) -> Option<Self> {
+        let in_url: Vec<_> =
+            addresses.iter().map(|address| access.client_at(address)).collect::<Option<_>>()?;
+        let model_node = in_url.first()?.clone();
+        Some(Self {
+            model_node,
+            nodes: Arc::new(Nodes { access, in_url, last_primaries: Mutex::default() }),
+        })
+    }
+
+    pub async fn connect(&self) -> RedisResult<ClusterLink> {
+        let last_primaries =
+            self.nodes.last_primaries.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let seeds = self.nodes.in_url.iter().chain(&last_primaries);
+        let client = ClusterClient::builder(seeds.map(|node| node.get_connection_info().clone()))
+            .retries(0)
+            .connection_timeout(TIMEOUT)
+            .response_timeout(TIMEOUT)
+            .tcp_settings(tcp_settings())
+            .build()?;
+        let connection = client.get_async_connection().await?;
+        Ok(ClusterLink { connection, nodes: Arc::clone(&self.nodes) })
+    }
+}
+
+impl ClusterLink {
+    pub async fn run(&self, key: &str, commands: &Pipeline) -> RedisResult<Vec<Value>> {
+        let by_map = || SingleNodeRoutingInfo::SpecificNode(Route::with_key(key, SlotAddr::Master));
+        let mut replies = self.send(commands.clone(), by_map()).await;
+        for _ in 0..MAX_REDIRECTS {
+            let Err(error) = &replies else { break };
+            replies =
+                match (error.redirect_node().and_then(|(node, _)| route_to(node)), error.code()) {
+                    (Some(node), Some("ASK")) => self.send_while_importing(commands, node).await,
+                    (Some(node), _) => self.send(commands.clone(), node).await,
+                    // The node that was named is new, and the crate is still connecting to it.
+                    _ if error.kind() == ErrorKind::ClusterConnectionNotFound => {
+                        tokio::time::sleep(WAIT_FOR_NEW_MAP).await;
+                        self.send(commands.clone(), by_map()).await
+                    }
+                    _ => break,
+                };
+        }
+        replies
+    }
+
+    pub async fn primaries(&self) -> RedisResult<Vec<Client>> {
+        let addresses = self.keys_by_primary().await?.into_keys();
+        let primaries: Vec<_> =
+            addresses.filter_map(|address| self.nodes.access.client_at(&address)).collect();
+        *self.nodes.last_primaries.lock().unwrap_or_else(PoisonError::into_inner) =
+            primaries.clone();
+        Ok(primaries)
+    }
+
+    /// The number of keys at each primary's address.
+    pub async fn keys_by_primary(&self) -> RedisResult<BTreeMap<String, usize>> {
+        let to_each = RoutingInfo::MultiNode((MultipleNodeRoutingInfo::AllMasters, None));
+        let replies = self.connection.clone().route_command(cmd("DBSIZE"), to_each).await?;
+        Ok(BTreeMap::from_redis_value(replies.extract_error()?)?)
+    }
+
+    /// A node that is importing a slot serves one command on it after each `ASKING`.
+    async fn send_while_importing(
+        &self,
+        commands: &Pipeline,
+        node: SingleNodeRoutingInfo,
+    ) -> RedisResult<Vec<Value>> {
+        let mut asking = pipe();
+        for command in commands.cmd_iter() {
+            asking.cmd("ASKING").add_command(command.clone());
+        }
+        Ok(self.send(asking, node).await?.into_iter().skip(1).step_by(2).collect())
+    }
+
+    async fn send(&self, commands: Pipeline, to: SingleNodeRoutingInfo) -> RedisResult<Vec<Value>> {
+        let count = commands.len();
+        let replies = self.connection.clone().route_pipeline(commands, 0, count, to).await?;
+        replies.into_iter().map(Value::extract_error).collect()
+    }
+}
+
+fn route_to(address: &str) -> Option<SingleNodeRoutingInfo> {
+    let (host, port) = address.rsplit_once(':')?;
+    Some(SingleNodeRoutingInfo::ByAddress { host: host.to_owned(), port: port.parse().ok()? })
+}

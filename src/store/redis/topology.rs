@@ -1,0 +1,70 @@
+//! The three shapes that a Redis can have, and how each is connected to.
+
+use std::future::pending;
+
+use redis::{Client, ConnectionAddr, RedisError, RedisResult};
+
+use super::cluster::Cluster;
+use super::link::Link;
+use super::sentinel::Sentinels;
+use super::{checks, failure};
+
+pub enum Topology {
+    Single(Client),
+    /// One primary at a time, which the sentinels name.
+    Sentinel(Sentinels),
+    /// Several primaries, each with its share of the keys.
+    Cluster(Cluster),
+}
+
+impl Topology {
+    pub(super) async fn connect(&self) -> RedisResult<Link> {
+        match self {
+            Self::Single(client) => {
+                let link = Link::to(client).await?;
+                checks::holds_every_key(&link).await?;
+                Ok(link)
+            }
+            Self::Sentinel(sentinels) => Link::to(&sentinels.primary().await?).await,
+            Self::Cluster(cluster) => Ok(Link::Cluster(cluster.connect().await?)),
+        }
+    }
+
+    /// Returns when the primary that is in use has to be left, though it may still take writes.
+    pub(super) async fn until_primary_is_deposed(&self) {
+        match self {
+            Self::Single(_) | Self::Cluster(_) => pending().await,
+            Self::Sentinel(sentinels) => sentinels.until_primary_is_deposed().await,
+        }
+    }
+
+    /// This listens to the sentinels, if there are any, for as long as it is awaited.
+    pub(super) async fn follow_failovers(&self) {
+        match self {
+            Self::Single(_) | Self::Cluster(_) => pending().await,
+            Self::Sentinel(sentinels) => sentinels.follow_failovers().await,
+        }
+    }
+
+    /// A client with the login, the database and the kind of connection that every primary has.
+    pub(super) fn model_node(&self) -> &Client {
+        match self {
+            Self::Single(client) => client,
+            Self::Sentinel(sentinels) => &sentinels.model_node,
+            Self::Cluster(cluster) => &cluster.model_node,
+        }
+    }
+
+    pub(super) fn trusts_any_certificate(&self) -> bool {
+        let address = self.model_node().get_connection_info().addr();
+        matches!(address, ConnectionAddr::TcpTls { insecure: true, .. })
+    }
+
+    /// An error in words that are fit for a log.
+    pub(super) fn describe(&self, error: &RedisError) -> String {
+        if !matches!(self, Self::Cluster(_)) && failure::comes_from_a_cluster(error) {
+            return checks::USE_A_CLUSTER_URL.to_owned();
+        }
+        failure::describe(error, self.model_node())
+    }
+}
