@@ -1,3 +1,5 @@
+#[cfg(unix)]
+mod caddy;
 mod call_off;
 mod contention;
 mod duel;
