@@ -7,8 +7,8 @@ use redis::{Cmd, ErrorKind, RedisResult, Script, ServerErrorKind, Value, cmd, pi
 use super::connector::{Connector, Links, Resend};
 use crate::store::StoreError;
 
-/// This is less than the time that a reply may take, so a link outlasts a missing replica.
-const WAIT_FOR_REPLICAS_MS: u32 = 1_000;
+/// A write that has to load its script waits twice, and must still end within its deadline.
+const WAIT_FOR_REPLICAS_MS: u32 = 500;
 
 // Each script is a compare-and-set: it writes only if the key still holds the bytes that were read.
 // So it neither overwrites another replica's change nor brings back a deleted record.
