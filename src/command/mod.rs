@@ -1,5 +1,6 @@
 //! The command line: its subcommands, and all that belongs to a process rather than a library.
 
+mod copy;
 mod healthcheck;
 mod logging;
 mod serve;
@@ -16,6 +17,7 @@ use crate::config::Address;
 use crate::config::Config;
 use crate::server::Server;
 use crate::terminal::{self, AccountOptions, LoginOptions, MeOptions, Plan, PlayOptions};
+use copy::CopyOptions;
 use serve::ServeOptions;
 
 type Failure = Box<dyn std::error::Error>;
@@ -42,6 +44,8 @@ enum Command {
     Me(MeOptions),
     /// Forget your player's key for a server
     Logout(AccountOptions),
+    /// Copy every record from one store to another: a backup, a restore or a move
+    Copy(CopyOptions),
     /// Exit with 0 if the local server is ready, else with 1
     Healthcheck(Address),
 }
@@ -53,6 +57,7 @@ pub fn run() -> ExitCode {
         Command::Login(options) => terminal::log_in(&options).map_err(Failure::from),
         Command::Me(options) => terminal::show_profile(&options).map_err(Failure::from),
         Command::Logout(options) => terminal::log_out(&options).map_err(Failure::from),
+        Command::Copy(options) => copy::run(&options),
         Command::Healthcheck(address) => healthcheck::run(&address),
     };
     match outcome {
@@ -81,6 +86,10 @@ fn parse_or_exit<P: Parser>() -> P {
         if matches!(error.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation) {
             let tips = variables_behind(&error.to_string()).into_iter().map(Into::into).collect();
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+        }
+        // A word too many after `copy` may be a store's URL, with its password.
+        if error.get(ContextKind::InvalidArg).is_some_and(|word| word.to_string().contains("://")) {
+            error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
         }
         // A server's address may hold a password.
         if error

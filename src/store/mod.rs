@@ -2,6 +2,7 @@
 
 mod backend;
 mod capacity;
+mod copy;
 mod error;
 mod faults;
 mod location;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 pub use backend::Backend;
 pub use capacity::{Capacity, Shortage, Usage};
+pub use copy::copy;
 pub use error::StoreError;
 use faults::FaultLog;
 pub use location::Location;

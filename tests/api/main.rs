@@ -32,6 +32,8 @@ mod command;
 #[cfg(unix)]
 mod compose;
 #[cfg(unix)]
+mod copy;
+#[cfg(unix)]
 mod forwarded;
 #[cfg(unix)]
 mod play;

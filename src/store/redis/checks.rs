@@ -25,7 +25,7 @@ pub async fn takes_writes(link: &Link) -> RedisResult<()> {
 }
 
 pub async fn holds_no_unfinished_copy(link: &Link) -> RedisResult<()> {
-    let cause = "a copy into this store is running or was interrupted, so it is not whole";
+    let cause = "a copy into this store is running or was interrupted, so it is not whole; delete its keys and copy again";
     match link.ask(UNFINISHED_COPY_KEY, cmd("EXISTS").arg(UNFINISHED_COPY_KEY)).await {
         Ok(true) => Err((ErrorKind::Client, cause).into()),
         Err(error) if error.code() != Some("NOPERM") => Err(error),

@@ -1,5 +1,6 @@
 //! Records in Redis or Valkey, shared by any number of replicas.
 
+mod bulk;
 mod checks;
 mod cluster;
 mod connector;
@@ -19,6 +20,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use bulk::{Reader, Writer};
 pub use connector::Surroundings;
 use connector::{Connector, Links, Resend};
 use expiries::Expiries;

@@ -11,7 +11,7 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 use super::whereabouts::Whereabouts;
 
 /// This stands in the file's header, and tells our file from another program's.
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
+pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
 const FORMAT_VERSION: i32 = 1;
 /// A server that is just stopping gets this long to let go of the file.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
@@ -63,7 +63,7 @@ pub struct Database {
     pub connection: Connection,
     pub whereabouts: Whereabouts,
     /// This is dropped last, so the next server finds the file closed.
-    _lock: File,
+    pub lock: File,
 }
 
 pub fn open(path: &Path) -> Result<Database, OpenError> {
@@ -91,7 +91,7 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     // SQLite takes its locks lazily. This makes the log, and takes the lock that keeps release 1.1
     // out, which wants the file to itself.
     db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
-    Ok(Database { connection: db, whereabouts: Whereabouts::of(path)?, _lock: lock })
+    Ok(Database { connection: db, whereabouts: Whereabouts::of(path)?, lock })
 }
 
 /// Opens a file that exists, and fails unless it is ours or blank.

@@ -1,5 +1,6 @@
 //! Records in a SQLite file, which one server writes and any program may read.
 
+mod bulk;
 mod failure;
 mod file;
 mod whereabouts;
@@ -7,6 +8,7 @@ mod worker;
 
 use std::path::PathBuf;
 
+pub use bulk::{Reader, Writer};
 pub use file::OpenError;
 use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;

@@ -1,0 +1,114 @@
+//! Copies every live record from one store to another. It reads none of them, so it also copies
+//! those of a later release.
+
+use std::collections::BTreeMap;
+
+use super::{Location, redis, sqlite};
+use crate::clock::Moment;
+
+/// The most records that are held at once.
+pub(super) const BATCH_SIZE: usize = 1_000;
+
+/// A record as text, under its key without Redis's prefix.
+pub(super) struct RawRecord {
+    pub key: String,
+    pub text: String,
+    pub expires_at: Moment,
+}
+
+/// Why a store cannot be read or written, in words for the operator.
+pub(super) type Cause = Box<dyn std::error::Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error("cannot copy from FROM: {0}")]
+    From(Cause),
+    #[error("cannot copy to TO: {0}")]
+    To(Cause),
+}
+
+enum Source {
+    Sqlite(sqlite::Reader),
+    Redis(redis::Reader),
+}
+
+enum Target {
+    Sqlite(sqlite::Writer),
+    Redis(redis::Writer),
+}
+
+const NOT_MEMORY: &str = "the memory store is inside a server; name sqlite:PATH or a Redis";
+
+/// Returns how many records of each kind were copied. `progress` gets the number so far.
+///
+/// # Errors
+/// If either store cannot be used, or `to` holds records. A server never takes what is left for whole.
+pub async fn copy(
+    from: Location,
+    to: Location,
+    now: Moment,
+    progress: impl Fn(u64),
+) -> Result<BTreeMap<String, u64>, CopyError> {
+    let mut source = Source::open(from, now).await.map_err(CopyError::From)?;
+    let target = Target::open(to, now).await.map_err(CopyError::To)?;
+    let mut counts = BTreeMap::<String, u64>::new();
+    while let Some(batch) = source.next_batch().await.map_err(CopyError::From)? {
+        for record in target.write(batch).await.map_err(CopyError::To)? {
+            *counts.entry(record.kind().to_owned()).or_default() += 1;
+        }
+        progress(counts.values().sum());
+        // Between two files nothing else ever waits, and the caller must be able to stop this.
+        tokio::task::yield_now().await;
+    }
+    target.finish().await.map_err(CopyError::To)?;
+    Ok(counts)
+}
+
+impl RawRecord {
+    /// What comes before the key's first colon, such as `game`.
+    pub fn kind(&self) -> &str {
+        self.key.split(':').next().unwrap_or_default()
+    }
+}
+
+impl Source {
+    async fn open(location: Location, now: Moment) -> Result<Self, Cause> {
+        match location {
+            Location::Memory => Err(NOT_MEMORY.into()),
+            Location::Sqlite(path) => sqlite::Reader::open(&path, now).map(Self::Sqlite),
+            Location::Redis(topology) => redis::Reader::open(topology).await.map(Self::Redis),
+        }
+    }
+
+    async fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
+        match self {
+            Self::Sqlite(reader) => reader.next_batch(),
+            Self::Redis(reader) => reader.next_batch().await,
+        }
+    }
+}
+
+impl Target {
+    async fn open(location: Location, now: Moment) -> Result<Self, Cause> {
+        match location {
+            Location::Memory => Err(NOT_MEMORY.into()),
+            Location::Sqlite(path) => sqlite::Writer::open(path, now).map(Self::Sqlite),
+            Location::Redis(topology) => redis::Writer::open(topology).await.map(Self::Redis),
+        }
+    }
+
+    /// Returns the records that were new, since a scan of Redis may meet one twice.
+    async fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
+        match self {
+            Self::Sqlite(writer) => writer.write(batch),
+            Self::Redis(writer) => writer.write(batch).await,
+        }
+    }
+
+    async fn finish(self) -> Result<(), Cause> {
+        match self {
+            Self::Sqlite(writer) => writer.finish(),
+            Self::Redis(writer) => writer.finish().await,
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Reading and writing a whole file, for `copy`.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, Row};
+use tempfile::TempPath;
+
+use super::file::{self, APPLICATION_ID, OpenError};
+use super::millis;
+use crate::clock::Moment;
+use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
+
+/// One transaction lasts from the first batch to the last, so they make one snapshot.
+pub struct Reader {
+    db: Connection,
+    now: Moment,
+    last_row: i64,
+}
+
+/// Writes a temporary file, which takes the real name only once it is whole and on the disk.
+pub struct Writer {
+    db: Connection,
+    partial: TempPath,
+    path: PathBuf,
+    /// An empty file that is to be replaced stays locked, so that no server starts on it meanwhile.
+    lock_on_empty_file: Option<File>,
+}
+
+impl Reader {
+    pub fn open(path: &Path, now: Moment) -> Result<Self, Cause> {
+        let db = file::connect(path).map_err(|cause| about(path, &cause))?;
+        db.execute_batch("BEGIN")?;
+        if file::is_blank(&db)? {
+            return Err(about(path, &"it is blank, so it has never been a store"));
+        }
+        Ok(Self { db, now, last_row: i64::MIN })
+    }
+
+    pub fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
+        let sql = "SELECT rowid, key, record, expires_at_ms FROM records NOT INDEXED \
+                   WHERE rowid > ?1 AND expires_at_ms > ?2 ORDER BY rowid LIMIT ?3";
+        let mut select = self.db.prepare_cached(sql)?;
+        let mut rows = select.query((self.last_row, millis(self.now), BATCH_SIZE as i64))?;
+        let mut batch = Vec::new();
+        while let Some(row) = rows.next()? {
+            self.last_row = row.get(0)?;
+            batch.push(record_in(row)?);
+        }
+        Ok((!batch.is_empty()).then_some(batch))
+    }
+}
+
+impl Writer {
+    pub fn open(path: PathBuf, now: Moment) -> Result<Self, Cause> {
+        let lock_on_empty_file = claim(&path, now).map_err(|cause| about(&path, &cause))?;
+        // If the name is a link, it is the file behind it that is replaced.
+        let path = path.canonicalize().or_else(|_| std::path::absolute(&path))?;
+        let folder = path.parent().unwrap_or(&path);
+        let partial =
+            tempfile::Builder::new().prefix("copy-").suffix(".partial").tempfile_in(folder);
+        let partial = partial.map_err(|cause| about(&path, &cause))?.into_temp_path();
+        let db = Connection::open(&partial)?;
+        // A partial file is thrown away, so it needs no journal. Without the id no server opens it.
+        db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")?;
+        db.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
+        file::make_tables(&db)?;
+        db.pragma_update(None, "application_id", 0)?;
+        Ok(Self { db, partial, path, lock_on_empty_file })
+    }
+
+    pub fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
+        let mut insert =
+            self.db.prepare_cached("INSERT OR IGNORE INTO records VALUES (?1, ?2, ?3, ?4)")?;
+        let mut written = Vec::new();
+        for record in batch {
+            let is_game = matches!(record.kind(), "game" | "room");
+            if insert.execute((&record.key, millis(record.expires_at), is_game, &record.text))? > 0
+            {
+                written.push(record);
+            }
+        }
+        Ok(written)
+    }
+
+    pub fn finish(self) -> Result<(), Cause> {
+        self.db.execute_batch("COMMIT")?;
+        self.db.pragma_update(None, "application_id", APPLICATION_ID)?;
+        self.db.close().map_err(|(_, cause)| cause)?;
+        match self.lock_on_empty_file {
+            Some(_) => self.partial.persist(&self.path)?,
+            None => self.partial.persist_noclobber(&self.path)?,
+        }
+        // The new name is on the disk only once its folder is.
+        #[cfg(unix)]
+        File::open(self.path.parent().unwrap_or(&self.path))?.sync_all()?;
+        Ok(())
+    }
+}
+
+/// Fails unless `path` is new or has no live record. In the second case it returns its lock.
+fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
+    if !path.exists() {
+        // SQLite would take that log for the new file's own, and spoil the file with it.
+        if file::beside(path, "-wal").exists() {
+            return Err(
+                "the log of an earlier file lies beside it; move the -wal file away too".into()
+            );
+        }
+        return Ok(None);
+    }
+    let require_empty = |db: &Connection| -> Result<(), Cause> {
+        let sql = "SELECT 1 FROM records WHERE expires_at_ms > ?1";
+        if !file::is_blank(db)? && db.prepare(sql)?.exists([millis(now)])? {
+            return Err("it holds records, and a copy never writes over any".into());
+        }
+        Ok(())
+    };
+    // The first look changes nothing. The second comes after any server has let go.
+    require_empty(&file::connect(path)?)?;
+    let database = file::open(path)?;
+    require_empty(&database.connection)?;
+    database.connection.close().map_err(|(_, cause)| cause)?;
+    if file::beside(&path.canonicalize()?, "-wal").exists() {
+        return Err(OpenError::InUse.into());
+    }
+    Ok(Some(database.lock))
+}
+
+fn record_in(row: &Row) -> Result<RawRecord, Cause> {
+    let expires_at = u64::try_from(row.get::<_, i64>(3)?).ok().and_then(Moment::from_millis);
+    Ok(RawRecord {
+        key: row.get(1)?,
+        text: row.get(2)?,
+        expires_at: expires_at.ok_or("a record has an impossible expiry")?,
+    })
+}
+
+fn about(path: &Path, cause: &dyn std::fmt::Display) -> Cause {
+    format!("the file {path:?}: {cause}").into()
+}
