@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 
 mod baseline;
+mod copy;
 mod cpu;
 mod flood;
 mod leagues;
@@ -13,6 +14,7 @@ mod pipeline;
 mod players;
 mod redis;
 mod rooms;
+mod sharing;
 mod sqlite;
 mod subject;
 
@@ -20,7 +22,7 @@ use std::process::Command;
 
 const OPEN_FILES: u64 = 16_000;
 
-const PARTS: [(&str, fn()); 21] = [
+const PARTS: [(&str, fn()); 24] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -29,6 +31,9 @@ const PARTS: [(&str, fn()); 21] = [
     ("rounds", memory::filling_and_expiring),
     ("limits", limits::under_a_memory_cap),
     ("flood", flood::of_the_solver),
+    ("shares", sharing::the_solver_with_five_digit_duels),
+    ("distance", sharing::a_room_on_a_distant_redis),
+    ("copy", copy::of_a_million_games),
     ("sqlite", sqlite::committing_together),
     ("sqlite-growth", sqlite::as_the_file_grows),
     ("redis", cpu::with_redis),

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use crate::median;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
 
 pub struct Subject {
     process: Child,
