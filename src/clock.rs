@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,8 +10,9 @@ pub struct Moment(u64);
 /// The source of the time.
 #[derive(Clone)]
 pub enum Clock {
-    /// The machine's, less the milliseconds by which that is ahead of the store's.
-    System { ahead_ms: Arc<AtomicI64> },
+    /// This is the machine's until it is set. From then on it counts from `started`, so a change of
+    /// the machine's clock does not move it. `started_at_ms` is 0 until then.
+    System { started: Instant, started_at_ms: Arc<AtomicU64> },
     /// A test's, which only that test moves.
     Given(Arc<dyn Fn() -> SystemTime + Send + Sync>),
 }
@@ -62,24 +63,24 @@ impl Clock {
 
     pub fn now(&self) -> Moment {
         match self {
-            Self::System { ahead_ms } => Moment(
-                Moment::of(SystemTime::now()).0.saturating_sub_signed(ahead_ms.load(Relaxed)),
-            ),
+            Self::System { started, started_at_ms } => match started_at_ms.load(Relaxed) {
+                0 => Moment::of(SystemTime::now()),
+                millis => Moment(millis).plus(started.elapsed()),
+            },
             Self::Given(now) => Moment::of(now()),
         }
     }
 
-    /// Makes this clock and its clones show `now`. Returns how far the machine's own is ahead of that.
-    pub fn set(&self, now: Moment) -> Option<i64> {
-        let Self::System { ahead_ms } = self else { return None };
-        let ahead = Moment::of(SystemTime::now()).0 as i64 - now.0 as i64;
-        ahead_ms.store(ahead, Relaxed);
-        Some(ahead)
+    /// Makes this clock and its clones show `now`, and says whether it is one that can be set.
+    pub fn set(&self, now: Moment) -> bool {
+        let Self::System { started, started_at_ms } = self else { return false };
+        started_at_ms.store(now.minus(started.elapsed()).0, Relaxed);
+        true
     }
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self::System { ahead_ms: Arc::default() }
+        Self::System { started: Instant::now(), started_at_ms: Arc::default() }
     }
 }

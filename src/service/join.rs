@@ -53,6 +53,8 @@ impl Service {
         let stored = self.current_room(code).await?;
         let chosen_secret = stored.room.chosen_by(&applicant)?;
         if let Some(admission) = stored.room.check_join(&applicant)? {
+            // The first try may not have reached Redis's replicas, which only an update makes sure of.
+            let stored = self.update_room(code, |_, _| Ok(())).await?.stored;
             return Ok(Joined { game: seat_view(admission.game_id(), &stored)?, admission });
         }
         let charge = self.allowances.charge(client)?;

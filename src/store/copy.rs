@@ -1,4 +1,4 @@
-//! Copies every live record from one store to another. It reads none of them, so it also copies
+//! Copies every live record from one store to another. It decodes none of them, so it also copies
 //! those of a later release.
 
 use std::collections::BTreeMap;
@@ -42,7 +42,7 @@ const NOT_MEMORY: &str = "the memory store is inside a server; name sqlite:PATH 
 /// Returns how many records of each kind were copied. `progress` gets the number so far.
 ///
 /// # Errors
-/// If either store cannot be used, or `to` holds records. A server never takes what is left for whole.
+/// If either store cannot be used, or `to` holds records. No server accepts the remains of a failed copy.
 pub async fn copy(
     from: Location,
     to: Location,

@@ -196,14 +196,37 @@ fn an_interrupted_copy_leaves_no_file_that_a_server_opens() {
 #[ignore = "needs redis-server"]
 fn a_redis_with_an_interrupted_copy_is_neither_served_nor_copied() {
     let (from, redis) = (with_many_games(200_000), Redis::start(&[]));
+    let earlier_server = Binary::serve(&["--store", &redis.url()]);
     let mut copying = Process::spawn(&mut command(&["copy", &from.url(), &redis.url()]));
     eventually("it had written", || redis.run::<usize>(&["DBSIZE"]) > 10);
     copying.kill();
-    let server = Binary::serve(&["--store", &redis.url()]);
-    server.get("/readyz").expect_problem(503, "store_unavailable");
-    assert!(server.log().contains("was interrupted"), "{}", server.log());
+    for server in [earlier_server, Binary::serve(&["--store", &redis.url()])] {
+        server.get("/readyz").expect_problem(503, "store_unavailable");
+        assert!(server.log().contains("was interrupted"), "{}", server.log());
+        eventually("it served nothing", || server.post("/games", "").status == 503);
+    }
     expect_refused(&redis.url(), &Database::new().url(), "was interrupted");
     expect_refused(&from.url(), &redis.url(), "was interrupted");
+}
+
+#[test]
+fn an_interrupted_copy_leaves_a_blank_file_blank() {
+    let (from, to) = (with_many_games(200_000), Database::new());
+    fs::write(to.path(), "").unwrap();
+    let mut copying = Process::spawn(&mut command(&["copy", &from.url(), &to.url()]));
+    eventually("it had begun", || to.files().len() == 2);
+    copying.kill();
+    expect_refused(&to.url(), &Database::new().url(), "it is blank");
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_copy_into_a_redis_that_has_too_little_memory_fails() {
+    let from = with_many_games(50_000);
+    for (policy, cause) in [("noeviction", "OOM"), ("volatile-lru", "has evicted keys")] {
+        let redis = Redis::start(&["--maxmemory", "4mb", "--maxmemory-policy", policy]);
+        expect_refused(&from.url(), &redis.url(), cause);
+    }
 }
 
 #[test]

@@ -172,9 +172,12 @@ fn a_game_is_played_while_its_slot_is_half_moved() {
 fn without_its_replica_a_primary_serves_reads_and_acknowledges_no_write_or_retry() {
     let group = Sentinels::start(1, 1, "");
     let server = Binary::serve(&["--store", &group.url(), "--store-replicas", "1"]);
-    let game = server.create_280();
+    let (game, room) = (server.create_280(), server.create_room(json!({})));
     group.nodes[1].process.signal("STOP");
     for _ in 0..2 {
+        let join =
+            room.join_with(&[("idempotency-key", "0123456789abcdef")], json!({"name": "Mina"}));
+        join.expect_problem(503, "store_unavailable");
         game.guess_as("123", 1).expect_problem(503, "store_unavailable");
     }
     game.get("").expect(200);

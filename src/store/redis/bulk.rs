@@ -7,6 +7,7 @@ use redis::{FromRedisValue, RedisResult, Value, cmd, pipe};
 
 use super::KEY_PREFIX;
 use super::checks::{self, UNFINISHED_COPY_KEY};
+use super::gauge::field;
 use super::link::Link;
 use super::topology::Topology;
 use crate::clock::Clock;
@@ -26,6 +27,7 @@ pub struct Reader {
 pub struct Writer {
     topology: Box<Topology>,
     link: Link,
+    evictions_before: u64,
 }
 
 impl Reader {
@@ -92,7 +94,8 @@ impl Writer {
         if !in_words::<bool>(mark, &topology)? {
             return Err("another copy into it has just begun".into());
         }
-        Ok(Self { topology, link })
+        let evictions_before = in_words(count_evictions(&link).await, &topology)?;
+        Ok(Self { topology, link, evictions_before })
     }
 
     pub async fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
@@ -101,6 +104,11 @@ impl Writer {
     }
 
     pub async fn finish(self) -> Result<(), Cause> {
+        if in_words(count_evictions(&self.link).await, &self.topology)? > self.evictions_before {
+            return Err(
+                "Redis has evicted keys meanwhile; give it more memory, and noeviction".into()
+            );
+        }
         let unmark = self.link.ask(UNFINISHED_COPY_KEY, cmd("DEL").arg(UNFINISHED_COPY_KEY)).await;
         in_words(unmark, &self.topology)
     }
@@ -113,6 +121,17 @@ impl Writer {
             self.link.ask(&key, cmd("SET").arg((&key, &record.text, "NX", "PX", millis))).await?;
         Ok(was_new.then_some(record))
     }
+}
+
+/// A Redis that evicts takes every write, and drops earlier ones for it.
+async fn count_evictions(link: &Link) -> RedisResult<u64> {
+    let mut evictions = 0;
+    for primary in link.primaries().await? {
+        let stats = checks::info(&Link::to(&primary).await?, "stats").await;
+        evictions +=
+            field(&stats, "evicted_keys").and_then(|count| count.parse().ok()).unwrap_or(0);
+    }
+    Ok(evictions)
 }
 
 /// Redis's own error may quote a record or the password.

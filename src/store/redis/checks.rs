@@ -1,6 +1,6 @@
 //! Finds out whether a server can keep our games, and what time it has.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use redis::{ErrorKind, RedisResult, cmd, pipe};
 use tracing::warn;
@@ -11,24 +11,26 @@ use crate::clock::{Clock, Moment};
 
 /// No game has this key. In a Cluster, the primary that would hold it answers for all.
 pub const PROBE_KEY: &str = "baseball:game:probe";
-/// `copy` sets this before its first record, and deletes it after its last.
-pub const UNFINISHED_COPY_KEY: &str = "baseball:unfinished-copy";
+/// `copy` sets this before its first record, and deletes it after its last. It looks like a game's
+/// key, because the ACL of release 1.0 allows no other.
+pub const UNFINISHED_COPY_KEY: &str = "baseball:game:unfinished-copy";
+pub const UNFINISHED_COPY: &str =
+    "a copy into this store is running or was interrupted, so the store is not whole";
 pub const USE_A_CLUSTER_URL: &str =
     "this Redis is a node of a Cluster, whose URL begins with redis+cluster://";
 /// A Cluster node with half of the slots holds all of this many keys once in 2⁶⁴ times.
 const SAMPLE_KEYS: usize = 64;
-const CLOCKS_FAR_APART: Duration = Duration::from_secs(1);
+const FAR_APART_MS: i64 = 1_000;
 
 /// Makes a write that changes nothing. A Redis replica refuses it, and a full primary does not.
 pub async fn takes_writes(link: &Link) -> RedisResult<()> {
     link.ask(PROBE_KEY, cmd("DEL").arg(PROBE_KEY)).await
 }
 
+/// Fails only if the mark is found. A Cluster in which its primary is away still serves the rest.
 pub async fn holds_no_unfinished_copy(link: &Link) -> RedisResult<()> {
-    let cause = "a copy into this store is running or was interrupted, so it is not whole; delete its keys and copy again";
     match link.ask(UNFINISHED_COPY_KEY, cmd("EXISTS").arg(UNFINISHED_COPY_KEY)).await {
-        Ok(true) => Err((ErrorKind::Client, cause).into()),
-        Err(error) if error.code() != Some("NOPERM") => Err(error),
+        Ok(true) => Err((ErrorKind::Client, UNFINISHED_COPY).into()),
         _ => Ok(()),
     }
 }
@@ -68,10 +70,12 @@ pub async fn set_clock(link: &Link, clock: &Clock) {
     let info = info(link, "server").await;
     let micros = field(&info, "server_time_usec").and_then(|micros| micros.parse::<u64>().ok());
     let Some(then) = micros.and_then(|micros| Moment::from_millis(micros / 1_000)) else { return };
-    let (redis_time, before) = (then.plus(asked.elapsed() / 2), clock.now());
-    let far_apart = redis_time.since(before).max(before.since(redis_time)) >= CLOCKS_FAR_APART;
-    if let Some(ahead_ms) = clock.set(redis_time).filter(|_| far_apart) {
-        warn!(ahead_ms, "this machine's clock differs from Redis's, so Redis's is used");
+    // Redis read its clock at some moment of the round trip. Ours is moved only as far as it must be.
+    let ours = clock.now();
+    let corrected = ours.clamp(then, then.plus(asked.elapsed()));
+    let moved_by_ms = corrected.millis() as i64 - ours.millis() as i64;
+    if clock.set(corrected) && moved_by_ms.abs() >= FAR_APART_MS {
+        warn!(moved_by_ms, "this server's clock differs from Redis's, so Redis's is used");
     }
 }
 

@@ -14,14 +14,13 @@ use redis::cluster_routing::{
 };
 use redis::{Client, ErrorKind, FromRedisValue, Pipeline, RedisResult, Value, cmd, pipe};
 
-use super::link::TIMEOUT;
-use super::url::{Access, tcp_settings};
+use super::access::{Access, TIMEOUT, tcp_settings};
 
 const MAX_REDIRECTS: usize = 20;
 const WAIT_FOR_NEW_MAP: Duration = Duration::from_millis(50);
 
 pub struct Cluster {
-    pub model_node: Client,
+    pub node_settings: Client,
     nodes: Arc<Nodes>,
 }
 
@@ -42,9 +41,9 @@ impl Cluster {
     pub fn new(addresses: &[&str], access: Access) -> Option<Self> {
         let in_url: Vec<_> =
             addresses.iter().map(|address| access.client_at(address)).collect::<Option<_>>()?;
-        let model_node = in_url.first()?.clone();
+        let node_settings = in_url.first()?.clone();
         Some(Self {
-            model_node,
+            node_settings,
             nodes: Arc::new(Nodes { access, in_url, last_primaries: Mutex::default() }),
         })
     }

@@ -13,9 +13,10 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
+use super::access::address_of;
 use super::checks;
 use super::failure::classify;
-use super::link::{Link, address_of};
+use super::link::Link;
 use super::topology::Topology;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
@@ -109,7 +110,7 @@ impl Connector {
             let state = states.borrow().clone();
             reply = call(state.into_links()?).await;
         }
-        reply.map_err(|error| classify(&error, &self.topology))
+        reply.map_err(|error| classify(&error, self.topology.describe(&error)))
     }
 
     pub fn ask_for_check(&self) {
@@ -158,6 +159,7 @@ impl Connector {
 
     async fn check(&self, links: &Links) -> RedisResult<()> {
         checks::takes_writes(&links.reading).await?;
+        checks::holds_no_unfinished_copy(&links.reading).await?;
         if self.replicas > 0 {
             checks::takes_writes(&links.writing).await?;
             links.writing.primaries().await?;

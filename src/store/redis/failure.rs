@@ -3,17 +3,17 @@
 use redis::{Client, RedisError};
 
 use super::KEY_PREFIX;
-use super::topology::Topology;
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
 
 const MAX_CAUSE_CHARS: usize = 200;
 
-pub fn classify(error: &RedisError, topology: &Topology) -> StoreError {
+/// `cause` is the error in words.
+pub fn classify(error: &RedisError, cause: String) -> StoreError {
     match error.code() {
         Some("OOM") => Shortage::RedisMemory.into(),
         Some("WRONGTYPE") => StoreError::Damaged,
-        _ => StoreError::Unavailable(topology.describe(error).into()),
+        _ => StoreError::Unavailable(cause.into()),
     }
 }
 

@@ -1,16 +1,14 @@
 //! A connection to one primary or to a whole Cluster, behind one way to send commands.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use redis::aio::{ConnectionLike, MultiplexedConnection};
 use redis::{
     AsyncConnectionConfig, Client, Cmd, FromRedisValue, Pipeline, RedisResult, Value, cmd, pipe,
 };
 
+use super::access::TIMEOUT;
 use super::cluster::ClusterLink;
-
-pub const TIMEOUT: Duration = Duration::from_millis(1_500);
 
 /// A clone shares the connections.
 #[derive(Clone)]
@@ -63,8 +61,4 @@ impl Link {
             Self::Cluster(cluster) => Ok(cluster.keys_by_primary().await?.into_values().sum()),
         }
     }
-}
-
-pub fn address_of(node: &Client) -> String {
-    node.get_connection_info().addr().to_string()
 }

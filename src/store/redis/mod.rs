@@ -1,5 +1,6 @@
 //! Records in Redis or Valkey, shared by any number of replicas.
 
+mod access;
 mod bulk;
 mod checks;
 mod cluster;
@@ -67,7 +68,7 @@ impl RedisStore {
             );
         }
         // Channels are shared by all the databases of a Redis server, so the name has the number.
-        let database = topology.model_node().get_connection_info().redis_settings().db();
+        let database = topology.node_settings().get_connection_info().redis_settings().db();
         Self {
             connector: Connector::open(topology, replicas, surroundings).await,
             gauge: Gauge::default(),
@@ -119,8 +120,16 @@ impl RedisStore {
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
-        let key = checks::PROBE_KEY;
-        self.within_deadline(self.query(key, cmd("EXISTS").arg(key))).await
+        let key = checks::UNFINISHED_COPY_KEY;
+        self.within_deadline(async {
+            let is_unfinished = self.query(key, cmd("EXISTS").arg(key)).await?;
+            if is_unfinished {
+                Err(StoreError::Unavailable(checks::UNFINISHED_COPY.into()))
+            } else {
+                Ok(())
+            }
+        })
+        .await
     }
 
     /// Counts every key of the database, since counting by prefix would take a scan.
@@ -192,7 +201,8 @@ impl RedisStore {
             let command = match (batch.decide(stored.as_ref()), stored) {
                 (Write::Replace(record), _) => replace(&record, channel),
                 (Write::Delete, _) => WriteCommand::delete(key, old, channel),
-                // A retry acknowledges the write before it, which no replica may have yet.
+                // The answer to a retry acknowledges the first try's write, which Redis's replicas may
+                // still lack. Writing the record again, unchanged, makes `WAIT` cover it.
                 (Write::Nothing, Some(record)) if self.connector.replicas > 0 => {
                     replace(&record, None)
                 }

@@ -11,15 +11,14 @@ use redis::sentinel::{SentinelClient, SentinelNodeConnectionInfo, SentinelServer
 use redis::{Client, ConnectionAddr, ErrorKind, RedisResult, TlsMode};
 use tokio::sync::Notify;
 
-use super::link::address_of;
+use super::access::{Access, address_of, tcp_settings};
 use super::subscriber::Subscription;
-use super::url::{Access, tcp_settings};
 
 /// After this, a failover is taken to have been given up, and its old primary may be used again.
 const LONGEST_FAILOVER: Duration = Duration::from_secs(10);
 
 pub struct Sentinels {
-    pub model_node: Client,
+    pub node_settings: Client,
     name: String,
     client: Box<tokio::sync::Mutex<SentinelClient>>,
     /// For each sentinel, a client for each way to log in to it.
@@ -47,13 +46,13 @@ impl Sentinels {
         let ways_to = |address| ways_in.iter().map(|way| way.client_at(address)).collect();
         let ways_to_each: Vec<Vec<_>> =
             addresses.iter().copied().map(ways_to).collect::<Option<_>>()?;
-        let model_node = primary.client_at(addresses.first()?)?;
+        let node_settings = primary.client_at(addresses.first()?)?;
         let sentinels = ways_to_each.iter().flatten().map(|way| way.get_connection_info().clone());
-        let node = Some(settings_like(&model_node));
+        let node = Some(settings_like(&node_settings));
         let client =
             SentinelClient::build(sentinels.collect(), name, node, SentinelServerType::Master);
         Some(Self {
-            model_node,
+            node_settings,
             name: name.to_owned(),
             client: Box::new(client.ok()?.into()),
             ways_to_each,

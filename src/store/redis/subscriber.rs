@@ -10,8 +10,8 @@ use redis::{Client, RedisError, RedisResult};
 use tokio::time::{interval, sleep, timeout};
 use tracing::warn;
 
+use super::access::TIMEOUT;
 use super::failure::describe;
-use super::link::TIMEOUT;
 use crate::throttle::Throttle;
 
 /// A connection that has died without a word is found out by a ping.

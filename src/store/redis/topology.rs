@@ -46,17 +46,18 @@ impl Topology {
         }
     }
 
-    /// A client with the login, the database and the kind of connection that every primary has.
-    pub(super) fn model_node(&self) -> &Client {
+    /// A client with the login, the database and the TLS that every primary has. Its address may be
+    /// a sentinel's, so it is never connected.
+    pub(super) fn node_settings(&self) -> &Client {
         match self {
             Self::Single(client) => client,
-            Self::Sentinel(sentinels) => &sentinels.model_node,
-            Self::Cluster(cluster) => &cluster.model_node,
+            Self::Sentinel(sentinels) => &sentinels.node_settings,
+            Self::Cluster(cluster) => &cluster.node_settings,
         }
     }
 
     pub(super) fn trusts_any_certificate(&self) -> bool {
-        let address = self.model_node().get_connection_info().addr();
+        let address = self.node_settings().get_connection_info().addr();
         matches!(address, ConnectionAddr::TcpTls { insecure: true, .. })
     }
 
@@ -65,6 +66,6 @@ impl Topology {
         if !matches!(self, Self::Cluster(_)) && failure::comes_from_a_cluster(error) {
             return checks::USE_A_CLUSTER_URL.to_owned();
         }
-        failure::describe(error, self.model_node())
+        failure::describe(error, self.node_settings())
     }
 }

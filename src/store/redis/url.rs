@@ -1,36 +1,9 @@
 //! Reads the URLs of Redis and Valkey. Nothing here connects.
 
-use std::time::Duration;
-
-use redis::io::tcp::TcpSettings;
-use redis::io::tcp::socket2::TcpKeepalive;
-use redis::{Client, ConnectionAddr, IntoConnectionInfo};
-
+use super::access::{Access, client_for};
 use super::cluster::Cluster;
 use super::sentinel::Sentinels;
 use super::topology::Topology;
-
-/// All of a plain URL but its address, so that any node can be reached in the same way.
-#[derive(Clone)]
-pub struct Access {
-    scheme: String,
-    /// Either empty, or ending in `@`.
-    login: String,
-    /// The database and `#insecure`, if there are any.
-    tail: String,
-}
-
-impl Access {
-    /// `address` is `host:port`.
-    pub fn client_at(&self, address: &str) -> Option<Client> {
-        let (host, port) = address.rsplit_once(':')?;
-        let port: u16 = port.parse().ok()?;
-        // A Cluster names an IPv6 node without brackets.
-        let host = host.trim_matches(['[', ']']);
-        let host = if host.contains(':') { format!("[{host}]") } else { host.to_owned() };
-        client_for(&format!("{}://{}{host}:{port}/{}", self.scheme, self.login, self.tail))
-    }
-}
 
 /// Returns `None` unless `url` has one of the forms in `docs/redis.md`.
 pub fn parse(url: &str) -> Option<Topology> {
@@ -59,25 +32,10 @@ pub fn parse(url: &str) -> Option<Topology> {
     }
 }
 
-pub fn tcp_settings() -> TcpSettings {
-    // These packets are not commands, so they find a host that has vanished at no charge.
-    let second = Duration::from_secs(1);
-    let keepalive = TcpKeepalive::new().with_time(second).with_interval(second).with_retries(2);
-    TcpSettings::default().set_nodelay(true).set_keepalive(keepalive)
-}
-
-fn client_for(url: &str) -> Option<Client> {
-    let info = url.into_connection_info().ok()?;
-    if matches!(info.addr(), ConnectionAddr::TcpTls { .. }) {
-        crate::tls::ensure_crypto_provider();
-    }
-    // Otherwise the crate sends `CLIENT SETINFO`, which an ACL would have to allow.
-    let login = info.redis_settings().clone().set_skip_set_lib_name();
-    Client::open(info.set_redis_settings(login).set_tcp_settings(tcp_settings())).ok()
-}
-
 #[cfg(test)]
 mod tests {
+    use redis::ConnectionAddr;
+
     use super::*;
 
     #[test]
@@ -90,7 +48,7 @@ mod tests {
             ("valkeys+sentinel://u:p,q@a:1/my%20games/3", "a:1 Some(\"u\") Some(\"p,q\") 3 tls"),
         ] {
             let topology = parse(url).unwrap();
-            let node = topology.model_node().get_connection_info();
+            let node = topology.node_settings().get_connection_info();
             let (address, security) = match node.addr() {
                 ConnectionAddr::TcpTls { host, port, insecure, .. } => {
                     (format!("{host}:{port}"), if *insecure { "insecure" } else { "tls" })

@@ -116,15 +116,17 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
         }
         Ok(())
     };
-    // The first look changes nothing. The second comes after any server has let go.
-    require_empty(&file::connect(path)?)?;
-    let database = file::open(path)?;
-    require_empty(&database.connection)?;
-    database.connection.close().map_err(|(_, cause)| cause)?;
-    if file::beside(&path.canonicalize()?, "-wal").exists() {
+    let path = &path.canonicalize()?;
+    let db = file::connect(path)?;
+    // The first look leaves no lock's file beside a backup. The second comes once no server can write.
+    require_empty(&db)?;
+    let lock = file::take_over(&db, path)?;
+    require_empty(&db)?;
+    db.close().map_err(|(_, cause)| cause)?;
+    if file::beside(path, "-wal").exists() {
         return Err(OpenError::InUse.into());
     }
-    Ok(Some(database.lock))
+    Ok(Some(lock))
 }
 
 fn record_in(row: &Row) -> Result<RawRecord, Cause> {

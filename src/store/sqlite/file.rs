@@ -63,7 +63,7 @@ pub struct Database {
     pub connection: Connection,
     pub whereabouts: Whereabouts,
     /// This is dropped last, so the next server finds the file closed.
-    pub lock: File,
+    _lock: File,
 }
 
 pub fn open(path: &Path) -> Result<Database, OpenError> {
@@ -75,8 +75,7 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     if fs::metadata(path)?.permissions().readonly() || db.is_readonly(MAIN_DB)? {
         return Err(OpenError::ReadOnly);
     }
-    let lock = lock_beside(path)?;
-    db.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
+    let lock = take_over(&db, path)?;
 
     db.pragma_update(None, "synchronous", "FULL")?;
     // Without this, a sync on macOS may leave the write in the drive's cache.
@@ -91,7 +90,8 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     // SQLite takes its locks lazily. This makes the log, and takes the lock that keeps release 1.1
     // out, which wants the file to itself.
     db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
-    Ok(Database { connection: db, whereabouts: Whereabouts::of(path)?, lock })
+    let whereabouts = Whereabouts::of(path.clone(), beside(path, "-wal"))?;
+    Ok(Database { connection: db, whereabouts, _lock: lock })
 }
 
 /// Opens a file that exists, and fails unless it is ours or blank.
@@ -122,6 +122,14 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Keeps every other server out for as long as the result is held, and makes the log ours to merge.
+/// `path` must be canonical.
+pub fn take_over(db: &Connection, path: &Path) -> Result<File, OpenError> {
+    let lock = lock_beside(path)?;
+    db.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
+    Ok(lock)
 }
 
 /// The lock's file is never removed, or two servers could each lock a file of that name.

@@ -3,18 +3,17 @@
 
 use std::fs::{self, Metadata};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::file::beside;
 use crate::store::StoreError;
 
 /// The paths of the file and its log, each with the number of the file that was there at the start.
 pub struct Whereabouts([(PathBuf, u64); 2]);
 
 impl Whereabouts {
-    pub fn of(path: &Path) -> io::Result<Self> {
+    pub fn of(file: PathBuf, log: PathBuf) -> io::Result<Self> {
         let find = |path: PathBuf| fs::metadata(&path).map(|file| (path, number_of(&file)));
-        Ok(Self([find(path.to_owned())?, find(beside(path, "-wal"))?]))
+        Ok(Self([find(file)?, find(log)?]))
     }
 
     /// # Errors

@@ -106,8 +106,10 @@ fn serve(db: &Database, queue: &mut mpsc::Receiver<Message>) {
 
 fn merge_log(db: &Database) -> Result<u32, StoreError> {
     db.whereabouts.check()?;
-    // The row has whether another program is merging, the log's pages, and how many are merged.
-    let held_back = |row: &Row| Ok(row.get::<_, i32>(1)?.abs_diff(row.get(2)?));
+    let held_back = |row: &Row| {
+        let (another_is_merging, in_log, merged): (bool, i32, i32) = row.try_into()?;
+        Ok(in_log.abs_diff(merged).max(another_is_merging.into()))
+    };
     Ok(db.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], held_back)?)
 }
 
