@@ -126,6 +126,11 @@ impl RoomView {
         self.mode == RoomMode::Duel
     }
 
+    /// Whether this is the first round of a quick match.
+    pub fn is_offer(&self) -> bool {
+        self.quick_match && self.round == 1
+    }
+
     pub fn is_finished(&self) -> bool {
         self.status == RoomStatus::Finished
     }

@@ -84,6 +84,10 @@ impl Session<'_> {
             self.tell(RoomLine::Full)?;
             return Ok(None);
         }
+        if room.is_offer() {
+            self.tell(RoomLine::ForStrangers)?;
+            return Ok(None);
+        }
         loop {
             let name_was_given = visitor.name.is_some();
             let name = self.name_for(visitor)?;

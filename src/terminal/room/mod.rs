@@ -8,6 +8,7 @@ mod news;
 mod offer;
 mod prompting;
 mod standings;
+mod strangers;
 mod visit;
 
 use serde_json::json;

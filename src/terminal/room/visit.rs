@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::Visitor;
 use super::countdown::Countdown;
 use super::offer::Offer;
-use crate::api::{GameView, PlayerView, RoomView};
+use crate::api::{GameView, PlayerView, RoomStatus, RoomView};
 use crate::terminal::client::{Failure, Live};
 use crate::terminal::console::Closed;
 use crate::terminal::cue::Cue;
@@ -126,21 +126,14 @@ impl<'a> Visit<'a> {
                     self.is_listening = false;
                     held_line = Some(line?);
                 }
-                Ok(Event::Live(Live::Room(room))) => {
-                    let cue_before = self.cue();
-                    let outcome = self.take_report(*room);
-                    self.report_and_stay(outcome)?;
-                    if self.cue() != cue_before && self.cue().calls_player() {
-                        self.session.console.ring_bell()?;
-                    }
-                }
+                Ok(Event::Live(Live::Room(room))) => self.hear(|visit| visit.take_report(*room))?,
                 Ok(Event::Live(Live::Quiet)) => {
                     let outcome = self.give_cue_if_new();
                     self.report_and_stay(outcome)?;
                 }
                 Ok(Event::Live(Live::Offline)) => self.set_offline(true)?,
                 Ok(Event::Live(Live::Lost(failure))) => return Err(failure.into()),
-                Err(_) if self.until_renewal().is_zero() => self.renew_offer()?,
+                Err(_) if self.until_renewal().is_zero() => self.hear(Self::renew_offer)?,
                 Err(_) => self.warn_of_deadline()?,
             }
             if let Some(line) = held_line.take_if(|line| self.is_due(line)) {
@@ -150,6 +143,20 @@ impl<'a> Visit<'a> {
                 }
             }
         }
+    }
+
+    /// Takes news that the player has not asked for, and rings if it is now up to them.
+    fn hear(
+        &mut self,
+        take_news: impl FnOnce(&mut Self) -> Result<(), Interruption>,
+    ) -> Result<(), Interruption> {
+        let cue_before = self.cue();
+        let outcome = take_news(self);
+        self.report_and_stay(outcome)?;
+        if self.cue() != cue_before && self.cue().calls_player() {
+            self.session.console.ring_bell()?;
+        }
+        Ok(())
     }
 
     /// A report that is behind the screen was overtaken by a plain read, or else the store has lost
@@ -238,7 +245,7 @@ impl<'a> Visit<'a> {
         }
         match &self.game {
             // No stranger should meet somebody who has gone. If this fails, the offer runs out.
-            Some(game) if self.open_offer().is_some() => {
+            Some(game) if self.room.is_offer() && self.room.status == RoomStatus::Waiting => {
                 let _ = self.session.client.free_seat(&game.id);
                 Ok(())
             }

@@ -34,6 +34,7 @@ pub enum RoomLine<'a> {
     Full,
     Locked,
     NotInvited,
+    ForStrangers,
     HasLeft,
     Round(u32),
 

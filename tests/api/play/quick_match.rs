@@ -15,17 +15,17 @@ fn two_terminals_meet_and_play_a_rematch_under_the_same_names() {
     let server = TestServer::start();
     let flags = |own: &str| format!("--match {own} --server {}", server.url);
     let mut mina = Player::start(&flags("--lang ko --secret 2801"));
-    mina.sees_in_order(&["내 이름은 '홈'입니다.", "상대를 찾고 있습니다."]);
+    mina.sees_in_order(&["홈 팀으로 경기합니다.", "상대를 찾고 있습니다."]);
     let mut jun = Player::start(&flags("--lang en --length 4"));
-    jun.sees_in_order(&["You are Away.", "Inning 1"]);
+    jun.sees_in_order(&["You are the Away team.", "Inning 1"]);
     mina.sees_in_order(&["원정 님이 들어왔습니다", "1회"]);
     mina.types("computer").sees("1회");
 
     jun.types("2801").sees("Waiting for Home");
     mina.types("9876").sees_in_order(&["원정 승리", "(y/n)"]);
     jun.sees("Rematch?");
-    jun.types("y").sees_in_order(&["Round 2.", "You are Away."]);
-    mina.types("y").sees_in_order(&["내 이름은 '홈'입니다.", "1회"]);
+    jun.types("y").sees_in_order(&["Round 2.", "You are the Away team."]);
+    mina.types("y").sees_in_order(&["홈 팀으로 경기합니다.", "1회"]);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn an_offer_that_has_run_out_ends_the_program() {
     mina.sees("Looking for an opponent.");
     clock.advance(30);
     ask_as_a_stranger(&server, "a");
-    assert!(mina.complaint().contains("The offer has run out"));
+    assert!(mina.complaint().contains("The search has stopped"));
 }
 
 #[test]
@@ -83,4 +83,12 @@ fn flags_that_a_quick_match_cannot_follow_are_refused() {
         let said = complaint(&mut play(&format!("--lang en --match {flags}")));
         assert!(said.contains(reason), "{said}");
     }
+}
+
+#[test]
+fn the_code_of_somebody_elses_offer_lets_a_terminal_watch() {
+    let server = TestServer::start();
+    let code = ask_as_a_stranger(&server, "a")["room"].as_str().unwrap().to_owned();
+    let mut mina = Player::start(&format!("--lang en --server {} {code}", server.url));
+    mina.sees_in_order(&["This seat goes to whoever asks", "You are watching."]);
 }

@@ -1,27 +1,7 @@
-import { test as base, expect, holdBack, PHONE, poster } from "../support/fixtures.js";
+import { expect, holdBack, loseReply, PHONE, poster } from "../support/fixtures.js";
 import { audit, outOfView } from "../support/looks.js";
 import { profileOf, signUp } from "../support/players.js";
-import { startServer } from "../support/servers.js";
-
-/** Strangers from another test must not meet these, so each test has a server of its own. */
-const test = base.extend({
-  baseURL: async ({}, use) => {
-    const server = await startServer("--fixed-secret", "280");
-    await use(server.url);
-    await server.stop();
-  },
-  askAsStranger: ({ baseURL }, use) =>
-    use(async () => {
-      const headers = { "Idempotency-Key": crypto.randomUUID() };
-      return (await fetch(`${baseURL}/matches`, { method: "POST", headers })).json();
-    }),
-});
-
-async function look(game, url = "") {
-  await game.page.goto(`${url}/#new=duel`);
-  await game.page.locator("[data-text=quickMatch]").click();
-  await expect(game.page).toHaveURL(/#room=/);
-}
+import { look, test } from "../support/strangers.js";
 
 const roomOf = async ({ page }, code) => (await page.request.get(`/rooms/${code}`)).json();
 
@@ -66,7 +46,9 @@ test("the offer is renewed through a reload, and the computer comes after ten se
 }) => {
   await page.clock.install();
   await look(game);
+  const firstRenewal = page.waitForResponse("**/matches");
   await page.reload();
+  await (await firstRenewal).finished();
   await expect(game.button("Cancel")).toBeVisible();
   await expect(game.button("Play the computer")).toBeHidden();
   const renewal = page.waitForResponse("**/matches");
@@ -126,11 +108,34 @@ test("an offer that has ended elsewhere can be made again", async ({ page, game,
   expect(game.code).not.toBe(code);
 });
 
+test("a lost reply or a closed tab does not make a player their own opponent", async ({
+  page,
+  game,
+  openTab,
+}) => {
+  await page.goto("/#new=duel");
+  await page.route("**/matches", loseReply);
+  const lost = page.waitForEvent("requestfailed");
+  await game.press("Quick match");
+  await lost;
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.reload();
+  await look(game);
+  await expect(game.state).toHaveText("Looking for an opponent…");
+
+  const other = await openTab("/");
+  await page.close();
+  await look(other);
+  await expect(other.state).toHaveText("Looking for an opponent…");
+});
+
 test("the form's length and secret go into the match", async ({ page, game }) => {
   await page.goto("/#new=duel");
   await page.getByLabel("Your secret").fill("7411");
   await page.locator("summary").click();
   await page.getByLabel("4", { exact: true }).check();
+  await page.getByLabel("Hard mode").check();
+  await expect(page.getByText("A quick match uses only the length")).toBeVisible();
   await game.press("Quick match");
   await expect(page.getByRole("alert").first()).toHaveText("Use each digit only once.");
   await page.getByLabel("Your secret").fill("7412");

@@ -24,7 +24,7 @@ pub fn line(line: RoomLine) -> String {
         AskName => "Your name: ".into(),
         AskSecret => "Your secret (Enter for random): ".into(),
         OwnSecret(secret) => format!("Your secret is {secret}."),
-        OwnName(name) => format!("You are {name}."),
+        OwnName(name) => format!("You are the {name} team."),
         Home => "Home".into(),
         Away => "Away".into(),
         OwnDefaultName => "You".into(),
@@ -35,6 +35,7 @@ pub fn line(line: RoomLine) -> String {
         Full => "This room is full.".into(),
         Locked => "The host has locked this room.".into(),
         NotInvited => "This rematch is for the players of the duel before it.".into(),
+        ForStrangers => "This seat goes to whoever asks for a quick match.".into(),
         HasLeft => "You have left your seat in this room, so you are watching.".into(),
         Round(round) => format!("Round {round}."),
         Awaited { cue, opponent } => awaited(cue, opponent),
@@ -98,7 +99,7 @@ fn called_off(reason: Option<CallOff>) -> &'static str {
             "The duel is called off: a player left before both had guessed. Nobody loses."
         }
         Some(CallOff::Declined) => "The rematch is called off: a player has declined it.",
-        Some(CallOff::Unmatched) => "The offer has run out, and nobody took it.",
+        Some(CallOff::Unmatched) => "The search has stopped without finding an opponent.",
         None => "The duel is called off. Nobody loses.",
     }
 }

@@ -5,6 +5,7 @@
 import { mountEach, Observable } from "../../lib/observable.js";
 import { words } from "../../text/language.js";
 import { ring, showInTab } from "./alerts.js";
+import { isLookingForStranger } from "./offer.js";
 import { missedRematch } from "./sequel.js";
 
 /** Nobody watches the screen through an inning or a race that is as long as this. */
@@ -49,7 +50,8 @@ export function keepScreenOn(visit, signal) {
       (visit.kind === "duel" || visit.kind === "race") && time_limit < SLOW_PACE_SECONDS;
     // Somebody who only watches may be running the projector.
     const takesPart = (visit.me?.status ?? "playing") === "playing";
-    isWanted.set(status === "playing" && isLive && takesPart && !document.hidden);
+    const isPlaying = status === "playing" && isLive && takesPart;
+    isWanted.set((isPlaying || isLookingForStranger(visit)) && !document.hidden);
   }
   visit.watch(signal, [], decide);
   // The browser takes the lock away from a hidden tab, so it is asked for again on each return.

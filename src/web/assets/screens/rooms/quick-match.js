@@ -51,7 +51,8 @@ function stopLooking({ code, place, requests, signal }) {
 }
 
 /** @param {Visit} visit */
-function turnToComputer({ code, place, room, requests, signal }) {
+function turnToComputer({ code, place, room, board, requests, signal }) {
+  const secret = board.value?.game.value?.own_secret ?? "";
   requests.run({ id: "computer" }, async () => {
     const refusal = await askRoomTo("finish", code, place.gameId).then(() => null, asApiError);
     // A stranger has come in this very instant, and that duel is the one to play.
@@ -62,7 +63,7 @@ function turnToComputer({ code, place, room, requests, signal }) {
       mode: "duel",
       computer: lastLevel.value,
     });
-    const joining = newJoin(words().labels.me, "");
+    const joining = newJoin(words().labels.me, secret);
     updatePlace(made.code, { kind: "computer", hostKey: made.host_key, joining });
     forgetPlace(code);
     if (!signal.aborted) goToRoom(made.code);

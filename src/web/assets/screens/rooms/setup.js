@@ -62,10 +62,12 @@ export function setupView(kind, signal) {
     options,
   );
   const submit = worded("button", kind === "computer" ? "play" : "makeLink", { class: "primary" });
+  const matchNote = worded("p", "matchHasDefaultRules", { class: "fine" });
   const form = html("form", { class: "fields", novalidate: "", autocomplete: "off" });
   form.append(
     ...ownFields,
     details,
+    matchNote,
     ...requestStatus(signal, { doing, problem }, () => readOptions(form)),
     kind === "duel"
       ? html("div", { class: "buttons" }, submit, button("quickMatch", findStranger))
@@ -79,6 +81,8 @@ export function setupView(kind, signal) {
     summary.textContent = words().say.options(readOptions(form));
     secret.placeholder = words().say.prompt(readOptions(form));
     name.disabled = hostOnly.checked;
+    const { zero, repeats, hard } = readOptions(form);
+    matchNote.hidden = kind !== "duel" || (zero === "anywhere" && !repeats && !hard);
   }
   form.addEventListener("change", describe);
   form.addEventListener("input", () => problem.set(null));
