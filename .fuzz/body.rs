@@ -2,8 +2,8 @@
 #![no_main]
 
 use number_baseball::internal::{
-    GuessRequest, Import, JoinRequest, MatchRequest, NewGame, NewLeague, NewRoom, PastGame, Rules, SolverRequest,
-    parse,
+    GuessRequest, Import, JoinRequest, MatchRequest, NewGame, NewLeague, NewRoom, PastGame, Rules,
+    SolverRequest, parse,
 };
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {

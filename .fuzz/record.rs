@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::internal::{
-    Import, League, Profile, Puzzle, Record, Scorecard, Signpost, StoredGame, StoredRoom, parse, room_view,
+    Import, League, Profile, Puzzle, Record, Scorecard, Signpost, StoredGame, StoredRoom, parse,
+    room_view,
 };
 
 const LEAGUES: [&[u8]; 2] = [
