@@ -1,5 +1,5 @@
 //! Measures the release binary over loopback: `cargo bench --bench server [-- part ...]`.
-//! It needs Linux with two cores, wrk and redis-server.
+//! It needs Linux with two cores, wrk, redis-server and Node.js.
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 
 mod baseline;
@@ -20,9 +20,12 @@ mod subject;
 
 use std::process::Command;
 
-const OPEN_FILES: u64 = 16_000;
+const FEWEST_FILES: u64 = 16_000;
+/// The largest crowd has this many streams, if the limit on open files allows.
+const MOST_STREAMS: u64 = 50_000;
+const SPARE_FILES: u64 = 200;
 
-const PARTS: [(&str, fn()); 24] = [
+const PARTS: [(&str, fn()); 25] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -38,6 +41,7 @@ const PARTS: [(&str, fn()); 24] = [
     ("sqlite-growth", sqlite::as_the_file_grows),
     ("redis", cpu::with_redis),
     ("duels", live::duels),
+    ("crowd", live::crowd),
     ("duels-redis", live::duels_on_redis),
     ("duels-sqlite", live::duels_on_sqlite),
     ("races", live::races),
@@ -62,8 +66,8 @@ fn main() {
     // This process and its children stay off the server's core.
     let pin = Command::new("taskset").args(["-cp", "1", &std::process::id().to_string()]).output();
     assert!(pin.unwrap().status.success(), "two cores are needed");
-    let files = rlimit::increase_nofile_limit(OPEN_FILES).unwrap();
-    assert!(files >= OPEN_FILES, "the hard limit on open files is under {OPEN_FILES}");
+    let files = rlimit::increase_nofile_limit(MOST_STREAMS + SPARE_FILES).unwrap();
+    assert!(files >= FEWEST_FILES, "the hard limit on open files is under {FEWEST_FILES}");
     for (name, measure) in PARTS {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             println!("\n{name}");

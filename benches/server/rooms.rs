@@ -25,8 +25,8 @@ pub fn seat_largest_races(subject: &Subject, count: usize) -> Vec<Room> {
     seat_full_races(subject, count, name, 128)
 }
 
-/// The baseline's channels have numbers, which stand for both a room's code and its games' ids.
-pub fn of_the_baseline(count: usize) -> Vec<Room> {
+/// In the baseline and the peer, a number stands for both a room's code and its games' ids.
+pub fn numbered_duels(count: usize) -> Vec<Room> {
     let room = |n| Room { code: format!("{n:010}"), games: vec![format!("{n:036}"); 2] };
     (0..count).map(room).collect()
 }

@@ -43,6 +43,14 @@ impl Subject {
         Self::this_program(&["baseline", &event_bytes.to_string()])
     }
 
+    pub fn socket_io(duels: usize) -> Self {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/socket-io");
+        let install = Command::new("npm").args(["ci", "--silent"]).current_dir(folder).status();
+        assert!(install.expect("npm").success());
+        let server = ["-c", "0", "node", "server.js", &duels.to_string()];
+        Self::start(Command::new("taskset").args(server).current_dir(folder), "baseline")
+    }
+
     fn this_program(words: &[&str]) -> Self {
         let this = std::env::current_exe().unwrap();
         Self::start(Command::new("taskset").args(["-c", "0"]).arg(this).args(words), "baseline")

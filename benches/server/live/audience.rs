@@ -1,13 +1,16 @@
 //! A stream for each player, which notes when its events arrive.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
+use tokio::sync::Notify;
 
+use super::socket_io;
 use crate::pipeline::get;
 use crate::rooms::Room;
 use crate::subject::Subject;
@@ -15,16 +18,28 @@ use crate::subject::Subject;
 /// Streams that opened all at once would get their comments all at once, which is cheaper than
 /// in real life. So they open evenly over the time between two comments.
 const TIME_TO_GATHER: Duration = Duration::from_secs(12);
+/// One address has under 30,000 ports to connect from, and finding a free one slows as they fill.
+const STREAMS_PER_ADDRESS: usize = 1_000;
+
+#[derive(Clone, Copy)]
+pub enum Protocol {
+    Events,
+    LightEvents,
+    SocketIo,
+}
 
 /// Dropping it closes the streams.
 pub struct Audience {
-    streams: Vec<Arc<Stream>>,
+    /// Each room's streams, in the order of its seats.
+    pub by_room: Vec<Vec<Arc<Stream>>>,
     _readers: Runtime,
 }
 
-struct Stream {
-    room: usize,
+#[derive(Default)]
+pub struct Stream {
     events: Mutex<Vec<Event>>,
+    /// A socket.io player guesses on this same connection, and is told here when to.
+    pub time_to_guess: Notify,
 }
 
 struct Event {
@@ -35,35 +50,59 @@ struct Event {
 
 impl Audience {
     /// A room's players take the replicas in turn.
-    pub fn gather(replicas: &[Subject], rooms: &[Room]) -> Self {
+    pub fn gather(replicas: &[Subject], rooms: &[Room], protocol: Protocol) -> Self {
         let readers = Builder::new_multi_thread().worker_threads(1).enable_io().build().unwrap();
-        let (seats, started, mut streams) = (rooms[0].games.len(), Instant::now(), Vec::new());
+        let (seats, started) = (rooms[0].games.len(), Instant::now());
         let gap = TIME_TO_GATHER / (rooms.len() * seats) as u32;
+        let mut by_room = vec![Vec::new(); rooms.len()];
         for (seat, replica) in (0..seats).zip(replicas.iter().cycle()) {
             for (room, Room { code, .. }) in rooms.iter().enumerate() {
-                let due = started + gap * (seat * rooms.len() + room) as u32;
-                sleep(due.saturating_duration_since(Instant::now()));
-                let stream = Arc::new(Stream { room, events: Mutex::default() });
-                readers.spawn(Arc::clone(&stream).read(replica.address.clone(), code.clone()));
-                streams.push(stream);
+                let number = seat * rooms.len() + room;
+                sleep((started + gap * number as u32).saturating_duration_since(Instant::now()));
+                let socket = connect(replica.address.parse().unwrap(), number);
+                let stream = Arc::<Stream>::default();
+                by_room[room].push(Arc::clone(&stream));
+                let path = format!("/rooms/{code}/events");
+                match protocol {
+                    Protocol::Events => readers.spawn(stream.read(socket, path)),
+                    Protocol::LightEvents => {
+                        readers.spawn(stream.read(socket, path + "?players=changed"))
+                    }
+                    Protocol::SocketIo => {
+                        readers.spawn(socket_io::play(stream, socket, room, seat))
+                    }
+                };
             }
         }
-        sleep(Duration::from_secs(1));
-        assert!(streams.iter().all(|stream| stream.events.lock().unwrap().len() == 1));
-        Self { streams, _readers: readers }
+        let audience = Self { by_room, _readers: readers };
+        let has_begun = |stream: &Arc<Stream>| stream.events.lock().unwrap().len() == 1;
+        while !audience.streams().all(has_begun) {
+            assert!(started.elapsed() < TIME_TO_GATHER * 4, "a stream has not begun");
+            sleep(Duration::from_millis(500));
+        }
+        audience
+    }
+
+    /// Each stream keeps only its latest event, as the one that the next guesses start from.
+    pub fn forget_earlier_events(&self) {
+        for stream in self.streams() {
+            let mut events = stream.events.lock().unwrap();
+            *events = Vec::from_iter(events.pop());
+        }
     }
 
     /// Takes, for each guess and each stream of its room, the time until an event showed the guess.
     /// `sent` has each room's guesses in order, and each of them raises the revision by one.
     pub fn p99_millis_after(&self, sent: &[Vec<Instant>]) -> f64 {
-        sleep(Duration::from_secs(1));
         let mut millis = Vec::new();
-        for stream in &self.streams {
-            let events = stream.events.lock().unwrap();
-            for (revision, &sent) in (events[0].revision + 1..).zip(&sent[stream.room]) {
-                let event = events.iter().find(|event| event.revision >= revision);
-                let arrived = event.expect("an event is missing").arrived;
-                millis.push((arrived - sent).as_secs_f64() * 1e3);
+        for (streams, sent) in self.by_room.iter().zip(sent) {
+            for stream in streams {
+                let events = stream.events.lock().unwrap();
+                for (revision, &sent) in (events[0].revision + 1..).zip(sent) {
+                    let event = events.iter().find(|event| event.revision >= revision);
+                    let arrived = event.expect("an event is missing").arrived;
+                    millis.push((arrived - sent).as_secs_f64() * 1e3);
+                }
             }
         }
         millis.sort_by(f64::total_cmp);
@@ -71,31 +110,45 @@ impl Audience {
     }
 
     /// A stream's first event is left out, since no guess caused it.
-    pub fn mean_event_bytes(&self) -> usize {
+    pub fn event_sizes(&self) -> Vec<usize> {
         let mut sizes = Vec::new();
-        for stream in &self.streams {
+        for stream in self.streams() {
             sizes.extend(stream.events.lock().unwrap()[1..].iter().map(|event| event.bytes));
         }
-        sizes.iter().sum::<usize>() / sizes.len()
+        sizes
+    }
+
+    pub fn streams(&self) -> impl Iterator<Item = &Arc<Stream>> {
+        self.by_room.iter().flatten()
     }
 }
 
 impl Stream {
+    pub fn note_event(&self, revision: usize, bytes: usize) {
+        self.events.lock().unwrap().push(Event { revision, bytes, arrived: Instant::now() });
+    }
+
     /// Each event is one HTTP chunk, so the chunks' own lines never fall inside one of its lines.
-    async fn read(self: Arc<Self>, address: String, code: String) {
-        let mut socket = TcpStream::connect(address).await.unwrap();
-        let request = get(&format!("/rooms/{code}/events"));
-        socket.write_all(request.as_bytes()).await.unwrap();
+    async fn read(self: Arc<Self>, socket: impl Future<Output = TcpStream>, path: String) {
+        let mut socket = socket.await;
+        socket.write_all(get(&path).as_bytes()).await.unwrap();
         let mut reader = BufReader::with_capacity(64 * 1024, socket);
         let (mut line, mut revision) = (Vec::new(), 0);
         while let Ok(1..) = reader.read_until(b'\n', &mut line).await {
             if let Some(id) = line.strip_prefix(b"id: ") {
                 revision = str::from_utf8(id).unwrap().trim_end().parse().unwrap();
             } else if let Some(data) = line.strip_prefix(b"data: ") {
-                let event = Event { revision, bytes: data.len() - 1, arrived: Instant::now() };
-                self.events.lock().unwrap().push(event);
+                self.note_event(revision, data.len() - 1);
             }
             line.clear();
         }
     }
+}
+
+async fn connect(server: SocketAddr, number: usize) -> TcpStream {
+    let from = Ipv4Addr::new(127, 0, 0, 2 + (number / STREAMS_PER_ADDRESS) as u8);
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind((from, 0).into()).unwrap();
+    socket.set_nodelay(true).unwrap();
+    socket.connect(server).await.unwrap()
 }

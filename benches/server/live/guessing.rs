@@ -13,38 +13,46 @@ use crate::subject::Subject;
 /// so that its guesses stay in order.
 const CONNECTIONS: usize = 64;
 
-/// Each player guesses once in each `pause`. Returns, for each room, when its guesses were due.
-pub fn at_an_even_pace(
-    replicas: &[Subject],
-    rooms: &[Room],
-    guesses_each: u32,
-    pause: Duration,
-) -> Vec<Vec<Instant>> {
-    let pools: Vec<_> = replicas.iter().map(connect).collect();
+/// Each player guesses so many times, once in each `pause`.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub guesses_each: u32,
+    pub pause: Duration,
+}
+
+/// `guess` gets a room's index and a seat's. Returns, for each room, when its guesses were due.
+pub fn evenly(rooms: &[Room], pace: Pace, guess: impl Fn(usize, usize)) -> Vec<Vec<Instant>> {
     let seats = rooms[0].games.len();
-    let gap = pause / (rooms.len() * seats) as u32;
-    let mut sent = vec![Vec::new(); rooms.len()];
+    let gap = pace.pause / (rooms.len() * seats) as u32;
+    let (mut due, mut sent) = (Instant::now(), vec![Vec::new(); rooms.len()]);
+    for seat in (0..pace.guesses_each).flat_map(|_| 0..seats) {
+        for (room, sent) in sent.iter_mut().enumerate() {
+            due += gap;
+            sleep(due.saturating_duration_since(Instant::now()));
+            guess(room, seat);
+            sent.push(due);
+        }
+    }
+    // The last guesses and their events are still on their way.
+    sleep(Duration::from_millis(500));
+    sent
+}
+
+pub fn over_http(replicas: &[Subject], rooms: &[Room], pace: Pace) -> Vec<Vec<Instant>> {
+    let pools: Vec<_> = replicas.iter().map(connect).collect();
     scope(|scope| {
         let counters: Vec<_> =
             pools.iter().flatten().map(|socket| scope.spawn(|| count_scores(socket))).collect();
-        let mut due = Instant::now();
-        for seat in (0..guesses_each).flat_map(|_| 0..seats) {
-            for (index, room) in rooms.iter().enumerate() {
-                due += gap;
-                sleep(due.saturating_duration_since(Instant::now()));
-                let path = format!("/games/{}/guesses", room.games[seat]);
-                let mut socket = &pools[seat % pools.len()][index % CONNECTIONS];
-                socket.write_all(post(&path, r#"{"guess":"123"}"#).as_bytes()).unwrap();
-                sent[index].push(due);
-            }
-        }
-        // The baseline drops a request whose client has stopped sending.
-        sleep(Duration::from_millis(300));
+        let sent = evenly(rooms, pace, |room, seat| {
+            let path = format!("/games/{}/guesses", rooms[room].games[seat]);
+            let mut socket = &pools[seat % pools.len()][room % CONNECTIONS];
+            socket.write_all(post(&path, r#"{"guess":"123"}"#).as_bytes()).unwrap();
+        });
         pools.iter().flatten().for_each(|socket| socket.shutdown(Shutdown::Write).unwrap());
         let scored: usize = counters.into_iter().map(|counter| counter.join().unwrap()).sum();
         assert_eq!(scored, sent.concat().len(), "a guess was refused");
-    });
-    sent
+        sent
+    })
 }
 
 fn connect(replica: &Subject) -> Vec<TcpStream> {
