@@ -103,3 +103,20 @@ pub fn with_redis() {
         println!("  redis-benchmark {}: {} requests/s", row[0], row[1]);
     }
 }
+
+pub fn with_a_cluster() {
+    let (single, folder) = (Redis::start(), tempfile::tempdir().unwrap());
+    let nodes = Redis::start_cluster(folder.path());
+    let [on_one, on_three] = [single.url(), nodes[0].url().replace("redis:", "redis+cluster:")]
+        .map(|url| Subject::game(&["--store", &url]));
+    let take_commands =
+        || nodes.each_ref().map(|node| node.take_counts().iter().map(|count| count.1 as f64).sum());
+    take_commands();
+    let ratios = take_turns(
+        9,
+        &[("one primary", &|| on_one.run_wrk(2)), ("three primaries", &|| on_three.run_wrk(2))],
+    );
+    let commands: [f64; 3] = take_commands();
+    let shares = commands.map(|count| count / commands.iter().sum::<f64>() * 100.0);
+    println!("  CPU: {:.2} ×; each primary's share of the commands: {shares:.1?}%", ratios[0]);
+}

@@ -1,6 +1,6 @@
 //! What a full league costs: in reading its table, and in playing a round.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -13,14 +13,14 @@ use crate::subject::Subject;
 const FLAGS: [&str; 2] = ["--fixed-secret", "280"];
 const MEMBERS: usize = 100;
 
-struct Series<'a> {
+pub struct Series<'a> {
     path: String,
     /// Each member's `Player-Key` header.
     members: &'a [String],
 }
 
 impl<'a> Series<'a> {
-    fn of(members: &'a [String], rounds: usize, client: &mut Pipeline) -> Self {
+    pub fn of(members: &'a [String], rounds: usize, client: &mut Pipeline) -> Self {
         let options = json!({"name": "Bots", "kind": "series", "rounds": rounds}).to_string();
         let path =
             format!("/leagues/{}", client.send_for("code", &[post("/leagues", &options)])[0]);
@@ -36,22 +36,17 @@ impl<'a> Series<'a> {
         client.send_for("id", &Vec::from_iter(self.members.iter().map(start)))
     }
 
-    fn play_round(&self, guesses: usize, client: &mut Pipeline) {
+    pub fn play_round(&self, guesses: usize, client: &mut Pipeline) {
         let games = self.start_round(client);
         client.guess(&games, guesses - 1);
         client.send_for_all(&Vec::from_iter(games.iter().map(winning_guess)), r#""solved":true"#);
     }
 
     /// Returns the median time in milliseconds, and the reply's size in kilobytes.
-    fn read_table(&self, query: &str, times: usize, client: &mut Pipeline) -> (f64, f64) {
+    pub fn read_table(&self, query: &str, times: usize, client: &mut Pipeline) -> (f64, f64) {
         let read = [with_header(get(&format!("{}{query}", self.path)), &self.members[0])];
         let size = client.send_for_all(&read, r#""you":true"#)[0].len() as f64 / 1e3;
-        let time = |_| {
-            let started = Instant::now();
-            client.send(&read);
-            started.elapsed().as_secs_f64() * 1e3
-        };
-        (median((0..times).map(time)), size)
+        (client.median_millis(&read[0], times), size)
     }
 }
 

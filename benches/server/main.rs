@@ -17,6 +17,7 @@ mod rooms;
 mod sharing;
 mod sqlite;
 mod subject;
+mod tenfold;
 
 use std::process::Command;
 
@@ -25,7 +26,7 @@ const FEWEST_FILES: u64 = 16_000;
 const MOST_STREAMS: u64 = 50_000;
 const SPARE_FILES: u64 = 200;
 
-const PARTS: [(&str, fn()); 25] = [
+const PARTS: [(&str, fn()); 27] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -40,6 +41,7 @@ const PARTS: [(&str, fn()); 25] = [
     ("sqlite", sqlite::committing_together),
     ("sqlite-growth", sqlite::as_the_file_grows),
     ("redis", cpu::with_redis),
+    ("cluster", cpu::with_a_cluster),
     ("duels", live::duels),
     ("crowd", live::crowd),
     ("duels-redis", live::duels_on_redis),
@@ -51,6 +53,7 @@ const PARTS: [(&str, fn()); 25] = [
     ("profiles", players::reading_and_keeping_a_profile),
     ("tables", leagues::reading_a_table),
     ("late-rounds", leagues::playing_a_late_round),
+    ("tenfold", tenfold::players_and_leagues),
 ];
 
 fn main() {

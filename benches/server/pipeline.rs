@@ -2,9 +2,11 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
+use std::time::Instant;
 
 use serde_json::Value;
 
+use crate::median;
 use crate::subject::Subject;
 
 const BATCH: usize = 250;
@@ -58,6 +60,15 @@ impl Pipeline {
             serde_json::from_str::<Value>(body).unwrap()[field].as_str().expect(body).to_owned()
         };
         self.send(requests).iter().map(field_of).collect()
+    }
+
+    pub fn median_millis(&mut self, request: &str, times: usize) -> f64 {
+        let request = [request.to_owned()];
+        median((0..times).map(|_| {
+            let started = Instant::now();
+            self.send(&request);
+            started.elapsed().as_secs_f64() * 1e3
+        }))
     }
 
     pub fn create(&mut self, games: usize) -> Vec<String> {

@@ -1,13 +1,12 @@
 //! What a player's key costs: in a game, in reading the profile, and in memory.
 
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chrono::{Days, NaiveDate};
 use number_baseball::internal::Rules;
 use serde_json::{Value, json};
 
-use crate::median;
 use crate::pipeline::{Pipeline, get, post, post_with_header, with_header};
 use crate::subject::Subject;
 
@@ -87,11 +86,7 @@ pub fn reading_and_keeping_a_profile() {
         let read = [with_header(get("/me"), headers.last().unwrap())];
         let reply = client.send(&read).remove(0);
         assert_eq!(reply.parse::<Value>().unwrap()["open"].as_array().unwrap().len(), 50);
-        let millis = median((0..501).map(|_| {
-            let started = Instant::now();
-            client.send(&read);
-            started.elapsed().as_secs_f64() * 1e3
-        }));
+        let millis = client.median_millis(&read[0], 501);
         // The games expire and are swept, which leaves the profiles alone.
         sleep(Duration::from_secs(14));
         let resident = (subject.resident_bytes() - idle) / headers.len() as f64 / 1e3;

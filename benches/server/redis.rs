@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread::{sleep, spawn};
@@ -14,10 +15,31 @@ pub struct Redis {
 
 impl Redis {
     pub fn start() -> Self {
-        let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let port = free.port().to_string();
+        Self::start_with(&[])
+    }
+
+    /// Three primaries, which keep their files in `folder`.
+    pub fn start_cluster(folder: &Path) -> [Self; 3] {
+        let nodes = ["a", "b", "c"].map(|name| {
+            let (file, bus) = (folder.join(name).display().to_string(), free_port());
+            let cluster = ["--cluster-enabled", "yes", "--cluster-port", &bus];
+            Self::start_with(&[&cluster[..], &["--cluster-config-file", &file]].concat())
+        });
+        let addresses = nodes.iter().map(|node| format!("127.0.0.1:{}", node.port));
+        let mut create = Command::new("redis-cli");
+        create.args(["--cluster", "create"]).args(addresses).arg("--cluster-yes");
+        assert!(create.output().expect("redis-cli").status.success());
+        while !nodes.iter().all(|node| node.ask(["CLUSTER", "INFO"]).contains("cluster_state:ok")) {
+            sleep(Duration::from_millis(200));
+        }
+        nodes
+    }
+
+    fn start_with(settings: &[&str]) -> Self {
+        let port = free_port();
         let process = Command::new("redis-server")
             .args(["--bind", "127.0.0.1", "--port", &port, "--save", ""])
+            .args(settings)
             .stdout(Stdio::null())
             .spawn()
             .expect("redis-server");
@@ -59,6 +81,10 @@ impl Redis {
         let asked = Command::new("redis-cli").args(["-p", &self.port]).args(command).output();
         String::from_utf8(asked.expect("redis-cli").stdout).unwrap()
     }
+}
+
+fn free_port() -> String {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string()
 }
 
 fn pass_on(from: &TcpStream, to: &TcpStream, delay: Duration) {
