@@ -53,7 +53,7 @@ pub mod internal {
     pub use crate::api::ErrorCode;
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, JoinRequest, PastGame, SolverRequest, api_routes, parse};
-    pub use crate::ids::RoomCode;
+    pub use crate::ids::{AdminKey, JoinKey, Key, PlayerKey, RoomCode};
     pub use crate::records::{Record, Signpost, StoredGame, StoredRoom};
     pub use crate::rules::{
         Code, Date, Import, League, Level, Name, Profile, Puzzle, Rules, Score, Scorecard, Turn,
@@ -61,4 +61,5 @@ pub mod internal {
     };
     pub use crate::service::{MatchRequest, NewGame, NewLeague, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
+    pub use crate::store::Location;
 }

@@ -56,7 +56,7 @@ impl Topology {
         }
     }
 
-    pub(super) fn trusts_any_certificate(&self) -> bool {
+    pub fn trusts_any_certificate(&self) -> bool {
         let address = self.node_settings().get_connection_info().addr();
         matches!(address, ConnectionAddr::TcpTls { insecure: true, .. })
     }
