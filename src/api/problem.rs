@@ -156,12 +156,6 @@ impl Problem {
             "There is no such route. Start a game with POST /games; /docs lists every route.";
         Self::new(ErrorCode::NotFound, detail)
     }
-
-    /// A fault in the server. The caller logs the cause, which is not for the client.
-    pub fn internal() -> Self {
-        let detail = "The server failed, and has logged why. Try again, or start a new game.";
-        Self::new(ErrorCode::Internal, detail)
-    }
 }
 
 impl From<Score> for ScoreView {

@@ -19,12 +19,6 @@ pub struct NewGame {
     pub secret: Option<Code>,
 }
 
-/// The answer to a request for something that a player has only one of.
-pub enum Obtained<T> {
-    New(T),
-    Existing(T),
-}
-
 impl Service {
     /// # Errors
     /// If the client's allowance is used up.

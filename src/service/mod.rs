@@ -25,6 +25,7 @@ mod randomness;
 mod room_properties;
 mod rooms;
 mod settling;
+mod survey;
 mod turns;
 mod views;
 mod watching;
@@ -37,7 +38,7 @@ pub use client_address::ClientAddress;
 pub use error::Error;
 use error::Result;
 use feeds::Feeds;
-pub use games::{NewGame, Obtained};
+pub use games::NewGame;
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
 pub use join::Joined;
 pub use leagues::{Detail, NewLeague, TableQuery};
@@ -68,6 +69,12 @@ pub struct Service {
     matchmaking: Mutex<()>,
     metrics: Arc<Metrics>,
     public_url: Option<String>,
+}
+
+/// The answer to a request for something that a player has only one of.
+pub enum Obtained<T> {
+    New(T),
+    Existing(T),
 }
 
 impl Service {

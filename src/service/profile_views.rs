@@ -2,7 +2,7 @@
 
 use std::num::Saturating;
 
-use super::settling::Survey;
+use super::survey::Survey;
 use crate::api::{
     DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
     RacesView, ResultView, SoloView,

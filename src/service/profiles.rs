@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::moves::Moved;
 use super::profile_views::profile_view;
-use super::settling::Survey;
+use super::survey::Survey;
 use super::{ClientAddress, Error, Result, Service};
 use crate::api::{ProfileView, ProfileWithKey};
 use crate::clock::Moment;

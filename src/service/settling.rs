@@ -1,59 +1,11 @@
-//! How a game that has ended reaches its player's profile: after the move that ends it, and
-//! whenever the profile is read, in case that step was lost or nobody saw the end.
+//! How a game that has ended reaches its player's profile and leagues, after the move that ends it.
+//! If this step is lost, or nobody sees the end, `survey` makes up for it.
 
-use std::sync::Arc;
-use std::time::Duration;
+use futures_util::future::join_all;
 
-use futures_util::future::{join_all, try_join_all};
-
-use super::leagues::LeagueSurvey;
-use super::{Error, Identity, Result, Service};
-use crate::clock::Moment;
-use crate::ids::{GameId, ProfileId, RoomCode};
-use crate::records::StoredGame;
-use crate::rules::{Game, GameKind, HostedRoom, Player, Profile, Progress, Room};
-
-/// A game is listed before it is made. For this long, one that is missing may still be on its way.
-const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
-
-/// How the games, rooms and leagues that a profile lists stand. What could not be told is left out.
-#[derive(Clone, Default)]
-pub struct Survey {
-    games: Vec<(GameId, Progress)>,
-    /// Each hosted room, with the latest round of its series unless it is gone.
-    rooms: Vec<(RoomCode, Option<RoomCode>)>,
-    pub leagues: LeagueSurvey,
-}
-
-impl Survey {
-    pub fn apply_to(&self, profile: &mut Profile) {
-        self.settle_games(profile);
-        self.follow_rooms(profile);
-        self.leagues.apply_to(profile);
-        profile.trim_open(self.running());
-    }
-
-    pub fn follow_rooms(&self, profile: &mut Profile) {
-        for &(code, latest_round) in &self.rooms {
-            profile.follow_hosted_room(code, latest_round);
-        }
-    }
-
-    pub fn settle_games(&self, profile: &mut Profile) {
-        // The oldest goes first, so that of two results with one time the newer ends up on top.
-        for (id, progress) in self.games.iter().rev() {
-            profile.settle(*id, progress);
-        }
-    }
-
-    /// The games that go on, newest first, each with its kind and its attempts.
-    pub fn running(&self) -> impl Iterator<Item = (GameId, GameKind, u16)> {
-        self.games.iter().filter_map(|(id, progress)| match *progress {
-            Progress::Running { kind, attempts } => Some((*id, kind, attempts)),
-            _ => None,
-        })
-    }
-}
+use super::Service;
+use crate::ids::{GameId, ProfileId};
+use crate::rules::{Game, Player, Profile, Progress, Room};
 
 impl Service {
     /// Counts a game outside a room that has ended or been deleted, wherever it counts.
@@ -107,80 +59,5 @@ impl Service {
         let settlements: Vec<_> =
             after.players.iter().filter(has_moved_on).filter_map(settle).collect();
         join_all(settlements).await;
-    }
-
-    pub(super) async fn survey(self: &Arc<Self>, player: &Identity) -> Result<Survey> {
-        let profile = &player.profile;
-        let open = profile.open.iter().map(|open| (open.id, open.opened_at));
-        let racing = profile.results.iter().filter(|result| result.awaits_finish);
-        let games: Vec<_> = open.chain(racing.map(|result| (result.game, Moment::EPOCH))).collect();
-        let games = games.into_iter().map(|(id, opened_at)| self.survey_game(id, opened_at));
-        let rooms = profile.hosting.iter().copied().map(|hosted| self.survey_room(hosted));
-        let (games, rooms, leagues) = tokio::try_join!(
-            try_join_all(games),
-            try_join_all(rooms),
-            self.survey_leagues(player)
-        )?;
-        Ok(Survey {
-            games: games.into_iter().flatten().collect(),
-            rooms: rooms.into_iter().flatten().collect(),
-            leagues,
-        })
-    }
-
-    /// A game expires one `--ttl` after its last change.
-    pub(super) fn last_change_of(&self, stored: &StoredGame) -> Moment {
-        stored.expires_at.minus(self.store.ttl()).min(self.clock.now())
-    }
-
-    pub(super) fn progress_in(&self, id: GameId, stored: &StoredGame) -> Progress {
-        Progress::of_game(id, &stored.game, self.last_change_of(stored))
-    }
-
-    /// How a game outside a room stands, if it is stored.
-    pub(super) async fn progress_of_game(&self, id: GameId) -> Result<Option<Progress>> {
-        let stored = self.store.get(id, self.clock.now()).await?;
-        Ok(stored.map(|stored| self.progress_in(id, &stored)))
-    }
-
-    async fn survey_game(
-        self: &Arc<Self>,
-        id: GameId,
-        opened_at: Moment,
-    ) -> Result<Option<(GameId, Progress)>> {
-        let is_overdue =
-            self.clock.now().since(opened_at) >= TIME_TO_MAKE_A_GAME.min(self.store.ttl());
-        let progress = match self.progress_of(id).await {
-            Ok(None) => is_overdue.then_some(Progress::Void),
-            // One unreadable record must not lock a player out of their profile.
-            Err(Error::Store(error)) if !error.stops_play() => None,
-            progress => progress?,
-        };
-        Ok(progress.map(|progress| (id, progress)))
-    }
-
-    async fn progress_of(self: &Arc<Self>, id: GameId) -> Result<Option<Progress>> {
-        let Some(code) = id.room() else { return self.progress_of_game(id).await };
-        let Some(room) = self.room_if_stored(code).await? else { return Ok(None) };
-        let has_this_game = |player: &&Player| player.owner.is_some_and(|owner| owner.game == id);
-        Ok(room.players.iter().find(has_this_game).map(|seat| Progress::of_seat(id, &room, seat)))
-    }
-
-    async fn survey_room(
-        self: &Arc<Self>,
-        hosted: HostedRoom,
-    ) -> Result<Option<(RoomCode, Option<RoomCode>)>> {
-        let (mut latest_round, mut next) = (None, Some(hosted.code));
-        while let Some(code) = next {
-            match self.room_if_stored(code).await {
-                Ok(Some(room)) if room.host_key == hosted.host_key => {
-                    (latest_round, next) = (Some(code), room.next_room());
-                }
-                Ok(_) => break,
-                Err(Error::Store(error)) if !error.stops_play() => return Ok(None),
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(Some((hosted.code, latest_round)))
     }
 }

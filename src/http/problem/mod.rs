@@ -24,6 +24,14 @@ struct ProblemBody<'a> {
     problem: &'a Problem,
 }
 
+impl Problem {
+    /// A fault in the server. The caller logs the cause, which is not for the client.
+    pub(super) fn internal() -> Self {
+        let detail = "The server failed, and has logged why. Try again, or start a new game.";
+        Self::new(ErrorCode::Internal, detail)
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = self.code.status();
