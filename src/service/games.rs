@@ -97,7 +97,7 @@ impl Service {
             charge.refund();
             // A client that keeps asking a full store must not push its running games off the list.
             if let (Some(owner), Err(StoreError::Full { .. })) = (owner, &inserted) {
-                self.settle(owner, id, Progress::Void).await;
+                self.settle_in_profile(owner, id, Progress::Void).await;
             }
             inserted?;
             return Ok(game_view(id, &self.stored_game(id).await?));

@@ -115,6 +115,8 @@ impl Service {
         self.allowances.prune_forever().await
     }
 
+    /// # Errors
+    /// As [`Store::close`].
     pub async fn close_store(&self) -> Result<(), LogNotMerged> {
         self.store.close().await
     }

@@ -160,7 +160,7 @@ impl Service {
             Err(Error::Store(error)) if error.stops_play() => {
                 let revision = stored.room.revision;
                 stored.room.catch_up(now, now);
-                // Another replica would seem to have gone back, beside a revision that is not stored.
+                // This change is not stored, so it must not show a revision that other replicas lack.
                 stored.room.revision = revision;
                 Ok(stored)
             }

@@ -11,12 +11,14 @@ impl Service {
     /// Counts a game outside a room that has ended or been deleted, wherever it counts.
     pub(super) async fn settle_game(&self, id: GameId, game: &Game, progress: Progress) {
         let Some(owner) = game.owner() else { return };
-        let profile = self.settle(owner, id, progress.clone()).await;
+        let profile = self.settle_in_profile(owner, id, progress.clone()).await;
         let leagues = match (game.round(), game.puzzle_date(), profile) {
             (Some(round), ..) => vec![round.league],
+            // Which leagues count a daily game is known only to their scorecards, so all are tried.
             (None, Some(_), Some(profile)) => {
                 profile.leagues.iter().map(|link| link.code).collect()
             }
+            // Any other game is in no league. Without the profile, reading a table enters the game.
             _ => return,
         };
         Box::pin(self.enter_in_leagues(leagues, owner, id, &progress)).await;
@@ -24,7 +26,7 @@ impl Service {
 
     /// Returns the profile if it was reached. A failure here must not fail the move, which has
     /// happened. The next survey makes up for it.
-    pub(super) async fn settle(
+    pub(super) async fn settle_in_profile(
         &self,
         owner: ProfileId,
         id: GameId,
@@ -50,7 +52,7 @@ impl Service {
         };
         let settle = |player: &Player| {
             let owner = player.owner?;
-            Some(self.settle(
+            Some(self.settle_in_profile(
                 owner.profile,
                 owner.game,
                 Progress::of_seat(owner.game, after, player),

@@ -59,6 +59,7 @@ impl Service {
         let profile = &player.profile;
         let open = profile.open.iter().map(|open| (open.id, open.opened_at));
         let racing = profile.results.iter().filter(|result| result.awaits_finish);
+        // A game with a result was certainly made, so it is given no time to turn up.
         let games: Vec<_> = open.chain(racing.map(|result| (result.game, Moment::EPOCH))).collect();
         let games = games.into_iter().map(|(id, opened_at)| self.survey_game(id, opened_at));
         let rooms = profile.hosting.iter().copied().map(|hosted| self.survey_room(hosted));
@@ -99,7 +100,7 @@ impl Service {
         let progress = match self.progress_of(id).await {
             Ok(None) => is_overdue.then_some(Progress::Void),
             // One unreadable record must not lock a player out of their profile.
-            Err(Error::Store(error)) if !error.stops_play() => None,
+            Err(Error::Store(error)) if error.is_unreadable() => None,
             progress => progress?,
         };
         Ok(progress.map(|progress| (id, progress)))
@@ -123,7 +124,7 @@ impl Service {
                     (latest_round, next) = (Some(code), room.next_room());
                 }
                 Ok(_) => break,
-                Err(Error::Store(error)) if !error.stops_play() => return Ok(None),
+                Err(Error::Store(error)) if error.is_unreadable() => return Ok(None),
                 Err(error) => return Err(error),
             }
         }

@@ -23,12 +23,17 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Whether the fault is in this one record, and the store itself is well.
+    pub fn is_unreadable(&self) -> bool {
+        match self {
+            Self::TooNew | Self::Damaged => true,
+            Self::Full { .. } | Self::File(_) | Self::Unavailable(_) => false,
+        }
+    }
+
     /// Whether an update that fails like this would fail for any other record too.
     pub fn stops_play(&self) -> bool {
-        match self {
-            Self::Full { .. } | Self::File(_) | Self::Unavailable(_) => true,
-            Self::TooNew | Self::Damaged => false,
-        }
+        !self.is_unreadable()
     }
 }
 

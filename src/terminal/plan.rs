@@ -27,7 +27,8 @@ pub(super) enum Destination {
 }
 
 impl Plan {
-    /// An error is a message in the player's language.
+    /// # Errors
+    /// If the link or the flags make no sense. The message is in the player's language.
     pub fn of(options: &PlayOptions) -> Result<Self, String> {
         let words = options.language().words();
         let plan = Self::from_link(options).and_then(|plan| plan.with_flags(options));

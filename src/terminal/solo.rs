@@ -15,7 +15,7 @@ impl Session<'_> {
             self.client.create(options.rules(), options.max_attempts, options.secret.as_deref())?;
         self.say(Phrase::Welcome)?;
         self.mention_hard_mode(game.rules())?;
-        self.play_series(game)
+        self.play_until_done(game)
     }
 
     /// Opens a game that exists already, and may have been begun or even finished.
@@ -32,11 +32,11 @@ impl Session<'_> {
             return self.resume_round(&game, code);
         }
         self.show_goal(game.rules(), game.max_attempts)?;
-        self.play_series(game)
+        self.play_until_done(game)
     }
 
     /// Plays the game, and then new ones under its rules for as long as the player likes.
-    fn play_series(&self, mut game: GameView) -> Result<(), Interruption> {
+    fn play_until_done(&self, mut game: GameView) -> Result<(), Interruption> {
         loop {
             self.play_to_end(&game)?;
             self.say(Phrase::Goodbye)?;

@@ -19,13 +19,16 @@ pub fn rules_in(fields: &Fields) -> Result<Rules, Problem> {
 
 /// Reads the `max_attempts` of a solo game, or of one played elsewhere.
 pub fn max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
-    let limit = fields.integer("max_attempts", 1..=MAX_GUESSES.into())?;
-    Ok(limit.and_then(|limit| NonZeroU16::new(limit as u16)))
+    max_attempts_up_to(fields, MAX_GUESSES)
 }
 
 /// Reads the `max_attempts` of a room or a series, whose games others see.
 pub fn shared_max_attempts_in(fields: &Fields) -> Result<Option<NonZeroU16>, Problem> {
-    let limit = fields.integer("max_attempts", 1..=RoomOptions::MAX_ATTEMPTS.into())?;
+    max_attempts_up_to(fields, RoomOptions::MAX_ATTEMPTS)
+}
+
+fn max_attempts_up_to(fields: &Fields, most: u16) -> Result<Option<NonZeroU16>, Problem> {
+    let limit = fields.integer("max_attempts", 1..=most.into())?;
     Ok(limit.and_then(|limit| NonZeroU16::new(limit as u16)))
 }
 

@@ -10,11 +10,12 @@ use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode, ProfileId};
 use crate::records::board::restore_optional;
 use crate::records::{Quota, Record, Unreadable, read_json, write_json};
-use crate::rules::{Date, Month, OpenEntry, Scorecard, SeriesOptions};
+use crate::rules::{Date, Month, OpenEntry, RoomOptions, Scorecard, SeriesOptions};
 
 const VERSION: u64 = 1;
 const BASE: u32 = 36;
 const NOT_PLAYED: char = '-';
+const _: () = assert!((RoomOptions::MAX_ATTEMPTS as u32) < BASE, "a result must be one digit");
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

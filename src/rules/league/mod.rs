@@ -150,6 +150,10 @@ impl League {
         now.since(self.changed_at) >= Duration::from_hours(1)
     }
 
+    pub fn note_play(&mut self, now: Moment) {
+        self.changed_at = self.changed_at.max(now);
+    }
+
     /// The earliest date that counts for somebody who joins at `now`. It is the day before in UTC,
     /// which is still today in the Americas.
     pub fn first_date_for_joining_at(now: Moment) -> Option<Date> {

@@ -40,14 +40,14 @@ impl Scorecard {
 
     /// A scorecard has to outlive its league. Its expiry is rounded up, so that a league has to
     /// renew all its scorecards only once in 30 days.
-    pub fn expiry_after_change_at(now: Moment) -> Moment {
+    pub fn expiry_after_change_at(changed_at: Moment) -> Moment {
         const STEP: u64 = 30 * 24 * 60 * 60;
-        let seconds = now.plus(League::LIFE).since(Moment::EPOCH).as_secs();
+        let seconds = changed_at.plus(League::LIFE).since(Moment::EPOCH).as_secs();
         Moment::EPOCH.plus(Duration::from_secs((seconds / STEP + 1) * STEP))
     }
 
-    pub fn keep_for_league_changed_at(&mut self, now: Moment) {
-        self.expires_at = self.expires_at.max(Self::expiry_after_change_at(now));
+    pub fn keep_for_league_changed_at(&mut self, changed_at: Moment) {
+        self.expires_at = self.expires_at.max(Self::expiry_after_change_at(changed_at));
     }
 
     /// Returns the next round's number and its entry, which is for `new_id` if it had none.

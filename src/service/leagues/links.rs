@@ -29,7 +29,7 @@ impl Service {
     ) -> Result<LeagueSurvey> {
         let read = async |link: LeagueLink| match self.stored_league(link.code).await {
             Err(Error::NoSuchLeague) => Ok(Some((link, None))),
-            Err(Error::Store(error)) if !error.stops_play() => Ok(None),
+            Err(Error::Store(error)) if error.is_unreadable() => Ok(None),
             league => Ok::<_, Error>(Some((link, Some(league?)))),
         };
         let found = try_join_all(player.profile.leagues.iter().map(|&link| read(link))).await?;
@@ -52,7 +52,7 @@ impl Service {
     /// One unreadable league must not keep its members from the daily puzzle.
     pub(super) async fn league_if_readable(&self, code: LeagueCode) -> Result<Option<League>> {
         match self.store.get(code, self.clock.now()).await {
-            Err(error) if !error.stops_play() => Ok(None),
+            Err(error) if error.is_unreadable() => Ok(None),
             league => Ok(league?),
         }
     }

@@ -24,7 +24,7 @@ use crate::store::Updated;
 
 pub struct NewLeague {
     pub name: Name,
-    /// A series has no seed yet.
+    /// The seed of a series is left empty here. It is drawn if `same_secrets` is set.
     pub kind: LeagueKind,
     pub same_secrets: bool,
 }

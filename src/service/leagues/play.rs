@@ -90,7 +90,7 @@ impl Service {
         let now = self.clock.now();
         if league.is_due_to_note_play(now) {
             let note = move |league: &mut League| {
-                league.changed_at = league.changed_at.max(now);
+                league.note_play(now);
                 Ok(())
             };
             self.update_league(league.code, note).await?;

@@ -91,7 +91,7 @@ impl Service {
         let progress = match self.progress_of_game(entry.game).await {
             Ok(None) => entry.progress_if_missing(self.clock.now()),
             // One unreadable game must not take the table from everyone.
-            Err(Error::Store(error)) if !error.stops_play() => None,
+            Err(Error::Store(error)) if error.is_unreadable() => None,
             progress => progress?,
         };
         Ok(progress.map(|progress| (entry.game, progress)))
