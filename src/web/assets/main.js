@@ -1,8 +1,9 @@
 import { address } from "./game/address.js";
 import { addressedBoard } from "./game/addressed-board.js";
-import { lookAfterBoards, onReturn } from "./game/boards.js";
+import { lookAfterBoards } from "./game/boards.js";
 import { ignoreStraySecondPresses } from "./lib/double-press.js";
 import { WHOLE_VISIT } from "./lib/observable.js";
+import { onReturn } from "./lib/on-return.js";
 import { refreshProfile } from "./player/profile.js";
 import { followSignOuts } from "./player/signing.js";
 import { SCREENS } from "./routes.js";

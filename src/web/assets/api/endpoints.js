@@ -2,7 +2,7 @@
 
 /** @import { Game, Hint, Options, PastGame, Puzzle, Result, Review, Rules, ScoredGuess, Solution } from "./types.js" */
 import { postAsPlayer } from "./players.js";
-import { asApiError, request, requestOnce } from "./request.js";
+import { deleteIfThere, request, requestOnce } from "./request.js";
 
 /** @param {string} id */
 const gamePath = (id) => `games/${encodeURIComponent(id)}`;
@@ -29,14 +29,8 @@ export const sendGuess = (id, guess, attempt) =>
 /** @type {(id: string) => Promise<Game>} */
 export const giveUp = (id) => request("POST", `${gamePath(id)}/give-up`);
 
-/**
- * A game that is not there counts as deleted, which makes this safe to repeat too.
- * @type {(id: string) => Promise<void>}
- */
-export const deleteGame = (id) =>
-  request("DELETE", gamePath(id)).catch((error) => {
-    if (asApiError(error).code !== "game_not_found") throw error;
-  });
+/** @type {(id: string) => Promise<void>} */
+export const deleteGame = (id) => deleteIfThere(gamePath(id), "game_not_found");
 
 /** @type {(id: string) => Promise<Hint>} */
 export const getHint = (id) => request("POST", `${gamePath(id)}/hints`);

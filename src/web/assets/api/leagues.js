@@ -2,8 +2,7 @@
 
 /** @import { Game, Options, Rules } from "./types.js" */
 import { postAsPlayer, requestAsPlayer } from "./players.js";
-import { asApiError, request } from "./request.js";
-import { authorised } from "./rooms.js";
+import { authorised, deleteIfThere, request } from "./request.js";
 
 /**
  * @typedef {object} Row
@@ -72,11 +71,6 @@ export const removeMember = (code, member, hostKey = "") =>
 export const changeLeague = (code, change, hostKey) =>
   request("PATCH", leaguePath(code), change, authorised(hostKey));
 
-/**
- * A league that is not there counts as deleted, which makes this safe to repeat too.
- * @type {(code: string, hostKey: string) => Promise<void>}
- */
+/** @type {(code: string, hostKey: string) => Promise<void>} */
 export const deleteLeague = (code, hostKey) =>
-  request("DELETE", leaguePath(code), undefined, authorised(hostKey)).catch((error) => {
-    if (asApiError(error).code !== "league_not_found") throw error;
-  });
+  deleteIfThere(leaguePath(code), "league_not_found", hostKey);

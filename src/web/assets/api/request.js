@@ -48,6 +48,21 @@ export function asApiError(error) {
 }
 
 /**
+ * `Authorization` is left to the login of a proxy.
+ * @type {(key: string) => Record<string, string>}
+ */
+export const authorised = (key) => (key ? { "Room-Key": key } : {});
+
+/**
+ * What is not there counts as deleted, which makes a deletion safe to repeat.
+ * @type {(path: string, codeIfGone: string, key?: string) => Promise<void>}
+ */
+export const deleteIfThere = (path, codeIfGone, key = "") =>
+  request("DELETE", path, undefined, authorised(key)).catch((error) => {
+    if (asApiError(error).code !== codeIfGone) throw error;
+  });
+
+/**
  * Sends a request, and repeats it a few times while it fails for a passing reason.
  * @param {Method} method
  * @param {string} path relative, so that the page works behind a path prefix

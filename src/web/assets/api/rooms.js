@@ -2,16 +2,10 @@
 
 /** @import { Game, Room, RoomOptions } from "./types.js" */
 import { postAsPlayer } from "./players.js";
-import { asApiError, request, requestOnce } from "./request.js";
+import { authorised, deleteIfThere, request, requestOnce } from "./request.js";
 
 /** @param {string} code */
 export const roomPath = (code) => `rooms/${encodeURIComponent(code)}`;
-
-/**
- * `Authorization` is left to the login of a proxy.
- * @type {(key: string) => Record<string, string>}
- */
-export const authorised = (key) => (key ? { "Room-Key": key } : {});
 
 /**
  * A later release may add values. A room of an unknown mode is shown as a race, and one of an
@@ -72,14 +66,9 @@ export const askRoomTo = (action, code, key, body) =>
 export const setLocked = (code, locked, hostKey) =>
   request("PATCH", roomPath(code), { locked }, authorised(hostKey)).then(asRoom);
 
-/**
- * A room that is not there counts as deleted, which makes this safe to repeat too.
- * @type {(code: string, hostKey: string) => Promise<void>}
- */
+/** @type {(code: string, hostKey: string) => Promise<void>} */
 export const deleteRoom = (code, hostKey) =>
-  request("DELETE", roomPath(code), undefined, authorised(hostKey)).catch((error) => {
-    if (asApiError(error).code !== "room_not_found") throw error;
-  });
+  deleteIfThere(roomPath(code), "room_not_found", hostKey);
 
 /** @type {(code: string, seat: number, hostKey: string) => Promise<void>} */
 export const removePlayer = (code, seat, hostKey) =>

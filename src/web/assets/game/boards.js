@@ -4,6 +4,7 @@
 /** @import { Game, Options } from "../api/types.js" */
 import * as api from "../api/endpoints.js";
 import { WHOLE_VISIT } from "../lib/observable.js";
+import { onReturn } from "../lib/on-return.js";
 import { channelToOtherTabs } from "../lib/tabs.js";
 import { countForPlayer, noteIfUnkeyed } from "../player/imports.js";
 import { refreshProfile } from "../player/profile.js";
@@ -81,14 +82,4 @@ export function lookAfterBoards() {
  */
 export function keepInStep(board, signal) {
   onReturn(signal, () => (board.obstacle.value?.transient ? board.open() : board.catchUp()));
-}
-
-/**
- * Calls `wake` whenever the player or the network comes back.
- * @type {(signal: AbortSignal, wake: () => void) => void}
- */
-export function onReturn(signal, wake) {
-  window.addEventListener("focus", wake, { signal });
-  window.addEventListener("online", wake, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
 }

@@ -12,7 +12,8 @@ import { player } from "../storage/player.js";
 const opened = [];
 
 /** @param {Game} game */
-export const noteRound = (game) => opened.push({ ...game, game: game.id, key: player.value.key });
+export const noteLeagueRound = (game) =>
+  opened.push({ ...game, game: game.id, key: player.value.key });
 
 /** @type {(code: string, number: number) => string | undefined} */
 export function gameOfRound(code, number) {

@@ -1,4 +1,4 @@
-import { html } from "./dom.js";
+import { download } from "./download.js";
 
 /** What a spreadsheet takes for a formula, a number, a truth value or a date. */
 const NOT_TEXT =
@@ -16,6 +16,5 @@ export function downloadCsv(fileName, rows) {
   const quoted = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
   const lines = rows.map((row) => `${row.map(quoted).join(",")}\r\n`);
   // Without the byte order mark, Excel garbles Korean names.
-  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${lines.join("")}`)}`;
-  html("a", { href, download: fileName }).click();
+  download(fileName, "text/csv", `\ufeff${lines.join("")}`);
 }

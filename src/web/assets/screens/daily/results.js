@@ -3,10 +3,10 @@
 import { getPuzzle } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { pageUrl } from "../../game/address.js";
-import { onReturn } from "../../game/boards.js";
 import { scoreLines } from "../../game/share-text.js";
 import { html } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
+import { onReturn } from "../../lib/on-return.js";
 import { playedDay, streakOn } from "../../player/record.js";
 import { days } from "../../storage/days.js";
 import { player } from "../../storage/player.js";

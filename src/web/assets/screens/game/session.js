@@ -3,7 +3,7 @@
 import { address, goInstead, leagueRoundHash, roomHash, visitGame } from "../../game/address.js";
 import { addressedBoard } from "../../game/addressed-board.js";
 import { newBoard } from "../../game/boards.js";
-import { noteRound } from "../../game/league-rounds.js";
+import { noteLeagueRound } from "../../game/league-rounds.js";
 import { mountEach, Observable, watch } from "../../lib/observable.js";
 import { lastGame } from "../../storage/last-game.js";
 import { placeIn, updatePlace } from "../../storage/rooms.js";
@@ -62,7 +62,7 @@ export class Session {
     // The terminal links to a seat by its game's id. That id is a key, so it leaves the address.
     if (game?.room && placeIn(game.room).gameId === game.id) return leaveFor(roomHash(game.room));
     if (game?.league) {
-      noteRound(game);
+      noteLeagueRound(game);
       return leaveFor(leagueRoundHash(game.league, game.round ?? 0));
     }
     if (game && game.id !== address.value.gameId) visitGame(game.id);

@@ -1,8 +1,8 @@
 /** @import { Rules, ScoredGuess, Solution } from "../../api/types.js" */
 import * as api from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
-import { onReturn } from "../../game/boards.js";
 import { mountEach, Observable } from "../../lib/observable.js";
+import { onReturn } from "../../lib/on-return.js";
 import { attemptLimit, chosenOptions, isHard, isOutOfAttempts, worksheet } from "./worksheet.js";
 
 /** The solver's answer to the worksheet; `null` while it is being worked out. */

@@ -1,14 +1,14 @@
 /** @import { League } from "../../api/leagues.js" */
 import { getLeague } from "../../api/leagues.js";
 import { ApiError, asApiError } from "../../api/request.js";
-import { onReturn } from "../../game/boards.js";
 import { monthOf, today } from "../../game/calendar.js";
 import { every, Observable } from "../../lib/observable.js";
+import { onReturn } from "../../lib/on-return.js";
 import { profile } from "../../player/profile.js";
 import { hostedLeagues } from "../../storage/leagues.js";
 import { player } from "../../storage/player.js";
 
-/** A class watches a series' table fill. A daily league's changes a few times a day. */
+/** A class watches a series' table as it fills, but a daily table changes only a few times a day. */
 const POLL_MS = { series: 3000, daily: 20_000 };
 
 /** One league, read again and again for as long as it is looked at. */

@@ -6,7 +6,7 @@
 import { startRound } from "../../api/leagues.js";
 import { address, leagueRoundHash } from "../../game/address.js";
 import { today } from "../../game/calendar.js";
-import { noteRound } from "../../game/league-rounds.js";
+import { noteLeagueRound } from "../../game/league-rounds.js";
 import { html, setText } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { playedDay } from "../../player/record.js";
@@ -29,7 +29,7 @@ export function hasRoundLeft({ league, ownRow }) {
 export async function goToNextRound(code) {
   const from = address.value;
   const game = await startRound(code);
-  noteRound(game);
+  noteLeagueRound(game);
   if (address.value !== from) return;
   const hash = leagueRoundHash(code, game.round ?? 0);
   if (from.round) location.replace(hash);

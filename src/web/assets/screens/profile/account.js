@@ -3,6 +3,7 @@
 /** @import { Label } from "../../text/language.js" */
 import * as api from "../../api/players.js";
 import { html } from "../../lib/dom.js";
+import { download } from "../../lib/download.js";
 import { refreshProfile } from "../../player/profile.js";
 import { askToSignOut, forgetPlayer } from "../../player/signing.js";
 import { player } from "../../storage/player.js";
@@ -26,7 +27,7 @@ export function accountCard(signal) {
     );
   const buttons = [
     button("rename", () => askForName(signal)),
-    button("downloadData", () => task.run(() => withKey(download))),
+    button("downloadData", () => task.run(() => withKey(downloadRecord))),
     askingButton("replaceKey", "replaceKeyQuestion", "replaceKeyCaution", (key) =>
       replaceKey(key, signal),
     ),
@@ -72,10 +73,9 @@ function askForName(signal) {
 }
 
 /** @param {string} key */
-async function download(key) {
+async function downloadRecord(key) {
   const json = JSON.stringify(await api.getProfile(key), null, 2);
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(json)}`;
-  html("a", { href, download: "number-baseball-record.json" }).click();
+  download("number-baseball-record.json", "application/json", json);
 }
 
 /** @type {(old: string, signal: AbortSignal) => Promise<void>} */

@@ -6,7 +6,7 @@ import { deleteGame } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { askRoomTo, findMatch } from "../../api/rooms.js";
 import { goToRoom } from "../../game/address.js";
-import { onReturn } from "../../game/boards.js";
+import { onReturn } from "../../lib/on-return.js";
 import { randomText } from "../../lib/random.js";
 import { asCount, asRecord, asText } from "../../storage/parse.js";
 import { forgetPlace, placeIn, updatePlace } from "../../storage/rooms.js";

@@ -4,8 +4,8 @@
 import { deleteGame } from "../../api/endpoints.js";
 import * as api from "../../api/rooms.js";
 import { goToRoom } from "../../game/address.js";
-import { onReturn } from "../../game/boards.js";
 import { every, mountEach, watch } from "../../lib/observable.js";
+import { onReturn } from "../../lib/on-return.js";
 import { profile } from "../../player/profile.js";
 import { placeIn, rememberName, rooms, updatePlace } from "../../storage/rooms.js";
 import { language } from "../../text/language.js";
