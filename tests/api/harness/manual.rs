@@ -10,6 +10,12 @@ pub fn code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
+/// The source of the Python bot.
+pub fn bot() -> &'static str {
+    let blocks = code_blocks(include_str!("../../../docs/clients.md"), "python");
+    blocks.into_iter().find(|block| block.starts_with("# python3 bot.py")).unwrap()
+}
+
 /// Runs the `$` lines of a console block in one shell, and expects the other lines back.
 pub fn expect_as_printed(block: &str, server: &Api) {
     let (commands, printed): (Vec<_>, Vec<_>) =

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::harness::TestServer;
-use crate::harness::manual::{code_blocks, expect_as_printed};
+use crate::harness::manual::{bot, code_blocks, expect_as_printed};
 
 #[test]
 fn the_series_plays_as_printed() {
@@ -18,8 +18,7 @@ fn the_series_plays_as_printed() {
 fn the_bot_plays_a_whole_series() {
     let server = TestServer::start();
     let league = server.create_series(json!({"rounds": 20, "same_secrets": false}));
-    let bot = code_blocks(include_str!("../../../docs/together.md"), "python")[0];
-    let arguments = ["-c", bot, &server.url, &league.code, "민아", "--league"];
+    let arguments = ["-c", bot(), &server.url, &league.code, "민아", "--league"];
     let output = Command::new("python3").args(arguments).env("no_proxy", "*").output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let attempts = |line: &str| line.split(' ').nth(3).unwrap().parse::<u8>().unwrap();

@@ -74,11 +74,3 @@ fn a_waiting_players_stream_tells_of_the_stranger() {
     ask(&server, "jun").expect(201);
     assert_eq!(stream.until(|room| room["status"] != "waiting")["status"], "playing");
 }
-
-#[cfg(unix)]
-#[test]
-fn the_manuals_example_plays_as_printed() {
-    use crate::harness::manual::{code_blocks, expect_as_printed};
-    let blocks = code_blocks(include_str!("../../../docs/quick-match.md"), "console");
-    expect_as_printed(blocks[0], &TestServer::start());
-}

@@ -1,19 +1,19 @@
-//! The examples of `docs/together.md`, and its promise that curl is enough.
+//! The examples of `docs/together.md`, its promise that curl is enough, and the bot.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::harness::manual::{code_blocks, expect_as_printed};
+use crate::harness::manual::{bot, code_blocks, expect_as_printed};
 use crate::harness::{Binary, Database, Process, Room, TestServer, column, eventually, free_port};
 
 const PAGE: &str = include_str!("../../../docs/together.md");
 
 #[test]
-fn the_race_and_the_duel_play_as_printed() {
+fn the_race_the_duel_and_the_quick_match_play_as_printed() {
     let (server, blocks) = (TestServer::start(), code_blocks(PAGE, "console"));
-    assert_eq!(blocks.len(), 2);
+    assert_eq!(blocks.len(), 3);
     blocks.iter().for_each(|block| expect_as_printed(block, &server));
 }
 
@@ -22,7 +22,7 @@ fn the_race_and_the_duel_play_as_printed() {
 fn the_bot_plays_a_race_and_a_duel() {
     let server = TestServer::start();
     let start_bot = |room: &Room, name| {
-        let arguments = ["-c", code_blocks(PAGE, "python")[0], &server.url, &room.code, name];
+        let arguments = ["-c", bot(), &server.url, &room.code, name];
         let mut python = Command::new("python3");
         Process::spawn(python.args(arguments).env("no_proxy", "*").stdout(Stdio::null()))
     };
