@@ -44,16 +44,14 @@ test("the offer is renewed through a reload, and the computer comes after ten se
   game,
   askAsStranger,
 }) => {
+  const isRenewal = (response) => response.headers()["idempotent-replayed"] === "true";
+  const renewal = async () => (await page.waitForResponse(isRenewal)).finished();
   await page.clock.install();
-  await look(game);
-  const firstRenewal = page.waitForResponse("**/matches");
-  await page.reload();
-  await (await firstRenewal).finished();
+  await Promise.all([renewal(), look(game)]);
+  await Promise.all([renewal(), page.reload()]);
   await expect(game.button("Cancel")).toBeVisible();
   await expect(game.button("Play the computer")).toBeHidden();
-  const renewal = page.waitForResponse("**/matches");
-  await page.clock.runFor(10_000);
-  expect((await renewal).headers()["idempotent-replayed"]).toBe("true");
+  await Promise.all([renewal(), page.clock.runFor(10_000)]);
 
   await game.button("Play the computer").click();
   await game.onField();
