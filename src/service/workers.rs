@@ -2,9 +2,10 @@
 //! that takes a millisecond never waits for one that takes a second. Slow work on five digits
 //! takes many times as long as any other, so it has threads of its own too.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::available_parallelism;
+use std::thread::{self, available_parallelism};
 
 use super::lane::{Lane, LaneSize};
 use super::{ClientAddress, Error, Result};
@@ -68,11 +69,32 @@ impl Workers {
         let (solver, cancelled) = (Arc::clone(&self.solver), Arc::clone(&cancel.0));
         let work = tokio::task::spawn_blocking(move || {
             let _pass = pass;
-            job(&solver, &cancelled)
+            at_low_priority(effort, || job(&solver, &cancelled))
         });
         work.await?
     }
 }
+
+/// Where the games and the solver share a core, this leaves over half of it to the games.
+/// A thread cannot take its priority back, so the work gets a thread of its own.
+fn at_low_priority<T: Send>(effort: Effort, work: impl FnOnce() -> T + Send) -> T {
+    let lowered = || {
+        lower_this_thread(effort);
+        work()
+    };
+    let outcome = thread::scope(|scope| scope.spawn(lowered).join());
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+#[cfg(target_os = "linux")]
+fn lower_this_thread(effort: Effort) {
+    // A slow job gives way less, or on a busy host it would outlast its client's patience.
+    let _ = rustix::process::nice(if effort == Effort::Slow { 3 } else { 7 });
+}
+
+/// On other systems `nice` would lower the whole process.
+#[cfg(not(target_os = "linux"))]
+fn lower_this_thread(_: Effort) {}
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
@@ -97,7 +119,7 @@ mod tests {
 
     fn until_cancelled(_: &Solver, cancelled: &AtomicBool) -> Result<()> {
         while !cancelled.load(Ordering::Relaxed) {
-            std::thread::sleep(Duration::from_millis(1));
+            thread::sleep(Duration::from_millis(1));
         }
         Ok(())
     }
@@ -136,6 +158,19 @@ mod tests {
         let four_digits = Asker { length: Length::FOUR, ..asker() };
         let hint = workers.run(four_digits, Effort::Slow, |_, _| Ok(7));
         assert_eq!(timeout(Duration::from_secs(30), hint).await, Ok(Ok(7)));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn only_the_solver_has_a_lower_priority() {
+        let workers = Workers::default();
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let of_work = |effort| workers.run(asker(), effort, move |_, _| Ok(niceness()));
+        let usual = niceness();
+        for (effort, added) in [(Effort::Quick, 7), (Effort::Slow, 3)] {
+            assert_eq!(of_work(effort).await, Ok((usual + added).min(19)));
+        }
+        assert_eq!(tokio::task::spawn_blocking(niceness).await.unwrap(), usual);
     }
 
     #[tokio::test]
