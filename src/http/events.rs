@@ -8,13 +8,13 @@ use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::unfold;
 use futures_util::{Stream, StreamExt};
-use tokio::time::{Interval, MissedTickBehavior, interval_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::stream_limit::StreamSlot;
 use super::{AppState, reply};
 use crate::api::Problem;
 use crate::ids::RoomCode;
-use crate::service::{ClientAddress, HEARTBEAT, Listing, Watcher, next_heartbeat};
+use crate::service::{ClientAddress, HEARTBEAT, Listing, RoomEvent, Watcher, next_heartbeat};
 
 /// Without this, nginx holds events back until its buffer is full.
 const NO_BUFFERING: (HeaderName, HeaderValue) =
@@ -26,7 +26,7 @@ pub struct EventStream<S>(S);
 struct OpenStream {
     watcher: Watcher,
     /// Comments keep a proxy from closing a quiet stream, and let a client tell that it is alive.
-    comments: Interval,
+    comment_due: Instant,
     _slot: StreamSlot,
 }
 
@@ -38,9 +38,7 @@ pub async fn stream(
 ) -> Result<EventStream<impl Stream<Item = Event>>, Problem> {
     let slot = app.stream_limit.admit(client)?;
     let watcher = app.service.watch_room(code, listing).await?;
-    let mut comments = interval_at(next_heartbeat(), HEARTBEAT);
-    comments.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let stream = OpenStream { watcher, comments, _slot: slot };
+    let stream = OpenStream { watcher, comment_due: next_heartbeat(), _slot: slot };
     let events = unfold(stream, |mut stream| async { Some((stream.next_event().await?, stream)) });
     // A graceful shutdown waits for every reply to end, so a stream has to end by itself.
     let mut server_running = app.server_running.clone();
@@ -57,11 +55,13 @@ impl<S: Stream<Item = Event> + Send + 'static> IntoResponse for EventStream<S> {
 impl OpenStream {
     /// `None` ends the stream.
     async fn next_event(&mut self) -> Option<Event> {
-        tokio::select! {
-            _ = self.comments.tick() => Some(Event::default().comment("alive")),
-            event = self.watcher.next() => {
-                event.map(|room| Event::default().id(room.revision.to_string()).data(room.json))
-            }
+        // A comment that will soon be due goes now, in the same write as the event before it.
+        let can_wait = self.comment_due > Instant::now() + HEARTBEAT / 2;
+        if can_wait && let Ok(room) = timeout_at(self.comment_due, self.watcher.next()).await {
+            let RoomEvent { revision, json } = room?;
+            return Some(Event::default().id(revision.to_string()).data(json));
         }
+        self.comment_due = next_heartbeat();
+        Some(Event::default().comment("alive"))
     }
 }

@@ -49,7 +49,7 @@ pub use rooms::NewRoom;
 use tokio::sync::Mutex;
 use turns::Turns;
 pub use views::room_view;
-pub use watching::{Listing, Watcher};
+pub use watching::{Listing, RoomEvent, Watcher};
 use workers::Workers;
 
 use crate::clock::Clock;

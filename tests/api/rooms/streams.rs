@@ -118,6 +118,19 @@ fn a_quiet_stream_gets_comments_and_outlives_the_idle_timeout() {
 }
 
 #[test]
+fn a_comment_that_will_soon_be_due_follows_an_event_at_once() {
+    let server = PausedServer::with(Config::default());
+    let room = server.create_room(json!({}));
+    let mut stream = room.watch();
+    stream.next().unwrap();
+    server.advance(10);
+    room.join("Mina");
+    server.advance(1);
+    assert_eq!(stream.next().unwrap()["players"][0]["name"], "Mina");
+    assert_eq!(stream.next_block(), [": alive"]);
+}
+
+#[test]
 fn streams_leave_a_quarter_of_the_connections_to_guesses() {
     let server = TestServer::with(Config::default().max_connections(8).streams_per_address(0));
     let room = server.create_room(json!({"start": "now"}));
