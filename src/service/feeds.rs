@@ -1,6 +1,7 @@
 //! Which rooms are watched on this replica, and what each of them last looked like.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, Notify, watch};
@@ -8,6 +9,10 @@ use tokio::sync::{Mutex, Notify, watch};
 use crate::api::RoomView;
 use crate::ids::RoomCode;
 use crate::records::StoredRoom;
+
+const PAUSE_PER_WATCHER: Duration = Duration::from_millis(5);
+const MAX_PAUSE_FOR_CHANGES: Duration = Duration::from_millis(100);
+const MAX_PAUSE_FOR_WHOLE_ROOMS: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Feeds {
@@ -24,6 +29,8 @@ pub struct Feed {
     pub reading: Mutex<()>,
     /// This is `None` before the first reading, and once the room is gone or out of reach.
     pub latest: watch::Sender<Option<Arc<Snapshot>>>,
+    /// Each watcher that is sent the whole room holds a clone of this, and so is counted.
+    pub whole_watchers: Arc<()>,
 }
 
 pub struct Snapshot {
@@ -38,6 +45,17 @@ pub struct Subscription {
     pub snapshots: watch::Receiver<Option<Arc<Snapshot>>>,
     /// Nobody was watching this room, so the caller has to start the task that keeps it current.
     pub is_first: bool,
+}
+
+impl Feed {
+    /// An event costs more the more watchers get it, so a larger audience waits longer between two.
+    /// The whole room is many times the size of its changes, so its watchers can ask for more.
+    pub fn pause_between_events(&self) -> Duration {
+        let pause_for = |watchers: usize| PAUSE_PER_WATCHER * watchers as u32;
+        let for_all = pause_for(self.latest.receiver_count());
+        let for_whole = pause_for(Arc::strong_count(&self.whole_watchers) - 1);
+        for_all.min(MAX_PAUSE_FOR_CHANGES).max(for_whole.min(MAX_PAUSE_FOR_WHOLE_ROOMS))
+    }
 }
 
 impl Feeds {

@@ -4,8 +4,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::feeds::{Feed, Snapshot, Subscription};
 use super::heartbeat::next_heartbeat;
@@ -14,9 +15,8 @@ use crate::api;
 use crate::ids::RoomCode;
 
 const LOOK_AGAIN_SOON: Duration = Duration::from_millis(500);
-/// An event costs more the more watchers get it, so a larger audience waits longer between two.
-const PAUSE_PER_WATCHER: Duration = Duration::from_millis(5);
-const MAX_PAUSE: Duration = Duration::from_millis(250);
+/// A replica hears of its own move twice: at once, and from Redis. It waits this long for both.
+const WAIT_FOR_ECHO: Duration = Duration::from_millis(2);
 
 pub struct RoomEvent {
     pub revision: u64,
@@ -36,6 +36,7 @@ pub struct Watcher {
     /// What this watcher was told last.
     shown: Arc<Snapshot>,
     snapshots: watch::Receiver<Option<Arc<Snapshot>>>,
+    _counted_as_whole: Option<Arc<()>>,
 }
 
 impl Watcher {
@@ -66,7 +67,8 @@ impl Service {
         // The shared JSON may be old, and with it its `ms_left`.
         let json = api::to_json(&self.view_of(&shown.stored)).into();
         let first = Some(RoomEvent { revision: shown.view.revision, json });
-        Ok(Watcher { listing, first, shown, snapshots })
+        let whole = matches!(listing, Listing::Everyone).then(|| Arc::clone(&feed.whole_watchers));
+        Ok(Watcher { listing, first, shown, snapshots, _counted_as_whole: whole })
     }
 
     /// Runs until the room's last watcher has gone.
@@ -74,8 +76,7 @@ impl Service {
         loop {
             let next_look = self.refresh(code, &feed).await;
             let next_look = next_look.unwrap_or_else(|_| Instant::now() + LOOK_AGAIN_SOON);
-            let watchers = feed.latest.receiver_count() as u32;
-            let end_of_pause = Instant::now() + MAX_PAUSE.min(PAUSE_PER_WATCHER * watchers);
+            let end_of_pause = Instant::now() + feed.pause_between_events();
             tokio::select! {
                 () = feed.woken.notified() => {}
                 () = sleep_until(next_look) => {}
@@ -87,6 +88,11 @@ impl Service {
             }
             // The pause is usually over by now, and then it costs no wake-up of its own.
             sleep_until(end_of_pause).await;
+            if self.store.is_shared() {
+                sleep(WAIT_FOR_ECHO).await;
+            }
+            // The coming read answers every wake-up so far.
+            feed.woken.notified().now_or_never();
         }
     }
 

@@ -78,6 +78,11 @@ impl Store {
         !matches!(self.backend, Backend::Memory(_))
     }
 
+    /// Whether other replicas may use it too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.backend, Backend::Redis(_))
+    }
+
     /// How long a game lives after its last change.
     pub fn ttl(&self) -> Duration {
         self.ttl
