@@ -48,8 +48,8 @@ impl Watcher {
         self.snapshots.changed().await.ok()?;
         let latest = self.snapshots.borrow_and_update().clone()?;
         let json = match self.listing {
-            Listing::Everyone => Arc::clone(&latest.json),
-            Listing::Changed => api::to_json(&latest.view.changes_since(&self.shown.view)).into(),
+            Listing::Everyone => latest.whole_json(),
+            Listing::Changed => latest.json_of_changes_since(&self.shown),
         };
         self.shown = latest;
         Some(RoomEvent { revision: self.shown.view.revision, json })
@@ -99,7 +99,7 @@ impl Service {
     /// Reads the room, and publishes it if it differs. It returns when to read the room again if
     /// no wake-up comes: at its deadline or expiry, or at the next heartbeat in case one was lost.
     async fn refresh(self: &Arc<Self>, code: RoomCode, feed: &Feed) -> Result<Instant> {
-        let _reading = feed.reading.lock().await;
+        let mut snapshots_taken = feed.snapshots_taken.lock().await;
         let stored = match self.current_room(code).await {
             Err(Error::NoSuchRoom) => {
                 feed.latest.send_replace(None);
@@ -112,8 +112,8 @@ impl Service {
         let is_known = feed.latest.borrow().as_ref().is_some_and(|last| last.stored == stored);
         if !is_known {
             let view = self.view_of(&stored);
-            let json = api::to_json(&view).into();
-            feed.latest.send_replace(Some(Arc::new(Snapshot { stored, view, json })));
+            *snapshots_taken += 1;
+            feed.latest.send_replace(Some(Arc::new(Snapshot::new(*snapshots_taken, stored, view))));
         }
         let time_left = match next_change.since(self.clock.now()) {
             // By this replica's clock the room has expired, but not yet by Redis's.
