@@ -90,6 +90,7 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     // SQLite takes its locks lazily. This makes the log, and takes the lock that keeps release 1.1
     // out, which wants the file to itself.
     db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
+    db.execute_batch(include_str!("counts.sql"))?;
     let whereabouts = Whereabouts::of(path.clone(), beside(path, "-wal"))?;
     Ok(Database { connection: db, whereabouts, _lock: lock })
 }

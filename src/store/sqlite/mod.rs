@@ -171,9 +171,8 @@ fn delete(db: &Connection, key: &str) -> Result<bool, StoreError> {
 fn count(db: &Connection, quota: Quota) -> Result<usize, StoreError> {
     let sql = match quota {
         Quota::Games => "SELECT games FROM totals",
-        // These are few and seldom made. Counting them in the index needs no new format of file.
-        Quota::Players => "SELECT count(*) FROM records WHERE key GLOB 'player:*'",
-        Quota::Leagues => "SELECT count(*) FROM records WHERE key GLOB 'league:*'",
+        Quota::Players => "SELECT players FROM counts",
+        Quota::Leagues => "SELECT leagues FROM counts",
     };
     Ok(db.prepare_cached(sql)?.query_row([], |row| row.get::<_, i64>(0))? as usize)
 }
