@@ -12,6 +12,8 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use brotli::BrotliCompress;
+use brotli::enc::BrotliEncoderParams;
 use bundle::{Texts, bundle};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -82,32 +84,48 @@ fn read_modules() -> Result<Texts> {
     Ok(modules)
 }
 
-/// The style sheets that `page.css` imports, in its order.
+/// The style sheets that `page.css` imports, in its order and without their comments.
 fn joined_styles() -> Result<String> {
     let list = read_text("page.css")?;
     let names =
         list.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    names.map(read_text).collect()
+    let styles: String = names.map(read_text).collect::<Result<_>>()?;
+    let after_comment = |piece| str::split_once(piece, "*/").map_or(piece, |(_, rest)| rest);
+    Ok(styles.split("/*").map(after_comment).collect())
 }
 
 fn hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Writes each file as it is and gzipped, and the list that `src/web/file.rs` includes.
+/// Writes each file as it is and in both encodings, and the list that `src/web/file.rs` includes.
 fn write_table(files: &Files) -> Result<()> {
     let folder = PathBuf::from(env::var("OUT_DIR")?);
     let mut rows = String::new();
     for (index, (name, bytes)) in files.iter().enumerate() {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(bytes)?;
         fs::write(folder.join(format!("{index}")), bytes)?;
-        fs::write(folder.join(format!("{index}.gz")), encoder.finish()?)?;
+        fs::write(folder.join(format!("{index}.gz")), gzip(bytes)?)?;
+        fs::write(folder.join(format!("{index}.br")), brotli(bytes)?)?;
         writeln!(
             rows,
-            r#"File {{ name: {name:?}, hash: {:?}, plain: include_bytes!("{index}"), gzipped: include_bytes!("{index}.gz") }},"#,
+            r#"File {{ name: {name:?}, hash: {:?}, plain: include_bytes!("{index}"), gzipped: include_bytes!("{index}.gz"), brotli: include_bytes!("{index}.br") }},"#,
             hash(bytes)
         )?;
     }
     Ok(fs::write(folder.join("files.rs"), format!("&[\n{rows}]\n"))?)
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    // At the best quality, Swagger UI's one large script would hold up every build.
+    let quality = if bytes.len() < 1_000_000 { 11 } else { 5 };
+    let (settings, mut encoded) =
+        (BrotliEncoderParams { quality, ..Default::default() }, Vec::new());
+    BrotliCompress(&mut bytes, &mut encoded, &settings)?;
+    Ok(encoded)
 }

@@ -22,6 +22,7 @@ pub struct File {
     hash: &'static str,
     plain: &'static [u8],
     gzipped: &'static [u8],
+    brotli: &'static [u8],
 }
 
 /// How long a browser may use its copy of a file.
@@ -36,7 +37,7 @@ pub enum Caching {
 pub struct FileReply {
     content_type: &'static str,
     content: Cow<'static, [u8]>,
-    is_gzipped: bool,
+    encoding: Option<&'static str>,
     hash: String,
     is_held: bool,
     caching: Caching,
@@ -50,11 +51,12 @@ impl File {
     }
 
     pub fn reply(&self, request: &HeaderMap, caching: Caching) -> FileReply {
-        let is_gzipped = takes_gzip(request);
+        let encoded = [("br", self.brotli), ("gzip", self.gzipped)];
+        let taken = encoded.into_iter().find(|(encoding, _)| takes(request, encoding));
         FileReply {
             content_type: self.content_type(),
-            content: Cow::Borrowed(if is_gzipped { self.gzipped } else { self.plain }),
-            is_gzipped,
+            content: Cow::Borrowed(taken.map_or(self.plain, |(_, bytes)| bytes)),
+            encoding: taken.map(|(encoding, _)| encoding),
             hash: self.hash.to_owned(),
             is_held: holds(request, self.hash),
             caching,
@@ -74,7 +76,7 @@ impl File {
         FileReply {
             content_type: self.content_type(),
             content: Cow::Owned(text.into_bytes()),
-            is_gzipped: false,
+            encoding: None,
             is_held: holds(request, &hash),
             hash,
             caching: Caching::AskEachTime,
@@ -96,7 +98,7 @@ impl File {
 
 impl IntoResponse for FileReply {
     fn into_response(self) -> Response {
-        // The tag is weak because both encodings share it.
+        // The tag is weak because all encodings share it.
         let tag = format!("W/\"{}\"", self.hash);
         let cache_control = match self.caching {
             Caching::AskEachTime => "no-cache",
@@ -117,7 +119,7 @@ impl IntoResponse for FileReply {
             // A link to a game holds its id, which no other site may be told.
             (header::REFERRER_POLICY, "no-referrer"),
         ];
-        let encoding = self.is_gzipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
+        let encoding = self.encoding.map(|name| [(header::CONTENT_ENCODING, name)]);
         (caching_headers, content_headers, encoding, self.content).into_response()
     }
 }
@@ -126,12 +128,12 @@ fn holds(request: &HeaderMap, hash: &str) -> bool {
     listed(request, header::IF_NONE_MATCH).any(|held| held.contains(hash))
 }
 
-/// `gzip;q=0` is how a client refuses it.
-fn takes_gzip(request: &HeaderMap) -> bool {
+/// `gzip;q=0` is how a client refuses an encoding.
+fn takes(request: &HeaderMap, encoding: &str) -> bool {
     listed(request, header::ACCEPT_ENCODING).any(|offer| {
         let (coding, weight) = offer.split_once(';').unwrap_or((offer, ""));
         let refused = weight.split_once('=').is_some_and(|(_, q)| q.parse() == Ok(0.0));
-        coding.trim().eq_ignore_ascii_case("gzip") && !refused
+        coding.trim().eq_ignore_ascii_case(encoding) && !refused
     })
 }
 

@@ -24,7 +24,7 @@ pub fn router<S: Clone + Send + Sync + 'static>(public_url: Option<&str>) -> Rou
     let public_url = public_url.map(str::to_owned);
     let page = async move |request: HeaderMap| page(&request, public_url.as_deref());
     Router::new()
-        // Only this differs from request to request. The other files were gzipped by the build.
+        // Only this differs from request to request. The other files were compressed by the build.
         .route("/", get(page).route_layer(CompressionLayer::new()))
         .route("/%23{fragment}", get(restore_fragment))
         .route("/docs", unhashed("docs.html"))

@@ -80,7 +80,7 @@ fn every_file_is_gzipped_for_a_client_that_takes_it() {
     let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
     for path in every_file(&server) {
         let request = agent.get(format!("http://{}{path}", server.address()));
-        let reply = request.header("accept-encoding", "br, GZIP;q=0.8").call().unwrap();
+        let reply = request.header("accept-encoding", "br;q=0, GZIP;q=0.8").call().unwrap();
         assert_eq!(reply.headers()["content-encoding"], "gzip", "{path}");
         let mut text = String::new();
         GzDecoder::new(reply.into_body().into_reader()).read_to_string(&mut text).unwrap();
@@ -89,6 +89,22 @@ fn every_file_is_gzipped_for_a_client_that_takes_it() {
     for refusal in ["identity", "br", "gzip;q=0", "deflate, gzip; q=0.000"] {
         let reply = server.send("GET", "/", &[("accept-encoding", refusal)], b"");
         assert_eq!(reply.header("content-encoding"), None, "{refusal}");
+    }
+}
+
+#[test]
+fn a_client_that_takes_both_gets_the_assets_in_brotli() {
+    let server = TestServer::start();
+    let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
+    let mut assets = every_file(&server);
+    assets.retain(|path| path.starts_with("/assets/"));
+    assert!(assets.iter().any(|path| path.ends_with("/main.js")));
+    for path in assets {
+        let request = agent.get(format!("http://{}{path}", server.address()));
+        let reply = request.header("accept-encoding", "gzip, deflate, br").call().unwrap();
+        assert_eq!(reply.headers()["content-encoding"], "br", "{path}");
+        let decoded = brotli::Decompressor::new(reply.into_body().into_reader(), 4096);
+        assert!(std::io::read_to_string(decoded).unwrap() == server.get(&path).text, "{path}");
     }
 }
 
