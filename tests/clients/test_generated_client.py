@@ -26,7 +26,8 @@ def client(server_url: str) -> Iterator[Client]:
 def test_each_enum_has_one_type() -> None:
     types = [getattr(models, name) for name in models.__all__]
     enums = {kind.__name__ for kind in types if issubclass(kind, Enum)}
-    assert enums == {"Length", "Level", "Listing", "Mode", "Start", "Zero"}
+    of_rooms = {"Level", "Listing", "Mode", "Start"}
+    assert enums == {"Length", "Zero", "LeagueKind", "ResultsListing"} | of_rooms
 
 
 def test_none_is_sent_as_null_and_means_absent(client: Client) -> None:
