@@ -10,7 +10,6 @@ import * as enLeagues from "./en/leagues.js";
 import * as enPhrases from "./en/phrases.js";
 import * as enProfile from "./en/profile.js";
 import * as enRooms from "./en/rooms.js";
-import * as enRoomPhrases from "./en/room-phrases.js";
 import * as koDaily from "./ko/daily.js";
 import * as koErrors from "./ko/errors.js";
 import * as koLabels from "./ko/labels.js";
@@ -18,9 +17,8 @@ import * as koLeagues from "./ko/leagues.js";
 import * as koPhrases from "./ko/phrases.js";
 import * as koProfile from "./ko/profile.js";
 import * as koRooms from "./ko/rooms.js";
-import * as koRoomPhrases from "./ko/room-phrases.js";
 
-const WORDS = {
+const SHARED_WORDS = {
   en: {
     ...enErrors,
     labels: {
@@ -32,8 +30,7 @@ const WORDS = {
     },
     say: {
       ...enPhrases.say,
-      ...enRoomPhrases.say,
-      ...enDaily.say,
+      ...enRooms.say,
       ...enProfile.say,
       ...enLeagues.say,
     },
@@ -49,15 +46,37 @@ const WORDS = {
     },
     say: {
       ...koPhrases.say,
-      ...koRoomPhrases.say,
-      ...koDaily.say,
+      ...koRooms.say,
       ...koProfile.say,
       ...koLeagues.say,
     },
   },
 };
 
-/** @typedef {keyof typeof WORDS.en.labels} Label */
+/**
+ * @typedef {typeof SHARED_WORDS.en
+ *   & typeof import("../screens/admin/words/en.js")
+ *   & typeof import("../screens/daily/words/en.js")
+ *   & typeof import("../screens/helper/words/en.js")
+ *   & typeof import("../screens/leagues/words/en.js")
+ *   & typeof import("../screens/profile/words/en.js")
+ *   & typeof import("../screens/rooms/words/en.js")} Words
+ * @typedef {keyof Words["labels"]} Label
+ */
+
+const WORDS = /** @type {Record<"en" | "ko", Words>} */ (SHARED_WORDS);
+
+/**
+ * Words that one screen alone needs are in its file, so that a first visit does not wait for them.
+ * The screen adds them as it loads.
+ * @param {Record<"en" | "ko", { labels: object, say?: object }>} added
+ */
+export function addWords(added) {
+  for (const tag of /** @type {const} */ (["en", "ko"])) {
+    Object.assign(WORDS[tag].labels, added[tag].labels);
+    Object.assign(WORDS[tag].say, added[tag].say);
+  }
+}
 
 /** The player's choice, or else the first of the browser's languages that the page speaks. */
 function preferredLanguage() {

@@ -6,11 +6,15 @@ import { deleteRoom, getRoom } from "../../api/rooms.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { asKey } from "../../storage/player.js";
 import { worded } from "../../text/elements.js";
-import { words } from "../../text/language.js";
+import { addWords, words } from "../../text/language.js";
 import { codeIn } from "../../views/code-box.js";
 import { askFirst } from "../../views/dialog.js";
 import { field } from "../../views/option-fields.js";
 import { Task } from "../../views/task.js";
+import * as en from "./words/en.js";
+import * as ko from "./words/ko.js";
+
+addWords({ en, ko });
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {

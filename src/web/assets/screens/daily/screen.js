@@ -19,13 +19,17 @@ import { refreshProfile } from "../../player/profile.js";
 import { playedDay, streakOn } from "../../player/record.js";
 import { dayOn, days, forgetDay, hasEnded } from "../../storage/days.js";
 import { button, worded } from "../../text/elements.js";
-import { explain, language, words } from "../../text/language.js";
+import { addWords, explain, language, words } from "../../text/language.js";
 import { sharingButtons } from "../../views/copy.js";
 import { goHome } from "../../views/focus.js";
 import { unfinishedLink, whatNext } from "./countdown.js";
 import { dailyBoard, openGameOn, settleRecentDays } from "./daily-board.js";
 import { placesCard } from "./places.js";
 import { dailyShareText, everyoneCard, streakCard } from "./results.js";
+import * as en from "./words/en.js";
+import * as ko from "./words/ko.js";
+
+addWords({ en, ko });
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {

@@ -4,12 +4,16 @@ import { html, onSubmit } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { attemptLimit, chosenOptions, isHard, worksheet } from "./worksheet.js";
 import { worded } from "../../text/elements.js";
-import { language, words } from "../../text/language.js";
+import { addWords, language, words } from "../../text/language.js";
 import { limitField, optionFields, readOptions, showOptions } from "../../views/option-fields.js";
 import { adviceBoard, candidatesCard } from "./advice.js";
 import { entryList } from "./entries.js";
 import { entryForm } from "./entry-form.js";
 import { keepSolving } from "./solution.js";
+import * as en from "./words/en.js";
+import * as ko from "./words/ko.js";
+
+addWords({ en, ko });
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {

@@ -5,10 +5,15 @@ import { slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { refreshProfile } from "../../player/profile.js";
 import { player } from "../../storage/player.js";
+import { addWords } from "../../text/language.js";
 import { goHome } from "../../views/focus.js";
 import { linkView } from "./link.js";
 import { overview } from "./overview.js";
 import { signUpView } from "./sign-up.js";
+import * as en from "./words/en.js";
+import * as ko from "./words/ko.js";
+
+addWords({ en, ko });
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {

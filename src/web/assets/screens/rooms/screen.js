@@ -2,10 +2,15 @@
 
 import { address } from "../../game/address.js";
 import { slot } from "../../lib/dom.js";
+import { addWords } from "../../text/language.js";
 import { goHome } from "../../views/focus.js";
 import { myGames } from "./my-games.js";
 import { roomView } from "./room.js";
 import { setupView } from "./setup.js";
+import * as en from "./words/en.js";
+import * as ko from "./words/ko.js";
+
+addWords({ en, ko });
 
 /** @param {AbortSignal} signal */
 export function mount(signal) {

@@ -10,7 +10,6 @@ export const labels = {
   screenMissing:
     "This part could not be loaded. The connection dropped, or the page has been updated.",
   reload: "Reload",
-
   scoreboard: "Scoreboard",
   attempts: "Attempts",
   playBall: "Play ball!",
@@ -25,7 +24,6 @@ export const labels = {
   notes: "Digit notes",
   notesInShort: "Notes",
   notesHelp: "Under the results, press a digit once to cross it out, and again to ring it.",
-
   yourGuess: "Your guess",
   guess: "Guess",
   keypad: "Keypad",
@@ -47,7 +45,6 @@ export const labels = {
   notPlayed: "Not played.",
   tooManyWaiting: "Ten guesses are waiting already. Send this one when they are through.",
   tryAgain: "Try again",
-
   homeRun: "Home run!",
   gameOver: "Game over",
   rainDelay: "Rain delay",
@@ -59,7 +56,6 @@ export const labels = {
   share: "Share…",
   copied: "Copied.",
   copyByHand: "This browser would not copy it. The text is selected, so you can copy it yourself.",
-
   length: "Digits",
   zero: "Zero",
   zeroAnywhere: "Anywhere",
@@ -67,12 +63,10 @@ export const labels = {
   zeroNever: "Never",
   repeats: "A digit may appear more than once",
   hard: "Hard mode: every guess must fit the scores so far",
-  hardInShort: "Hard",
   maxAttempts: "Attempt limit (leave empty for none)",
   badMaxAttempts: "The attempt limit must be a whole number from 1 to 10,000.",
   start: "Start game",
   close: "Close",
-
   stats: "Your record",
   ruleSet: "Rules to show the record for",
   played: "Played",
@@ -82,7 +76,6 @@ export const labels = {
   histogram: "Wins by number of attempts",
   statsHelp:
     "Challenges do not count, nor do games that another browser has played in. A game with hints cannot be your best.",
-
   howToPlay: "How to play",
   goal: "Find the secret in as few guesses as you can.",
   strike: "Strike",
@@ -92,29 +85,11 @@ export const labels = {
   outRule: "none of the digits is in the secret.",
   example: "Say the secret is 280",
   exampleWhy: "2 is a strike, 8 is a ball, and 3 is not in the secret.",
-
   review: "Game review",
   reviewLoading: "The coach is going over your game…",
   reviewChart: "Secrets left after each guess (log scale)",
   reviewStart: "Start",
   reviewHelp: "A guess is judged by how it does on average, not by how lucky it turned out.",
   showMore: "Show more guesses",
-
   helper: "Helper for a game played elsewhere",
-  helperIntro: "Playing on paper or in another app? Enter each guess and the score it got.",
-  entries: "Guesses so far",
-  digitsPart: "Digits",
-  balls: "Balls",
-  strikes: "Strikes",
-  add: "Add",
-  startOver: "Start over",
-  undo: "Undo",
-  chooseScore: "Choose the balls and the strikes that this guess got.",
-  findingSlip: "No secret fits these scores. Looking for the slip…",
-  helperFull: "The helper takes up to 100 guesses. Remove one to add another.",
-  nextGuess: "Best next guess",
-  suggestedGuess: "Suggested next guess",
-  thinking: "Working it out…",
-  candidates: "Possible secrets",
-  checkThis: "Check this one",
 };

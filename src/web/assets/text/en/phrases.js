@@ -53,7 +53,6 @@ export const say = {
   mark: { unmarked: "not marked", in: "in the secret", out: "not in the secret" },
   /** @type {(attempts: string, wins: number) => string} */
   histogramBar: (attempts, wins) => `Attempts ${attempts}: ${counted(wins, "win")}`,
-
   /** @param {number} count */
   secretsLeft: (count) => `${counted(count, "secret")} left`,
   /** @param {string} average */
@@ -94,19 +93,4 @@ export const say = {
   unprovenGuess: "Coach’s pick:",
   /** @param {string} extra */
   extraGuesses: (extra) => `saves ${extra} guesses`,
-
-  /** @param {number} count */
-  firstCandidates: (count) => `Showing the first ${count}.`,
-  /** @param {number} entry */
-  removeEntry: (entry) => `Remove guess ${entry}`,
-  /** @type {(entry: number, part: string) => string} */
-  entryPart: (entry, part) => `${part} of guess ${entry}`,
-  /** @param {string[]} guesses */
-  removed: (guesses) =>
-    `Removed ${guesses.length === 1 ? guesses[0] : `${guesses.length} guesses`}.`,
-  /** @param {number[]} entries */
-  suspects: (entries) => {
-    const list = new Intl.ListFormat("en", { type: "disjunction" }).format(entries.map(String));
-    return `No secret fits these scores. The slip is in guess ${list}.`;
-  },
 };

@@ -9,7 +9,6 @@ export const labels = {
   loading: "불러오는 중…",
   screenMissing: "화면을 불러오지 못했습니다. 연결이 끊겼거나 페이지가 새 버전으로 바뀌었습니다.",
   reload: "새로 고침",
-
   scoreboard: "전광판",
   attempts: "현재 도전 횟수",
   playBall: "플레이 볼!",
@@ -25,7 +24,6 @@ export const labels = {
   notesInShort: "메모",
   notesHelp:
     "결과 로그 아래의 메모에서 숫자를 누르면 빗금이, 한 번 더 누르면 동그라미가 표시됩니다.",
-
   yourGuess: "숫자 입력",
   guess: "던지기",
   keypad: "키패드",
@@ -47,7 +45,6 @@ export const labels = {
   notPlayed: "시도로 세지 않았습니다.",
   tooManyWaiting: "이미 10개가 대기 중입니다. 앞의 판정이 나온 뒤에 보내 주세요.",
   tryAgain: "다시 시도",
-
   homeRun: "홈런!",
   gameOver: "경기 종료",
   rainDelay: "경기 중단",
@@ -59,7 +56,6 @@ export const labels = {
   share: "공유…",
   copied: "복사했습니다.",
   copyByHand: "브라우저가 복사를 막았습니다. 선택된 내용을 직접 복사해 주세요.",
-
   length: "자릿수",
   zero: "숫자 0",
   zeroAnywhere: "어디든",
@@ -67,12 +63,10 @@ export const labels = {
   zeroNever: "사용 안 함",
   repeats: "같은 숫자 중복 허용",
   hard: "하드 모드: 지금까지의 결과와 맞는 숫자만 낼 수 있음",
-  hardInShort: "하드",
   maxAttempts: "시도 횟수 제한 (비워 두면 무제한)",
   badMaxAttempts: "시도 횟수 제한은 1부터 10,000까지의 정수로 입력해 주세요.",
   start: "게임 시작",
   close: "닫기",
-
   stats: "내 기록",
   ruleSet: "기록을 볼 규칙",
   played: "경기",
@@ -82,7 +76,6 @@ export const labels = {
   histogram: "시도 횟수별 승리",
   statsHelp:
     "도전장과 다른 브라우저에서 한 게임은 기록되지 않고, 힌트를 쓴 게임은 최고 기록에서 빠집니다.",
-
   howToPlay: "게임 방법",
   goal: "숨겨진 숫자를 되도록 적은 횟수로 맞혀 보세요.",
   strike: "스트라이크",
@@ -92,29 +85,11 @@ export const labels = {
   outRule: "맞는 숫자가 하나도 없습니다.",
   example: "정답이 280이라면",
   exampleWhy: "2는 스트라이크, 8은 볼이고, 3은 정답에 없습니다.",
-
   review: "경기 복기",
   reviewLoading: "코치가 경기를 돌아보고 있습니다…",
   reviewChart: "시도마다 남은 정답 후보 수 (로그 눈금)",
   reviewStart: "시작",
   reviewHelp: "운이 좋았는지가 아니라, 평균적으로 얼마나 좋은 수였는지로 평가합니다.",
   showMore: "다음 시도 더 보기",
-
   helper: "숫자 야구 도우미",
-  helperIntro: "종이나 다른 앱에서 게임 중인가요? 부른 숫자와 받은 판정을 입력해 보세요.",
-  entries: "지금까지의 시도",
-  digitsPart: "숫자",
-  balls: "볼",
-  strikes: "스트라이크",
-  add: "추가",
-  startOver: "처음부터",
-  undo: "되돌리기",
-  chooseScore: "볼과 스트라이크가 몇 개였는지 골라 주세요.",
-  findingSlip: "판정에 맞는 정답이 없습니다. 잘못된 시도를 찾는 중…",
-  helperFull: "시도는 100개까지 입력할 수 있습니다. 하나를 지운 뒤 추가해 주세요.",
-  nextGuess: "최선의 다음 수",
-  suggestedGuess: "추천하는 다음 수",
-  thinking: "계산하고 있습니다…",
-  candidates: "정답 후보",
-  checkThis: "확인 필요",
 };

@@ -35,7 +35,6 @@ export const say = {
   },
   mark: { unmarked: "표시 안 함", in: "정답에 있음", out: "정답에 없음" },
   histogramBar: (attempts, wins) => `시도 ${attempts}번: ${wins}승`,
-
   secretsLeft: (count) => `남은 후보 ${count.toLocaleString("ko")}개`,
   provenBest: (average) => `증명된 최선의 수입니다. 이 수를 포함해 평균 ${average}번이면 맞힙니다.`,
   provenWin: (average) =>
@@ -67,11 +66,4 @@ export const say = {
   betterGuess: "더 좋은 수:",
   unprovenGuess: "코치 추천:",
   extraGuesses: (extra) => `평균 ${extra}번 절약`,
-
-  firstCandidates: (count) => `앞의 ${count}개만 표시합니다.`,
-  removeEntry: (entry) => `${entry}번째 시도 지우기`,
-  entryPart: (entry, part) => `${entry}번째 시도의 ${part}`,
-  removed: (guesses) => `${guesses.length === 1 ? guesses[0] : `시도 ${guesses.length}개`} 지움`,
-  suspects: (entries) =>
-    `판정에 맞는 정답이 없습니다. ${entries.join(", ")}번째 시도${entries.length > 1 ? " 중 하나" : ""}가 잘못되었습니다.`,
 };
