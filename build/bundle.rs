@@ -1,7 +1,8 @@
 //! Joins the page's ES modules into a few files, because each request costs a phone a round trip.
 //!
-//! A folder in `screens/` becomes one file, which the page loads when it first needs it. All other
-//! modules go into `main.js`. Each module is wrapped in a function, so its names stay its own.
+//! `main.js` gets the shared modules that a first visit needs. A folder in `screens/` becomes one
+//! file, with whatever else it imports, which the page loads when it first needs it. Each module is
+//! wrapped in a function, so its names stay its own, and it runs once even if two files hold it.
 //!
 //! A bundler from crates.io would bring a JavaScript compiler into every build. This one reads
 //! only lines that begin with `import` or `export`, and refuses the forms that it does not know.
@@ -13,16 +14,20 @@ use std::collections::BTreeMap;
 pub type Texts = BTreeMap<String, String>;
 
 const MAIN: &str = "main.js";
+const FIRST_SCREEN: &str = "screens/game/screen.js";
 
 /// Bundles `main.js` and each `screens/NAME/screen.js` with all that they import. A bundle keeps
-/// the path of the module that it starts from, so `import()` in a top-level module finds it.
+/// the path of the module that it starts from.
 ///
 /// It fails on a missing module, a circle of imports, or an import from another screen's folder.
 pub fn bundle(sources: &Texts) -> Result<Texts, String> {
     let mut bundler = Bundler { sources, bundles: Texts::new(), done: Vec::new() };
     bundler.bundles.insert(MAIN.into(), "export const modules = {};\n".into());
     bundler.add(MAIN, &[])?;
-    for screen in sources.keys().filter(|&path| path != MAIN && *path == bundle_of(path)) {
+    let mut screens: Vec<_> = sources.keys().filter_map(|path| screen_of(path)).collect();
+    screens.dedup();
+    screens.sort_by_key(|screen| screen != FIRST_SCREEN);
+    for screen in &screens {
         bundler
             .bundles
             .insert(screen.clone(), "import { modules } from \"../../main.js\";\n".into());
@@ -35,16 +40,18 @@ pub fn bundle(sources: &Texts) -> Result<Texts, String> {
 struct Bundler<'a> {
     sources: &'a Texts,
     bundles: Texts,
-    done: Vec<String>,
+    /// Each module that has been added, after the name of its bundle.
+    done: Vec<(String, String)>,
 }
 
 impl Bundler<'_> {
     /// Adds a module after all that it imports. `importers` is the chain that led to it.
     fn add(&mut self, path: &str, importers: &[&str]) -> Result<(), String> {
-        if self.done.iter().any(|done| done == path) {
+        let chain = [importers, &[path]].concat();
+        let bundle = bundle_for(path, &chain);
+        if [MAIN, bundle].iter().any(|&held| self.done.contains(&(held.into(), path.into()))) {
             return Ok(());
         }
-        let chain = [importers, &[path]].concat();
         let failure = |reason: &str| format!("{}: {reason}", chain.join(" → "));
         if importers.contains(&path) {
             return Err(failure("the imports run in a circle"));
@@ -52,29 +59,36 @@ impl Bundler<'_> {
         let source = self.sources.get(path).ok_or_else(|| failure("there is no such module"))?;
         let module = Module::read(path, source).map_err(|reason| failure(&reason))?;
         for import in &module.imports {
-            if ![MAIN, &bundle_of(path)].contains(&bundle_of(import).as_str()) {
+            if screen_of(import).is_some() && screen_of(import) != screen_of(path) {
                 return Err(failure(&format!("{import} belongs to another screen")));
             }
             self.add(import, &chain)?;
         }
         let (body, exports) = (module.body, module.exports.join(", "));
         let wrapped =
-            format!("\nmodules[{path:?}] = (() => {{\n{body}return {{ {exports} }};\n}})();\n");
-        self.append(path, &wrapped);
-        self.done.push(path.into());
+            format!("\nmodules[{path:?}] ??= (() => {{\n{body}return {{ {exports} }};\n}})();\n");
+        self.append(bundle, &wrapped);
+        self.done.push((bundle.into(), path.into()));
         Ok(())
     }
 
-    fn append(&mut self, module: &str, text: &str) {
-        self.bundles.entry(bundle_of(module)).or_default().push_str(text);
+    fn append(&mut self, bundle: &str, text: &str) {
+        self.bundles.entry(bundle.into()).or_default().push_str(text);
     }
 }
 
-fn bundle_of(module: &str) -> String {
-    match module.split('/').collect::<Vec<_>>()[..] {
-        ["screens", screen, _, ..] => format!("screens/{screen}/screen.js"),
-        _ => MAIN.into(),
-    }
+/// Where a module goes, given the chain of imports that ends with it.
+fn bundle_for<'a>(module: &str, chain: &[&'a str]) -> &'a str {
+    let first_screen_shares_it = chain[0] == FIRST_SCREEN && screen_of(module).is_none();
+    // A top-level module stays beside `main.js`, so that an `import()` in it finds its file.
+    let top_level_needs_it = chain.iter().any(|path| !path.contains('/'));
+    if first_screen_shares_it || top_level_needs_it { MAIN } else { chain[0] }
+}
+
+/// The `screen.js` of the folder in `screens/` that the module is in.
+fn screen_of(module: &str) -> Option<String> {
+    let (screen, _) = module.strip_prefix("screens/")?.split_once('/')?;
+    Some(format!("screens/{screen}/screen.js"))
 }
 
 #[derive(Default)]

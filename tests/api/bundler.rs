@@ -23,19 +23,19 @@ fn a_module_follows_its_imports_and_keeps_its_names() {
     ]);
     let expected = r#"export const modules = {};
 
-modules["b.js"] = (() => {
+modules["b.js"] ??= (() => {
 const own = 2;
 async function two() {}
 return { two };
 })();
 
-modules["lib/a.js"] = (() => {
+modules["lib/a.js"] ??= (() => {
 const { two } = modules["b.js"];
 const one = 1;
 return { one };
 })();
 
-modules["main.js"] = (() => {
+modules["main.js"] ??= (() => {
 const {  one: a,} = modules["lib/a.js"];
 const b = modules["b.js"];
 return {  };
@@ -45,20 +45,30 @@ return {  };
 }
 
 #[test]
-fn screens_get_files_of_their_own_and_share_the_rest() {
-    let screen = "import { state } from \"../../state.js\";\nexport function mount() {}";
+fn the_main_file_holds_what_the_first_screen_shares_and_other_screens_bring_the_rest() {
+    let screen = |imports: &[&str]| {
+        let lines = imports.iter().map(|path| format!("import * as a from \"../../{path}\";\n"));
+        lines.collect::<String>() + "export function mount() {}"
+    };
+    let later_screen = screen(&["lib/early.js", "lib/late.js", "top.js"]);
     let bundles = bundled(&[
         ("main.js", ""),
-        ("state.js", "export const state = [];"),
-        ("screens/a/screen.js", screen),
-        ("screens/b/screen.js", screen),
+        ("top.js", "import * as a from \"./lib/under.js\";"),
+        ("lib/under.js", "const under = 1;"),
+        ("lib/early.js", "const early = 1;"),
+        ("lib/late.js", "const late = 1;"),
+        ("screens/a/screen.js", &later_screen),
+        ("screens/b/screen.js", &later_screen),
+        ("screens/game/screen.js", &screen(&["lib/early.js"])),
     ])
     .unwrap();
     let holding = |code| {
         bundles.iter().filter(|(_, text)| text.contains(code)).map(|(n, _)| n).collect::<Vec<_>>()
     };
-    assert_eq!(holding("const state = []"), ["main.js"]);
-    assert_eq!(holding("export const { mount }"), ["screens/a/screen.js", "screens/b/screen.js"]);
+    assert_eq!(holding("const early"), ["main.js"]);
+    assert_eq!(holding("const under"), ["main.js"]);
+    assert_eq!(holding("const late"), ["screens/a/screen.js", "screens/b/screen.js"]);
+    assert_eq!(holding("export const { mount }").len(), 3);
 }
 
 #[test]
