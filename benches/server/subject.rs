@@ -62,7 +62,8 @@ impl Subject {
         Self { process, address: line.rsplit('/').next().unwrap().to_owned(), script_mode }
     }
 
-    /// User and system time of all its threads.
+    /// User and system time of the threads that it has now. That leaves out the solver's, which end
+    /// with their jobs.
     pub fn cpu_micros(&self) -> f64 {
         let threads = fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
         let stats = threads

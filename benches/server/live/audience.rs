@@ -1,17 +1,15 @@
-//! A stream for each player, which notes when its events arrive.
+//! Opens a stream for each player, and works out how late the events came.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Notify;
 
 use super::socket_io;
-use crate::pipeline::get;
+use super::stream::Stream;
 use crate::rooms::Room;
 use crate::subject::Subject;
 
@@ -33,19 +31,6 @@ pub struct Audience {
     /// Each room's streams, in the order of its seats.
     pub by_room: Vec<Vec<Arc<Stream>>>,
     _readers: Runtime,
-}
-
-#[derive(Default)]
-pub struct Stream {
-    events: Mutex<Vec<Event>>,
-    /// A socket.io player guesses on this same connection, and is told here when to.
-    pub time_to_guess: Notify,
-}
-
-struct Event {
-    revision: usize,
-    bytes: usize,
-    arrived: Instant,
 }
 
 impl Audience {
@@ -120,28 +105,6 @@ impl Audience {
 
     pub fn streams(&self) -> impl Iterator<Item = &Arc<Stream>> {
         self.by_room.iter().flatten()
-    }
-}
-
-impl Stream {
-    pub fn note_event(&self, revision: usize, bytes: usize) {
-        self.events.lock().unwrap().push(Event { revision, bytes, arrived: Instant::now() });
-    }
-
-    /// Each event is one HTTP chunk, so the chunks' own lines never fall inside one of its lines.
-    async fn read(self: Arc<Self>, socket: impl Future<Output = TcpStream>, path: String) {
-        let mut socket = socket.await;
-        socket.write_all(get(&path).as_bytes()).await.unwrap();
-        let mut reader = BufReader::with_capacity(64 * 1024, socket);
-        let (mut line, mut revision) = (Vec::new(), 0);
-        while let Ok(1..) = reader.read_until(b'\n', &mut line).await {
-            if let Some(id) = line.strip_prefix(b"id: ") {
-                revision = str::from_utf8(id).unwrap().trim_end().parse().unwrap();
-            } else if let Some(data) = line.strip_prefix(b"data: ") {
-                self.note_event(revision, data.len() - 1);
-            }
-            line.clear();
-        }
     }
 }
 

@@ -4,6 +4,7 @@ mod audience;
 mod guessing;
 mod session;
 mod socket_io;
+mod stream;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};

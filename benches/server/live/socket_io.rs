@@ -10,7 +10,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::client_async_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use super::audience::Stream;
+use super::stream::Stream;
 
 const URL: &str = "ws://localhost/socket.io/?EIO=4&transport=websocket";
 const PING: &str = "2";
