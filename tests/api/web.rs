@@ -1,6 +1,6 @@
 //! How the page is served. `tests/browser` plays it.
 
-use std::io::Read;
+use std::io::{Read, read_to_string};
 
 use flate2::read::GzDecoder;
 use number_baseball::Config;
@@ -74,16 +74,21 @@ fn another_releases_asset_is_refused_and_the_refusal_is_not_cached() {
     }
 }
 
+/// The harness takes bodies as text, so these bytes are fetched without it.
+fn encoded_body(server: &TestServer, path: &str, accepted: &str, encoding: &str) -> impl Read {
+    let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
+    let request = agent.get(format!("http://{}{path}", server.address()));
+    let reply = request.header("accept-encoding", accepted).call().unwrap();
+    assert_eq!(reply.headers()["content-encoding"], encoding, "{path}");
+    reply.into_body().into_reader()
+}
+
 #[test]
 fn every_file_is_gzipped_for_a_client_that_takes_it() {
     let server = TestServer::start();
-    let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
     for path in every_file(&server) {
-        let request = agent.get(format!("http://{}{path}", server.address()));
-        let reply = request.header("accept-encoding", "br;q=0, GZIP;q=0.8").call().unwrap();
-        assert_eq!(reply.headers()["content-encoding"], "gzip", "{path}");
-        let mut text = String::new();
-        GzDecoder::new(reply.into_body().into_reader()).read_to_string(&mut text).unwrap();
+        let body = encoded_body(&server, &path, "br;q=0, GZIP;q=0.8", "gzip");
+        let text = read_to_string(GzDecoder::new(body)).unwrap();
         assert!(text == server.get(&path).text, "{path} differs when gzipped");
     }
     for refusal in ["identity", "br", "gzip;q=0", "deflate, gzip; q=0.000"] {
@@ -95,16 +100,13 @@ fn every_file_is_gzipped_for_a_client_that_takes_it() {
 #[test]
 fn a_client_that_takes_both_gets_the_assets_in_brotli() {
     let server = TestServer::start();
-    let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
     let mut assets = every_file(&server);
     assets.retain(|path| path.starts_with("/assets/"));
     assert!(assets.iter().any(|path| path.ends_with("/main.js")));
     for path in assets {
-        let request = agent.get(format!("http://{}{path}", server.address()));
-        let reply = request.header("accept-encoding", "gzip, deflate, br").call().unwrap();
-        assert_eq!(reply.headers()["content-encoding"], "br", "{path}");
-        let decoded = brotli::Decompressor::new(reply.into_body().into_reader(), 4096);
-        assert!(std::io::read_to_string(decoded).unwrap() == server.get(&path).text, "{path}");
+        let body = encoded_body(&server, &path, "gzip, deflate, br", "br");
+        let text = read_to_string(brotli::Decompressor::new(body, 4096)).unwrap();
+        assert!(text == server.get(&path).text, "{path} differs in Brotli");
     }
 }
 
