@@ -1,6 +1,7 @@
 //! Players and leagues at the default limits, and at ten times those.
 
 use std::thread::scope;
+use std::time::Instant;
 
 use crate::cpu::take_turns;
 use crate::leagues::Series;
@@ -23,8 +24,7 @@ pub fn players_and_leagues() {
     let in_memory = ["memory".to_owned(), "memory".to_owned()];
     for (name, stores) in [("memory", in_memory), ("SQLite", [file("usual"), file("tenfold")])] {
         println!("  in {name}:");
-        let [usual, tenfold] =
-            stores.map(|store| Subject::game(&[&FLAGS[..], &["--store", &store]].concat()));
+        let [usual, tenfold] = stores.map(|store| serve(&store));
         let usual_keys = fill_and_read(&usual, USUAL_PLAYERS);
         let tenfold_keys = fill_and_read(&tenfold, USUAL_PLAYERS * 10);
         let ratios = take_turns(
@@ -36,6 +36,15 @@ pub fn players_and_leagues() {
         );
         println!("  ratio: {:.2} ×", ratios[0]);
     }
+    for name in ["usual", "tenfold"] {
+        let started = Instant::now();
+        let _server = serve(&file(name));
+        println!("  ready again on the {name} file after {:.0?}", started.elapsed());
+    }
+}
+
+fn serve(store: &str) -> Subject {
+    Subject::game(&[&FLAGS[..], &["--store", store]].concat())
 }
 
 /// Returns the keys of one more league, which is full and has played ten rounds.
