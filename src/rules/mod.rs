@@ -11,6 +11,7 @@ mod month;
 mod name;
 mod options;
 mod profile;
+mod progress;
 mod puzzle;
 mod refusal;
 mod room;
@@ -30,9 +31,9 @@ pub use month::Month;
 pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
 pub use options::{CodeError, Length, Rules, Zero};
 pub use profile::{
-    Calendar, Day, GameKind, GameResult, HostedRoom, Import, LeagueLink, OpenGame, Outcome,
-    Outcomes, Profile, Progress, SoloTally, Tallies,
+    Calendar, Day, HostedRoom, Import, LeagueLink, OpenGame, Outcomes, Profile, SoloTally, Tallies,
 };
+pub use progress::{GameKind, GameResult, Outcome, Progress};
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{

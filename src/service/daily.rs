@@ -55,7 +55,7 @@ impl Service {
         Ok(Obtained::New(self.insert_game(id, puzzle.new_game(), charge).await?))
     }
 
-    /// The profile settles on one id for the date. Whichever request finds no game under that id
+    /// The profile reserves one id for the date. Whichever request finds no game under that id
     /// makes it, so a request that fails in between is completed by the next.
     async fn players_daily_game(
         self: &Arc<Self>,

@@ -14,19 +14,20 @@ mod following;
 mod games;
 mod heartbeat;
 mod join;
+mod keyed_locks;
 mod lane;
 mod leagues;
 mod matches;
 mod moves;
 mod profile_views;
 mod profiles;
+mod progress;
 mod randomness;
 #[cfg(test)]
 mod room_properties;
 mod rooms;
 mod settling;
 mod survey;
-mod turns;
 mod views;
 mod watching;
 mod workers;
@@ -41,13 +42,13 @@ use feeds::Feeds;
 pub use games::NewGame;
 pub use heartbeat::{HEARTBEAT, next_heartbeat};
 pub use join::Joined;
+use keyed_locks::KeyedLocks;
 pub use leagues::{Detail, NewLeague, TableQuery};
 pub use matches::MatchRequest;
 pub use profiles::Identity;
 pub use randomness::Randomness;
 pub use rooms::NewRoom;
 use tokio::sync::Mutex;
-use turns::Turns;
 pub use views::room_view;
 pub use watching::{Listing, RoomEvent, Watcher};
 use workers::Workers;
@@ -65,7 +66,7 @@ pub struct Service {
     allowances: Allowances,
     workers: Workers,
     feeds: Feeds,
-    joins: Turns<(RoomCode, JoinKey)>,
+    joins: KeyedLocks<(RoomCode, JoinKey)>,
     matchmaking: Mutex<()>,
     metrics: Arc<Metrics>,
     public_url: Option<String>,
@@ -93,7 +94,7 @@ impl Service {
             allowances,
             workers: Workers::default(),
             feeds: Feeds::default(),
-            joins: Turns::default(),
+            joins: KeyedLocks::default(),
             matchmaking: Mutex::default(),
             metrics,
             public_url,

@@ -1,5 +1,6 @@
 //! How a game that has ended reaches its player's profile and leagues, after the move that ends it.
-//! If this step is lost, or nobody sees the end, `survey` makes up for it.
+//! If this step is lost, or nobody sees the end, the next reading makes up for it: `survey` for a
+//! profile, and `current_scorecard` for a league.
 
 use futures_util::future::join_all;
 
@@ -18,7 +19,8 @@ impl Service {
             (None, Some(_), Some(profile)) => {
                 profile.leagues.iter().map(|link| link.code).collect()
             }
-            // Any other game is in no league. Without the profile, reading a table enters the game.
+            // Any other game is in no league. If the profile could not be reached, a daily game is
+            // entered by the next reading of each table.
             _ => return,
         };
         Box::pin(self.enter_in_leagues(leagues, owner, id, &progress)).await;

@@ -9,7 +9,6 @@ use super::leagues::LeagueSurvey;
 use super::{Error, Identity, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
-use crate::records::StoredGame;
 use crate::rules::{GameKind, HostedRoom, Player, Profile, Progress};
 
 /// A game is listed before it is made. For this long, one that is missing may still be on its way.
@@ -19,7 +18,7 @@ const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
 #[derive(Clone, Default)]
 pub struct Survey {
     games: Vec<(GameId, Progress)>,
-    /// Each hosted room, with the latest round of its series unless it is gone.
+    /// Each hosted room, with the latest of its rematches unless it is gone.
     rooms: Vec<(RoomCode, Option<RoomCode>)>,
     pub leagues: LeagueSurvey,
 }
@@ -73,21 +72,6 @@ impl Service {
             rooms: rooms.into_iter().flatten().collect(),
             leagues,
         })
-    }
-
-    /// A game expires one `--ttl` after its last change.
-    pub(super) fn last_change_of(&self, stored: &StoredGame) -> Moment {
-        stored.expires_at.minus(self.store.ttl()).min(self.clock.now())
-    }
-
-    pub(super) fn progress_in(&self, id: GameId, stored: &StoredGame) -> Progress {
-        Progress::of_game(id, &stored.game, self.last_change_of(stored))
-    }
-
-    /// How a game outside a room stands, if it is stored.
-    pub(super) async fn progress_of_game(&self, id: GameId) -> Result<Option<Progress>> {
-        let stored = self.store.get(id, self.clock.now()).await?;
-        Ok(stored.map(|stored| self.progress_in(id, &stored)))
     }
 
     async fn survey_game(

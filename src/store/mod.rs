@@ -188,7 +188,7 @@ impl Store {
         }
     }
 
-    /// Keeps a SQLite file whole by itself, for as long as the server runs.
+    /// Merges SQLite's log into its file again and again, so that the file alone holds everything.
     pub async fn keep_log_merged(&self) -> ! {
         loop {
             tokio::time::sleep(MERGE_LOG_EVERY).await;

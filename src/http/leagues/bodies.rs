@@ -2,7 +2,7 @@
 
 use crate::api::Problem;
 use crate::http::request::{self, Fields, FromFields};
-use crate::rules::{League, LeagueChange, LeagueKind, Name, SeriesOptions};
+use crate::rules::{LeagueChange, LeagueKind, Name, SeriesOptions};
 use crate::service::NewLeague;
 
 const SERIES_OPTIONS: [&str; 7] =
@@ -23,7 +23,7 @@ impl FromFields for NewLeague {
     const EXAMPLE: &str = r#"{"name":"Office"}"#;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
-        let name = fields.required("name", league_name_in(fields)?)?;
+        let name = fields.required("name", request::league_name_in(fields)?)?;
         let kinds = r#""daily" or "series""#;
         let kind = match fields.plain::<String>("kind", kinds)?.as_deref() {
             None | Some("daily") => daily_in(fields)?,
@@ -53,18 +53,13 @@ fn series_in(fields: &Fields) -> Result<LeagueKind, Problem> {
     }))
 }
 
-fn league_name_in(fields: &Fields) -> Result<Option<Name>, Problem> {
-    let typed: Option<String> = fields.plain("name", "a string")?;
-    Ok(typed.map(|typed| Name::read_up_to(&typed, League::MAX_NAME_LENGTH)).transpose()?)
-}
-
 impl FromFields for LeagueChange {
     const FIELDS: &[&str] = &["name", "locked", "closed"];
     const EXAMPLE: &str = r#"{"locked":true}"#;
 
     fn from_fields(fields: &Fields) -> Result<Self, Problem> {
         Ok(Self {
-            name: league_name_in(fields)?,
+            name: request::league_name_in(fields)?,
             locked: fields.plain("locked", "true or false")?,
             closed: fields.plain("closed", "true or false")?,
         })

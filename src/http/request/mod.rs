@@ -10,7 +10,9 @@ mod syntax;
 
 pub use body::{Json, parse};
 pub use fields::{Fields, FromFields};
-pub use options::{max_attempts_in, name_in, rules_in, secret_in, shared_max_attempts_in};
+pub use options::{
+    league_name_in, max_attempts_in, name_in, rules_in, secret_in, shared_max_attempts_in,
+};
 pub use path::{MemberNumber, PuzzleDate, Seat};
 
 use crate::api::Problem;

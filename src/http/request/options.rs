@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::Fields;
 use crate::api::Problem;
-use crate::rules::{Code, Length, MAX_GUESSES, Name, RoomOptions, Rules};
+use crate::rules::{Code, League, Length, MAX_GUESSES, MAX_NAME_LENGTH, Name, RoomOptions, Rules};
 
 /// Reads `length`, `zero`, `repeats` and `hard`.
 pub fn rules_in(fields: &Fields) -> Result<Rules, Problem> {
@@ -39,6 +39,14 @@ pub fn secret_in(fields: &Fields, rules: Rules) -> Result<Option<Code>, Problem>
 }
 
 pub fn name_in(fields: &Fields) -> Result<Option<Name>, Problem> {
+    name_up_to(fields, MAX_NAME_LENGTH)
+}
+
+pub fn league_name_in(fields: &Fields) -> Result<Option<Name>, Problem> {
+    name_up_to(fields, League::MAX_NAME_LENGTH)
+}
+
+fn name_up_to(fields: &Fields, limit: usize) -> Result<Option<Name>, Problem> {
     let typed: Option<String> = fields.plain("name", "a string")?;
-    Ok(typed.as_deref().map(Name::read).transpose()?)
+    Ok(typed.map(|typed| Name::read_up_to(&typed, limit)).transpose()?)
 }

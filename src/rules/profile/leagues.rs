@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use super::{Profile, Progress};
+use super::Profile;
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, LeagueCode};
-use crate::rules::{Date, Refusal};
+use crate::rules::{Date, Progress, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeagueLink {

@@ -6,7 +6,6 @@
 mod calendar;
 mod import;
 mod leagues;
-mod result;
 mod tallies;
 
 use std::time::Duration;
@@ -14,10 +13,9 @@ use std::time::Duration;
 pub use calendar::{Calendar, Day};
 pub use import::Import;
 pub use leagues::LeagueLink;
-pub use result::{GameKind, GameResult, Outcome, Progress};
 pub use tallies::{Outcomes, SoloTally, Tallies};
 
-use super::{Date, Name, Refusal};
+use super::{Date, GameKind, GameResult, Name, Progress, Refusal};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, KeyHash, RoomCode};
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::Saturating;
 
-use super::{GameKind, GameResult, Outcome};
-use crate::rules::{Level, Rules};
+use crate::rules::{GameKind, GameResult, Level, Outcome, Rules};
 
 pub type Count = Saturating<u32>;
 

@@ -1,25 +1,25 @@
-//! Making, reading and running a league. Its games are played like any other, in `games`.
+//! Making and running a league. Its games are played like any other, in `games`.
 
 mod links;
 mod members;
 mod play;
 mod scorecards;
+mod table;
 mod views;
 
 use std::sync::Arc;
 
-use futures_util::future::{OptionFuture, try_join_all};
+use futures_util::future::try_join_all;
 pub use links::LeagueSurvey;
 use rand::RngExt;
+pub use table::TableQuery;
 pub use views::Detail;
 
 use super::moves::Moved;
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedLeagueView, LeagueView};
-use crate::ids::{HostKey, Key, LeagueCode, PlayerKey, ProfileId};
-use crate::rules::{
-    League, LeagueChange, LeagueKind, Month, Name, Refusal, Scorecard, SeriesOptions,
-};
+use crate::ids::{HostKey, Key, LeagueCode, ProfileId};
+use crate::rules::{League, LeagueChange, LeagueKind, Name, Refusal, Scorecard, SeriesOptions};
 use crate::store::Updated;
 
 pub struct NewLeague {
@@ -27,12 +27,6 @@ pub struct NewLeague {
     /// The seed of a series is left empty here. It is drawn if `same_secrets` is set.
     pub kind: LeagueKind,
     pub same_secrets: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct TableQuery {
-    pub month: Option<Month>,
-    pub detail: Detail,
 }
 
 impl Service {
@@ -75,22 +69,6 @@ impl Service {
         Ok(CreatedLeagueView { league, host_key: host_key.expose() })
     }
 
-    /// The key is checked while the league is read, which saves a round trip to Redis.
-    ///
-    /// # Errors
-    /// As [`Service::identify`] and [`League::period`].
-    pub async fn league(
-        &self,
-        code: LeagueCode,
-        query: TableQuery,
-        key: Option<PlayerKey>,
-    ) -> Result<LeagueView> {
-        let reader = OptionFuture::from(key.map(|key| self.identify(key)));
-        let (reader, league) = tokio::join!(reader, self.stored_league(code));
-        let reader = reader.transpose()?.as_ref().map(Identity::id);
-        self.table_of(&league?, query, reader).await
-    }
-
     /// # Errors
     /// As [`League::change`].
     pub async fn change_league(
@@ -100,7 +78,8 @@ impl Service {
         change: LeagueChange,
     ) -> Result<LeagueView> {
         let moved = self.update_league(code, move |league| league.change(key, &change)).await?;
-        // Reading a closed league's table is what ends its members' play.
+        // If the league has closed, this reading takes the running games off its scorecards, so
+        // that their ends are not entered.
         self.table_of(&moved.stored, TableQuery::default(), None).await
     }
 
@@ -149,21 +128,5 @@ impl Service {
             try_join_all(known.iter().map(|&player| self.keep_scorecard(&after, player))).await?;
         }
         Ok(Moved { stored: after, outcome: outcome? })
-    }
-
-    async fn table_of(
-        &self,
-        league: &League,
-        query: TableQuery,
-        reader: Option<ProfileId>,
-    ) -> Result<LeagueView> {
-        let period = league.period(query.month, self.clock.now())?;
-        let members = league.roster.members.iter();
-        let scorecards =
-            try_join_all(members.map(|member| self.current_scorecard(league, member.profile)));
-        let scorecards = scorecards.await?;
-        let rows = league.table(&scorecards, period);
-        let table = rows.iter().map(|row| views::row_view(row, period, query.detail, reader));
-        Ok(self.view_of_league(league, period, table.collect()))
     }
 }

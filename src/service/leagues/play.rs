@@ -12,7 +12,7 @@ use crate::service::views::game_view;
 use crate::service::{ClientAddress, Identity, Obtained, Result, Service};
 
 impl Service {
-    /// The scorecard settles on one id for the round. Whichever request finds no game under that
+    /// The scorecard reserves one id for the round. Whichever request finds no game under that
     /// id makes it, so a request that fails in between is completed by the next, and costs no round.
     ///
     /// # Errors

@@ -5,15 +5,15 @@ use std::sync::{Arc, PoisonError, Weak};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 /// Lets the callers who name the same key go one at a time.
-pub struct Turns<Key>(std::sync::Mutex<HashMap<Key, Weak<Mutex<()>>>>);
+pub struct KeyedLocks<Key>(std::sync::Mutex<HashMap<Key, Weak<Mutex<()>>>>);
 
-impl<Key> Default for Turns<Key> {
+impl<Key> Default for KeyedLocks<Key> {
     fn default() -> Self {
         Self(std::sync::Mutex::default())
     }
 }
 
-impl<Key: Eq + Hash> Turns<Key> {
+impl<Key: Eq + Hash> KeyedLocks<Key> {
     /// The turn lasts until the result is dropped.
     pub async fn wait_for(&self, key: Key) -> OwnedMutexGuard<()> {
         self.lock_of(key).lock_owned().await
@@ -36,12 +36,12 @@ mod tests {
 
     #[test]
     fn only_the_same_key_waits_and_a_key_is_forgotten_after_its_last_turn() {
-        let turns = Turns::default();
-        let first = turns.wait_for('a').now_or_never();
-        assert!(first.is_some() && turns.wait_for('a').now_or_never().is_none());
-        assert!(turns.wait_for('b').now_or_never().is_some());
+        let locks = KeyedLocks::default();
+        let first = locks.wait_for('a').now_or_never();
+        assert!(first.is_some() && locks.wait_for('a').now_or_never().is_none());
+        assert!(locks.wait_for('b').now_or_never().is_some());
         drop(first);
-        assert!(turns.wait_for('c').now_or_never().is_some());
-        assert_eq!(turns.0.lock().unwrap().len(), 1);
+        assert!(locks.wait_for('c').now_or_never().is_some());
+        assert_eq!(locks.0.lock().unwrap().len(), 1);
     }
 }

@@ -1,4 +1,4 @@
-//! What a game means to its player's profile.
+//! What a game means to its player's profile, and to their scorecards in leagues.
 
 use std::num::NonZeroU16;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use crate::rules::{
     Board, Code, Date, Game, LeagueRound, Level, Mode, Player, Room, Rules, Status,
 };
 
+/// How a listed game stands. A profile or a scorecard is handed this to count the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
     Running {
