@@ -1,7 +1,7 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Board } from "../game/board.js" */
 /** @import { Source } from "../lib/observable.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { PROFILE_HASH } from "../game/address.js";
 import { html, redraw } from "../lib/dom.js";
 import { watch } from "../lib/observable.js";

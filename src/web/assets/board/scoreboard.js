@@ -1,6 +1,6 @@
 /** @import { Score } from "../api/types.js" */
 /** @import { Board } from "../game/board.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { isOut } from "../game/notation.js";
 import { html, times } from "../lib/dom.js";
 import { watch } from "../lib/observable.js";

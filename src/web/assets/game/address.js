@@ -57,7 +57,7 @@ export function fieldsOf(fragment) {
   return new Map(fields.map(([name, value]) => [withoutTail(name), withoutTail(value)]));
 }
 
-/** Some QR scanners escape the `#`. The server mends a link in which that follows the path. */
+/** Some QR scanners escape the `#`. This mends it after a `?`, and the server mends `/%23room=…`. */
 function restoreFragment() {
   if (location.hash === "" && location.search.includes("%23"))
     history.replaceState(null, "", location.search.replace("%23", "#"));

@@ -9,7 +9,7 @@
 // it is sent. It leaves the queue only for the log or for `refused`, and is never just dropped.
 
 /** @import { ApiError } from "../api/request.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 /** @import { Board } from "./board.js" */
 import { asApiError } from "../api/request.js";
 import { Observable, WHOLE_VISIT } from "../lib/observable.js";

@@ -1,5 +1,5 @@
 /** @import { Game, Rules } from "../api/types.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { ApiError } from "../api/request.js";
 import { DOUBLE_PRESS_MS } from "../lib/double-press.js";
 import { codeOf, isCode } from "./notation.js";

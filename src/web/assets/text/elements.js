@@ -1,7 +1,7 @@
 // Elements whose fixed text follows the language switch.
 
 /** @import { Attributes } from "../lib/dom.js" */
-/** @import { Label } from "./language.js" */
+/** @import { Label } from "./vocabulary.js" */
 import { html } from "../lib/dom.js";
 import { words } from "./language.js";
 

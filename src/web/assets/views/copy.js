@@ -1,4 +1,4 @@
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { copyFrom } from "../lib/clipboard.js";
 import { html } from "../lib/dom.js";
 import { button, named } from "../text/elements.js";

@@ -1,4 +1,4 @@
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { html } from "../lib/dom.js";
 import { button, worded } from "../text/elements.js";
 

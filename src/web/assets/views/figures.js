@@ -1,4 +1,4 @@
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { html, svg } from "../lib/dom.js";
 import { worded } from "../text/elements.js";
 import { words } from "../text/language.js";

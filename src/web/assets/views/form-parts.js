@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../api/types.js" */
 /** @import { Observable } from "../lib/observable.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { MAX_NAME_LENGTH } from "../api/limits.js";
 import { ApiError } from "../api/request.js";
 import { html, setText } from "../lib/dom.js";

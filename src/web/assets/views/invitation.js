@@ -1,6 +1,6 @@
 // How a room or a league is passed on. Its link holds its code and no key.
 
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { isPageLocal, pageUrl } from "../game/address.js";
 import { html } from "../lib/dom.js";
 import { watch } from "../lib/observable.js";

@@ -1,7 +1,7 @@
 // The fields for a game's options, which the solo game, rooms and the helper share.
 
 /** @import { Options } from "../api/types.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { MAX_ATTEMPTS } from "../api/limits.js";
 import { find, html } from "../lib/dom.js";
 import { asOptions } from "../storage/parse.js";

@@ -1,6 +1,6 @@
 /** @import { Rules } from "../api/types.js" */
 /** @import { Source } from "../lib/observable.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { html } from "../lib/dom.js";
 import { Observable, watch } from "../lib/observable.js";
 import { soloTallies } from "../player/record.js";

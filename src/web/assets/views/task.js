@@ -1,5 +1,5 @@
 /** @import { ApiError } from "../api/request.js" */
-/** @import { Label } from "../text/language.js" */
+/** @import { Label } from "../text/vocabulary.js" */
 import { asApiError } from "../api/request.js";
 import { html, onSubmit } from "../lib/dom.js";
 import { Observable } from "../lib/observable.js";

@@ -1,5 +1,5 @@
 /** @import { League } from "../../api/leagues.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 /** @import { LiveLeague } from "./live-league.js" */
 import { joinLeague } from "../../api/leagues.js";
 import { MAX_MEMBERS } from "../../api/limits.js";

@@ -1,7 +1,7 @@
 // What is seldom needed: leaving a league, and all that only its host can do.
 
 /** @import { Row } from "../../api/leagues.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 /** @import { LiveLeague } from "./live-league.js" */
 import * as api from "../../api/leagues.js";
 import { NEW_LEAGUE_HASH } from "../../game/address.js";

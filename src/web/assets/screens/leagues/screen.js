@@ -3,7 +3,7 @@
 import { address } from "../../game/address.js";
 import { slot } from "../../lib/dom.js";
 import { refreshProfile } from "../../player/profile.js";
-import { addWords } from "../../text/language.js";
+import { addWords } from "../../text/vocabulary.js";
 import { goHome } from "../../views/focus.js";
 import { leagueView } from "./league.js";
 import { roundView } from "./round.js";

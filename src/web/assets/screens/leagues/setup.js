@@ -1,5 +1,5 @@
 /** @import { LeagueOptions } from "../../api/leagues.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { createLeague, joinLeague } from "../../api/leagues.js";
 import { MAX_LEAGUE_NAME_LENGTH, ROOM_ATTEMPTS, SERIES } from "../../api/limits.js";
 import { asApiError } from "../../api/request.js";

@@ -1,6 +1,6 @@
 // What a player seldom needs: a new name or key, their data, and the two ways to leave.
 
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import * as api from "../../api/players.js";
 import { html } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";

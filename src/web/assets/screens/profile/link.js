@@ -1,7 +1,7 @@
 // A link from "Add a device". Nothing changes until the player has said yes.
 
 /** @import { Profile } from "../../api/types.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { getProfile } from "../../api/players.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { offeredKey } from "../../game/address.js";

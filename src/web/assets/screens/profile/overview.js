@@ -1,5 +1,5 @@
 /** @import { Profile } from "../../api/types.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { html, redraw, setText } from "../../lib/dom.js";
 import { watch } from "../../lib/observable.js";
 import { profile, profileFailure, refreshProfile } from "../../player/profile.js";

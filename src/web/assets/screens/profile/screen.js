@@ -5,7 +5,7 @@ import { slot } from "../../lib/dom.js";
 import { Observable, watch } from "../../lib/observable.js";
 import { refreshProfile } from "../../player/profile.js";
 import { player } from "../../storage/player.js";
-import { addWords } from "../../text/language.js";
+import { addWords } from "../../text/vocabulary.js";
 import { goHome } from "../../views/focus.js";
 import { linkView } from "./link.js";
 import { overview } from "./overview.js";

@@ -1,6 +1,6 @@
 // Calls the player back when others are waiting for them, and keeps the screen on while they play.
 
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 /** @import { Visit } from "./visit.js" */
 import { mountEach, Observable } from "../../lib/observable.js";
 import { words } from "../../text/language.js";

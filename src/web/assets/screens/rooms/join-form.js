@@ -1,4 +1,4 @@
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 /** @import { Visit } from "./visit.js" */
 import { ApiError } from "../../api/request.js";
 import { html, onSubmit } from "../../lib/dom.js";

@@ -1,15 +1,9 @@
 // A challenge's results as its sender last saw them, kept for when the room has expired.
 
 /** @import { Player, Room } from "../../api/types.js" */
-import { html } from "../../lib/dom.js";
-import { watch } from "../../lib/observable.js";
 import { asCount, asList, asRecord, asRules, asText } from "../../storage/parse.js";
 import { placeIn } from "../../storage/rooms.js";
 import { Stored } from "../../storage/stored.js";
-import { button, worded } from "../../text/elements.js";
-import { language, words } from "../../text/language.js";
-import { downloadStandings } from "./csv.js";
-import { byStanding, cells, guessesLine } from "./player-row.js";
 
 const MAX_CHALLENGES = 40;
 
@@ -63,25 +57,4 @@ export function keepResults({ code, start, length, players }) {
   challenges.update((all) =>
     [...all.filter((other) => other.code !== code), kept].slice(-MAX_CHALLENGES),
   );
-}
-
-/** @type {(kept: NonNullable<ReturnType<typeof keptResults>>, signal: AbortSignal) => HTMLElement} */
-export function keptResultsView(kept, signal) {
-  const list = html("ol", { class: "standings" });
-  const secret = html("p");
-  watch(signal, [language], () => {
-    const row = (/** @type {Player} */ player) =>
-      html("li", {}, ...cells(player, { ...kept, round: 1 }, false), guessesLine(player));
-    list.replaceChildren(...byStanding(kept.players).map(row));
-    const chosen = placeIn(kept.code).secret;
-    secret.textContent = chosen && words().say.secretWas(chosen);
-  });
-  const about = html(
-    "section",
-    { class: "card" },
-    worded("h2", "challengeExpired", { tabindex: -1, "data-home": "" }),
-    secret,
-    button("downloadCsv", () => downloadStandings(kept)),
-  );
-  return html("div", { class: "stands" }, about, html("section", { class: "board players" }, list));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Game, Room } from "../../api/types.js" */
 /** @import { Place } from "../../storage/rooms.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { peekAtGame } from "../../api/endpoints.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { peekAtRoom } from "../../api/rooms.js";

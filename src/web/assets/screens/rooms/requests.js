@@ -1,6 +1,6 @@
 /** @import { ApiError } from "../../api/request.js" */
 /** @import { Room } from "../../api/types.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { Errands } from "../../api/errands.js";
 import { Observable, watch } from "../../lib/observable.js";
 

@@ -2,7 +2,7 @@
 
 import { address } from "../../game/address.js";
 import { slot } from "../../lib/dom.js";
-import { addWords } from "../../text/language.js";
+import { addWords } from "../../text/vocabulary.js";
 import { goHome } from "../../views/focus.js";
 import { myGames } from "./my-games.js";
 import { roomView } from "./room.js";

@@ -1,5 +1,5 @@
 /** @import { RoomKind } from "../../storage/rooms.js" */
-/** @import { Label } from "../../text/language.js" */
+/** @import { Label } from "../../text/vocabulary.js" */
 import { ROOM_ATTEMPTS } from "../../api/limits.js";
 import { ApiError, asApiError } from "../../api/request.js";
 import { createRoom } from "../../api/rooms.js";
