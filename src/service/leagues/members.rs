@@ -8,6 +8,7 @@ use crate::ids::{Key, LeagueCode, ProfileId};
 use crate::rules::{League, Name, Profile, Scorecard};
 use crate::service::moves::Moved;
 use crate::service::{ClientAddress, Error, Identity, Obtained, Result, Service};
+use crate::store::StoreError;
 
 impl Service {
     /// The join is judged twice. The first time is on a copy of the league, so that a refusal costs
@@ -81,6 +82,8 @@ impl Service {
         };
         match self.update_league(code, forget).await {
             Ok(_) | Err(Error::NoSuchLeague) => Ok(()),
+            // Nobody can read a damaged league's rows, and it must not make a player undeletable.
+            Err(Error::Store(StoreError::Damaged)) => self.delete_scorecard(code, player).await,
             Err(error) => Err(error),
         }
     }

@@ -93,6 +93,24 @@ fn a_strangers_reading_enters_what_a_crash_left_and_gets_past_an_unreadable_game
 }
 
 #[test]
+fn a_damaged_league_does_not_keep_its_member_from_being_deleted() {
+    let database = Database::new();
+    let server = TestServer::with(Config::default().store(database.url()));
+    let league = server.create_series(json!({}));
+    let mina = league.new_member("Mina");
+    league.start(&mina);
+    server.stop();
+    let damage = "UPDATE records SET record = '{}' WHERE key GLOB 'league:*'";
+    assert_eq!(Connection::open(database.path()).unwrap().execute(damage, []), Ok(1));
+
+    let server = TestServer::with(Config::default().store(database.url()));
+    server.player(&mina.key).send("DELETE", "/me", "").expect(204);
+    server.stop();
+    let is_minas = |key: &String| key.starts_with("player:") || key.starts_with("scorecard:");
+    assert_eq!(stored_keys(&database).into_iter().find(is_minas), None);
+}
+
+#[test]
 #[ignore = "needs redis-server"]
 fn while_redis_takes_no_writes_the_table_is_right() {
     let redis = Redis::start(&[]);
