@@ -43,7 +43,7 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_MAX_LEAGUES", default_value = "10000", value_name = "N")]
     pub(crate) max_leagues: usize,
 
-    /// How many games, rooms and joins one client address may make an hour, on this replica; 0 is no limit
+    /// How many games, rooms and joins one client address may make an hour, on this replica; a new player or league counts as 100; 0 is no limit
     #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
     pub(crate) games_per_hour: u32,
 
@@ -176,7 +176,8 @@ impl Config {
         Self { max_leagues, ..self }
     }
 
-    /// How many games, rooms and joins one client address may make an hour. 0 is no limit.
+    /// How many games, rooms and joins one client address may make an hour. A new player or league
+    /// counts as 100, and 0 is no limit.
     pub fn games_per_hour(self, games_per_hour: u32) -> Self {
         Self { games_per_hour, ..self }
     }

@@ -42,7 +42,7 @@ impl FaultLog {
             StoreError::Unavailable(cause) => warn!(cause = &**cause, "a call to the store failed"),
             StoreError::File(cause) => error!(%cause, "the database file has failed"),
             StoreError::TooNew | StoreError::Damaged => {
-                error!(cause = ?error, "a stored game cannot be read");
+                error!(cause = ?error, "a stored record cannot be read");
             }
         }
     }

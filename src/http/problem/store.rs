@@ -23,7 +23,7 @@ impl From<StoreError> for Problem {
             ),
             StoreError::TooNew => Self::new(
                 StoreUnavailable,
-                "A later release of the server stored this game. Try again to reach a newer replica.",
+                "A later release of the server stored this record. Try again to reach a newer replica.",
             ),
             StoreError::Damaged => Self::internal(),
         }
