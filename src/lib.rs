@@ -56,8 +56,8 @@ pub mod internal {
     pub use crate::ids::{AdminKey, JoinKey, Key, PlayerKey, RoomCode};
     pub use crate::records::{Record, Signpost, StoredGame, StoredRoom};
     pub use crate::rules::{
-        Code, Date, Import, League, Level, Name, Profile, Puzzle, Rules, Score, Scorecard, Turn,
-        Zero,
+        Code, Date, Import, League, Level, MAX_NAME_LENGTH, Name, Profile, Puzzle, Rules, Score,
+        Scorecard, Turn, Zero,
     };
     pub use crate::service::{MatchRequest, NewGame, NewLeague, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};

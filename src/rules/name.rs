@@ -26,13 +26,8 @@ impl Name {
     /// Trims and normalises what somebody typed.
     ///
     /// # Errors
-    /// If the name has a character that can disturb text, has nothing visible, or is too long.
-    pub fn read(typed: &str) -> Result<Self, Refusal> {
-        Self::read_up_to(typed, MAX_NAME_LENGTH)
-    }
-
-    /// # Errors
-    /// As [`Name::read`], but with another `limit` on the code points.
+    /// If the name has a character that can disturb text, has nothing visible, or has more than
+    /// `limit` code points.
     pub fn read_up_to(typed: &str, limit: usize) -> Result<Self, Refusal> {
         let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || comes_with_a_paste(c)));
         let found = text.chars().count();

@@ -106,7 +106,7 @@ impl World {
         let room = &mut self.stored.room;
         let join_key = JoinKey::parse(&join_key(who)).filter(|_| with_key);
         let applicant = Applicant {
-            name: Some(Name::read(NAMES[who])?),
+            name: Some(Name::read_up_to(NAMES[who], MAX_NAME_LENGTH)?),
             secret: None,
             join_key,
             key: None,
