@@ -10,10 +10,13 @@ pub fn code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
-/// The source of the Python bot.
-pub fn bot() -> &'static str {
+/// The command that runs the Python bot with these arguments.
+pub fn bot(arguments: &[&str]) -> Command {
     let blocks = code_blocks(include_str!("../../../docs/clients.md"), "python");
-    blocks.into_iter().find(|block| block.starts_with("# python3 bot.py")).unwrap()
+    let source = blocks.into_iter().find(|block| block.starts_with("# python3 bot.py")).unwrap();
+    let mut python = Command::new("python3");
+    python.args(["-c", source]).args(arguments).env("no_proxy", "*");
+    python
 }
 
 /// Runs the `$` lines of a console block in one shell, and expects the other lines back.

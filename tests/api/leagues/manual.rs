@@ -1,7 +1,5 @@
 //! The example of `docs/leagues.md`, and the bot that it points to.
 
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::harness::TestServer;
@@ -18,8 +16,7 @@ fn the_series_plays_as_printed() {
 fn the_bot_plays_a_whole_series() {
     let server = TestServer::start();
     let league = server.create_series(json!({"rounds": 20, "same_secrets": false}));
-    let arguments = ["-c", bot(), &server.url, &league.code, "민아", "--league"];
-    let output = Command::new("python3").args(arguments).env("no_proxy", "*").output().unwrap();
+    let output = bot(&[&server.url, &league.code, "민아", "--league"]).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let attempts = |line: &str| line.split(' ').nth(3).unwrap().parse::<u8>().unwrap();
     let printed: Vec<_> = String::from_utf8(output.stdout).unwrap().lines().map(attempts).collect();

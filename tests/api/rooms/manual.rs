@@ -22,9 +22,7 @@ fn the_race_the_duel_and_the_quick_match_play_as_printed() {
 fn the_bot_plays_a_race_and_a_duel() {
     let server = TestServer::start();
     let start_bot = |room: &Room, name| {
-        let arguments = ["-c", bot(), &server.url, &room.code, name];
-        let mut python = Command::new("python3");
-        Process::spawn(python.args(arguments).env("no_proxy", "*").stdout(Stdio::null()))
+        Process::spawn(bot(&[&server.url, &room.code, name]).stdout(Stdio::null()))
     };
     let race = server.create_room(json!({"start": "host", "zero": "not_first", "repeats": true}));
     let duel = server.create_room(json!({"mode": "duel", "length": 4, "zero": "never"}));
