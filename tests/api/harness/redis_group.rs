@@ -31,9 +31,12 @@ fn addresses(servers: &[Redis]) -> String {
     Vec::from_iter(servers.iter().map(|server| format!("127.0.0.1:{}", server.port))).join(",")
 }
 
-/// A replica counts for `WAIT` only once it is receiving the stream of writes.
+/// A new replica can take a second to start receiving writes, yet it at once confirms one that was
+/// made before it joined. So only a second write shows that it is in step.
 fn wait_for_replicas(primary: &Redis, count: usize) {
-    eventually("the replicas were in step", || primary.replicas_with_a_new_write() == count);
+    let all_confirm = || primary.replicas_with_a_new_write() == count;
+    eventually("the replicas had joined", all_confirm);
+    eventually("the replicas were in step", all_confirm);
 }
 
 impl Sentinels {
