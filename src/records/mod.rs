@@ -23,7 +23,7 @@ pub use signpost::{Signpost, SignpostFor};
 
 use crate::clock::Moment;
 
-/// One kind of thing that a store keeps. `store/memory/mod.rs` lists the kinds.
+/// One kind of thing that a store keeps. `store/memory/tables.rs` lists the kinds.
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
 

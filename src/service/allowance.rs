@@ -119,7 +119,7 @@ impl Allowances {
         })?;
         let usage = match self.light.take(&mut account.light, now) {
             Ok(()) => Usage::Light,
-            Err(light_again_in) => Usage::Heavy { light_again_in },
+            Err(_) => Usage::Heavy,
         };
         Ok(Charge { allowances: self, key, hourly, usage })
     }

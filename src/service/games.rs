@@ -96,7 +96,7 @@ impl Service {
         if inserted != Ok(true) {
             charge.refund();
             // A client that keeps asking a full store must not push its running games off the list.
-            if let (Some(owner), Err(StoreError::Full { .. })) = (owner, &inserted) {
+            if let (Some(owner), Err(StoreError::Full(_))) = (owner, &inserted) {
                 self.settle_in_profile(owner, id, Progress::Void).await;
             }
             inserted?;

@@ -6,16 +6,15 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::StoreError;
 use super::capacity::{Capacity, Usage};
-use super::memory::MemoryStore;
+use super::memory::{MemoryStore, Storable};
 use super::redis::{RedisStore, Surroundings, Topology};
 use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::{Quota, Record};
+use crate::records::Quota;
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
@@ -47,7 +46,7 @@ impl Backend {
         }
     }
 
-    pub(super) async fn insert<R: Record>(
+    pub(super) async fn insert<R: Storable>(
         &self,
         key: R::Key,
         record: R,
@@ -61,7 +60,7 @@ impl Backend {
         }
     }
 
-    pub(super) async fn get<R: Record>(
+    pub(super) async fn get<R: Storable>(
         &self,
         key: R::Key,
         now: Moment,
@@ -74,7 +73,7 @@ impl Backend {
     }
 
     /// Shows the record to `decide`, and makes the write that it asks for, as one atomic step.
-    pub(super) async fn read_and_write<R: Record, T: Send + 'static>(
+    pub(super) async fn read_and_write<R: Storable, T: Send + 'static>(
         &self,
         key: R::Key,
         now: Moment,
@@ -101,20 +100,6 @@ impl Backend {
             Self::Sqlite(store) => store.count(quota).await.ok(),
             Self::Redis(store) if quota == Quota::Games => store.count().await.ok(),
             Self::Redis(_) => None,
-        }
-    }
-
-    /// How long it is until a game of any kind has expired and gone, if the store can tell.
-    pub(super) async fn free_place_in(
-        &self,
-        now: Moment,
-        time_between_sweeps: Duration,
-    ) -> Option<Duration> {
-        let swept_in = |expiry: Moment| expiry.since(now) + time_between_sweeps;
-        match self {
-            Self::Memory(store) => store.first_expiry().map(swept_in),
-            Self::Sqlite(store) => Box::pin(store.first_expiry()).await.ok()?.map(swept_in),
-            Self::Redis(store) => Some(Box::pin(store.early_expiry(now)).await?.since(now)),
         }
     }
 

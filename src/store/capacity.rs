@@ -1,7 +1,5 @@
 //! Decides whether a store that is nearly full takes a new record.
 
-use std::time::Duration;
-
 use crate::records::Quota;
 
 /// A smaller store is a test's, which expects to fill it from one address.
@@ -11,7 +9,7 @@ const SMALLEST_STORE_WITH_RESERVE: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {
     Light,
-    Heavy { light_again_in: Duration },
+    Heavy,
 }
 
 /// Why a store refuses a write.
@@ -20,7 +18,7 @@ pub enum Shortage {
     MaxGames { limit: usize },
     MaxPlayers { limit: usize },
     MaxLeagues { limit: usize },
-    KeptForLightUsers { light_again_in: Duration },
+    KeptForLightUsers,
     KeptForRunningGames,
     RedisMemory,
     Disk,
@@ -69,6 +67,6 @@ pub fn check_redis_memory(percent_used: u64, usage: Usage) -> Result<(), Shortag
 fn only_if_light(usage: Usage) -> Result<(), Shortage> {
     match usage {
         Usage::Light => Ok(()),
-        Usage::Heavy { light_again_in } => Err(Shortage::KeptForLightUsers { light_again_in }),
+        Usage::Heavy => Err(Shortage::KeptForLightUsers),
     }
 }

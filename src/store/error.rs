@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::time::Duration;
 
 use super::capacity::Shortage;
 use crate::records::Unreadable;
@@ -7,11 +6,7 @@ use crate::records::Unreadable;
 /// Why a call to the store failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreError {
-    Full {
-        shortage: Shortage,
-        /// The time until an expiry makes room for a new record, if the store can tell.
-        free_place_in: Option<Duration>,
-    },
+    Full(Shortage),
     /// SQLite could not read or write its file.
     File(rusqlite::ffi::Error),
     /// The store did not answer in time, or takes no writes. A write may still have happened.
@@ -27,7 +22,7 @@ impl StoreError {
     pub fn is_unreadable(&self) -> bool {
         match self {
             Self::TooNew | Self::Damaged => true,
-            Self::Full { .. } | Self::File(_) | Self::Unavailable(_) => false,
+            Self::Full(_) | Self::File(_) | Self::Unavailable(_) => false,
         }
     }
 
@@ -39,7 +34,7 @@ impl StoreError {
 
 impl From<Shortage> for StoreError {
     fn from(shortage: Shortage) -> Self {
-        Self::Full { shortage, free_place_in: None }
+        Self::Full(shortage)
     }
 }
 

@@ -22,7 +22,7 @@ impl FaultLog {
 
     pub fn report(&self, error: &StoreError) {
         let kind = match error {
-            StoreError::Full { .. } => "full",
+            StoreError::Full(_) => "full",
             StoreError::Unavailable(_) | StoreError::File(_) => "unavailable",
             StoreError::TooNew => "later_version",
             StoreError::Damaged => "damaged",
@@ -33,7 +33,7 @@ impl FaultLog {
 
     fn log(&self, error: &StoreError) {
         match error {
-            StoreError::Full { shortage, .. } => {
+            StoreError::Full(shortage) => {
                 if self.full_store.allows() {
                     warn!(cause = ?shortage, "the store is full");
                 }

@@ -22,6 +22,7 @@ pub use copy::copy;
 pub use error::StoreError;
 use faults::FaultLog;
 pub use location::Location;
+use memory::Storable;
 pub use outage::Outage;
 pub use redis::Surroundings;
 pub use sqlite::LogNotMerged;
@@ -30,7 +31,7 @@ use write::Write;
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
 use crate::metrics::Metrics;
-use crate::records::{Quota, Record, StoredRoom};
+use crate::records::{Quota, StoredRoom};
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
@@ -92,27 +93,27 @@ impl Store {
     ///
     /// # Errors
     /// If the store is unavailable, or too full for a client of this `usage`.
-    pub async fn insert<R: Record>(
+    pub async fn insert<R: Storable>(
         &self,
         key: R::Key,
         record: R,
         usage: Usage,
         now: Moment,
     ) -> Result<bool, StoreError> {
-        let mut inserted = self.backend.insert(key, record, usage, now).await;
-        match &mut inserted {
-            Ok(true) => self.outage.end(),
-            Err(StoreError::Full { free_place_in, .. }) => {
-                *free_place_in = self.backend.free_place_in(now, self.time_between_sweeps()).await;
-            }
-            _ => {}
+        let inserted = self.backend.insert(key, record, usage, now).await;
+        if inserted == Ok(true) {
+            self.outage.end();
         }
         self.reported(inserted)
     }
 
     /// # Errors
     /// If the store is unavailable, or the record is damaged or from a later release.
-    pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
+    pub async fn get<R: Storable>(
+        &self,
+        key: R::Key,
+        now: Moment,
+    ) -> Result<Option<R>, StoreError> {
         self.reported(self.backend.get(key, now).await)
     }
 
@@ -124,7 +125,7 @@ impl Store {
     ///
     /// # Errors
     /// As [`Store::get`], and if the store is full. After a timeout the write may have happened.
-    pub async fn update<R: Record, T: Send + 'static>(
+    pub async fn update<R: Storable, T: Send + 'static>(
         &self,
         key: R::Key,
         now: Moment,
@@ -155,7 +156,7 @@ impl Store {
     ///
     /// # Errors
     /// As [`Store::update`].
-    pub async fn delete_if<R: Record>(
+    pub async fn delete_if<R: Storable>(
         &self,
         key: R::Key,
         now: Moment,

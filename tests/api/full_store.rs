@@ -2,9 +2,7 @@
 
 use number_baseball::Config;
 
-use crate::harness::{
-    Api, PausedServer, Redis, Reply, TestClock, TestServer, eventually, on_local_stores,
-};
+use crate::harness::{Api, Redis, Reply, TestServer, on_local_stores};
 
 /// Makes games as the client with this number until one is refused.
 fn fill_as(server: &Api, client: u8) -> (usize, Reply) {
@@ -15,10 +13,6 @@ fn fill_as(server: &Api, client: u8) -> (usize, Reply) {
 
 fn detail(refusal: &Reply) -> String {
     refusal.expect_problem(503, "store_full")
-}
-
-fn retry_after(refusal: &Reply) -> u64 {
-    refusal.header("retry-after").unwrap().parse().unwrap()
 }
 
 /// Leaves room for about a thousand games.
@@ -38,8 +32,7 @@ fn the_last_tenth_is_kept_for_those_who_make_few_games() {
         let (made, refusal) = fill_as(&server, 1);
         assert_eq!(made, 540);
         assert!(detail(&refusal).contains("few games"));
-        // Its 50 light games a day come back one at a time.
-        assert!((1_600..=86_400 / 50).contains(&retry_after(&refusal)));
+        assert_eq!(refusal.header("retry-after"), Some("60"));
         let as_heavy_user = [("x-forwarded-for", "192.0.2.1")];
         for path in ["/rooms", "/daily/today/games"] {
             detail(&server.send("POST", path, &as_heavy_user, b""));
@@ -85,52 +78,5 @@ fn a_redis_that_evicts_or_will_not_say_how_full_it_is_gets_no_reserve() {
         let server = TestServer::with(Config::default().store(redis.url()).games_per_hour(4_000));
         let (made, refusal) = fill_as(&server, 1);
         assert!(made > 1_000 && !refusal.text.contains("nearly full"), "{made}: {}", refusal.text);
-    }
-}
-
-#[test]
-fn retry_after_is_the_time_until_the_first_game_has_gone() {
-    on_local_stores(|store| {
-        let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store).max_games(2));
-        server.post("/rooms", "").expect(201);
-        clock.advance(1_000);
-        server.create_280();
-        // A sweep comes round every 30 seconds.
-        assert_eq!(retry_after(&server.post("/games", "")), 86_400 - 1_000 + 30);
-    });
-}
-
-#[test]
-fn retry_after_follows_a_game_that_is_played_on() {
-    on_local_stores(|store| {
-        let clock = TestClock::default();
-        let server = PausedServer::with(clock.config().store(store).max_games(1));
-        let game = server.create_280();
-        clock.advance(3);
-        game.guess("123").expect(200);
-        eventually("a sweep had seen it renewed", || {
-            server.advance(30);
-            retry_after(&server.post("/games", "")) == 86_400 + 30
-        });
-    });
-}
-
-#[test]
-#[ignore = "needs redis-server"]
-fn retry_after_on_redis_is_the_life_of_the_first_key_to_expire() {
-    for (acl, expected) in [("+scan", 4_900..=5_000), ("-scan", 60..=60)] {
-        let redis = Redis::start(&[]);
-        redis.run::<()>(&["ACL", "SETUSER", "default", acl]);
-        let server = TestServer::with(Config::default().store(redis.url()));
-        let [_, old] = [(); 2].map(|()| server.create_280());
-        redis.run::<()>(&["EXPIRE", &format!("baseball:game:{}", old.id), "5000"]);
-        redis.run::<()>(&["CONFIG", "SET", "maxmemory", "1"]);
-        assert!(expected.contains(&retry_after(&server.post("/games", ""))));
-        assert_eq!(
-            retry_after(&old.guess("123")),
-            60,
-            "to wait for an expiry would lose this game"
-        );
     }
 }

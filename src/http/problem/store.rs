@@ -6,16 +6,15 @@ use crate::api::ErrorCode::{StoreFull, StoreUnavailable};
 use crate::api::Problem;
 use crate::store::{Shortage, StoreError};
 
-/// What a client is told to wait when nothing shows how long the store will stay full.
-const UNKNOWN_WAIT: Duration = Duration::from_secs(60);
+/// Nobody can tell when a full store will have room, so every client is told to wait this long.
+const WAIT_WHEN_FULL: Duration = Duration::from_secs(60);
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::Full { shortage, free_place_in } => Self {
-                wait: time_to_wait(shortage, free_place_in.unwrap_or(UNKNOWN_WAIT)),
-                ..Self::new(StoreFull, what_is_short(shortage))
-            },
+            StoreError::Full(shortage) => {
+                Self { wait: WAIT_WHEN_FULL, ..Self::new(StoreFull, what_is_short(shortage)) }
+            }
             StoreError::Unavailable(_) | StoreError::File(_) => Self::new(
                 StoreUnavailable,
                 "The store is unavailable, and a write may or may not have happened. \
@@ -27,17 +26,6 @@ impl From<StoreError> for Problem {
             ),
             StoreError::Damaged => Self::internal(),
         }
-    }
-}
-
-fn time_to_wait(shortage: Shortage, free_place_in: Duration) -> Duration {
-    match shortage {
-        Shortage::KeptForLightUsers { light_again_in } => light_again_in.min(free_place_in),
-        Shortage::MaxGames { .. } | Shortage::KeptForRunningGames | Shortage::RedisMemory => {
-            free_place_in
-        }
-        // Space for these is more likely to come from the operator than from an expiry.
-        Shortage::Disk | Shortage::MaxPlayers { .. } | Shortage::MaxLeagues { .. } => UNKNOWN_WAIT,
     }
 }
 
@@ -55,7 +43,7 @@ fn what_is_short(shortage: Shortage) -> String {
             "The server holds its limit of {limit} leagues (--max-leagues). \
              Delete one that you host, or join one that is there."
         ),
-        Shortage::KeptForLightUsers { .. } => {
+        Shortage::KeptForLightUsers => {
             "The store is nearly full, and the rest is kept for addresses that make few games. \
              Delete games that you no longer need, or try again later; running games go on."
                 .into()

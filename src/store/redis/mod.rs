@@ -5,7 +5,6 @@ mod bulk;
 mod checks;
 mod cluster;
 mod connector;
-mod expiries;
 mod failure;
 mod gauge;
 mod link;
@@ -24,7 +23,6 @@ use std::time::Duration;
 pub use bulk::{Reader, Writer};
 pub use connector::Surroundings;
 use connector::{Connector, Links, Resend};
-use expiries::Expiries;
 use futures_util::FutureExt;
 use gauge::Gauge;
 use queues::{Batch, Queues};
@@ -39,7 +37,6 @@ use writes::{WriteCommand, Written};
 use super::StoreError;
 use super::capacity::{Usage, check_redis_memory};
 use super::write::Write;
-use crate::clock::Moment;
 use crate::records::Record;
 use crate::throttle::Throttle;
 
@@ -53,7 +50,6 @@ const LATE: Duration = Duration::from_millis(500);
 pub struct RedisStore {
     connector: Connector,
     gauge: Gauge,
-    expiries: Expiries,
     queues: Queues,
     channel: String,
     unannounced_warnings: Throttle,
@@ -72,7 +68,6 @@ impl RedisStore {
         Self {
             connector: Connector::open(topology, replicas, surroundings).await,
             gauge: Gauge::default(),
-            expiries: Expiries::default(),
             queues: Queues::default(),
             channel: format!("{KEY_PREFIX}changes:{database}"),
             unannounced_warnings: Throttle::default(),
@@ -136,11 +131,6 @@ impl RedisStore {
     pub async fn count(&self) -> Result<usize, StoreError> {
         let count = |links: Arc<Links>| async move { links.reading.count_keys().await };
         self.within_deadline(self.connector.send(Resend::Harmless, count)).await
-    }
-
-    /// A moment by which about one key in a hundred will have expired.
-    pub async fn early_expiry(&self, now: Moment) -> Option<Moment> {
-        timeout(LATE, self.expiries.first_in_sample(&self.connector, now)).await.ok()?
     }
 
     pub async fn stay_connected(&self) -> ! {

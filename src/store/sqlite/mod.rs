@@ -104,20 +104,6 @@ impl SqliteStore {
         self.worker.run(move |db| count(db, quota)).await
     }
 
-    /// When the first game or room expires.
-    pub async fn first_expiry(&self) -> Result<Option<Moment>, StoreError> {
-        let select_first = |db: &Connection| {
-            let sql =
-                "SELECT expires_at_ms FROM records WHERE games > 0 ORDER BY expires_at_ms LIMIT 1";
-            Ok(db.prepare_cached(sql)?.query_row([], |row| row.get::<_, i64>(0)).optional()?)
-        };
-        Ok(self
-            .worker
-            .run(select_first)
-            .await?
-            .and_then(|millis| Moment::from_millis(millis as u64)))
-    }
-
     /// Deletes the records that have expired. SQLite uses their pages again.
     pub async fn sweep(&self, now: Moment) -> Result<(), StoreError> {
         let delete_some = move |db: &Connection| {
@@ -145,7 +131,7 @@ impl SqliteStore {
         Err(LogNotMerged(match held_back {
             Ok(0) => return Ok(()),
             Ok(_) => "another program is reading it".into(),
-            Err(StoreError::Full { .. }) => "the disk is full".into(),
+            Err(StoreError::Full(_)) => "the disk is full".into(),
             Err(StoreError::Unavailable(cause)) => cause.into(),
             Err(other) => format!("it has failed: {other:?}"),
         }))

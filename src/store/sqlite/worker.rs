@@ -140,9 +140,9 @@ where
     fn run(&mut self, db: &Connection) -> Result<(), StoreError> {
         self.outcome = (self.work)(db);
         match &self.outcome {
-            Err(
-                error @ (StoreError::Full { shortage: Shortage::Disk, .. } | StoreError::File(_)),
-            ) => Err(error.clone()),
+            Err(error @ (StoreError::Full(Shortage::Disk) | StoreError::File(_))) => {
+                Err(error.clone())
+            }
             // Any other failure is about one record, and comes before the job has written.
             _ => Ok(()),
         }
