@@ -874,8 +874,8 @@ paths:
       tags: [players]
       summary: Make a player
       description: |
-        Keep the `key`: no later reply repeats it, and whoever has it is this player. Making a player counts as 100 games
-        against `--games-per-hour`, or as all of it if it is less.
+        Keep the `key`: no later reply repeats it, and whoever has it is this player. An address may make 300 players
+        and leagues an hour by default. Beyond that it can still play.
       requestBody:
         required: true
         content:
@@ -1029,8 +1029,7 @@ paths:
       summary: Make a league
       description: |
         Pass the `code` on to those who should play, and keep the `host_key`: only a player's `/me` repeats it. The host
-        is no member until they join like anyone else. Making a league counts as 100 games against `--games-per-hour`,
-        or as all of it if it is less.
+        is no member until they join like anyone else. An address may make 300 players and leagues an hour by default.
       parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
       requestBody:
         required: true
@@ -1478,7 +1477,7 @@ components:
     Unavailable:
       description: |
         - `store_full`: the store is at `--max-games`, `--max-players` or `--max-leagues`, or its disk or Redis's memory is full. A store that is
-          nearly full takes new games only from addresses that make few. Redis's last tenth is kept for running games. No game is evicted.
+          nearly full takes new games, players and leagues only from addresses that make few. Nothing is evicted.
         - `store_unavailable`: the write may have happened, so retry a guess with its `attempt`.
         - `solver_busy`: too many questions are waiting for the solver. There is a queue for each address and code length.
         - `too_many_streams`: streams have taken three quarters of `--max-connections`. Guesses still work.

@@ -31,7 +31,7 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
     pub(crate) ttl: Duration,
 
-    /// How many games and rooms the memory store or the SQLite file holds
+    /// How many anonymous solo games memory or SQLite holds, and apart from those how many other games and rooms
     #[arg(long, env = "BASEBALL_MAX_GAMES", default_value = "1000000", value_name = "N")]
     pub(crate) max_games: usize,
 
@@ -43,7 +43,7 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_MAX_LEAGUES", default_value = "10000", value_name = "N")]
     pub(crate) max_leagues: usize,
 
-    /// How many games, rooms and joins one client address may make an hour, on this replica; a new player or league counts as 100; 0 is no limit
+    /// How many games, rooms and joins one client address may make an hour, on this replica; beside those it may make a hundredth as many players and leagues; 0 is no limit
     #[arg(long, env = "BASEBALL_GAMES_PER_HOUR", default_value = "30000", value_name = "N")]
     pub(crate) games_per_hour: u32,
 
@@ -161,7 +161,8 @@ impl Config {
         Self { ttl, ..self }
     }
 
-    /// How many games and rooms the memory store or the SQLite file holds.
+    /// How many anonymous solo games memory or SQLite holds, and apart from those how many other
+    /// games and rooms.
     pub fn max_games(self, max_games: usize) -> Self {
         Self { max_games, ..self }
     }
@@ -176,8 +177,8 @@ impl Config {
         Self { max_leagues, ..self }
     }
 
-    /// How many games, rooms and joins one client address may make an hour. A new player or league
-    /// counts as 100, and 0 is no limit.
+    /// How many games, rooms and joins one client address may make an hour. Beside those it may make
+    /// a hundredth as many players and leagues. 0 is no limit.
     pub fn games_per_hour(self, games_per_hour: u32) -> Self {
         Self { games_per_hour, ..self }
     }

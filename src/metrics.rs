@@ -27,6 +27,7 @@ pub struct RequestLabels {
 }
 
 /// How many records the store holds, where it can tell.
+#[derive(Default)]
 pub struct Held {
     pub games: Option<usize>,
     pub players: Option<usize>,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{RulesFormat, restore_board, texts_of};
 use super::league::RoundFormat;
-use super::{Record, Unreadable, read_json, write_json};
+use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, ProfileId};
 use crate::rules::{Date, Game, Status};
@@ -63,6 +63,11 @@ impl Record for StoredGame {
 
     fn key_text(id: GameId) -> String {
         format!("game:{}", id.expose())
+    }
+
+    fn quota(&self) -> Option<Quota> {
+        let is_anonymous = self.game.owner().is_none() && self.game.puzzle_date().is_none();
+        Some(if is_anonymous { Quota::AnonymousGames } else { Quota::OtherGames })
     }
 
     fn expires_at(&self) -> Moment {

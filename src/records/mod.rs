@@ -27,13 +27,14 @@ use crate::clock::Moment;
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
 
-    /// The limit that each record counts against, if any.
-    const QUOTA: Option<Quota> = Some(Quota::Games);
     /// Whether other replicas have to be told when a record changes.
     const IS_WATCHED: bool = false;
 
     /// The key as text, which no record of another kind can have.
     fn key_text(key: Self::Key) -> String;
+
+    /// The limit that this record counts against, if any. It never changes.
+    fn quota(&self) -> Option<Quota>;
 
     fn expires_at(&self) -> Moment;
 
@@ -50,7 +51,10 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 /// A limit on how many records the memory store or a SQLite file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quota {
-    Games,
+    /// Solo games without a player. Counting them apart keeps them from crowding out the others.
+    AnonymousGames,
+    /// Rooms, daily games and players' games.
+    OtherGames,
     Players,
     Leagues,
 }

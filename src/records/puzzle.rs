@@ -22,11 +22,13 @@ struct PuzzleFormat {
 impl Record for Puzzle {
     type Key = Date;
 
-    /// At most ten puzzles are stored at once, and a full store must not cost a day its puzzle.
-    const QUOTA: Option<Quota> = None;
-
     fn key_text(date: Date) -> String {
         format!("puzzle:{date}")
+    }
+
+    /// At most ten puzzles are stored at once, and a full store must not cost a day its puzzle.
+    fn quota(&self) -> Option<Quota> {
+        None
     }
 
     fn expires_at(&self) -> Moment {

@@ -36,9 +36,6 @@ struct SignpostFormat {
 impl Record for Signpost {
     type Key = SignpostFor;
 
-    /// Each leads to a room, which counts as a game and is asked for under only so many keys.
-    const QUOTA: Option<Quota> = None;
-
     fn key_text(key: SignpostFor) -> String {
         match key {
             SignpostFor::Length(length) => format!("match:{length}"),
@@ -46,6 +43,11 @@ impl Record for Signpost {
                 format!("match:{}", BASE64_URL_SAFE_NO_PAD.encode(digest))
             }
         }
+    }
+
+    /// Each leads to a room, which counts as a game and is asked for under only so many keys.
+    fn quota(&self) -> Option<Quota> {
+        None
     }
 
     fn expires_at(&self) -> Moment {

@@ -95,7 +95,8 @@ impl Server {
             tracing::info!("metrics at http://{address}/metrics");
         }
 
-        let allowances = Allowances::new(config.games_per_hour, config.max_games, config.ttl);
+        let allowances =
+            Allowances::new(config.games_per_hour, settings::capacity(&config), config.ttl);
         let service = Service::new(store, clock, randomness, allowances, metrics, public_url);
         let (running, stop) = watch::channel(());
         let app = Arc::new(App {

@@ -83,12 +83,12 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
     Ok(Some(secret))
 }
 
+pub fn capacity(config: &Config) -> Capacity {
+    Capacity { games: config.max_games, players: config.max_players, leagues: config.max_leagues }
+}
+
 pub async fn backend(config: &Config, surroundings: Surroundings) -> Result<Backend, Error> {
-    let capacity = Capacity {
-        games: config.max_games,
-        players: config.max_players,
-        leagues: config.max_leagues,
-    };
+    let capacity = capacity(config);
     match Location::parse(&config.store).map_err(|takes| bad("--store", takes))? {
         Location::Redis(topology) => {
             Ok(Backend::redis(*topology, config.store_replicas, surroundings).await)

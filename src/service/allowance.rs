@@ -1,174 +1,125 @@
-//! How many games each client address may make, and whether it is a light user, who may still
-//! make games when the store is nearly full.
-//!
-//! An allowance is kept as one time: when it will be full again. Each game moves that time on, and
-//! there is none left once it is a whole period ahead. The usual crate for this, governor, cannot
-//! give back what a failed request took.
+//! How much each client address may make in an hour, and whether it is a light user. A light user
+//! may still make a record when the store is nearly full.
 
 use std::time::{Duration, Instant};
 
-use dashmap::DashMap;
-
+use super::limiter::{Limiter, Taken};
 use super::{ClientAddress, Error, Result};
-use crate::store::Usage;
+use crate::records::Quota;
+use crate::rules::{League, Profile};
+use crate::store::{Capacity, Usage};
+use crate::throttle::Throttle;
 
-/// Further addresses share one allowance.
-const MAX_ADDRESSES: usize = 100_000;
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
+const HOUR: Duration = Duration::from_hours(1);
+/// A player or a league lasts far longer than a game, so an address may make far fewer.
+const GAMES_PER_PLAYER_OR_LEAGUE: u32 = 100;
 /// However small the store, a light user may fill one room with players.
 const MIN_LIGHT_GAMES: usize = 50;
-/// A profile or a league lasts far longer than a game.
-const GAMES_PER_LASTING_RECORD: u32 = 100;
-const HOUR: Duration = Duration::from_secs(60 * 60);
-
-/// `None` stands for all the addresses beyond `MAX_ADDRESSES`.
-type AccountKey = Option<ClientAddress>;
+const MAX_LIGHT_PLAYERS: usize = 100;
+const MAX_LIGHT_LEAGUES: usize = 10;
 
 pub struct Allowances {
+    games: HourlyLimit,
+    players_and_leagues: HourlyLimit,
+    // Going beyond one of these is not refused, but it is heavy use.
+    light_anonymous_games: Limiter,
+    light_other_games: Limiter,
+    light_players: Limiter,
+    light_leagues: Limiter,
+}
+
+struct HourlyLimit {
     /// 0 is no limit.
-    games_per_hour: u32,
-    hourly: Rate,
-    /// Games beyond this are not refused, but they count as heavy use.
-    light: Rate,
-    accounts: DashMap<AccountKey, Account>,
-    /// Times here are durations since this moment.
-    started: Instant,
+    per_hour: u32,
+    /// What it limits, in words.
+    of: &'static str,
+    limiter: Limiter,
+    warnings: Throttle,
 }
 
-/// So many games in a period, all at once or spread out.
-#[derive(Clone, Copy)]
-struct Rate {
-    period: Duration,
-    per_game: Duration,
-}
-
-/// When an address will have its full allowances again.
-#[derive(Default)]
-struct Account {
-    hourly: Duration,
-    light: Duration,
-}
-
-/// What one request has taken from an allowance. Dropping it gives nothing back, because a client that leaves
-/// before the reply may still have made its game.
+/// What one request has taken from its allowances. Dropping it gives nothing back, because a client
+/// that leaves before the reply may still have made its game.
 pub struct Charge<'a> {
-    allowances: &'a Allowances,
-    key: AccountKey,
-    hourly: Rate,
+    hourly: Option<Taken<'a>>,
+    light: Option<Taken<'a>>,
     pub usage: Usage,
 }
 
-impl Rate {
-    fn new(games: u32, period: Duration) -> Self {
-        Self { period, per_game: period / games.max(1) }
-    }
-
-    /// The same allowance, for something that counts as this many games.
-    fn times(self, games: u32) -> Self {
-        Self { per_game: self.per_game * games, ..self }
-    }
-
-    /// Takes one game from an allowance, or says how long it is until there is one to take.
-    fn take(self, full_at: &mut Duration, now: Duration) -> Result<(), Duration> {
-        let after = now.max(*full_at) + self.per_game;
-        if after > now + self.period {
-            return Err(after - now - self.period);
+impl Allowances {
+    /// A light user makes a small share of a store's limit in the time that such a record lives.
+    pub fn new(games_per_hour: u32, capacity: Capacity, ttl: Duration) -> Self {
+        let players_per_hour = match games_per_hour {
+            0 => 0,
+            games => (games / GAMES_PER_PLAYER_OR_LEAGUE).max(1),
+        };
+        let light_games = (capacity.games / 1_000).max(MIN_LIGHT_GAMES);
+        let light_players = (capacity.players / 100).min(MAX_LIGHT_PLAYERS);
+        let light_leagues = (capacity.leagues / 100).min(MAX_LIGHT_LEAGUES);
+        Self {
+            games: HourlyLimit::new(games_per_hour, "games"),
+            players_and_leagues: HourlyLimit::new(players_per_hour, "players and leagues"),
+            light_anonymous_games: Limiter::new(light_games, ttl),
+            light_other_games: Limiter::new(light_games, ttl),
+            light_players: Limiter::new(light_players, Profile::LIFE),
+            light_leagues: Limiter::new(light_leagues, League::LIFE),
         }
-        *full_at = after;
-        Ok(())
     }
 
-    fn give_back(self, full_at: &mut Duration) {
-        *full_at = full_at.saturating_sub(self.per_game);
+    pub(super) fn charge(&self, client: ClientAddress, quota: Quota) -> Result<Charge<'_>> {
+        let (hourly, light) = match quota {
+            Quota::AnonymousGames => (&self.games, &self.light_anonymous_games),
+            Quota::OtherGames => (&self.games, &self.light_other_games),
+            Quota::Players => (&self.players_and_leagues, &self.light_players),
+            Quota::Leagues => (&self.players_and_leagues, &self.light_leagues),
+        };
+        if hourly.per_hour == 0 {
+            return Ok(Charge { hourly: None, light: None, usage: Usage::Light });
+        }
+        let now = Instant::now();
+        let hourly = Some(hourly.take(client, now)?);
+        let light = light.take(client, now).ok();
+        let usage = if light.is_some() { Usage::Light } else { Usage::Heavy };
+        Ok(Charge { hourly, light, usage })
+    }
+
+    pub(super) async fn prune_forever(&self) -> ! {
+        let limiters = [
+            &self.games.limiter,
+            &self.players_and_leagues.limiter,
+            &self.light_anonymous_games,
+            &self.light_other_games,
+            &self.light_players,
+            &self.light_leagues,
+        ];
+        loop {
+            tokio::time::sleep(PRUNE_EVERY).await;
+            limiters.iter().for_each(|limiter| limiter.prune(Instant::now()));
+        }
     }
 }
 
-impl Allowances {
-    /// A light user makes at most a thousandth of `max_games` in the time that a game lives.
-    pub fn new(games_per_hour: u32, max_games: usize, ttl: Duration) -> Self {
-        let light_games = (max_games / 1_000).max(MIN_LIGHT_GAMES);
-        Self {
-            games_per_hour,
-            hourly: Rate::new(games_per_hour, HOUR),
-            light: Rate::new(light_games.try_into().unwrap_or(u32::MAX), ttl),
-            accounts: DashMap::new(),
-            started: Instant::now(),
-        }
+impl HourlyLimit {
+    fn new(per_hour: u32, of: &'static str) -> Self {
+        let limiter = Limiter::new(per_hour as usize, HOUR);
+        Self { per_hour, of, limiter, warnings: Throttle::default() }
     }
 
-    pub(super) fn charge(&self, client: ClientAddress) -> Result<Charge<'_>> {
-        self.charge_at(self.hourly, client)
-    }
-
-    /// A new player or league never costs more than the whole allowance.
-    pub(super) fn charge_for_lasting_record(&self, client: ClientAddress) -> Result<Charge<'_>> {
-        self.charge_at(self.hourly.times(GAMES_PER_LASTING_RECORD.min(self.games_per_hour)), client)
-    }
-
-    fn charge_at(&self, hourly: Rate, client: ClientAddress) -> Result<Charge<'_>> {
-        if self.games_per_hour == 0 {
-            return Ok(Charge { allowances: self, key: None, hourly, usage: Usage::Light });
-        }
-        let is_under_cap =
-            self.accounts.contains_key(&Some(client)) || self.accounts.len() < MAX_ADDRESSES;
-        let (key, now) = (is_under_cap.then_some(client), self.started.elapsed());
-        let mut account = self.accounts.entry(key).or_default();
-        hourly.take(&mut account.hourly, now).map_err(|next_game_in| Error::AllowanceUsedUp {
-            games_per_hour: self.games_per_hour,
-            next_game_in,
-        })?;
-        let usage = match self.light.take(&mut account.light, now) {
-            Ok(()) => Usage::Light,
-            Err(_) => Usage::Heavy,
-        };
-        Ok(Charge { allowances: self, key, hourly, usage })
-    }
-
-    /// Forgets the addresses that have their full allowances back.
-    pub(super) async fn prune_forever(&self) -> ! {
-        loop {
-            tokio::time::sleep(PRUNE_EVERY).await;
-            let now = self.started.elapsed();
-            self.accounts.retain(|_, account| now < account.hourly.max(account.light));
-            self.accounts.shrink_to_fit();
-        }
+    fn take(&self, client: ClientAddress, now: Instant) -> Result<Taken<'_>> {
+        let Self { per_hour, of, .. } = *self;
+        self.limiter.take(client, now).map_err(|next_in| {
+            if self.warnings.allows() {
+                tracing::warn!(
+                    "an address has made its {per_hour} {of} an hour (--games-per-hour)"
+                );
+            }
+            Error::AllowanceUsedUp { per_hour, of, next_in }
+        })
     }
 }
 
 impl Charge<'_> {
     pub fn refund(&self) {
-        let Some(mut account) = self.allowances.accounts.get_mut(&self.key) else { return };
-        self.hourly.give_back(&mut account.hourly);
-        if self.usage == Usage::Light {
-            self.allowances.light.give_back(&mut account.light);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::net::{IpAddr, Ipv4Addr};
-
-    use super::*;
-
-    #[test]
-    fn an_allowance_comes_back_one_game_at_a_time() {
-        let (rate, mut full_at) = (Rate::new(3, Duration::from_secs(30)), Duration::ZERO);
-        let mut take_at = |seconds| {
-            rate.take(&mut full_at, Duration::from_secs(seconds)).map_err(|wait| wait.as_secs())
-        };
-        assert_eq!([0, 0, 0, 0, 9].map(&mut take_at), [Ok(()), Ok(()), Ok(()), Err(10), Err(1)]);
-        assert_eq!([10, 10].map(&mut take_at), [Ok(()), Err(10)]);
-        assert_eq!([500; 4].map(&mut take_at), [Ok(()), Ok(()), Ok(()), Err(10)]);
-    }
-
-    #[test]
-    fn addresses_beyond_the_cap_share_one_allowance_and_no_memory() {
-        let allowances = Allowances::new(2, 1, HOUR);
-        let address = |n: usize| IpAddr::from(Ipv4Addr::from_bits(n as u32)).into();
-        let admits = |n: usize| allowances.charge(address(n)).is_ok();
-        assert_eq!((0..MAX_ADDRESSES + 1_000).filter(|&n| admits(n)).count(), MAX_ADDRESSES + 2);
-        assert_eq!(allowances.accounts.len(), MAX_ADDRESSES + 1);
-        assert!(admits(0), "a known address keeps its own allowance");
+        self.hourly.iter().chain(&self.light).for_each(Taken::give_back);
     }
 }

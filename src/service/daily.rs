@@ -7,6 +7,7 @@ use super::views::game_view;
 use super::{ClientAddress, Error, Identity, Obtained, Result, Service};
 use crate::api::{GameView, PuzzleView};
 use crate::ids::GameId;
+use crate::records::Quota;
 use crate::rules::{Date, Game, Puzzle, PuzzleResults, Refusal, Rules};
 use crate::store::Usage;
 
@@ -51,7 +52,8 @@ impl Service {
         if let Some(player) = player {
             return self.players_daily_game(&puzzle, player, client).await;
         }
-        let (id, charge) = (GameId::random(&mut rand::rng()), self.allowances.charge(client)?);
+        let (id, charge) =
+            (GameId::random(&mut rand::rng()), self.allowances.charge(client, Quota::OtherGames)?);
         Ok(Obtained::New(self.insert_game(id, puzzle.new_game(), charge).await?))
     }
 
@@ -80,7 +82,7 @@ impl Service {
             return Err(Refusal::AlreadyPlayed.into());
         }
         self.list_in_daily_leagues(player.id, &profile, date, id).await?;
-        let charge = self.allowances.charge(client)?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let game = self.insert_game(id, puzzle.new_game().owned_by(player.id), charge).await?;
         Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
     }

@@ -23,8 +23,9 @@ pub enum Error {
         at: Moment,
     },
     AllowanceUsedUp {
-        games_per_hour: u32,
-        next_game_in: Duration,
+        per_hour: u32,
+        of: &'static str,
+        next_in: Duration,
     },
     UnknownPlayerKey,
     /// The key names a profile, but is not that profile's key.

@@ -9,7 +9,7 @@ use super::views::{game_view, seat_view};
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::GameId;
-use crate::records::StoredGame;
+use crate::records::{Quota, StoredGame};
 use crate::rules::{Board, Code, Draft, Game, Progress, Refusal, Rules, Verdict};
 use crate::store::StoreError;
 
@@ -28,7 +28,8 @@ impl Service {
         player: Option<&Identity>,
         client: ClientAddress,
     ) -> Result<GameView> {
-        let charge = self.allowances.charge(client)?;
+        let quota = if player.is_some() { Quota::OtherGames } else { Quota::AnonymousGames };
+        let charge = self.allowances.charge(client, quota)?;
         let id = GameId::random(&mut rand::rng());
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
         let mut game = Game::new(Board::new(new.rules, new.max_attempts, secret));

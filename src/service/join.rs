@@ -8,6 +8,7 @@ use super::workers::Asker;
 use super::{ClientAddress, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
+use crate::records::Quota;
 use crate::rules::{Admission, Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::Computer;
 
@@ -57,7 +58,7 @@ impl Service {
             let stored = self.update_room(code, |_, _| Ok(())).await?.stored;
             return Ok(Joined { game: seat_view(admission.game_id(), &stored)?, admission });
         }
-        let charge = self.allowances.charge(client)?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let joined = self.take_seat(&stored.room, applicant, player, chosen_secret, client).await;
         // Another join may have come between the two judgements, even one with the same key.
         if !matches!(joined, Ok(Joined { admission: Admission::New(_), .. })) {

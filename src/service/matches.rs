@@ -15,7 +15,7 @@ use super::views::seat_view;
 use super::{ClientAddress, Identity, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
-use crate::records::{Signpost, SignpostFor, StoredRoom};
+use crate::records::{Quota, Signpost, SignpostFor, StoredRoom};
 use crate::rules::{Admission, Code, Room, Rules, Seeker, Series, Strangers};
 use crate::store::{StoreError, Usage};
 
@@ -47,7 +47,7 @@ impl Service {
         {
             return Ok(joined);
         }
-        let charge = self.allowances.charge(client)?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let search = self.try_open_offers(tried, &seeker, player, charge.usage);
         let too_slow = StoreError::Unavailable("too many are asking for a match".into());
         let joined = tokio::time::timeout(TIME_TO_FIND_A_SEAT, search).await;

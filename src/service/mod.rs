@@ -17,6 +17,7 @@ mod join;
 mod keyed_locks;
 mod lane;
 mod leagues;
+mod limiter;
 mod matches;
 mod moves;
 mod profile_views;
@@ -55,8 +56,7 @@ use workers::Workers;
 
 use crate::clock::Clock;
 use crate::ids::{JoinKey, RoomCode};
-use crate::metrics::{Held, Metrics};
-use crate::records::Quota;
+use crate::metrics::Metrics;
 use crate::store::{LogNotMerged, Store};
 
 pub struct Service {
@@ -131,11 +131,6 @@ impl Service {
     }
 
     pub async fn render_metrics(&self, open_streams: usize) -> String {
-        let held = Held {
-            games: self.store.count(Quota::Games).await,
-            players: self.store.count(Quota::Players).await,
-            leagues: self.store.count(Quota::Leagues).await,
-        };
-        self.metrics.render(held, open_streams)
+        self.metrics.render(self.store.held().await, open_streams)
     }
 }

@@ -9,6 +9,7 @@ use super::{ClientAddress, Error, Result, Service};
 use crate::api::{ProfileView, ProfileWithKey};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerKey, ProfileId};
+use crate::records::Quota;
 use crate::rules::{HostedRoom, Import, Name, OpenGame, Profile, Refusal};
 
 /// A player whose key has been checked. Only [`Service::identify`] makes one.
@@ -43,7 +44,7 @@ impl Service {
     /// # Errors
     /// If the client's allowance is used up.
     pub async fn create_player(&self, name: Name, client: ClientAddress) -> Result<ProfileWithKey> {
-        let charge = self.allowances.charge_for_lasting_record(client)?;
+        let charge = self.allowances.charge(client, Quota::Players)?;
         let now = self.clock.now();
         // An id is short enough that, very rarely, it is taken.
         loop {

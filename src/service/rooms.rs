@@ -6,7 +6,7 @@ use super::views::room_view;
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
 use crate::ids::{HostKey, Key, RoomCode};
-use crate::records::StoredRoom;
+use crate::records::{Quota, StoredRoom};
 use crate::rules::{Code, Draft, HostedRoom, Kind, Mode, Room, RoomOptions, RoomSecret, Series};
 
 pub struct NewRoom {
@@ -192,7 +192,7 @@ impl Service {
     /// Says whether the room's code was free.
     async fn insert_room(&self, stored: StoredRoom, client: ClientAddress) -> Result<bool> {
         let (code, mode) = (stored.room.code, stored.room.kind.mode());
-        let charge = self.allowances.charge(client)?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let inserted = self.store.insert(code, stored, charge.usage, self.clock.now()).await;
         match inserted {
             Ok(true) => self.metrics.room_created(mode),

@@ -14,7 +14,7 @@ use super::redis::{RedisStore, Surroundings, Topology};
 use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::records::Quota;
+use crate::metrics::Held;
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
@@ -89,17 +89,16 @@ impl Backend {
     pub(super) async fn check(&self) -> Result<(), StoreError> {
         match self {
             Self::Memory(_) => Ok(()),
-            Self::Sqlite(store) => store.count(Quota::Games).await.map(drop),
+            Self::Sqlite(store) => store.held().await.map(drop),
             Self::Redis(store) => store.check().await,
         }
     }
 
-    pub(super) async fn count(&self, quota: Quota) -> Option<usize> {
+    pub(super) async fn held(&self) -> Held {
         match self {
-            Self::Memory(store) => Some(store.count(quota)),
-            Self::Sqlite(store) => store.count(quota).await.ok(),
-            Self::Redis(store) if quota == Quota::Games => store.count().await.ok(),
-            Self::Redis(_) => None,
+            Self::Memory(store) => store.held(),
+            Self::Sqlite(store) => store.held().await.unwrap_or_default(),
+            Self::Redis(store) => Held { games: store.count().await.ok(), ..Held::default() },
         }
     }
 

@@ -2,10 +2,10 @@
 
 use crate::records::Quota;
 
-/// A smaller store is a test's, which expects to fill it from one address.
-const SMALLEST_STORE_WITH_RESERVE: usize = 100;
+/// A smaller limit is a test's, which expects to reach it from one address.
+const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;
 
-/// How many games a client has made lately.
+/// Whether a client has lately made few or many records of one quota.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {
     Light,
@@ -15,16 +15,14 @@ pub enum Usage {
 /// Why a store refuses a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortage {
-    MaxGames { limit: usize },
-    MaxPlayers { limit: usize },
-    MaxLeagues { limit: usize },
-    KeptForLightUsers,
+    AtLimit { quota: Quota, limit: usize },
+    KeptForLightUsers(Quota),
     KeptForRunningGames,
     RedisMemory,
     Disk,
 }
 
-/// The size of each [`Quota`].
+/// `--max-games`, `--max-players` and `--max-leagues`.
 #[derive(Clone, Copy)]
 pub struct Capacity {
     pub games: usize,
@@ -33,40 +31,41 @@ pub struct Capacity {
 }
 
 impl Capacity {
-    /// Judges one more record, beside the `held` ones of its quota.
+    /// Judges one more record, beside the `held` ones of its quota. The last tenth of each limit
+    /// is kept for light users.
     pub(super) fn check(self, quota: Quota, held: usize, usage: Usage) -> Result<(), Shortage> {
-        match quota {
-            Quota::Games => check_games(held, self.games, usage),
-            Quota::Players if held < self.players => Ok(()),
-            Quota::Players => Err(Shortage::MaxPlayers { limit: self.players }),
-            Quota::Leagues if held < self.leagues => Ok(()),
-            Quota::Leagues => Err(Shortage::MaxLeagues { limit: self.leagues }),
+        let limit = match quota {
+            Quota::AnonymousGames | Quota::OtherGames => self.games,
+            Quota::Players => self.players,
+            Quota::Leagues => self.leagues,
+        };
+        let is_reserved = limit >= SMALLEST_LIMIT_WITH_RESERVE && held >= limit - limit / 10;
+        if held >= limit {
+            Err(Shortage::AtLimit { quota, limit })
+        } else if is_reserved && usage == Usage::Heavy {
+            Err(Shortage::KeptForLightUsers(quota))
+        } else {
+            Ok(())
         }
     }
 }
 
-/// The last tenth of `limit` is kept for light users.
-fn check_games(held: usize, limit: usize, usage: Usage) -> Result<(), Shortage> {
-    if held >= limit {
-        return Err(Shortage::MaxGames { limit });
-    }
-    let is_reserved = limit >= SMALLEST_STORE_WITH_RESERVE && held >= limit - limit / 10;
-    if is_reserved { only_if_light(usage) } else { Ok(()) }
-}
-
-/// A full Redis refuses guesses too. So its last tenth is kept for the games that are running, and
-/// the tenth before that for light users.
-pub fn check_redis_memory(percent_used: u64, usage: Usage) -> Result<(), Shortage> {
-    match percent_used {
-        ..80 => Ok(()),
-        80..90 => only_if_light(usage),
-        90.. => Err(Shortage::KeptForRunningGames),
-    }
-}
-
-fn only_if_light(usage: Usage) -> Result<(), Shortage> {
-    match usage {
-        Usage::Light => Ok(()),
-        Usage::Heavy => Err(Shortage::KeptForLightUsers),
+/// All records share Redis's memory, so they stop at different levels. What strangers make stops
+/// first, then the games of players and rooms, and the last tenth is kept for running games.
+pub fn check_redis_memory(
+    percent_used: u64,
+    quota: Option<Quota>,
+    usage: Usage,
+) -> Result<(), Shortage> {
+    let (heavy_users_stop_at, all_stop_at) = match quota {
+        Some(Quota::AnonymousGames | Quota::Players | Quota::Leagues) => (70, 80),
+        Some(Quota::OtherGames) | None => (85, 90),
+    };
+    match quota {
+        _ if percent_used >= all_stop_at => Err(Shortage::KeptForRunningGames),
+        Some(quota) if percent_used >= heavy_users_stop_at && usage == Usage::Heavy => {
+            Err(Shortage::KeptForLightUsers(quota))
+        }
+        _ => Ok(()),
     }
 }

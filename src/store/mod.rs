@@ -30,8 +30,8 @@ use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
-use crate::metrics::Metrics;
-use crate::records::{Quota, StoredRoom};
+use crate::metrics::{Held, Metrics};
+use crate::records::StoredRoom;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
@@ -174,9 +174,8 @@ impl Store {
         self.reported(self.backend.check().await)
     }
 
-    /// How many records count against a quota, if the store can tell just now.
-    pub async fn count(&self, quota: Quota) -> Option<usize> {
-        self.backend.count(quota).await
+    pub async fn held(&self) -> Held {
+        self.backend.held().await
     }
 
     /// The store's own upkeep, which runs for as long as the server does.

@@ -39,7 +39,7 @@ async fn a_key_is_taken_until_its_record_expires() {
         assert_eq!(store.get::<StoredGame>(id, at(10)).await.unwrap(), None);
         assert!(store.insert(id, game("123", at(20)), Usage::Light, at(10)).await.unwrap());
         assert_eq!(store.get(id, at(10)).await.unwrap(), Some(game("123", at(20))));
-        assert_eq!(store.count(Quota::Games).await, Some(1));
+        assert_eq!(store.held().await.games, Some(1));
     })
     .await;
 }

@@ -26,8 +26,9 @@ fn the_hours_games_can_be_made_at_once_and_then_played() {
 
 #[test]
 fn a_creation_that_fails_costs_nothing() {
-    let server = TestServer::with(Config::default().games_per_hour(2).max_games(1));
+    let server = TestServer::with(Config::default().games_per_hour(3).max_games(1));
     let game = server.create_280();
+    server.post("/rooms", "").expect(201);
     for path in ["/games", "/rooms", "/daily/today/games"].repeat(3) {
         server.post(path, "").expect_problem(503, "store_full");
     }
@@ -93,4 +94,26 @@ fn an_ipv6_network_is_one_client_and_a_mapped_address_is_ipv4() {
 fn an_ipv6_address_is_read_with_or_without_brackets_and_a_port() {
     let requests = [&["[2001:db8::1]"][..], &["2001:db8::1"], &["[2001:db8::1]:443"], &[]];
     assert_eq!(statuses(1, &requests), [201, 429, 429, 201]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_address_that_has_made_all_its_players_can_still_play_and_the_log_names_the_limit_once() {
+    let server = crate::harness::Binary::serve(&[]);
+    let league = server.create_series(json!({}));
+    let members = ["Mina", "Jun"].map(|name| league.new_member(name));
+    let create = || server.post("/players", json!({"name": "Bot"}));
+    let made = (0..).take_while(|_| create().status == 201).count();
+    // The allowance comes back by one every 12 seconds.
+    assert!((297..310).contains(&made), "{made}");
+    assert!(create().expect_problem(429, "rate_limited").contains("300 players and leagues"));
+    for member in members {
+        league.play(&member, &["123"]);
+    }
+    let log = server.log();
+    assert_eq!(
+        log.matches("300 players and leagues an hour (--games-per-hour)").count(),
+        1,
+        "{log}"
+    );
 }

@@ -32,13 +32,12 @@ impl From<Error> for Problem {
                 PuzzleClosed,
                 format!("This puzzle closed at {at}. Play /daily/today instead."),
             ),
-            Error::AllowanceUsedUp { games_per_hour, next_game_in } => {
+            Error::AllowanceUsedUp { per_hour, of, next_in } => {
                 let detail = format!(
-                    "This address may create {games_per_hour} games an hour (--games-per-hour), \
-                     and a new player or league counts as up to 100. \
+                    "This address may create {per_hour} {of} an hour (--games-per-hour). \
                      Try again after Retry-After seconds; running games go on."
                 );
-                Self { wait: next_game_in, ..Self::new(RateLimited, detail) }
+                Self { wait: next_in, ..Self::new(RateLimited, detail) }
             }
             Error::UnknownPlayerKey => Self::bad_player_key(
                 "unknown",

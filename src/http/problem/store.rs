@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::api::ErrorCode::{StoreFull, StoreUnavailable};
 use crate::api::Problem;
+use crate::records::Quota;
 use crate::store::{Shortage, StoreError};
 
 /// Nobody can tell when a full store will have room, so every client is told to wait this long.
@@ -31,22 +32,32 @@ impl From<StoreError> for Problem {
 
 fn what_is_short(shortage: Shortage) -> String {
     match shortage {
-        Shortage::MaxGames { limit } => format!(
-            "The server holds its limit of {limit} games (--max-games). \
+        Shortage::AtLimit { quota: Quota::AnonymousGames, limit } => format!(
+            "The server holds its limit of {limit} anonymous solo games (--max-games). \
              Delete a game, or try again when one has expired."
         ),
-        Shortage::MaxPlayers { limit } => format!(
+        Shortage::AtLimit { quota: Quota::OtherGames, limit } => format!(
+            "The server holds its limit of {limit} rooms, daily games and players' games (--max-games). \
+             Delete a game, or try again when one has expired."
+        ),
+        Shortage::AtLimit { quota: Quota::Players, limit } => format!(
             "The server holds its limit of {limit} players (--max-players). \
              Every game can still be played without a Player-Key."
         ),
-        Shortage::MaxLeagues { limit } => format!(
+        Shortage::AtLimit { quota: Quota::Leagues, limit } => format!(
             "The server holds its limit of {limit} leagues (--max-leagues). \
              Delete one that you host, or join one that is there."
         ),
-        Shortage::KeptForLightUsers => {
-            "The store is nearly full, and the rest is kept for addresses that make few games. \
-             Delete games that you no longer need, or try again later; running games go on."
-                .into()
+        Shortage::KeptForLightUsers(quota) => {
+            let records = match quota {
+                Quota::AnonymousGames | Quota::OtherGames => "games",
+                Quota::Players => "players",
+                Quota::Leagues => "leagues",
+            };
+            format!(
+                "The store is nearly full, and the rest is kept for addresses that make few {records}. \
+                 Delete {records} that you no longer need, or try again later; running games go on."
+            )
         }
         Shortage::KeptForRunningGames => {
             "Redis's memory is nearly full (maxmemory), and the rest is kept for running games. \

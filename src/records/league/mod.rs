@@ -55,10 +55,12 @@ struct MemberFormat {
 impl Record for League {
     type Key = LeagueCode;
 
-    const QUOTA: Option<Quota> = Some(Quota::Leagues);
-
     fn key_text(code: LeagueCode) -> String {
         format!("league:{}", code.expose())
+    }
+
+    fn quota(&self) -> Option<Quota> {
+        Some(Quota::Leagues)
     }
 
     fn expires_at(&self) -> Moment {

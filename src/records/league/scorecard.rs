@@ -38,11 +38,13 @@ struct OpenFormat {
 impl Record for Scorecard {
     type Key = (LeagueCode, ProfileId);
 
-    /// A league's roster limits its scorecards.
-    const QUOTA: Option<Quota> = None;
-
     fn key_text((league, player): Self::Key) -> String {
         format!("scorecard:{}:{}", league.expose(), player.expose())
+    }
+
+    /// A league's roster limits its scorecards.
+    fn quota(&self) -> Option<Quota> {
+        None
     }
 
     fn expires_at(&self) -> Moment {

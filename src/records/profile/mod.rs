@@ -62,10 +62,12 @@ struct LinkFormat {
 impl Record for Profile {
     type Key = ProfileId;
 
-    const QUOTA: Option<Quota> = Some(Quota::Players);
-
     fn key_text(id: ProfileId) -> String {
         format!("player:{}", id.expose())
+    }
+
+    fn quota(&self) -> Option<Quota> {
+        Some(Quota::Players)
     }
 
     fn expires_at(&self) -> Moment {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use format::{NEWEST_VERSION, RoomFormat};
 
-use super::{Record, Unreadable, read_json, write_json};
+use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::RoomCode;
 use crate::rules::Room;
@@ -38,6 +38,10 @@ impl Record for StoredRoom {
 
     fn key_text(code: RoomCode) -> String {
         format!("room:{}", code.expose())
+    }
+
+    fn quota(&self) -> Option<Quota> {
+        Some(Quota::OtherGames)
     }
 
     fn expires_at(&self) -> Moment {

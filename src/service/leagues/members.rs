@@ -5,6 +5,7 @@ use futures_util::future::try_join_all;
 use super::TableQuery;
 use crate::api::LeagueView;
 use crate::ids::{Key, LeagueCode, ProfileId};
+use crate::records::Quota;
 use crate::rules::{League, Name, Profile, Scorecard};
 use crate::service::moves::Moved;
 use crate::service::{ClientAddress, Error, Identity, Obtained, Result, Service};
@@ -32,7 +33,8 @@ impl Service {
             Ok((league.join(id, &name)?, is_new))
         };
         let (_, seems_new) = join(&mut self.stored_league(code).await?)?;
-        let charge = seems_new.then(|| self.allowances.charge(client)).transpose()?;
+        let charge =
+            seems_new.then(|| self.allowances.charge(client, Quota::OtherGames)).transpose()?;
         let joined = async {
             self.link_as_member(player, code, None).await?;
             self.update_league(code, join).await

@@ -19,6 +19,7 @@ use super::moves::Moved;
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedLeagueView, LeagueView};
 use crate::ids::{HostKey, Key, LeagueCode, ProfileId};
+use crate::records::Quota;
 use crate::rules::{League, LeagueChange, LeagueKind, Name, Refusal, Scorecard, SeriesOptions};
 use crate::store::Updated;
 
@@ -38,7 +39,7 @@ impl Service {
         player: Option<&Identity>,
         client: ClientAddress,
     ) -> Result<CreatedLeagueView> {
-        let charge = self.allowances.charge_for_lasting_record(client)?;
+        let charge = self.allowances.charge(client, Quota::Leagues)?;
         let kind = match new.kind {
             LeagueKind::Series(series) if new.same_secrets => {
                 let seed = Some(self.randomness.generator().random());

@@ -4,7 +4,7 @@ use futures_util::future::try_join_all;
 
 use crate::api::GameView;
 use crate::ids::{GameId, LeagueCode, ProfileId};
-use crate::records::StoredGame;
+use crate::records::{Quota, StoredGame};
 use crate::rules::{
     Board, Date, Game, League, LeagueRound, Profile, Progress, Scorecard, SeriesOptions,
 };
@@ -79,7 +79,7 @@ impl Service {
         player: &Identity,
         client: ClientAddress,
     ) -> Result<GameView> {
-        let charge = self.allowances.charge(client)?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         self.list_as_open(player, id, true).await.inspect_err(|_| charge.refund())?;
         let secret = self.randomness.secret_or(series.rules, series.shared_secret(round.number));
         let board = Board::new(series.rules, Some(series.max_attempts), secret);

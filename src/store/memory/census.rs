@@ -6,14 +6,21 @@ use crate::store::capacity::{Capacity, Shortage, Usage};
 /// How many records each quota has, in all the tables together.
 pub struct Census {
     capacity: Capacity,
-    games: AtomicUsize,
+    anonymous_games: AtomicUsize,
+    other_games: AtomicUsize,
     players: AtomicUsize,
     leagues: AtomicUsize,
 }
 
 impl Census {
     pub fn new(capacity: Capacity) -> Self {
-        Self { capacity, games: 0.into(), players: 0.into(), leagues: 0.into() }
+        Self {
+            capacity,
+            anonymous_games: 0.into(),
+            other_games: 0.into(),
+            players: 0.into(),
+            leagues: 0.into(),
+        }
     }
 
     pub fn count(&self, quota: Quota) -> usize {
@@ -36,7 +43,8 @@ impl Census {
 
     fn held(&self, quota: Quota) -> &AtomicUsize {
         match quota {
-            Quota::Games => &self.games,
+            Quota::AnonymousGames => &self.anonymous_games,
+            Quota::OtherGames => &self.other_games,
             Quota::Players => &self.players,
             Quota::Leagues => &self.leagues,
         }

@@ -14,6 +14,7 @@ use super::StoreError;
 use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
+use crate::metrics::Held;
 use crate::records::Quota;
 
 pub struct MemoryStore {
@@ -38,7 +39,7 @@ impl MemoryStore {
             Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
             // A new record takes an expired one's place in the count.
             Entry::Occupied(_) => {}
-            Entry::Vacant(_) => self.census.add(R::QUOTA, usage)?,
+            Entry::Vacant(_) => self.census.add(record.quota(), usage)?,
         }
         entry.insert(Box::new(record));
         Ok(true)
@@ -64,15 +65,19 @@ impl MemoryStore {
             Write::Nothing => {}
             Write::Replace(record) => **entry.get_mut() = record,
             Write::Delete => {
-                entry.remove();
-                self.census.remove(R::QUOTA);
+                self.census.remove(entry.remove().quota());
             }
         }
         Some(outcome)
     }
 
-    pub fn count(&self, quota: Quota) -> usize {
-        self.census.count(quota)
+    pub fn held(&self) -> Held {
+        let count = |quota| self.census.count(quota);
+        Held {
+            games: Some(count(Quota::AnonymousGames) + count(Quota::OtherGames)),
+            players: Some(count(Quota::Players)),
+            leagues: Some(count(Quota::Leagues)),
+        }
     }
 
     /// Drops the records that have expired.

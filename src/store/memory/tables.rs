@@ -99,7 +99,7 @@ impl<R: Record> Table<R> {
         self.0.retain(|_, record| {
             let is_alive = now < record.expires_at();
             if !is_alive {
-                census.remove(R::QUOTA);
+                census.remove(record.quota());
             }
             is_alive
         });

@@ -87,7 +87,7 @@ impl RedisStore {
             self.query(checks::PROBE_KEY, cmd("INFO").arg("memory")).await.unwrap_or_default()
         };
         self.within_deadline(async {
-            check_redis_memory(self.gauge.percent_used(ask).await, usage)?;
+            check_redis_memory(self.gauge.percent_used(ask).await, record.quota(), usage)?;
             // A `SET` that is sent again after a broken connection may find its own first write.
             Ok(insert.send(&self.connector).await? != Written::No
                 || self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()))

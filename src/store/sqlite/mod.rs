@@ -17,6 +17,7 @@ use super::StoreError;
 use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
+use crate::metrics::Held;
 use crate::records::{Quota, Record};
 use crate::throttle::Throttle;
 
@@ -52,21 +53,19 @@ impl SqliteStore {
     ) -> Result<bool, StoreError> {
         let (key, capacity) = (R::key_text(key), self.capacity);
         let (text, expires_at) = (record.encode(), millis(record.expires_at()));
+        let quota = record.quota();
+        let is_game = matches!(quota, Some(Quota::AnonymousGames | Quota::OtherGames));
         let insert = move |db: &Connection| {
             if select(db, &key, now)?.is_some() {
                 return Ok(false);
             }
             // An expired record under this key leaves its place in the count to the new one.
             let replaces_expired = delete(db, &key)?;
-            if let Some(quota) = R::QUOTA.filter(|_| !replaces_expired) {
+            if let Some(quota) = quota.filter(|_| !replaces_expired) {
                 capacity.check(quota, count(db, quota)?, usage)?;
             }
-            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?.execute((
-                &key,
-                expires_at,
-                R::QUOTA == Some(Quota::Games),
-                &text,
-            ))?;
+            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?
+                .execute((&key, expires_at, is_game, &text))?;
             Ok(true)
         };
         self.worker.run(insert).await
@@ -100,8 +99,15 @@ impl SqliteStore {
         self.worker.run(read_and_write).await
     }
 
-    pub async fn count(&self, quota: Quota) -> Result<usize, StoreError> {
-        self.worker.run(move |db| count(db, quota)).await
+    pub async fn held(&self) -> Result<Held, StoreError> {
+        let count_all = |db: &Connection| {
+            Ok(Held {
+                games: Some(count(db, Quota::AnonymousGames)? + count(db, Quota::OtherGames)?),
+                players: Some(count(db, Quota::Players)?),
+                leagues: Some(count(db, Quota::Leagues)?),
+            })
+        };
+        self.worker.run(count_all).await
     }
 
     /// Deletes the records that have expired. SQLite uses their pages again.
@@ -156,11 +162,14 @@ fn delete(db: &Connection, key: &str) -> Result<bool, StoreError> {
 
 fn count(db: &Connection, quota: Quota) -> Result<usize, StoreError> {
     let sql = match quota {
-        Quota::Games => "SELECT games FROM totals",
+        Quota::AnonymousGames => "SELECT anonymous_games FROM counts",
+        Quota::OtherGames => "SELECT games - anonymous_games FROM totals, counts",
         Quota::Players => "SELECT players FROM counts",
         Quota::Leagues => "SELECT leagues FROM counts",
     };
-    Ok(db.prepare_cached(sql)?.query_row([], |row| row.get::<_, i64>(0))? as usize)
+    let count: i64 = db.prepare_cached(sql)?.query_row([], |row| row.get(0))?;
+    // Rows that another program deletes can take a count below zero, until the next start.
+    Ok(count.try_into().unwrap_or(0))
 }
 
 /// SQLite's integers are signed.

@@ -106,14 +106,13 @@ fn leagues_have_a_limit_of_their_own() {
 }
 
 #[test]
-fn a_league_counts_as_100_games_and_a_join_or_a_round_as_one() {
-    let server = TestServer::with(Config::default().games_per_hour(203));
+fn a_league_counts_as_a_player_does_and_a_join_or_a_round_as_a_game() {
+    let server = TestServer::with(Config::default().games_per_hour(200));
     let league = server.create_series(json!({}));
     let mina = league.new_member("Mina");
     league.start(&mina);
     league.join(&mina).expect(200);
     league.try_start(&mina).expect(200);
     server.post("/leagues", json!({"name": "Second"})).expect_problem(429, "rate_limited");
-    server.create_280();
-    server.post("/games", "").expect_problem(429, "rate_limited");
+    assert_eq!((0..).take_while(|_| server.post("/games", "").status == 201).count(), 198);
 }

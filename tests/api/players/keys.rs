@@ -106,13 +106,14 @@ fn players_and_games_have_separate_limits() {
 }
 
 #[test]
-fn a_player_counts_as_100_games_or_as_the_whole_allowance() {
-    for (games_per_hour, players, games) in [(230, 2, 30), (40, 1, 0)] {
+fn an_address_may_make_a_hundredth_as_many_players_as_games_and_at_least_one() {
+    for (games_per_hour, players) in [(230, 2), (40, 1)] {
         let server = TestServer::with(Config::default().games_per_hour(games_per_hour));
         let count =
             |path, body| (0..).take_while(|_| server.post(path, body).status == 201).count();
         assert_eq!(count("/players", r#"{"name":"Mina"}"#), players);
-        assert_eq!(count("/games", ""), games);
+        assert_eq!(count("/leagues", r#"{"name":"Office"}"#), 0);
+        assert_eq!(count("/games", ""), games_per_hour as usize);
     }
 }
 
