@@ -3,6 +3,8 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use rusqlite::Connection;
+
 use crate::harness::{Api, Binary, Database, at_once, command, crowd, eventually, free_port};
 
 #[test]
@@ -96,4 +98,37 @@ fn at_a_quota_the_store_is_full_and_a_stop_that_cannot_merge_the_log_fails() {
     );
 
     Binary::serve(&["--store", &database.url()]).game(&game.id).guess("280").expect(200);
+}
+
+#[test]
+fn a_guess_waits_for_another_programs_write() {
+    let database = Database::new();
+    let server = Binary::serve(&["--store", &database.url()]);
+    let game = server.create_280();
+    let shell = Connection::open(database.path()).unwrap();
+    shell.execute_batch("BEGIN IMMEDIATE").unwrap();
+    std::thread::scope(|scope| {
+        let guess = scope.spawn(|| game.guess("123"));
+        sleep(Duration::from_millis(200));
+        shell.execute_batch("COMMIT").unwrap();
+        guess.join().unwrap().expect(200);
+    });
+    assert_eq!(server.log().lines().count(), 1, "{}", server.log());
+}
+
+#[test]
+fn a_write_lock_that_is_never_given_up_fails_only_the_writes_and_is_named() {
+    let database = Database::new();
+    let server = Binary::serve(&["--store", &database.url()]);
+    let game = server.create_280();
+    let shell = Connection::open(database.path()).unwrap();
+    shell.execute_batch("BEGIN IMMEDIATE").unwrap();
+    at_once(32, |client| match client % 2 {
+        0 => drop(game.guess("123").expect_problem(503, "store_unavailable")),
+        _ => assert_eq!(game.read()["attempts"], 0),
+    });
+    let log = server.log();
+    assert!(log.contains("another program holds") && !log.contains("file has failed"), "{log}");
+    drop(shell);
+    game.guess("123").expect(200);
 }

@@ -1,16 +1,21 @@
 //! What SQLite's errors mean for a request.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 
-use rusqlite::ffi;
+use rusqlite::{ErrorCode, ffi};
 
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
+
+pub const LOCKED: StoreError =
+    StoreError::Unavailable(Cow::Borrowed("another program holds the database file's write lock"));
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error() {
             Some(cause) if is_out_of_space(cause) => Shortage::Disk.into(),
+            Some(cause) if cause.code == ErrorCode::DatabaseBusy => LOCKED,
             Some(&cause) => Self::File(cause),
             // SQLite itself did not fail, so a value in the file is not what it should be.
             None => Self::Damaged,
@@ -18,8 +23,7 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
-/// SQLite takes a quota for any other failure to write. The system's own word for it is still this
-/// thread's last error.
+/// SQLite reports an exceeded disk quota as a generic write error, so this checks `errno`.
 fn is_out_of_space(cause: &ffi::Error) -> bool {
     use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
     match cause.extended_code.get() {

@@ -15,6 +15,8 @@ pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
 const FORMAT_VERSION: i32 = 1;
 /// A server that is just stopping gets this long to let go of the file.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
+/// How long a write waits while another program, such as a `sqlite3` shell, is writing.
+const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
 /// A log that has grown beyond this while somebody was reading is cut back.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
 
@@ -91,6 +93,7 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     // out, which wants the file to itself.
     db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
     db.execute_batch(include_str!("counts.sql"))?;
+    db.busy_timeout(WAIT_FOR_WRITER)?;
     let whereabouts = Whereabouts::of(path.clone(), beside(path, "-wal"))?;
     Ok(Database { connection: db, whereabouts, _lock: lock })
 }

@@ -68,12 +68,12 @@ impl SqliteStore {
                 .execute((&key, expires_at, is_game, &text))?;
             Ok(true)
         };
-        self.worker.run(insert).await
+        self.worker.write(insert).await
     }
 
     pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
         let key = R::key_text(key);
-        let text = self.worker.run(move |db| select(db, &key, now)).await?;
+        let text = self.worker.read(move |db| select(db, &key, now)).await?;
         Ok(text.map(|text| R::decode(text.as_bytes())).transpose()?)
     }
 
@@ -96,7 +96,7 @@ impl SqliteStore {
             }
             Ok(Some(outcome))
         };
-        self.worker.run(read_and_write).await
+        self.worker.write(read_and_write).await
     }
 
     pub async fn held(&self) -> Result<Held, StoreError> {
@@ -107,7 +107,7 @@ impl SqliteStore {
                 leagues: Some(count(db, Quota::Leagues)?),
             })
         };
-        self.worker.run(count_all).await
+        self.worker.read(count_all).await
     }
 
     /// Deletes the records that have expired. SQLite uses their pages again.
@@ -117,7 +117,7 @@ impl SqliteStore {
                        (SELECT rowid FROM records WHERE expires_at_ms <= ?1 LIMIT ?2)";
             Ok(db.prepare_cached(sql)?.execute((millis(now), SWEEP_STEP as i64))?)
         };
-        while self.worker.run(delete_some).await? == SWEEP_STEP {}
+        while self.worker.write(delete_some).await? == SWEEP_STEP {}
         Ok(())
     }
 

@@ -7,9 +7,10 @@ use std::borrow::Cow;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::failure::LOCKED;
 use super::file::Database;
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
@@ -32,6 +33,8 @@ enum Message {
 
 /// A [`Call`] without its types, so that different calls can share a queue.
 trait Job: Send {
+    fn may_write(&self) -> bool;
+
     /// Does the work and keeps its outcome. It fails if the transaction cannot go on.
     fn run(&mut self, db: &Connection) -> Result<(), StoreError>;
 
@@ -40,6 +43,7 @@ trait Job: Send {
 
 struct Call<Work, T> {
     work: Work,
+    may_write: bool,
     outcome: Result<T, StoreError>,
     caller: oneshot::Sender<Result<T, StoreError>>,
 }
@@ -56,13 +60,30 @@ impl Worker {
         Ok(Self { queue })
     }
 
-    /// Runs `work` in a transaction, and returns once that is committed. `work` may run twice.
-    pub async fn run<T: Send + 'static>(
+    /// Runs `work`, which only reads. It needs no lock, so another program's cannot fail it.
+    pub async fn read<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
+        self.run(work, false).await
+    }
+
+    /// Runs `work` in a transaction, and returns once that is committed. `work` may run again
+    /// after a rollback.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        self.run(work, true).await
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
+        may_write: bool,
+    ) -> Result<T, StoreError> {
         let (caller, reply) = oneshot::channel();
-        let call = Call { work, outcome: Err(NOT_RUN), caller };
+        let call = Call { work, may_write, outcome: Err(NOT_RUN), caller };
         self.queue.send(Message::Job(Box::new(call))).await.map_err(|_| NOT_RUN)?;
         reply.await.unwrap_or(Err(NOT_RUN))
     }
@@ -115,17 +136,29 @@ fn merge_log(db: &Database) -> Result<u32, StoreError> {
 
 fn commit_and_reply(db: &Database, mut jobs: Vec<Box<dyn Job>>) {
     let committed = commit(db, &mut jobs);
-    if committed.is_err() && jobs.len() > 1 {
-        // One write's failure must not fail the others, least of all the reads on a full disk.
-        jobs.into_iter().for_each(|job| commit_and_reply(db, vec![job]));
-    } else {
-        jobs.into_iter().for_each(|job| job.reply(committed.clone()));
+    if committed.is_ok() || jobs.len() == 1 {
+        return jobs.into_iter().for_each(|job| job.reply(committed.clone()));
+    }
+    // One write's failure must not fail the others, least of all the reads on a full disk.
+    for job in jobs {
+        if committed == Err(LOCKED) && job.may_write() {
+            // The writes have waited for the lock together, and do not each wait again.
+            job.reply(Err(LOCKED));
+        } else {
+            commit_and_reply(db, vec![job]);
+        }
     }
 }
 
 fn commit(db: &Database, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
     db.whereabouts.check()?;
-    let transaction = db.connection.unchecked_transaction()?;
+    // SQLite waits for the write lock only if a transaction asks for it before its first read.
+    let behavior = if jobs.iter().any(|job| job.may_write()) {
+        TransactionBehavior::Immediate
+    } else {
+        TransactionBehavior::Deferred
+    };
+    let transaction = Transaction::new_unchecked(&db.connection, behavior)?;
     for job in jobs {
         job.run(&transaction)?;
     }
@@ -137,6 +170,10 @@ where
     Work: Fn(&Connection) -> Result<T, StoreError> + Send,
     T: Send,
 {
+    fn may_write(&self) -> bool {
+        self.may_write
+    }
+
     fn run(&mut self, db: &Connection) -> Result<(), StoreError> {
         self.outcome = (self.work)(db);
         match &self.outcome {
