@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 
 use super::Failure;
-use super::signals::stop_signal;
+use super::signals::{stop_signal, survive_file_size_limit};
 use crate::clock::Clock;
 use crate::store::{self, Location};
 
@@ -19,6 +19,7 @@ pub struct CopyOptions {
 pub fn run(CopyOptions { from, to }: &CopyOptions) -> Result<(), Failure> {
     let from = Location::parse(from).map_err(|takes| format!("FROM {takes}"))?;
     let to = Location::parse(to).map_err(|takes| format!("TO {takes}"))?;
+    survive_file_size_limit()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         // Stopping in this way, and not being killed, removes a partial file.

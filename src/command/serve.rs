@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::Failure;
 use super::logging::{self, LogFormat};
-use super::signals::stop_signal;
+use super::signals::{stop_signal, survive_file_size_limit};
 use crate::config::Config;
 use crate::server::Server;
 
@@ -25,6 +25,7 @@ pub struct ServeOptions {
 pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Failure> {
     logging::install(log_format)?;
     raise_file_limit(config.max_connections);
+    survive_file_size_limit()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(config));
     // Dropping the runtime would wait for a host name lookup that hangs.

@@ -1,4 +1,4 @@
-//! The signals that ask the program to stop.
+//! The signals that would end the program.
 
 use std::io;
 
@@ -33,4 +33,16 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
+}
+
+/// SIGXFSZ kills a program whose file reaches `ulimit -f`. With a handler, the write fails instead.
+#[cfg(unix)]
+pub fn survive_file_size_limit() -> io::Result<()> {
+    let never_read = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, never_read).map(drop)
+}
+
+#[cfg(windows)]
+pub fn survive_file_size_limit() -> io::Result<()> {
+    Ok(())
 }

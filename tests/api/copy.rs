@@ -76,13 +76,13 @@ fn profile_on(server: &Api, key: &str) -> Value {
 fn a_file_is_copied_whole_into_one_private_file() {
     let ((original, _), backup) = (of_every_kind(), Database::new());
     assert_eq!(copy(&original.url(), &backup.url()), EVERY_KIND);
-    assert_eq!(fs::read_dir(backup.path().parent().unwrap()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(backup.folder()).unwrap().count(), 1);
     assert_eq!(fs::metadata(backup.path()).unwrap().permissions().mode() & 0o777, 0o600);
     let mut expected = rows_of(&original);
     expected.remove("game:expired").unwrap();
     assert_eq!(rows_of(&backup), expected);
     let full = Binary::serve(&["--store", &backup.url(), "--max-games", "3"]);
-    full.post("/games", "").expect_problem(503, "store_full");
+    full.post("/rooms", "").expect_problem(503, "store_full");
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn an_interrupted_copy_leaves_no_file_that_a_server_opens() {
         let to = Database::new();
         let mut copying =
             Process::spawn(command(&["copy", &from.url(), &to.url()]).stderr(Stdio::null()));
-        let files = || Vec::from_iter(fs::read_dir(to.path().parent().unwrap()).unwrap().flatten());
+        let files = || Vec::from_iter(fs::read_dir(to.folder()).unwrap().flatten());
         eventually("it had written", || {
             files().iter().any(|file| file.metadata().unwrap().len() > 0)
         });
@@ -253,10 +253,7 @@ fn the_manuals_nightly_backup_is_restored_by_its_steps() {
     let (database, backups) = (Database::new(), tempfile::tempdir().unwrap());
     let run = |script: &str| {
         let script = script
-            .replace(
-                "/var/lib/number-baseball",
-                database.path().parent().unwrap().to_str().unwrap(),
-            )
+            .replace("/var/lib/number-baseball", database.folder().to_str().unwrap())
             .replace("/var/backups", backups.path().to_str().unwrap())
             .replace("/usr/local/bin/", "")
             .replace("2026-12-25", "$(date -I)")

@@ -55,3 +55,5 @@ mod seed;
 mod sqlite_faults;
 #[cfg(unix)]
 mod sqlite_file;
+#[cfg(unix)]
+mod sqlite_space;

@@ -57,7 +57,7 @@ fn a_new_file_and_its_log_are_for_their_owner_alone() {
     let server = Binary::serve(&["--store", &database.url()]);
     server.create_280();
     assert_eq!(database.files().len(), 2);
-    for entry in fs::read_dir(database.path().parent().unwrap()).unwrap() {
+    for entry in fs::read_dir(database.folder()).unwrap() {
         let path = &entry.unwrap().path();
         assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
     }
@@ -162,7 +162,7 @@ fn count_records(db: &Connection) -> rusqlite::Result<i64> {
 #[test]
 fn a_path_that_names_no_usable_file_is_refused() {
     let database = sample();
-    let folder = database.path().parent().unwrap().display().to_string();
+    let folder = database.folder().display().to_string();
     expect_refused(&database, &format!("sqlite:{folder}/no/games.db"), "folder does not exist");
     expect_refused(&database, &format!("sqlite:{folder}"), "is a folder");
     expect_refused(&database, "sqlite:", "needs a file's path");

@@ -68,7 +68,7 @@ fn what_is_short(shortage: Shortage) -> String {
             "Redis's memory is full (maxmemory). Try again when some games have expired.".into()
         }
         Shortage::Disk => {
-            "The server's disk is full. Games can be read; try again once space is freed.".into()
+            "The server's disk is full. Games can be read and deleted; try again once some have expired.".into()
         }
     }
 }

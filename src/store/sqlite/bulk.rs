@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row};
 use tempfile::TempPath;
 
 use super::file::{self, APPLICATION_ID, OpenError};
-use super::millis;
+use super::{millis, paths};
 use crate::clock::Moment;
 use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
 
@@ -102,7 +102,7 @@ impl Writer {
 fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
     if !path.exists() {
         // SQLite would take that log for the new file's own, and spoil the file with it.
-        if file::beside(path, "-wal").exists() {
+        if paths::log(path).exists() {
             return Err(
                 "the log of an earlier file lies beside it; move the -wal file away too".into()
             );
@@ -120,10 +120,11 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
     let db = file::connect(path)?;
     // The first look leaves no lock's file beside a backup. The second comes once no server can write.
     require_empty(&db)?;
-    let lock = file::take_over(&db, path)?;
+    let lock = file::lock(path)?;
+    file::merge_log_on_close(&db)?;
     require_empty(&db)?;
     db.close().map_err(|(_, cause)| cause)?;
-    if file::beside(path, "-wal").exists() {
+    if paths::log(path).exists() {
         return Err(OpenError::InUse.into());
     }
     Ok(Some(lock))

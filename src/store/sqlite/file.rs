@@ -1,13 +1,16 @@
 //! Opens the database file, or makes it. A file that is refused is not written to.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
+use super::failure::is_out_of_space;
+use super::paths;
+use super::reserve::Reserve;
 use super::whereabouts::Whereabouts;
 
 /// This stands in the file's header, and tells our file from another program's.
@@ -16,7 +19,7 @@ const FORMAT_VERSION: i32 = 1;
 /// A server that is just stopping gets this long to let go of the file.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
 /// How long a write waits while another program, such as a `sqlite3` shell, is writing.
-const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
+pub const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
 /// A log that has grown beyond this while somebody was reading is cut back.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
 
@@ -41,6 +44,8 @@ pub enum OpenError {
     TooNew(i32),
     #[error("it is in use by another server or program")]
     InUse,
+    #[error("its disk is full")]
+    DiskFull,
     #[error(transparent)]
     System(#[from] io::Error),
     #[error(transparent)]
@@ -49,6 +54,9 @@ pub enum OpenError {
 
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
+        if error.sqlite_error().is_some_and(is_out_of_space) {
+            return Self::DiskFull;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::NotADatabase,
             Some(ErrorCode::CannotOpen) => Self::CannotOpen,
@@ -64,6 +72,7 @@ impl From<rusqlite::Error> for OpenError {
 pub struct Database {
     pub connection: Connection,
     pub whereabouts: Whereabouts,
+    pub reserve: Reserve,
     /// This is dropped last, so the next server finds the file closed.
     _lock: File,
 }
@@ -72,13 +81,33 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     create_if_missing(path)?;
     // Two names for one file must lead to one lock.
     let path = &fs::canonicalize(path)?;
-    let db = connect(path)?;
+    if path.is_dir() {
+        return Err(OpenError::IsFolder);
+    }
     // Root can write to a file that is marked read-only, but the mark was put there for a reason.
-    if fs::metadata(path)?.permissions().readonly() || db.is_readonly(MAIN_DB)? {
+    if fs::metadata(path)?.permissions().readonly() {
         return Err(OpenError::ReadOnly);
     }
-    let lock = take_over(&db, path)?;
+    let lock = lock(path)?;
+    let reserve = Reserve::beside(path)?;
+    let connection = match connect_to_serve(path) {
+        Err(OpenError::DiskFull) => {
+            reserve.spend();
+            connect_to_serve(path)?
+        }
+        connected => connected?,
+    };
+    reserve.refill(&connection);
+    let whereabouts = Whereabouts::of(path.clone(), paths::log(path))?;
+    Ok(Database { connection, whereabouts, reserve, _lock: lock })
+}
 
+fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
+    let db = connect(path)?;
+    if db.is_readonly(MAIN_DB)? {
+        return Err(OpenError::ReadOnly);
+    }
+    merge_log_on_close(&db)?;
     db.pragma_update(None, "synchronous", "FULL")?;
     // Without this, a sync on macOS may leave the write in the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
@@ -94,8 +123,7 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
     db.execute_batch(include_str!("counts.sql"))?;
     db.busy_timeout(WAIT_FOR_WRITER)?;
-    let whereabouts = Whereabouts::of(path.clone(), beside(path, "-wal"))?;
-    Ok(Database { connection: db, whereabouts, _lock: lock })
+    Ok(db)
 }
 
 /// Opens a file that exists, and fails unless it is ours or blank.
@@ -108,7 +136,7 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.busy_timeout(WAIT_FOR_LOCK)?;
     // Closing merges a log that was left behind into the file, which may not be ours to change.
-    db.set_db_config(KEEP_LOG_ON_CLOSE, beside(path, "-wal").exists())?;
+    db.set_db_config(KEEP_LOG_ON_CLOSE, paths::log(path).exists())?;
     is_blank(&db)?;
     Ok(db)
 }
@@ -121,24 +149,16 @@ pub fn make_tables(db: &Connection) -> rusqlite::Result<()> {
     ))
 }
 
-/// The path of a file that belongs to the database, such as its log.
-pub fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+/// Only whoever holds the [`lock`] may call this.
+pub fn merge_log_on_close(db: &Connection) -> rusqlite::Result<()> {
+    db.set_db_config(KEEP_LOG_ON_CLOSE, false).map(drop)
 }
 
-/// Keeps every other server out for as long as the result is held, and makes the log ours to merge.
-/// `path` must be canonical.
-pub fn take_over(db: &Connection, path: &Path) -> Result<File, OpenError> {
-    let lock = lock_beside(path)?;
-    db.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
-    Ok(lock)
-}
-
+/// Keeps every other server out for as long as the result is held. `path` must be canonical.
+///
 /// The lock's file is never removed, or two servers could each lock a file of that name.
-fn lock_beside(path: &Path) -> Result<File, OpenError> {
-    let lock = match for_owner_alone().create(true).open(beside(path, "-lock")) {
+pub fn lock(path: &Path) -> Result<File, OpenError> {
+    let lock = match paths::for_owner_alone().create(true).open(paths::lock(path)) {
         Err(cause) if is_refusal_to_write(&cause) => return Err(OpenError::ReadOnlyFolder),
         opened => opened?,
     };
@@ -157,18 +177,9 @@ fn is_refusal_to_write(cause: &io::Error) -> bool {
     matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
 }
 
-/// The file holds secrets and ids. SQLite gives its log the same permissions.
-fn for_owner_alone() -> OpenOptions {
-    let mut options = OpenOptions::new();
-    options.write(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
-}
-
 /// This never opens a file that exists, because closing it would drop SQLite's locks on it.
 fn create_if_missing(path: &Path) -> Result<(), OpenError> {
-    match for_owner_alone().create_new(true).open(path) {
+    match paths::for_owner_alone().create_new(true).open(path) {
         Ok(_) => Ok(()),
         Err(cause) => match cause.kind() {
             ErrorKind::AlreadyExists => Ok(()),

@@ -3,12 +3,16 @@
 mod bulk;
 mod failure;
 mod file;
+mod paths;
+mod reserve;
+mod transaction;
 mod whereabouts;
 mod worker;
 
 use std::path::PathBuf;
 
 pub use bulk::{Reader, Writer};
+use failure::DISK_FULL;
 pub use file::OpenError;
 use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
@@ -112,13 +116,21 @@ impl SqliteStore {
 
     /// Deletes the records that have expired. SQLite uses their pages again.
     pub async fn sweep(&self, now: Moment) -> Result<(), StoreError> {
-        let delete_some = move |db: &Connection| {
-            let sql = "DELETE FROM records WHERE rowid IN \
-                       (SELECT rowid FROM records WHERE expires_at_ms <= ?1 LIMIT ?2)";
-            Ok(db.prepare_cached(sql)?.execute((millis(now), SWEEP_STEP as i64))?)
-        };
-        while self.worker.write(delete_some).await? == SWEEP_STEP {}
-        Ok(())
+        let mut step = SWEEP_STEP;
+        loop {
+            let delete_some = move |db: &Connection| {
+                let sql = "DELETE FROM records WHERE rowid IN \
+                           (SELECT rowid FROM records WHERE expires_at_ms <= ?1 LIMIT ?2)";
+                Ok(db.prepare_cached(sql)?.execute((millis(now), step as i64))?)
+            };
+            match self.worker.write(delete_some).await {
+                Ok(deleted) if deleted < step => return Ok(()),
+                Ok(_) => {}
+                // On a full disk the log has room for only a small transaction.
+                Err(error) if error == DISK_FULL && step > 1 => step /= 2,
+                Err(error) => return Err(error),
+            }
+        }
     }
 
     /// SQLite merges its log by itself only once that is long, so after a kill the file alone could

@@ -7,11 +7,11 @@ use std::borrow::Cow;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
+use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use super::failure::LOCKED;
 use super::file::Database;
+use super::transaction::{Job, commit_and_reply, merge_log};
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
 
@@ -29,16 +29,6 @@ enum Message {
     /// This cannot be done inside a transaction.
     MergeLog(oneshot::Sender<Result<u32, StoreError>>),
     Close,
-}
-
-/// A [`Call`] without its types, so that different calls can share a queue.
-trait Job: Send {
-    fn may_write(&self) -> bool;
-
-    /// Does the work and keeps its outcome. It fails if the transaction cannot go on.
-    fn run(&mut self, db: &Connection) -> Result<(), StoreError>;
-
-    fn reply(self: Box<Self>, committed: Result<(), StoreError>);
 }
 
 struct Call<Work, T> {
@@ -123,46 +113,6 @@ fn serve(db: &Database, queue: &mut mpsc::Receiver<Message>) {
             return;
         }
     }
-}
-
-fn merge_log(db: &Database) -> Result<u32, StoreError> {
-    db.whereabouts.check()?;
-    let held_back = |row: &Row| {
-        let (another_is_merging, in_log, merged): (bool, i32, i32) = row.try_into()?;
-        Ok(in_log.abs_diff(merged).max(another_is_merging.into()))
-    };
-    Ok(db.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], held_back)?)
-}
-
-fn commit_and_reply(db: &Database, mut jobs: Vec<Box<dyn Job>>) {
-    let committed = commit(db, &mut jobs);
-    if committed.is_ok() || jobs.len() == 1 {
-        return jobs.into_iter().for_each(|job| job.reply(committed.clone()));
-    }
-    // One write's failure must not fail the others, least of all the reads on a full disk.
-    for job in jobs {
-        if committed == Err(LOCKED) && job.may_write() {
-            // The writes have waited for the lock together, and do not each wait again.
-            job.reply(Err(LOCKED));
-        } else {
-            commit_and_reply(db, vec![job]);
-        }
-    }
-}
-
-fn commit(db: &Database, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
-    db.whereabouts.check()?;
-    // SQLite waits for the write lock only if a transaction asks for it before its first read.
-    let behavior = if jobs.iter().any(|job| job.may_write()) {
-        TransactionBehavior::Immediate
-    } else {
-        TransactionBehavior::Deferred
-    };
-    let transaction = Transaction::new_unchecked(&db.connection, behavior)?;
-    for job in jobs {
-        job.run(&transaction)?;
-    }
-    Ok(transaction.commit()?)
 }
 
 impl<Work, T> Job for Call<Work, T>

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -12,6 +12,10 @@ impl Database {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
     pub fn path(&self) -> PathBuf {
         self.0.path().join("games.db")
     }
@@ -21,11 +25,12 @@ impl Database {
         format!("sqlite:{}", self.path().display())
     }
 
-    /// Every file in the folder that holds data, with its bytes. The log's index and the lock hold none.
+    /// Every file in the folder that holds data, with its bytes. The log's index, the lock and the
+    /// reserve hold none.
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
         let holds_data = |path: &PathBuf| {
-            ["-shm", "-lock"].iter().all(|end| !path.to_string_lossy().ends_with(end))
+            ["-shm", "-lock", "-reserve"].iter().all(|end| !path.to_string_lossy().ends_with(end))
         };
         paths.filter(holds_data).map(|path| (path.clone(), fs::read(path).unwrap())).collect()
     }
