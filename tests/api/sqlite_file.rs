@@ -210,6 +210,49 @@ fn another_programs_database_is_refused() {
     }
 }
 
+/// Kills a server that has gone on playing since `back_up` ran, and copies that backup over its file.
+fn restored_beside_the_old_log(back_up: fn(&Database, &Database)) -> (Database, String) {
+    let (database, backup) = (Database::new(), Database::new());
+    let play = || {
+        let server = TestServer::with(Config::default().store(database.url()));
+        let ids = at_once(8, |_| (0..20).map(|_| server.create_280().id).last().unwrap());
+        server.stop();
+        ids[0].clone()
+    };
+    let backed_up_game = play();
+    back_up(&database, &backup);
+    play();
+    Binary::serve(&["--store", &database.url()]).create_280();
+    fs::copy(backup.path(), database.path()).unwrap();
+    (database, backed_up_game)
+}
+
+#[test]
+fn a_stale_log_beside_a_restored_file_is_refused_until_it_is_moved() {
+    let by_copy = |from: &Database, to: &Database| {
+        assert!(command(&["copy", &from.url(), &to.url()]).output().unwrap().status.success());
+    };
+    let by_cp = |from: &Database, to: &Database| {
+        fs::copy(from.path(), to.path()).unwrap();
+    };
+    for back_up in [by_copy, by_cp] {
+        let (database, game) = restored_beside_the_old_log(back_up);
+        expect_refused(&database, &database.url(), "games.db-wal\" is stale");
+        let copied = command(&["copy", &database.url(), &Database::new().url()]).output().unwrap();
+        assert!(String::from_utf8_lossy(&copied.stderr).contains("is stale"), "{copied:?}");
+        fs::remove_file(database.folder().join("games.db-wal")).unwrap();
+        Binary::serve(&["--store", &database.url()]).game(&game).guess("280").expect(200);
+    }
+}
+
+#[test]
+fn a_log_without_its_file_is_refused_and_kept() {
+    let database = Database::new();
+    Binary::serve(&["--store", &database.url()]).create_280();
+    fs::remove_file(database.path()).unwrap();
+    expect_refused(&database, &database.url(), "games.db-wal\" is stale");
+}
+
 #[test]
 fn a_later_releases_file_is_refused() {
     let database = sample();

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, Row};
 use tempfile::TempPath;
 
-use super::file::{self, APPLICATION_ID, OpenError};
-use super::{millis, paths};
+use super::file::{self, APPLICATION_ID};
+use super::open_error::OpenError;
+use super::{millis, paths, stale_log};
 use crate::clock::Moment;
 use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
 
@@ -29,7 +30,11 @@ pub struct Writer {
 
 impl Reader {
     pub fn open(path: &Path, now: Moment) -> Result<Self, Cause> {
-        let db = file::connect(path).map_err(|cause| about(path, &cause))?;
+        let connect = || {
+            stale_log::check(&path.canonicalize()?)?;
+            file::connect(path)
+        };
+        let db = connect().map_err(|cause| about(path, &cause))?;
         db.execute_batch("BEGIN")?;
         if file::is_blank(&db)? {
             return Err(about(path, &"it is blank, so it has never been a store"));
@@ -53,9 +58,9 @@ impl Reader {
 
 impl Writer {
     pub fn open(path: PathBuf, now: Moment) -> Result<Self, Cause> {
-        let lock_on_empty_file = claim(&path, now).map_err(|cause| about(&path, &cause))?;
         // If the name is a link, it is the file behind it that is replaced.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(&path))?;
+        let path = file::writable_path(&path).map_err(|cause| about(&path, &cause))?;
+        let lock_on_empty_file = claim(&path, now).map_err(|cause| about(&path, &cause))?;
         let folder = path.parent().unwrap_or(&path);
         let partial =
             tempfile::Builder::new().prefix("copy-").suffix(".partial").tempfile_in(folder);
@@ -116,7 +121,6 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
         }
         Ok(())
     };
-    let path = &path.canonicalize()?;
     let db = file::connect(path)?;
     // The first look leaves no lock's file beside a backup. The second comes once no server can write.
     require_empty(&db)?;

@@ -2,16 +2,16 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+use rusqlite::{Connection, OpenFlags};
 
-use super::failure::is_out_of_space;
-use super::paths;
+use super::open_error::OpenError;
 use super::reserve::Reserve;
 use super::whereabouts::Whereabouts;
+use super::{paths, stale_log};
 
 /// This stands in the file's header, and tells our file from another program's.
 pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
@@ -23,51 +23,6 @@ pub const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
 /// A log that has grown beyond this while somebody was reading is cut back.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
 
-/// Why the file cannot be used, in words for the operator.
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("its folder does not exist")]
-    NoFolder,
-    #[error("it is a folder; name a file in it")]
-    IsFolder,
-    #[error("it is read-only")]
-    ReadOnly,
-    #[error("its folder is read-only, and SQLite keeps a log there")]
-    ReadOnlyFolder,
-    #[error("it cannot be opened; this user needs permission to read and write it and its folder")]
-    CannotOpen,
-    #[error("it is not a SQLite database")]
-    NotADatabase,
-    #[error("it is another program's database")]
-    Foreign,
-    #[error("a later release wrote it (format {0}; this release reads {FORMAT_VERSION})")]
-    TooNew(i32),
-    #[error("it is in use by another server or program")]
-    InUse,
-    #[error("its disk is full")]
-    DiskFull,
-    #[error(transparent)]
-    System(#[from] io::Error),
-    #[error(transparent)]
-    Sqlite(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for OpenError {
-    fn from(error: rusqlite::Error) -> Self {
-        if error.sqlite_error().is_some_and(is_out_of_space) {
-            return Self::DiskFull;
-        }
-        match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) => Self::NotADatabase,
-            Some(ErrorCode::CannotOpen) => Self::CannotOpen,
-            Some(ErrorCode::DatabaseBusy) => Self::InUse,
-            // The file itself is known to be writable before any statement runs.
-            Some(ErrorCode::ReadOnly) => Self::ReadOnlyFolder,
-            _ => Self::Sqlite(error),
-        }
-    }
-}
-
 /// The open file, which other programs may read and no other server may use.
 pub struct Database {
     pub connection: Connection,
@@ -78,16 +33,7 @@ pub struct Database {
 }
 
 pub fn open(path: &Path) -> Result<Database, OpenError> {
-    create_if_missing(path)?;
-    // Two names for one file must lead to one lock.
-    let path = &fs::canonicalize(path)?;
-    if path.is_dir() {
-        return Err(OpenError::IsFolder);
-    }
-    // Root can write to a file that is marked read-only, but the mark was put there for a reason.
-    if fs::metadata(path)?.permissions().readonly() {
-        return Err(OpenError::ReadOnly);
-    }
+    let path = &writable_path(path)?;
     let lock = lock(path)?;
     let reserve = Reserve::beside(path)?;
     let connection = match connect_to_serve(path) {
@@ -102,11 +48,28 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
     Ok(Database { connection, whereabouts, reserve, _lock: lock })
 }
 
-fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
-    let db = connect(path)?;
-    if db.is_readonly(MAIN_DB)? {
-        return Err(OpenError::ReadOnly);
+/// Fails unless this user may write a database at `path`. The result has no symbolic link in it,
+/// so that two names for one file lead to one lock.
+pub fn writable_path(path: &Path) -> Result<PathBuf, OpenError> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    if path.parent().is_some_and(|folder| matches!(folder.try_exists(), Ok(false))) {
+        return Err(OpenError::NoFolder);
     }
+    match fs::metadata(&path) {
+        Ok(file) if file.is_dir() => return Err(OpenError::IsFolder),
+        // Root can write to a file that is marked read-only, but the mark was put there for a reason.
+        Ok(file) if file.permissions().readonly() => return Err(OpenError::ReadOnly),
+        _ => {}
+    }
+    #[cfg(unix)]
+    super::permissions::check(&path)?;
+    Ok(path)
+}
+
+fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
+    stale_log::check(path)?;
+    create_if_missing(path)?;
+    let db = connect(path)?;
     merge_log_on_close(&db)?;
     db.pragma_update(None, "synchronous", "FULL")?;
     // Without this, a sync on macOS may leave the write in the drive's cache.
@@ -154,14 +117,12 @@ pub fn merge_log_on_close(db: &Connection) -> rusqlite::Result<()> {
     db.set_db_config(KEEP_LOG_ON_CLOSE, false).map(drop)
 }
 
-/// Keeps every other server out for as long as the result is held. `path` must be canonical.
+/// Keeps every other server out for as long as the result is held. `path` must come from
+/// [`writable_path`].
 ///
 /// The lock's file is never removed, or two servers could each lock a file of that name.
 pub fn lock(path: &Path) -> Result<File, OpenError> {
-    let lock = match paths::for_owner_alone().create(true).open(paths::lock(path)) {
-        Err(cause) if is_refusal_to_write(&cause) => return Err(OpenError::ReadOnlyFolder),
-        opened => opened?,
-    };
+    let lock = paths::for_owner_alone().create(true).open(paths::lock(path))?;
     let started = Instant::now();
     loop {
         match lock.try_lock() {
@@ -173,20 +134,11 @@ pub fn lock(path: &Path) -> Result<File, OpenError> {
     }
 }
 
-fn is_refusal_to_write(cause: &io::Error) -> bool {
-    matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
-}
-
 /// This never opens a file that exists, because closing it would drop SQLite's locks on it.
-fn create_if_missing(path: &Path) -> Result<(), OpenError> {
+fn create_if_missing(path: &Path) -> io::Result<()> {
     match paths::for_owner_alone().create_new(true).open(path) {
-        Ok(_) => Ok(()),
-        Err(cause) => match cause.kind() {
-            ErrorKind::AlreadyExists => Ok(()),
-            ErrorKind::NotFound => Err(OpenError::NoFolder),
-            ErrorKind::IsADirectory => Err(OpenError::IsFolder),
-            _ => Err(cause.into()),
-        },
+        Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
+        _ => Ok(()),
     }
 }
 
@@ -197,7 +149,9 @@ pub fn is_blank(db: &Connection) -> Result<bool, OpenError> {
     let version = number("PRAGMA user_version")?;
     match (application, version) {
         (APPLICATION_ID, FORMAT_VERSION) => Ok(false),
-        (APPLICATION_ID, later) if later > FORMAT_VERSION => Err(OpenError::TooNew(later)),
+        (APPLICATION_ID, later) if later > FORMAT_VERSION => {
+            Err(OpenError::TooNew { found: later, known: FORMAT_VERSION })
+        }
         (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(true),
         _ => Err(OpenError::Foreign),
     }

@@ -3,8 +3,12 @@
 mod bulk;
 mod failure;
 mod file;
+mod open_error;
 mod paths;
+#[cfg(unix)]
+mod permissions;
 mod reserve;
+mod stale_log;
 mod transaction;
 mod whereabouts;
 mod worker;
@@ -13,7 +17,7 @@ use std::path::PathBuf;
 
 pub use bulk::{Reader, Writer};
 use failure::DISK_FULL;
-pub use file::OpenError;
+pub use open_error::OpenError;
 use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
 

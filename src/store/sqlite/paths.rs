@@ -17,6 +17,13 @@ pub fn reserve(database: &Path) -> PathBuf {
     with_suffix(database, "-reserve")
 }
 
+/// All that a server writes to. The `-shm` file is the index of the log.
+pub fn all_with_folder(database: &Path) -> impl Iterator<Item = PathBuf> {
+    let shared_memory = with_suffix(database, "-shm");
+    let files = [database.into(), log(database), shared_memory, lock(database), reserve(database)];
+    database.parent().map(PathBuf::from).into_iter().chain(files)
+}
+
 /// The database holds secrets and ids. SQLite gives its log the same permissions.
 pub fn for_owner_alone() -> OpenOptions {
     let mut options = OpenOptions::new();
