@@ -1,4 +1,5 @@
 use std::fmt;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use clap::Args;
@@ -9,7 +10,8 @@ use crate::clock::Clock;
 
 /// The settings of a [`Server`](crate::Server), with a setter for each flag of the command.
 ///
-/// The defaults are the command's, except that the port is 0: any free one.
+/// The defaults are the command's, except that the port is 0, which is any free one, and that there
+/// is no data folder, so everything is kept in memory.
 /// [`Server::start`](crate::Server::start) checks the values.
 #[derive(Args, Clone)]
 #[command(about = None, long_about = None)]
@@ -18,10 +20,15 @@ pub struct Config {
     #[command(flatten)]
     pub(crate) address: Address,
 
-    /// Where games are kept: `memory`, `sqlite:PATH`, or a URL that starts with redis://,
+    /// The folder of games.db, which keeps all but anonymous solo games [default: number-baseball in
+    /// the user's data folder; none with --port 0, --fixed-secret or --seed]
+    #[arg(long, env = "BASEBALL_DATA_DIR", value_name = "FOLDER")]
+    pub(crate) data_dir: Option<PathBuf>,
+
+    /// Keep everything here instead: `memory`, `sqlite:PATH`, or a URL that starts with redis://,
     /// redis+sentinel://, redis+cluster://, their rediss, valkey and valkeys forms, or redis+unix://
-    #[arg(long, env = "BASEBALL_STORE", default_value = "memory", hide_env_values = true)]
-    pub(crate) store: String,
+    #[arg(long, env = "BASEBALL_STORE", hide_env_values = true)]
+    pub(crate) store: Option<String>,
 
     /// Acknowledge a write only once this many of Redis's own replicas have it
     #[arg(long, env = "BASEBALL_STORE_REPLICAS", default_value = "0", value_name = "N")]
@@ -110,7 +117,8 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             address: Address { host: "127.0.0.1".into(), port: 0 },
-            store: "memory".into(),
+            data_dir: None,
+            store: None,
             store_replicas: 0,
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
@@ -146,9 +154,16 @@ impl Config {
         self
     }
 
-    /// `memory`, `sqlite:PATH`, or the URL of a Redis, its sentinels or a Cluster.
+    /// Keeps all but anonymous solo games in the SQLite file `games.db` in this folder, which is
+    /// made if it is missing. It cannot be set together with [`Config::store`].
+    pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { data_dir: Some(folder.into()), ..self }
+    }
+
+    /// Keeps everything in one store: `memory`, `sqlite:PATH`, or the URL of a Redis, its sentinels
+    /// or a Cluster.
     pub fn store(self, store: impl Into<String>) -> Self {
-        Self { store: store.into(), ..self }
+        Self { store: Some(store.into()), ..self }
     }
 
     /// How many of Redis's own replicas must have a write before it is acknowledged.
@@ -252,6 +267,7 @@ impl fmt::Debug for Config {
         f.debug_struct("Config")
             .field("host", &self.address.host)
             .field("port", &self.address.port)
+            .field("data_dir", &self.data_dir)
             .field("store_replicas", &self.store_replicas)
             .field("ttl", &self.ttl)
             .field("max_games", &self.max_games)

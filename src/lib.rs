@@ -22,7 +22,7 @@
 //!
 //! The server runs on the caller's Tokio runtime, so a blocking client such as this one needs
 //! the multi-threaded runtime. The library reads no settings from the environment, and installs
-//! no logger or signal handler.
+//! no logger or signal handler. It writes no file unless it is given a data folder or a store.
 
 mod api;
 mod clock;

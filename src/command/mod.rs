@@ -1,6 +1,7 @@
 //! The command line: its subcommands, and all that belongs to a process rather than a library.
 
 mod copy;
+mod data_folder;
 mod healthcheck;
 mod logging;
 mod serve;

@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::Failure;
 use super::logging::{self, LogFormat};
 use super::signals::{stop_signal, survive_file_size_limit};
+use super::{Failure, data_folder};
 use crate::config::Config;
 use crate::server::Server;
 
@@ -24,7 +24,7 @@ pub struct ServeOptions {
 
 pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Failure> {
     logging::install(log_format)?;
-    raise_file_limit(config.max_connections);
+    let config = Config { data_dir: data_folder::choose(&config)?, ..config };
     survive_file_size_limit()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(config));
@@ -37,7 +37,9 @@ pub fn run(ServeOptions { config, log_format }: ServeOptions) -> Result<(), Fail
 async fn serve(config: Config) -> Result<(), Failure> {
     // The handlers are set before the ready line, so that a signal sent right after it is caught.
     let signalled = stop_signal()?;
+    let max_connections = config.max_connections;
     let mut server = Server::start(config).await?;
+    raise_file_limit(max_connections);
     tokio::spawn(return_freed_memory());
     // A closed stdout is no reason not to serve.
     let _ = writeln!(io::stdout(), "listening on {}", server.url());

@@ -30,6 +30,6 @@ pub fn behind(message: &str, command: &Command) -> Vec<String> {
     command.get_arguments().filter_map(source_of).collect()
 }
 
-fn was_typed(flag: &str) -> bool {
+pub fn was_typed(flag: &str) -> bool {
     std::env::args_os().any(|word| word.to_string_lossy().split('=').next() == Some(flag))
 }

@@ -5,6 +5,7 @@ mod connection;
 mod open_connections;
 mod settings;
 mod socket;
+mod storage;
 
 use std::io;
 use std::net::SocketAddr;
@@ -19,6 +20,7 @@ use crate::metrics::Metrics;
 use crate::service::{Allowances, Service};
 use crate::store::{LogNotMerged, Outage, Store, Surroundings};
 use accept::{Limits, listen, serve};
+use storage::Storage;
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
 const MAX_METRICS_CONNECTIONS: usize = 32;
@@ -64,14 +66,16 @@ impl Server {
     /// Starts serving on the current Tokio runtime, and returns once requests can be sent.
     ///
     /// # Errors
-    /// [`Error::Setting`] for a value that cannot work, which includes a SQLite file that cannot be
-    /// used, and [`Error::Listen`] for a port that cannot be had. A Redis that is down is no error:
+    /// [`Error::Setting`] for a value that cannot work, which includes a data folder or a SQLite file
+    /// that cannot be used, and [`Error::Listen`] for a port that cannot be had. A Redis that is down is no error:
     /// the server connects when it is back.
     pub async fn start(config: Config) -> Result<Self, Error> {
         settings::check_ranges(&config)?;
         let cors = settings::cors(&config)?;
         let public_url = settings::public_url(&config)?;
         let admin_key = settings::admin_key(&config)?;
+        let storage = Storage::of(&config)?;
+        storage.log();
         let randomness = settings::randomness(&config)?;
         let metrics = Arc::new(Metrics::default());
         let clock = config.clock.clone().unwrap_or_default();
@@ -81,8 +85,7 @@ impl Server {
             outage: Arc::clone(&outage),
             metrics: Arc::clone(&metrics),
         };
-        let backend = settings::backend(&config, surroundings).await?;
-        tracing::info!(version = env!("CARGO_PKG_VERSION"), store = backend.kind(), "starting");
+        let backend = storage.open(&config, surroundings).await?;
         let store = Store::new(backend, config.ttl, Arc::clone(&metrics), outage);
 
         let host = &config.address.host;

@@ -12,12 +12,12 @@ use crate::http::cors_layer;
 use crate::ids::AdminKey;
 use crate::rules::{Draft, Rules};
 use crate::service::Randomness;
-use crate::store::{Backend, Capacity, Location, Surroundings};
+use crate::store::Capacity;
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
 
-fn bad(flag: &'static str, fault: impl Into<String>) -> Error {
+pub fn bad(flag: &'static str, fault: impl Into<String>) -> Error {
     Error::Setting { flag, fault: fault.into() }
 }
 
@@ -85,19 +85,4 @@ fn fixed_secret(config: &Config) -> Result<Option<Draft>, Error> {
 
 pub fn capacity(config: &Config) -> Capacity {
     Capacity { games: config.max_games, players: config.max_players, leagues: config.max_leagues }
-}
-
-pub async fn backend(config: &Config, surroundings: Surroundings) -> Result<Backend, Error> {
-    let capacity = capacity(config);
-    match Location::parse(&config.store).map_err(|takes| bad("--store", takes))? {
-        Location::Redis(topology) => {
-            Ok(Backend::redis(*topology, config.store_replicas, surroundings).await)
-        }
-        _ if config.store_replicas > 0 => Err(bad("--store-replicas", "is for a store on Redis")),
-        Location::Memory => Ok(Backend::memory(capacity)),
-        Location::Sqlite(path) => {
-            let opened = Backend::sqlite(path.clone(), capacity).await;
-            opened.map_err(|cause| bad("--store", format!("cannot use the file {path:?}: {cause}")))
-        }
-    }
 }

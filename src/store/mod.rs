@@ -100,8 +100,9 @@ impl Store {
         usage: Usage,
         now: Moment,
     ) -> Result<bool, StoreError> {
+        let is_kept_apart = self.backend.keeps_apart(&record);
         let inserted = self.backend.insert(key, record, usage, now).await;
-        if inserted == Ok(true) {
+        if inserted == Ok(true) && !is_kept_apart {
             self.outage.end();
         }
         self.reported(inserted)
@@ -145,6 +146,7 @@ impl Store {
         };
         let updated = self.backend.read_and_write(key, now, decide).await;
         match &updated {
+            Ok(Some(Updated { after, .. })) if self.backend.keeps_apart(after) => {}
             Ok(Some(Updated { before, after, .. })) if after != before => self.outage.end(),
             Err(error) if error.stops_play() => self.outage.begin(),
             _ => {}

@@ -1,5 +1,6 @@
 //! The real binary: flags, logs and signals.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ fn complaint(command: &mut Command) -> String {
 }
 
 /// The server's flags, and its variables but for `PORT`.
-fn names_in_help() -> Vec<String> {
+fn names_in_help() -> BTreeSet<String> {
     let help = String::from_utf8(command(&["serve", "--help"]).output().unwrap().stdout).unwrap();
     let words = help.split(|c: char| !(c.is_ascii_alphanumeric() || "-_".contains(c)));
     let is_name = |word: &&str| word.starts_with("--") || word.starts_with("BASEBALL_");
@@ -68,6 +69,12 @@ fn a_bad_setting_ends_the_server_and_is_named() {
         ("--seed", "lucky"),
         ("--log-format", "xml"),
     ] {
+        let home = tempfile::tempdir().unwrap();
+        let command = |arguments: &[&str]| {
+            let mut command = command(arguments);
+            command.env("XDG_DATA_HOME", home.path());
+            command
+        };
         let message = complaint(command(&[flag, value]).env("PORT", "0"));
         assert!(message.contains(flag), "{flag} {value}: {message}");
 
@@ -126,7 +133,7 @@ fn help_shows_neither_the_password_nor_the_fixed_secret() {
 #[test]
 fn every_flag_and_variable_is_in_the_operators_page() {
     let names = names_in_help();
-    assert_eq!(names.len(), 41);
+    assert_eq!(names.len(), 43);
     for name in names {
         assert!(include_str!("../../docs/operating.md").contains(&format!("`{name}`")), "{name}");
     }
@@ -212,7 +219,7 @@ fn healthcheck_says_whether_the_local_server_is_ready() {
     ];
     let check = || command(&["healthcheck"]).envs(variables).output().unwrap().status.code();
     assert_eq!(check(), Some(1));
-    let _server = Binary::serve(&["--port", &port]);
+    let _server = Binary::serve(&["--port", &port, "--store", "memory"]);
     assert_eq!(check(), Some(0));
 }
 

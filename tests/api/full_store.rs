@@ -3,7 +3,7 @@
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Api, Database, Redis, Reply, TestServer, on_local_stores};
+use crate::harness::{Api, Database, KeepIn, Redis, Reply, TestServer, on_local_stores};
 
 const NAMED: &str = r#"{"name":"Stranger"}"#;
 
@@ -42,7 +42,8 @@ fn small_redis(settings: &[&str]) -> Redis {
 #[test]
 fn the_last_tenth_is_kept_for_those_who_make_few_games() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().store(store).max_games(600).proxy_hops(1));
+        let server =
+            TestServer::with(Config::default().keep_in(store).max_games(600).proxy_hops(1));
         let (made, refusal) = fill_as(&server, 1);
         assert_eq!(made, 540);
         assert!(detail(&refusal).contains("few games"));
@@ -57,7 +58,8 @@ fn the_last_tenth_is_kept_for_those_who_make_few_games() {
 #[test]
 fn rooms_and_daily_games_share_a_limit_with_a_last_tenth_of_its_own() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().store(store).max_games(100).proxy_hops(1));
+        let server =
+            TestServer::with(Config::default().keep_in(store).max_games(100).proxy_hops(1));
         assert_eq!(fill_with(&server, 1, "/rooms", "").0, 90);
         assert!(detail(&fill_with(&server, 1, "/daily/today/games", "").1).contains("few games"));
         assert_eq!(fill_with(&server, 2, "/daily/today/games", "").0, 10);
@@ -68,7 +70,7 @@ fn rooms_and_daily_games_share_a_limit_with_a_last_tenth_of_its_own() {
 #[test]
 fn anonymous_games_do_not_crowd_out_a_class() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().store(store).max_games(40).proxy_hops(1));
+        let server = TestServer::with(Config::default().keep_in(store).max_games(40).proxy_hops(1));
         let all_play_a_round = class_on(&server);
         assert_eq!(fill_as(&server, 1).0, 40);
         all_play_a_round();
@@ -94,7 +96,7 @@ fn a_file_counts_each_kind_of_game_again_at_its_next_start() {
 #[test]
 fn a_few_addresses_cannot_take_the_last_players_or_leagues() {
     on_local_stores(|store| {
-        let config = Config::default().store(store).max_players(200).max_leagues(200);
+        let config = Config::default().keep_in(store).max_players(200).max_leagues(200);
         let server = TestServer::with(config.proxy_hops(1));
         for (first_client, kind) in [(1, "players"), (11, "leagues")] {
             let fill = |n: u8| fill_with(&server, first_client + n, &format!("/{kind}"), NAMED);

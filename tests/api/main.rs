@@ -34,6 +34,8 @@ mod compose;
 #[cfg(unix)]
 mod copy;
 #[cfg(unix)]
+mod data_folder;
+#[cfg(unix)]
 mod forwarded;
 #[cfg(unix)]
 mod play;

@@ -1,7 +1,7 @@
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{TestServer, on_local_stores};
+use crate::harness::{KeepIn, TestServer, on_local_stores};
 
 #[test]
 fn games_and_requests_are_counted_once_each() {
@@ -58,7 +58,7 @@ fn no_client_can_make_a_new_label_value() {
 #[test]
 fn players_and_leagues_are_counted_as_made_and_as_held() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().metrics_port(0).store(store));
+        let server = TestServer::with(Config::default().metrics_port(0).keep_in(store));
         let [mina, _, _] = ["Mina", "Jun", "Sora"].map(|name| server.create_player(name));
         mina.send("DELETE", "/me", "").expect(204);
         server.create_daily_league();

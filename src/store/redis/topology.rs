@@ -4,6 +4,7 @@ use std::future::pending;
 
 use redis::{Client, ConnectionAddr, RedisError, RedisResult};
 
+use super::access::address_of;
 use super::cluster::Cluster;
 use super::link::Link;
 use super::sentinel::Sentinels;
@@ -54,6 +55,11 @@ impl Topology {
             Self::Sentinel(sentinels) => &sentinels.node_settings,
             Self::Cluster(cluster) => &cluster.node_settings,
         }
+    }
+
+    /// The first address of the URL, without the login.
+    pub fn first_address(&self) -> String {
+        address_of(self.node_settings())
     }
 
     pub fn trusts_any_certificate(&self) -> bool {

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use number_baseball::Config;
 use tempfile::TempDir;
 
 /// A place for a SQLite file, in a folder of one test's own.
@@ -36,8 +37,36 @@ impl Database {
     }
 }
 
-/// Runs `check` in memory and on SQLite. Redis has its own clock, and its own limit on space.
-pub fn on_local_stores(check: impl Fn(&str)) {
-    check("memory");
-    check(&Database::new().url());
+/// Where a server keeps things, if not in Redis.
+pub enum LocalStore {
+    Memory,
+    Sqlite(Database),
+    DataFolder(Database),
+}
+
+pub trait KeepIn {
+    fn keep_in(self, store: &LocalStore) -> Self;
+}
+
+impl KeepIn for Config {
+    fn keep_in(self, store: &LocalStore) -> Self {
+        match store {
+            LocalStore::Memory => self,
+            LocalStore::Sqlite(database) => self.store(database.url()),
+            LocalStore::DataFolder(database) => self.data_dir(database.folder()),
+        }
+    }
+}
+
+impl LocalStore {
+    pub fn is_durable(&self) -> bool {
+        !matches!(self, Self::Memory)
+    }
+}
+
+/// Runs `check` on every store but Redis, which has its own clock and its own limit on space.
+pub fn on_local_stores(check: impl Fn(&LocalStore)) {
+    check(&LocalStore::Memory);
+    check(&LocalStore::Sqlite(Database::new()));
+    check(&LocalStore::DataFolder(Database::new()));
 }

@@ -21,6 +21,12 @@ macro_rules! on_every_store {
                 crate::harness::deploy::in_sqlite(super::$behaviour);
             })*
         }
+        mod data_folder {
+            $(#[test]
+            fn $behaviour() {
+                crate::harness::deploy::in_data_folder(super::$behaviour);
+            })*
+        }
         mod redis {
             $(#[test]
             #[ignore = "needs redis-server"]
@@ -48,19 +54,17 @@ macro_rules! on_every_store {
 pub(crate) use on_every_store;
 
 pub fn in_memory(behaviour: fn(Deploy)) {
-    let mut running = Vec::new();
-    behaviour(&mut |config| {
-        running.push(TestServer::with(config));
-        [0, 1].map(|_| Api::clone(running.last().unwrap()))
-    });
+    on_one_server(|config| config, behaviour);
 }
 
 pub fn in_sqlite(behaviour: fn(Deploy)) {
-    let (database, mut running) = (Database::new(), Vec::new());
-    behaviour(&mut |config| {
-        running.push(TestServer::with(config.store(database.url())));
-        [0, 1].map(|_| Api::clone(running.last().unwrap()))
-    });
+    let database = Database::new();
+    on_one_server(|config| config.store(database.url()), behaviour);
+}
+
+pub fn in_data_folder(behaviour: fn(Deploy)) {
+    let database = Database::new();
+    on_one_server(|config| config.data_dir(database.folder()), behaviour);
 }
 
 pub fn in_redis(behaviour: fn(Deploy)) {
@@ -73,6 +77,14 @@ pub fn in_sentinel(behaviour: fn(Deploy)) {
 
 pub fn in_cluster(behaviour: fn(Deploy)) {
     on_two_replicas(&Cluster::start(false).url(), behaviour);
+}
+
+fn on_one_server(with_store: impl Fn(Config) -> Config, behaviour: fn(Deploy)) {
+    let mut running = Vec::new();
+    behaviour(&mut |config| {
+        running.push(TestServer::with(with_store(config)));
+        [0, 1].map(|_| Api::clone(running.last().unwrap()))
+    });
 }
 
 fn on_two_replicas(url: &str, behaviour: fn(Deploy)) {

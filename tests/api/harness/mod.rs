@@ -21,7 +21,7 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 pub use client::{Api, Game, Reply};
-pub use database::{Database, on_local_stores};
+pub use database::{Database, KeepIn, on_local_stores};
 pub use league::League;
 use number_baseball::{Config, Server};
 pub use paused::PausedServer;

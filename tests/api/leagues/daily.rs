@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{DAY, HOUR, TODAY};
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{League, TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, League, TestClock, TestServer, at_once, on_local_stores};
 
 on_every_store![
     one_game_counts_in_two_leagues_and_in_the_month_of_its_date,
@@ -102,7 +102,7 @@ fn only_a_game_that_uses_up_its_date_is_entered() {
 fn thirteen_months_are_kept_and_play_keeps_a_league_alive() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store).fixed_secret("2801"));
+        let server = TestServer::with(clock.config().keep_in(store).fixed_secret("2801"));
         let league = server.create_daily_league();
         let mina = league.new_member("Mina");
         // The last game is on 2028-01-19, and the clock stops on 2028-02-18.

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::TODAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{TestClock, TestServer, on_local_stores};
+use crate::harness::{KeepIn, TestClock, TestServer, on_local_stores};
 
 on_every_store![closing_fixes_the_table_for_good, a_host_renames_locks_and_deletes];
 
@@ -94,10 +94,10 @@ fn a_code_is_read_as_people_copy_it_and_has_a_public_link() {
 #[test]
 fn leagues_have_a_limit_of_their_own() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().store(store).max_leagues(1).max_games(1));
+        let server = TestServer::with(Config::default().keep_in(store).max_leagues(1).max_games(1));
         let league = server.create_daily_league();
         league.new_member("Mina").start(TODAY, "");
-        assert_eq!(league.get("").expect(200)["durable"], store != "memory");
+        assert_eq!(league.get("").expect(200)["durable"], store.is_durable());
         let refusal = server.post("/leagues", json!({"name": "Second"}));
         assert!(refusal.expect_problem(503, "store_full").contains("--max-leagues"));
         league.as_host("DELETE", "", "").expect(204);

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
 
 on_every_store![
     joins_at_once_fill_exactly_100_places,
@@ -110,7 +110,7 @@ fn a_player_has_20_leagues_and_gets_a_place_back_at_once() {
 fn results_last_as_long_as_their_league_for_a_member_who_rests_or_has_left() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store).fixed_secret("280"));
+        let server = TestServer::with(clock.config().keep_in(store).fixed_secret("280"));
         let league = server.create_series(json!({}));
         let [mina, jun, sol] = ["Mina", "Jun", "Sol"].map(|name| league.new_member(name));
         league.play(&jun, &["280"]);

@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{Game, League, Player, TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{
+    Game, KeepIn, League, Player, TestClock, TestServer, at_once, on_local_stores,
+};
 
 on_every_store![
     points_decide_the_rank_and_a_tie_shares_it,
@@ -158,7 +160,8 @@ fn no_reply_shows_what_its_reader_has_not_earned(deploy: Deploy) {
 fn a_round_that_could_not_be_made_is_still_to_play() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store).fixed_secret("280").max_games(1));
+        let server =
+            TestServer::with(clock.config().keep_in(store).fixed_secret("280").max_games(1));
         let league = server.create_series(json!({"rounds": 2}));
         let [mina, jun] = ["Mina", "Jun"].map(|name| league.new_member(name));
         let only_game = league.start(&mina);

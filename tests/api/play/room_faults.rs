@@ -114,7 +114,7 @@ fn a_room_goes_on_after_a_restart_unless_the_server_has_lost_it() {
     player.sees_in_order(&["Mina #1: 147 2B1S", "Inning 2"]);
 
     drop(server);
-    let _without_the_room = Binary::serve(&["--port", &port]);
+    let _without_the_room = Binary::serve(&["--port", &port, "--store", "memory"]);
     assert!(player.complaint().contains("It has expired"));
 }
 

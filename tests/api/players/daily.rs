@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
 
 const TODAY: &str = "/daily/today/games";
 
@@ -49,7 +49,7 @@ fn a_running_puzzles_secret_is_nowhere_in_the_profile(deploy: Deploy) {
 fn only_a_game_that_has_ended_uses_up_its_date() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store).fixed_secret("2801"));
+        let server = TestServer::with(clock.config().keep_in(store).fixed_secret("2801"));
         let (path, [mina, jun]) =
             ("/daily/2026-12-25/games", ["Mina", "Jun"].map(|name| server.create_player(name)));
         mina.start(path, "").guess("2801").expect(200);

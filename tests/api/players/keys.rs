@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
 
 on_every_store![
     a_player_is_renamed_given_a_new_key_and_deleted,
@@ -76,10 +76,10 @@ fn a_bad_name_is_refused_and_is_told_before_a_bad_key() {
 fn a_profile_lives_for_400_days_after_its_last_use() {
     on_local_stores(|store| {
         let clock = TestClock::default();
-        let server = TestServer::with(clock.config().store(store));
+        let server = TestServer::with(clock.config().keep_in(store));
         let mina = server.create_player("Mina");
         assert_eq!(mina.me()["expires_at"], "2028-01-29T09:00:00Z");
-        assert_eq!(mina.me()["durable"], store != "memory");
+        assert_eq!(mina.me()["durable"], store.is_durable());
         clock.advance(400 * DAY - 1);
         mina.start("/games", "");
         clock.advance(400 * DAY - 1);
@@ -92,7 +92,7 @@ fn a_profile_lives_for_400_days_after_its_last_use() {
 #[test]
 fn players_and_games_have_separate_limits() {
     on_local_stores(|store| {
-        let server = TestServer::with(Config::default().store(store).max_players(2).max_games(1));
+        let server = TestServer::with(Config::default().keep_in(store).max_players(2).max_games(1));
         let create = || server.post("/players", json!({"name": "Jun"}));
         let mina = server.create_player("Mina");
         mina.start("/games", "");
