@@ -24,10 +24,11 @@ FROM ${RUNTIME_IMAGE}
 # For rediss:// and for play --server https://.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /number-baseball /number-baseball
-# For --store sqlite:/data/games.db. A named volume mounted here takes over this owner.
+# The data folder. A new volume that is mounted here takes over this owner.
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
-ENV BASEBALL_HOST=0.0.0.0
+ENV BASEBALL_HOST=0.0.0.0 BASEBALL_DATA_DIR=/data
+VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=3s CMD ["/number-baseball", "healthcheck"]
 ENTRYPOINT ["/number-baseball"]
