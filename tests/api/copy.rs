@@ -265,7 +265,11 @@ fn the_manuals_nightly_backup_is_restored_by_its_steps() {
         let output = Command::new("sh").args(["-ec", &script]).env("PATH", path).output().unwrap();
         assert!(output.status.success(), "{script}: {output:?}");
     };
-    let server = Binary::serve(&["--store", &database.url()]);
+    let unit = code_blocks(MANUAL, "ini")[0];
+    let start = unit.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
+    let start = start.replace("/var/lib/number-baseball", database.folder().to_str().unwrap());
+    let flags: Vec<_> = start.split(' ').skip(1).collect();
+    let server = Binary::serve(&flags);
     let mina = server.create_player("Mina");
     code_blocks(MANUAL, "ini")[1]
         .lines()
@@ -275,5 +279,5 @@ fn the_manuals_nightly_backup_is_restored_by_its_steps() {
     drop(server);
 
     run(code_blocks(MANUAL, "sh").last().unwrap());
-    assert_eq!(Binary::serve(&["--store", &database.url()]).player(&mina.key).me()["name"], "Mina");
+    assert_eq!(Binary::serve(&flags).player(&mina.key).me()["name"], "Mina");
 }
