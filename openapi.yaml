@@ -2032,7 +2032,7 @@ components:
         name: { description: "What the player typed. Show it as text, never as markup.", type: string }
         created_at: { type: string, format: date-time }
         expires_at: { description: "400 days after the key's last use, whatever `--ttl` is.", type: string, format: date-time }
-        durable: { description: "False on the memory store, where a restart forgets the player.", type: boolean }
+        durable: { description: "Whether the player outlives a restart. It is false in memory, and on a Redis with neither an append-only file nor replicas that confirm each write.", type: boolean }
         solo:
           description: One entry for each set of rules that has been played. A game with a chosen secret is not counted.
           type: array
@@ -2184,7 +2184,7 @@ components:
         first_month: { description: "Only in a daily league: the earliest month that can have a result.", type: string }
         locked: { description: Whether the host lets nobody new join., type: boolean }
         closed: { description: Whether play has ended for good., type: boolean }
-        durable: { description: "False on the memory store, where a restart forgets the league.", type: boolean }
+        durable: { description: "Whether the league outlives a restart, as for a player.", type: boolean }
         created_at: { type: string, format: date-time }
         expires_at:
           description: "400 days after the last change, whatever `--ttl` is. Starting a game is a change, at most once an hour."

@@ -30,9 +30,10 @@ pub struct Config {
     #[arg(long, env = "BASEBALL_STORE", hide_env_values = true)]
     pub(crate) store: Option<String>,
 
-    /// Acknowledge a write only once this many of Redis's own replicas have it
-    #[arg(long, env = "BASEBALL_STORE_REPLICAS", default_value = "0", value_name = "N")]
-    pub(crate) store_replicas: usize,
+    /// Acknowledge a write only once this many of Redis's own replicas have it [default: 1 with
+    /// Sentinel or a Cluster, else 0]
+    #[arg(long, env = "BASEBALL_STORE_REPLICAS", value_name = "N")]
+    pub(crate) store_replicas: Option<usize>,
 
     /// How long a game or a room lives after its last change, such as 2s, 30m or 24h
     #[arg(long, env = "BASEBALL_TTL", default_value = "24h", value_parser = parse_duration, value_name = "DURATION")]
@@ -119,7 +120,7 @@ impl Default for Config {
             address: Address { host: "127.0.0.1".into(), port: 0 },
             data_dir: None,
             store: None,
-            store_replicas: 0,
+            store_replicas: None,
             ttl: Duration::from_secs(24 * 60 * 60),
             max_games: 1_000_000,
             max_players: 100_000,
@@ -166,9 +167,10 @@ impl Config {
         Self { store: Some(store.into()), ..self }
     }
 
-    /// How many of Redis's own replicas must have a write before it is acknowledged.
+    /// How many of Redis's own replicas must have a write before it is acknowledged. The default
+    /// is 1 with Sentinel or a Cluster, and else 0.
     pub fn store_replicas(self, store_replicas: usize) -> Self {
-        Self { store_replicas, ..self }
+        Self { store_replicas: Some(store_replicas), ..self }
     }
 
     /// How long a game or a room lives after its last change.

@@ -108,7 +108,7 @@ pub fn with_a_cluster() {
     let (single, folder) = (Redis::start(), tempfile::tempdir().unwrap());
     let nodes = Redis::start_cluster(folder.path());
     let [on_one, on_three] = [single.url(), nodes[0].url().replace("redis:", "redis+cluster:")]
-        .map(|url| Subject::game(&["--store", &url]));
+        .map(|url| Subject::game(&["--store", &url, "--store-replicas", "0"]));
     let take_commands =
         || nodes.each_ref().map(|node| node.take_counts().iter().map(|count| count.1 as f64).sum());
     take_commands();

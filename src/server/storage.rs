@@ -33,7 +33,9 @@ impl Storage {
             ),
             (None, None) => Self::Store(Location::Memory),
         };
-        if config.store_replicas > 0 && !matches!(storage, Self::Store(Location::Redis(_))) {
+        if config.store_replicas.is_some_and(|replicas| replicas > 0)
+            && !matches!(storage, Self::Store(Location::Redis(_)))
+        {
             return Err(bad("--store-replicas", "is for a store on Redis"));
         }
         Ok(storage)
@@ -84,7 +86,8 @@ impl Storage {
                 })
             }
             Self::Store(Location::Redis(topology)) => {
-                Ok(Backend::redis(*topology, config.store_replicas, surroundings).await)
+                let replicas = config.store_replicas.unwrap_or(topology.default_replicas());
+                Ok(Backend::redis(*topology, replicas, surroundings).await)
             }
         }
     }

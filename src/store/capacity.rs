@@ -69,3 +69,8 @@ pub fn check_redis_memory(
         _ => Ok(()),
     }
 }
+
+/// A Redis that evicts never refuses a write. So a record stops growing before anything is evicted.
+pub fn check_redis_growth(percent_used: u64) -> Result<(), Shortage> {
+    if percent_used >= 95 { Err(Shortage::RedisMemory) } else { Ok(()) }
+}

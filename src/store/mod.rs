@@ -74,9 +74,13 @@ impl Store {
         &self.outage
     }
 
-    /// Whether its records outlive this process.
+    /// Whether its players and leagues outlive a restart of this server and of the store.
     pub fn is_durable(&self) -> bool {
-        !matches!(self.backend, Backend::Memory(_))
+        match &self.backend {
+            Backend::Memory(_) => false,
+            Backend::Sqlite(_) | Backend::MemoryAndSqlite(..) => true,
+            Backend::Redis(store) => store.is_durable(),
+        }
     }
 
     /// Whether other replicas may use it too.

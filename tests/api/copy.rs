@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use crate::harness::manual::code_blocks;
 use crate::harness::{
-    Api, Binary, Cluster, Database, Process, Redis, Sentinels, at_once, command, crowd, eventually,
+    Api, Binary, Cluster, Database, Process, Redis, Relay, Sentinels, at_once, command, crowd,
+    eventually,
 };
 
 const LATER_RECORD: &str = r#"{"version":9,  "note":"스페이스"}"#;
@@ -69,6 +70,7 @@ fn with_many_games(count: usize) -> Database {
 fn profile_on(server: &Api, key: &str) -> Value {
     let mut profile = server.player(key).me();
     profile["expires_at"].take();
+    profile["durable"].take();
     profile
 }
 
@@ -106,8 +108,8 @@ fn every_record_comes_back_from_every_shape_of_redis_with_its_expiry() {
         assert_eq!((&record, &is_game), (original_record, was_game));
         assert!(expiry.abs_diff(*original_expiry) < 10_000, "{key}");
     }
-    let [before, after] =
-        [original.url(), from].map(|store| profile_on(&Binary::serve(&["--store", &store]), &key));
+    let serve = |store: String| Binary::serve(&["--store", &store, "--store-replicas", "0"]);
+    let [before, after] = [original.url(), from].map(|store| profile_on(&serve(store), &key));
     assert_eq!(after, before);
 }
 
@@ -227,6 +229,38 @@ fn a_copy_into_a_redis_that_has_too_little_memory_fails() {
         let redis = Redis::start(&["--maxmemory", "4mb", "--maxmemory-policy", policy]);
         expect_refused(&from.url(), &redis.url(), cause);
     }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_copy_from_a_cluster_that_lacks_a_primary_fails_and_names_it() {
+    let mut cluster = Cluster::start(false);
+    assert_eq!(copy(&with_many_games(300).url(), &cluster.url()), "300 game 300 in all");
+    let to = Database::new();
+    // The URL names the first node alone.
+    for node in [2, 0] {
+        cluster.nodes[node].process.kill();
+        expect_refused(
+            &cluster.url(),
+            &to.url(),
+            &format!("127.0.0.1:{}", cluster.nodes[node].port),
+        );
+        assert_eq!(fs::read_dir(to.folder()).unwrap().count(), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn large_records_are_copied_whole_over_a_slow_link() {
+    let (from, to, redis) = (with_many_games(1_000), Database::new(), Redis::start(&[]));
+    let enlarge = "UPDATE records SET record = hex(randomblob(15500))";
+    Connection::open(from.path()).unwrap().execute(enlarge, []).unwrap();
+    let relay = Relay::to(&redis);
+    relay.limit_to_megabits(20);
+    assert_eq!(copy(&from.url(), &relay.url), "1000 game 1000 in all");
+    assert_eq!(copy(&relay.url, &to.url()), "1000 game 1000 in all");
+    let records_of = |file| Vec::from_iter(rows_of(file).into_values().map(|row| row.0));
+    assert!(records_of(&to) == records_of(&from));
 }
 
 #[test]

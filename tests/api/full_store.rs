@@ -3,7 +3,9 @@
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Api, Database, KeepIn, Redis, Reply, TestServer, on_local_stores};
+use crate::harness::{
+    Api, Cluster, Database, KeepIn, Redis, Reply, TestServer, at_once, on_local_stores,
+};
 
 const NAMED: &str = r#"{"name":"Stranger"}"#;
 
@@ -29,12 +31,15 @@ fn detail(refusal: &Reply) -> String {
     refusal.expect_problem(503, "store_full")
 }
 
-/// Leaves room for about a thousand games.
-fn small_redis(settings: &[&str]) -> Redis {
-    let redis = Redis::start(settings);
+fn used_memory(redis: &Redis) -> u64 {
     let info = redis.run::<String>(&["INFO", "memory"]);
-    let used = info.lines().find_map(|line| line.strip_prefix("used_memory:")).unwrap();
-    let limit = (used.parse::<u64>().unwrap() + 500_000) * 10 / 7;
+    info.lines().find_map(|line| line.strip_prefix("used_memory:")).unwrap().parse().unwrap()
+}
+
+/// Leaves room for about a thousand games.
+fn small_redis() -> Redis {
+    let redis = Redis::start(&[]);
+    let limit = (used_memory(&redis) + 500_000) * 10 / 7;
     redis.run::<()>(&["CONFIG", "SET", "maxmemory", &limit.to_string()]);
     redis
 }
@@ -118,7 +123,7 @@ fn without_a_rate_limit_one_address_may_fill_the_store() {
 #[test]
 #[ignore = "needs redis-server"]
 fn redis_keeps_room_for_light_users_and_then_for_running_games() {
-    let redis = small_redis(&[]);
+    let redis = small_redis();
     let server = TestServer::with(Config::default().store(redis.url()).max_games(1).proxy_hops(1));
     let game = server.create_280();
     assert!(detail(&fill_as(&server, 1).1).contains("few games"));
@@ -135,7 +140,7 @@ fn redis_keeps_room_for_light_users_and_then_for_running_games() {
 #[ignore = "needs redis-server"]
 fn on_redis_no_flood_by_strangers_crowds_out_a_class() {
     for (path, body) in [("/games", ""), ("/players", NAMED), ("/leagues", NAMED)] {
-        let redis = small_redis(&[]);
+        let redis = small_redis();
         let server = TestServer::with(Config::default().store(redis.url()).games_per_hour(0));
         let all_play_a_round = class_on(&server);
         assert!(detail(&fill_with(&server, 1, path, body).1).contains("nearly full"));
@@ -145,14 +150,51 @@ fn on_redis_no_flood_by_strangers_crowds_out_a_class() {
 
 #[test]
 #[ignore = "needs redis-server"]
-fn a_redis_that_evicts_or_will_not_say_how_full_it_is_gets_no_reserve() {
-    for settings in [&["--maxmemory-policy", "volatile-lru"][..], &[]] {
-        let redis = small_redis(settings);
-        if settings.is_empty() {
-            redis.run::<()>(&["ACL", "SETUSER", "default", "-info"]);
+fn under_no_policy_do_games_make_redis_evict() {
+    for policy in ["volatile-lru", "allkeys-lru", "allkeys-random"] {
+        let redis = Redis::start(&["--maxmemory", "2mb", "--maxmemory-policy", policy]);
+        let server = TestServer::with(Config::default().store(redis.url()).games_per_hour(0));
+        let players: Vec<_> = (0..20).map(|_| server.create_player("Mina")).collect();
+        let games: Vec<_> =
+            (0..200).map(|_| server.create(json!({"length": 5, "secret": "01234"}))).collect();
+        for path in ["/games", "/rooms"] {
+            at_once(16, |_| detail(&fill_with(&server, 1, path, "").1));
         }
-        let server = TestServer::with(Config::default().store(redis.url()).games_per_hour(4_000));
-        let (made, refusal) = fill_as(&server, 1);
-        assert!(made > 1_000 && !refusal.text.contains("nearly full"), "{made}: {}", refusal.text);
+        // Guesses make the running games grow, until they are refused too.
+        let refusals = at_once(8, |first| {
+            let mut replies =
+                games[first..].iter().step_by(8).cycle().map(|game| game.guess("56789"));
+            replies.find(|reply| reply.status != 200).unwrap()
+        });
+        assert!(refusals.iter().all(|refusal| detail(refusal).contains("memory is full")));
+        assert!(redis.run::<String>(&["INFO", "stats"]).contains("evicted_keys:0\r"), "{policy}");
+        players.iter().for_each(|player| drop(player.me()));
+        games[0].delete().expect(204);
     }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn in_a_cluster_the_fullest_primary_decides() {
+    let cluster = Cluster::start(false);
+    for node in &cluster.nodes {
+        let config = Config::default().store(cluster.url()).store_replicas(0);
+        let limit = used_memory(node) * 100 / 85;
+        node.run::<()>(&["CONFIG", "SET", "maxmemory", &limit.to_string()]);
+        assert!(detail(&TestServer::with(config).post("/games", "")).contains("nearly full"));
+        node.run::<()>(&["CONFIG", "SET", "maxmemory", "0"]);
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_redis_that_will_not_say_how_full_it_is_gets_no_reserve() {
+    let redis = small_redis();
+    redis.run::<()>(&["ACL", "SETUSER", "default", "-info"]);
+    let (made, refusal) = fill_as(&TestServer::with(Config::default().store(redis.url())), 1);
+    assert!(
+        made > 1_000 && detail(&refusal).contains("memory is full"),
+        "{made}: {}",
+        refusal.text
+    );
 }

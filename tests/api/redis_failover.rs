@@ -8,7 +8,7 @@ use number_baseball::Config;
 use serde_json::json;
 
 use crate::harness::{
-    Binary, Cluster, Redis, Sentinels, TestServer, at_once, eventually, free_port,
+    Api, Binary, Cluster, Redis, Sentinels, TestServer, at_once, eventually, free_port,
 };
 
 const PLAYERS: usize = 8;
@@ -22,7 +22,7 @@ struct Crowd {
 
 impl Crowd {
     fn on(url: &str) -> Self {
-        let config = Config::default().store(url).store_replicas(1).metrics_port(0);
+        let config = Config::default().store(url).metrics_port(0);
         let servers = [0, 1].map(|_| TestServer::with(config.clone()));
         Self { servers, acknowledged: Default::default(), is_over: false.into() }
     }
@@ -132,7 +132,7 @@ fn a_cluster_replaces_the_killed_primary_of_the_url_and_no_guess_is_lost() {
         cluster.nodes[0].process.kill();
         until_promoted(&cluster.nodes[3..4]);
         // The new primary can confirm no write until it has a replica of its own.
-        cluster.nodes[0].restart();
+        cluster.restart(0);
     });
     crowd.expect_one_failover();
 }
@@ -158,7 +158,7 @@ fn moving_five_thousand_slots_loses_no_guess() {
 #[ignore = "needs redis-server"]
 fn a_game_is_played_while_its_slot_is_half_moved() {
     let cluster = Cluster::start(false);
-    let server = TestServer::with(Config::default().store(cluster.url()));
+    let server = TestServer::with(Config::default().store(cluster.url()).store_replicas(0));
     let slot_of = |id: &str| {
         cluster.nodes[0].run::<usize>(&["CLUSTER", "KEYSLOT", &format!("baseball:game:{id}")])
     };
@@ -171,7 +171,7 @@ fn a_game_is_played_while_its_slot_is_half_moved() {
 #[ignore = "needs redis-server"]
 fn without_its_replica_a_primary_serves_reads_and_acknowledges_no_write_or_retry() {
     let group = Sentinels::start(1, 1, "");
-    let server = Binary::serve(&["--store", &group.url(), "--store-replicas", "1"]);
+    let server = Binary::serve(&["--store", &group.url()]);
     let (game, room) = (server.create_280(), server.create_room(json!({})));
     group.nodes[1].process.signal("STOP");
     for _ in 0..2 {
@@ -197,11 +197,79 @@ fn a_sentinel_may_have_the_same_login_or_be_down() {
     let group =
         Sentinels::start(0, 1, "user default off\nuser user on >password allchannels +@all");
     let url = group.url().replace('@', &format!("@127.0.0.1:{},", free_port()));
-    Binary::serve(&["--store", &url]).create_280().guess("123").expect(200);
+    Binary::serve(&["--store", &url, "--store-replicas", "0"])
+        .create_280()
+        .guess("123")
+        .expect(200);
 
     let refused = Binary::serve(&["--store", &url.replace("password", "hunter2")]);
     refused.get("/readyz").expect_problem(503, "store_unavailable");
     assert!(!refused.log().contains("hunter2"), "{}", refused.log());
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn by_default_what_a_cut_off_replica_lacks_is_not_acknowledged() {
+    let mut group = Sentinels::start(1, 1, "");
+    let server = Binary::serve(&["--store", &group.url()]);
+    let (game, mina) = (server.create_280(), server.create_player("Mina"));
+    assert_eq!(mina.me()["durable"], true);
+    game.guess("123").expect(200);
+    // The replica cannot log in again, and so misses all that follows.
+    group.nodes[1].run::<()>(&["CONFIG", "SET", "masterauth", "wrong"]);
+    group.nodes[0].run::<()>(&["CLIENT", "KILL", "TYPE", "replica"]);
+    game.guess("456").expect_problem(503, "store_unavailable");
+    server.post("/players", json!({"name": "Jun"})).expect_problem(503, "store_unavailable");
+
+    group.nodes[0].process.kill();
+    until_promoted(&group.nodes[1..]);
+    eventually("it read from the new primary", || game.get("").status == 200);
+    assert_eq!((&game.read()["attempts"], &mina.me()["name"]), (&json!(1), &json!("Mina")));
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn without_any_replica_or_without_wait_the_log_names_the_way_out() {
+    let (alone, cluster, without_wait) =
+        (Sentinels::start(0, 1, ""), Cluster::start(false), Sentinels::start(1, 1, ""));
+    without_wait.nodes[0].run::<()>(&["ACL", "SETUSER", "user", "-wait"]);
+    for (url, cause) in [
+        (alone.url(), "has no replica"),
+        (cluster.url(), "has no replica"),
+        (without_wait.url(), "refuses WAIT"),
+    ] {
+        let server = Binary::serve(&["--store", &url]);
+        for _ in 0..3 {
+            server.post("/games", "").expect_problem(503, "store_unavailable");
+        }
+        let log = server.log();
+        assert!(log.contains(cause) && log.matches("--store-replicas 0").count() == 1, "{log}");
+        let unconfirmed = Binary::serve(&["--store", &url, "--store-replicas", "0"]);
+        assert_eq!(unconfirmed.create_player("Mina").me()["durable"], false);
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_primary_that_is_away_is_an_outage_and_no_failover() {
+    let (mut cluster, metrics_port) = (Cluster::start(false), free_port().to_string());
+    let flags =
+        ["--store", &cluster.url(), "--store-replicas", "0", "--metrics-port", &metrics_port];
+    let server = Binary::serve(&flags);
+    cluster.nodes[2].process.kill();
+    let absent = format!("127.0.0.1:{}", cluster.nodes[2].port);
+    eventually("the outage was logged", || {
+        server.post("/games", "");
+        server
+            .log()
+            .lines()
+            .any(|line| line.contains("Redis is unavailable") && line.contains(&absent))
+    });
+    cluster.restart(2);
+    eventually("it had ended", || server.log().matches("connected to Redis").count() > 1);
+    assert!(!server.log().contains("failed over"), "{}", server.log());
+    let metrics = Api::new(&format!("http://127.0.0.1:{metrics_port}")).get("/metrics").text;
+    assert!(metrics.contains("baseball_store_failovers_total 0\n"), "{metrics}");
 }
 
 #[test]

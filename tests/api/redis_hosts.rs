@@ -157,3 +157,27 @@ fn a_cluster_of_one_node_works_with_a_warning() {
     server.create_280().guess("123").expect(200);
     assert!(server.log().contains("redis+cluster://"), "{}", server.log());
 }
+
+#[test]
+#[ignore = "needs redis-server"]
+fn durable_says_whether_a_player_outlives_a_kill_of_redis() {
+    for (settings, durable) in [(&["--save", "3600 1"], false), (&["--appendonly", "yes"], true)] {
+        let mut redis = Redis::start(settings);
+        let server = Binary::serve(&["--store", &redis.url()]);
+        let (mina, league) = (server.create_player("Mina"), server.create_daily_league());
+        assert_eq!(mina.me()["durable"], durable);
+        assert_eq!(league.get("").expect(200)["durable"], durable);
+        redis.restart();
+        eventually("Redis was back", || server.get("/readyz").status == 200);
+        assert_eq!(mina.send("GET", "/me", "").status == 200, durable);
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_redis_that_will_not_say_is_not_called_durable() {
+    let redis = Redis::start(&["--appendonly", "yes"]);
+    redis.run::<()>(&["ACL", "SETUSER", "default", "-info"]);
+    let server = Binary::serve(&["--store", &redis.url()]);
+    assert_eq!(server.create_player("Mina").me()["durable"], false);
+}

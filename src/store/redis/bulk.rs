@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use redis::{FromRedisValue, RedisResult, Value, cmd, pipe};
 
 use super::KEY_PREFIX;
+use super::access::address_of;
 use super::checks::{self, UNFINISHED_COPY_KEY};
-use super::gauge::field;
 use super::link::Link;
 use super::topology::Topology;
 use crate::clock::Clock;
@@ -16,11 +16,17 @@ use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
 /// We give every key an expiry. One that has lost it gets the life of our longest-lived records.
 const LIFE_WITHOUT_EXPIRY: Duration = Duration::from_hours(400 * 24);
 
+/// A command's reply waits behind those sent before it. With this many on their way, and this long
+/// a wait, the largest records get through on a line of 1 Mbit/s.
+const COMMANDS_AT_ONCE: usize = 64;
+const REPLY_TIMEOUT: Duration = Duration::from_secs(120);
+
 pub struct Reader {
     topology: Box<Topology>,
     link: Link,
-    /// The primaries that have not been scanned to the end. `cursor` is the last one's.
-    unscanned: Vec<Link>,
+    /// The primaries that have not been read to the end, with their addresses.
+    unscanned: Vec<(String, Link)>,
+    /// Where the scan of the last of them stands.
     cursor: u64,
 }
 
@@ -33,9 +39,12 @@ pub struct Writer {
 impl Reader {
     pub async fn open(topology: Box<Topology>) -> Result<Self, Cause> {
         let connect = async {
-            let link = topology.connect().await?;
+            let link = topology.connect(REPLY_TIMEOUT).await?;
             checks::holds_no_unfinished_copy(&link).await?;
-            let unscanned = try_join_all(link.primaries().await?.iter().map(Link::to)).await?;
+            let mut unscanned = Vec::new();
+            for primary in link.primaries().await? {
+                unscanned.push((address_of(&primary), Link::to(&primary, REPLY_TIMEOUT).await?));
+            }
             Ok((link, unscanned))
         };
         let (link, unscanned) = in_words(connect.await, &topology)?;
@@ -44,47 +53,50 @@ impl Reader {
 
     /// A batch may be empty and still not be the last.
     pub async fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
-        let Some(keys) = self.next_keys().await? else { return Ok(None) };
-        let records = try_join_all(keys.iter().map(|key| self.read(key))).await;
-        Ok(Some(in_words(records, &self.topology)?.into_iter().flatten().collect()))
-    }
-
-    async fn next_keys(&mut self) -> Result<Option<Vec<String>>, Cause> {
-        let Some(primary) = self.unscanned.last() else { return Ok(None) };
-        let mut scan = cmd("SCAN");
-        scan.arg(self.cursor)
-            .arg("MATCH")
-            .arg(format!("{KEY_PREFIX}*"))
-            .arg("COUNT")
-            .arg(BATCH_SIZE);
-        let keys;
-        (self.cursor, keys) = in_words(primary.ask(KEY_PREFIX, &scan).await, &self.topology)?;
+        let Some((address, primary)) = self.unscanned.last() else { return Ok(None) };
+        let scanned = in_words(read_some(primary, self.cursor).await, &self.topology);
+        let records;
+        (self.cursor, records) = scanned.map_err(|cause| format!("{address}: {cause}"))?;
         if self.cursor == 0 {
             self.unscanned.pop();
         }
-        Ok(Some(keys))
+        Ok(Some(records))
     }
+}
 
-    /// Returns `None` for a key that has gone since the scan.
-    async fn read(&self, key: &str) -> RedisResult<Option<RawRecord>> {
-        let replies = self.link.run(key, pipe().get(key).pttl(key)).await?;
-        let (text, millis) = <(Option<String>, i64)>::from_redis_value(Value::Array(replies))?;
-        let life = match millis {
-            -1 => Some(LIFE_WITHOUT_EXPIRY),
-            _ => millis.try_into().ok().map(Duration::from_millis),
-        };
-        let key = key.strip_prefix(KEY_PREFIX).unwrap_or(key).to_owned();
-        let now = Clock::default().now();
-        Ok(text.zip(life).map(|(text, life)| RawRecord { key, text, expires_at: now.plus(life) }))
-    }
+/// One step of a scan. It returns the next cursor too.
+async fn read_some(primary: &Link, cursor: u64) -> RedisResult<(u64, Vec<RawRecord>)> {
+    let scan = (cursor, "MATCH", format!("{KEY_PREFIX}*"), "COUNT", BATCH_SIZE);
+    let (cursor, keys): (u64, Vec<String>) = primary.ask(KEY_PREFIX, cmd("SCAN").arg(scan)).await?;
+    Ok((cursor, a_few_at_once(keys.iter().map(|key| read_one(primary, key))).await?))
+}
+
+/// Returns `None` for a key that has gone since the scan.
+async fn read_one(primary: &Link, key: &str) -> RedisResult<Option<RawRecord>> {
+    let replies = primary.run(key, pipe().get(key).pttl(key)).await?;
+    let (text, millis) = <(Option<String>, i64)>::from_redis_value(Value::Array(replies))?;
+    let life = match millis {
+        -1 => Some(LIFE_WITHOUT_EXPIRY),
+        _ => millis.try_into().ok().map(Duration::from_millis),
+    };
+    let key = key.strip_prefix(KEY_PREFIX).unwrap_or(key).to_owned();
+    let now = Clock::default().now();
+    Ok(text.zip(life).map(|(text, life)| RawRecord { key, text, expires_at: now.plus(life) }))
+}
+
+async fn a_few_at_once(
+    commands: impl Iterator<Item = impl Future<Output = RedisResult<Option<RawRecord>>>>,
+) -> RedisResult<Vec<RawRecord>> {
+    let replies = stream::iter(commands).buffer_unordered(COMMANDS_AT_ONCE);
+    Ok(replies.try_collect::<Vec<_>>().await?.into_iter().flatten().collect())
 }
 
 impl Writer {
     /// Marks the store as unfinished, which keeps servers and other copies out.
     pub async fn open(topology: Box<Topology>) -> Result<Self, Cause> {
         let mut reader = Reader::open(topology).await?;
-        while let Some(keys) = reader.next_keys().await? {
-            if !keys.is_empty() {
+        while let Some(records) = reader.next_batch().await? {
+            if !records.is_empty() {
                 return Err("it holds records, and a copy never writes over any".into());
             }
         }
@@ -99,8 +111,8 @@ impl Writer {
     }
 
     pub async fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
-        let written = try_join_all(batch.into_iter().map(|record| self.write_one(record))).await;
-        Ok(in_words(written, &self.topology)?.into_iter().flatten().collect())
+        let writes = batch.into_iter().map(|record| self.write_one(record));
+        in_words(a_few_at_once(writes).await, &self.topology)
     }
 
     pub async fn finish(self) -> Result<(), Cause> {
@@ -123,15 +135,13 @@ impl Writer {
     }
 }
 
-/// A Redis that evicts takes every write, and drops earlier ones for it.
+/// A Redis that evicts takes every write, and drops earlier ones for it. One that forbids `INFO`
+/// cannot be checked.
 async fn count_evictions(link: &Link) -> RedisResult<u64> {
-    let mut evictions = 0;
-    for primary in link.primaries().await? {
-        let stats = checks::info(&Link::to(&primary).await?, "stats").await;
-        evictions +=
-            field(&stats, "evicted_keys").and_then(|count| count.parse().ok()).unwrap_or(0);
-    }
-    Ok(evictions)
+    // This fails if a primary has gone, and with it some of what was written.
+    link.primaries().await?;
+    let primaries = link.info_of_primaries("stats").await.unwrap_or_default();
+    Ok(primaries.iter().filter_map(|info| info.number::<u64>("evicted_keys")).sum())
 }
 
 /// Redis's own error may quote a record or the password.

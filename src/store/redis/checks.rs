@@ -5,7 +5,7 @@ use std::time::Instant;
 use redis::{ErrorKind, RedisResult, cmd, pipe};
 use tracing::warn;
 
-use super::gauge::field;
+use super::info::Info;
 use super::link::Link;
 use crate::clock::{Clock, Moment};
 
@@ -55,20 +55,12 @@ pub async fn holds_every_key(link: &Link) -> RedisResult<()> {
     Ok(())
 }
 
-pub async fn warn_of_eviction(link: &Link) {
-    let info = info(link, "memory").await;
-    let policy = field(&info, "maxmemory_policy");
-    if policy != Some("noeviction") {
-        let policy = policy.unwrap_or("unknown");
-        warn!(policy, "Redis may drop running games: set maxmemory-policy to noeviction");
-    }
-}
-
 /// Sets the clock by Redis's, so that all replicas judge deadlines and rank times alike.
 pub async fn set_clock(link: &Link, clock: &Clock) {
     let asked = Instant::now();
-    let info = info(link, "server").await;
-    let micros = field(&info, "server_time_usec").and_then(|micros| micros.parse::<u64>().ok());
+    // `TIME` would need more of an ACL. Where `INFO` is forbidden, the clock stays as it is.
+    let info = Info(link.ask(PROBE_KEY, cmd("INFO").arg("server")).await.unwrap_or_default());
+    let micros = info.number::<u64>("server_time_usec");
     let Some(then) = micros.and_then(|micros| Moment::from_millis(micros / 1_000)) else { return };
     // Redis read its clock at some moment of the round trip. Ours is moved only as far as it must be.
     let ours = clock.now();
@@ -77,9 +69,4 @@ pub async fn set_clock(link: &Link, clock: &Clock) {
     if clock.set(corrected) && moved_by_ms.abs() >= FAR_APART_MS {
         warn!(moved_by_ms, "this server's clock differs from Redis's, so Redis's is used");
     }
-}
-
-/// The text is empty where `INFO` is forbidden. `CONFIG` and `TIME` would each need more of an ACL.
-pub async fn info(link: &Link, section: &str) -> String {
-    link.ask(PROBE_KEY, cmd("INFO").arg(section)).await.unwrap_or_default()
 }

@@ -4,6 +4,7 @@
 //! so count a guess twice. Only a command that is known not to have run is sent again here.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -12,9 +13,9 @@ use redis::cluster_async::ClusterConnection;
 use redis::cluster_routing::{
     MultipleNodeRoutingInfo, Route, RoutingInfo, SingleNodeRoutingInfo, SlotAddr,
 };
-use redis::{Client, ErrorKind, FromRedisValue, Pipeline, RedisResult, Value, cmd, pipe};
+use redis::{Client, Cmd, ErrorKind, FromRedisValue, Pipeline, RedisResult, Value, cmd, pipe};
 
-use super::access::{Access, TIMEOUT, tcp_settings};
+use super::access::{Access, TIMEOUT, address_of, tcp_settings};
 
 const MAX_REDIRECTS: usize = 20;
 const WAIT_FOR_NEW_MAP: Duration = Duration::from_millis(50);
@@ -48,17 +49,20 @@ impl Cluster {
         })
     }
 
-    pub async fn connect(&self) -> RedisResult<ClusterLink> {
+    pub async fn connect(&self, reply_timeout: Duration) -> RedisResult<ClusterLink> {
         let last_primaries =
             self.nodes.last_primaries.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let seeds = self.nodes.in_url.iter().chain(&last_primaries);
         let client = ClusterClient::builder(seeds.map(|node| node.get_connection_info().clone()))
             .retries(0)
             .connection_timeout(TIMEOUT)
-            .response_timeout(TIMEOUT)
+            .response_timeout(reply_timeout)
             .tcp_settings(tcp_settings())
             .build()?;
-        let connection = client.get_async_connection().await?;
+        let connection = client.get_async_connection().await.map_err(|error| {
+            let nodes = Vec::from_iter(self.nodes.in_url.iter().map(address_of)).join(", ");
+            (ErrorKind::Io, "cannot reach the Cluster", format!("tried {nodes}: {error}"))
+        })?;
         Ok(ClusterLink { connection, nodes: Arc::clone(&self.nodes) })
     }
 }
@@ -93,11 +97,41 @@ impl ClusterLink {
         Ok(primaries)
     }
 
-    /// The number of keys at each primary's address.
+    /// The number of keys at each primary's address. It fails unless every primary answers.
     pub async fn keys_by_primary(&self) -> RedisResult<BTreeMap<String, usize>> {
+        let counts = self.ask_reachable_primaries(cmd("DBSIZE")).await?;
+        let has_answered = |primary: &String| counts.keys().any(|node| node.ends_with(primary));
+        match self.listed_primaries().await?.into_iter().find(|primary| !has_answered(primary)) {
+            Some(absent) => Err((ErrorKind::Io, "a primary does not answer", absent).into()),
+            None => Ok(counts),
+        }
+    }
+
+    /// The replies by address. The crate silently leaves out a primary that it cannot reach.
+    pub async fn ask_reachable_primaries<T: FromRedisValue>(
+        &self,
+        command: Cmd,
+    ) -> RedisResult<BTreeMap<String, T>> {
         let to_each = RoutingInfo::MultiNode((MultipleNodeRoutingInfo::AllMasters, None));
-        let replies = self.connection.clone().route_command(cmd("DBSIZE"), to_each).await?;
+        let replies = self.connection.clone().route_command(command, to_each).await?;
         Ok(BTreeMap::from_redis_value(replies.extract_error()?)?)
+    }
+
+    /// The `host:port` of each primary that owns slots. The host is empty where the Cluster does
+    /// not know it, and a client is to use the one that it has connected to.
+    async fn listed_primaries(&self) -> RedisResult<Vec<String>> {
+        let ask = pipe().cmd("CLUSTER").arg("SLOTS").clone();
+        let reply = self.send(ask, SingleNodeRoutingInfo::Random).await?;
+        let ranges = reply.iter().filter_map(Value::as_sequence).flatten();
+        // A range is its first slot, its last slot, its primary and then its replicas.
+        let primary_of = |range: &Value| {
+            let [host, port, ..] = range.as_sequence()?.get(2)?.as_sequence()? else { return None };
+            let host = String::from_redis_value_ref(host).unwrap_or_default();
+            let is_wildcard = host.parse().is_ok_and(|host: IpAddr| host.is_unspecified());
+            let port = u16::from_redis_value_ref(port).ok()?;
+            Some(format!("{}:{port}", if is_wildcard { "" } else { &host }))
+        };
+        Ok(ranges.filter_map(primary_of).collect())
     }
 
     /// A node that is importing a slot serves one command on it after each `ASKING`.

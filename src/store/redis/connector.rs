@@ -13,10 +13,11 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
-use super::access::address_of;
+use super::access::{TIMEOUT, address_of};
 use super::checks;
 use super::failure::classify;
 use super::link::Link;
+use super::setup::Setup;
 use super::topology::Topology;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
@@ -34,6 +35,7 @@ pub struct Connector {
     /// Every check marks this as changed, whatever it finds.
     state: watch::Sender<State>,
     primaries: watch::Sender<Vec<Client>>,
+    setup: watch::Sender<Setup>,
     check_wanted: Notify,
 }
 
@@ -87,6 +89,7 @@ impl Connector {
             surroundings,
             state: watch::Sender::default(),
             primaries: watch::Sender::default(),
+            setup: watch::Sender::default(),
             check_wanted: Notify::new(),
         };
         connector.reconnect().await;
@@ -115,6 +118,11 @@ impl Connector {
 
     pub fn ask_for_check(&self) {
         self.check_wanted.notify_one();
+    }
+
+    /// As the latest check found it.
+    pub fn setup(&self) -> Setup {
+        *self.setup.borrow()
     }
 
     /// The primaries as the latest sound check found them.
@@ -160,6 +168,8 @@ impl Connector {
     async fn check(&self, links: &Links) -> RedisResult<()> {
         checks::takes_writes(&links.reading).await?;
         checks::holds_no_unfinished_copy(&links.reading).await?;
+        let setup = Setup::of(&links.reading, self.replicas).await?;
+        setup.warn_of_changes_since(self.setup.send_replace(setup));
         if self.replicas > 0 {
             checks::takes_writes(&links.writing).await?;
             links.writing.primaries().await?;
@@ -176,22 +186,18 @@ impl Connector {
             Ok(links) => (Some(Arc::new(links.clone())), self.check(&links).await.err()),
             Err(fault) => (None, Some(fault)),
         };
-        let sound_links = links.clone().filter(|_| fault.is_none());
-        if sound_links.is_some() {
+        if fault.is_none() {
             self.surroundings.outage.end();
+            info!("connected to Redis");
         }
         self.publish(State { links, fault: fault.map(|fault| self.topology.describe(&fault)) });
-        if let Some(links) = sound_links {
-            info!("connected to Redis");
-            checks::warn_of_eviction(&links.reading).await;
-        }
     }
 
     async fn connect(&self) -> RedisResult<Links> {
-        let reading = self.topology.connect().await?;
+        let reading = self.topology.connect(TIMEOUT).await?;
         checks::holds_no_unfinished_copy(&reading).await?;
         let writing =
-            if self.replicas > 0 { self.topology.connect().await? } else { reading.clone() };
+            if self.replicas > 0 { self.topology.connect(TIMEOUT).await? } else { reading.clone() };
         Ok(Links { reading, writing })
     }
 

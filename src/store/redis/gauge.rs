@@ -1,61 +1,57 @@
-//! How full Redis's memory is, without asking for every new game.
+//! How full Redis's memory is, without asking before every write.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use tokio::sync::Mutex;
+
+use super::info::Info;
+
 const MAX_AGE: Duration = Duration::from_secs(1);
-/// A burst could fill a small Redis within a second, so a reading also wears out with use.
-const MAX_USES: u32 = 64;
+/// What Redis needs for a key and its expiry, beside the record's text.
+const BYTES_PER_KEY: u64 = 256;
 
 #[derive(Default)]
-pub struct Gauge(Mutex<Reading>);
+pub struct Gauge(Mutex<Option<Reading>>);
 
-#[derive(Default)]
 struct Reading {
     percent_used: u64,
-    asked_at: Option<Instant>,
-    uses: u32,
+    taken_at: Instant,
+    /// A burst could fill a small Redis within a second. So a reading also ends once a hundredth
+    /// of `maxmemory` has been written.
+    bytes_until_stale: u64,
 }
 
 impl Gauge {
-    /// `ask` returns the text of `INFO memory`. While one caller waits for it, the others go by the
-    /// last reading.
-    pub async fn percent_used(&self, ask: impl Future<Output = String>) -> u64 {
-        if self.reading().take_turn_to_ask() {
-            let info = ask.await;
-            self.reading().percent_used = percent_used_in(&info).unwrap_or(0);
-        }
-        self.reading().percent_used
-    }
-
-    fn reading(&self) -> MutexGuard<'_, Reading> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// How full the fullest primary is, for a caller who is about to write so many bytes. `ask`
+    /// returns each primary's `INFO memory`. Callers wait for it together, so that none of them
+    /// goes by a stale reading.
+    pub async fn percent_used(&self, bytes: usize, ask: impl Future<Output = Vec<Info>>) -> u64 {
+        let mut last = self.0.lock().await;
+        let mut reading = match last.take().filter(Reading::is_fresh) {
+            Some(reading) => reading,
+            None => Reading::of(&ask.await),
+        };
+        reading.bytes_until_stale =
+            reading.bytes_until_stale.saturating_sub(bytes as u64 + BYTES_PER_KEY);
+        last.insert(reading).percent_used
     }
 }
 
 impl Reading {
-    fn take_turn_to_ask(&mut self) -> bool {
-        self.uses += 1;
-        let is_due = self.uses > MAX_USES || self.asked_at.is_none_or(|at| at.elapsed() >= MAX_AGE);
-        if is_due {
-            (self.asked_at, self.uses) = (Some(Instant::now()), 0);
+    fn of(primaries: &[Info]) -> Self {
+        let smallest = primaries.iter().filter_map(Info::max_memory).min();
+        Self {
+            percent_used: primaries
+                .iter()
+                .filter_map(Info::percent_of_memory_used)
+                .max()
+                .unwrap_or(0),
+            taken_at: Instant::now(),
+            bytes_until_stale: smallest.map_or(u64::MAX, |bytes| bytes / 100),
         }
-        is_due
     }
-}
 
-/// Returns `None` for a server that never refuses a write for want of memory. One that evicts may
-/// well be full all the time.
-fn percent_used_in(info: &str) -> Option<u64> {
-    let bytes = |name| field(info, name)?.parse::<u64>().ok();
-    if field(info, "maxmemory_policy")? != "noeviction" {
-        return None;
+    fn is_fresh(&self) -> bool {
+        self.bytes_until_stale > 0 && self.taken_at.elapsed() < MAX_AGE
     }
-    let not_counted = bytes("mem_not_counted_for_evict").unwrap_or(0);
-    (bytes("used_memory")?.saturating_sub(not_counted) * 100).checked_div(bytes("maxmemory")?)
-}
-
-/// One value from the text of `INFO`.
-pub fn field<'a>(info: &'a str, name: &str) -> Option<&'a str> {
-    info.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':'))
 }

@@ -1,6 +1,7 @@
 //! A connection to one primary or to a whole Cluster, behind one way to send commands.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use redis::aio::{ConnectionLike, MultiplexedConnection};
 use redis::{
@@ -9,6 +10,7 @@ use redis::{
 
 use super::access::TIMEOUT;
 use super::cluster::ClusterLink;
+use super::info::Info;
 
 /// A clone shares the connections.
 #[derive(Clone)]
@@ -18,10 +20,10 @@ pub enum Link {
 }
 
 impl Link {
-    pub async fn to(node: &Client) -> RedisResult<Self> {
+    pub async fn to(node: &Client, reply_timeout: Duration) -> RedisResult<Self> {
         let config = AsyncConnectionConfig::new()
             .set_connection_timeout(Some(TIMEOUT))
-            .set_response_timeout(Some(TIMEOUT));
+            .set_response_timeout(Some(reply_timeout));
         let connection = node.get_multiplexed_async_connection_with_config(&config).await?;
         Ok(Self::One { connection, node: Arc::new(node.clone()) })
     }
@@ -50,6 +52,19 @@ impl Link {
         match self {
             Self::One { node, .. } => Ok(vec![Client::clone(node)]),
             Self::Cluster(cluster) => cluster.primaries().await,
+        }
+    }
+
+    /// The reply to `INFO` of each primary that can be reached.
+    pub async fn info_of_primaries(&self, section: &str) -> RedisResult<Vec<Info>> {
+        let info = cmd("INFO").arg(section).clone();
+        match self {
+            Self::One { connection, .. } => {
+                Ok(vec![Info(info.query_async(&mut connection.clone()).await?)])
+            }
+            Self::Cluster(cluster) => {
+                Ok(cluster.ask_reachable_primaries(info).await?.into_values().map(Info).collect())
+            }
         }
     }
 

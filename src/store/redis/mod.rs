@@ -7,9 +7,11 @@ mod cluster;
 mod connector;
 mod failure;
 mod gauge;
+mod info;
 mod link;
 mod queues;
 mod sentinel;
+mod setup;
 mod subscriber;
 mod topology;
 mod url;
@@ -35,7 +37,7 @@ pub use url::parse as parse_url;
 use writes::{WriteCommand, Written};
 
 use super::StoreError;
-use super::capacity::{Usage, check_redis_memory};
+use super::capacity::{Usage, check_redis_growth, check_redis_memory};
 use super::write::Write;
 use crate::records::Record;
 use crate::throttle::Throttle;
@@ -82,12 +84,8 @@ impl RedisStore {
     ) -> Result<bool, StoreError> {
         let (key, encoded) = (redis_key::<R>(key), record.encode());
         let insert = WriteCommand::insert(&key, &encoded, self.millis_to_live(&record));
-        // A host that forbids `INFO` gets no reserve.
-        let ask = async {
-            self.query(checks::PROBE_KEY, cmd("INFO").arg("memory")).await.unwrap_or_default()
-        };
         self.within_deadline(async {
-            check_redis_memory(self.gauge.percent_used(ask).await, record.quota(), usage)?;
+            check_redis_memory(self.percent_used(&encoded).await, record.quota(), usage)?;
             // A `SET` that is sent again after a broken connection may find its own first write.
             Ok(insert.send(&self.connector).await? != Written::No
                 || self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()))
@@ -125,6 +123,11 @@ impl RedisStore {
             }
         })
         .await
+    }
+
+    /// Whether an acknowledged write outlives the end of the primary that took it.
+    pub fn is_durable(&self) -> bool {
+        self.connector.replicas > 0 || self.connector.setup().has_append_only_file
     }
 
     /// Counts every key of the database, since counting by prefix would take a scan.
@@ -179,22 +182,22 @@ impl RedisStore {
             let bytes = self.read(key).await?;
             let stored = bytes.as_deref().map(R::decode).transpose()?;
             let old = bytes.as_deref().unwrap_or_default();
-            let replace = |record: &R, channel| {
-                WriteCommand::replace(
-                    key,
-                    old,
-                    &record.encode(),
-                    self.millis_to_live(record),
-                    channel,
-                )
+            let replace = |record: &R, encoded: &str, channel| {
+                WriteCommand::replace(key, old, encoded, self.millis_to_live(record), channel)
             };
             let command = match (batch.decide(stored.as_ref()), stored) {
-                (Write::Replace(record), _) => replace(&record, channel),
+                (Write::Replace(record), _) => {
+                    let encoded = record.encode();
+                    if encoded.len() > old.len() && self.connector.setup().evicts {
+                        check_redis_growth(self.percent_used(&encoded).await)?;
+                    }
+                    replace(&record, &encoded, channel)
+                }
                 (Write::Delete, _) => WriteCommand::delete(key, old, channel),
                 // The answer to a retry acknowledges the first try's write, which Redis's replicas may
                 // still lack. Writing the record again, unchanged, makes `WAIT` cover it.
                 (Write::Nothing, Some(record)) if self.connector.replicas > 0 => {
-                    replace(&record, None)
+                    replace(&record, &record.encode(), None)
                 }
                 (Write::Nothing, _) => return Ok(()),
             };
@@ -210,6 +213,14 @@ impl RedisStore {
             }
             return Ok(());
         }
+    }
+
+    /// A host that forbids `INFO` counts as empty.
+    async fn percent_used(&self, to_be_written: &str) -> u64 {
+        let info =
+            |links: Arc<Links>| async move { links.reading.info_of_primaries("memory").await };
+        let ask = async { self.connector.send(Resend::Harmless, info).await.unwrap_or_default() };
+        self.gauge.percent_used(to_be_written.len(), ask).await
     }
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {

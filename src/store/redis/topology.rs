@@ -1,6 +1,7 @@
 //! The three shapes that a Redis can have, and how each is connected to.
 
 use std::future::pending;
+use std::time::Duration;
 
 use redis::{Client, ConnectionAddr, RedisError, RedisResult};
 
@@ -19,15 +20,15 @@ pub enum Topology {
 }
 
 impl Topology {
-    pub(super) async fn connect(&self) -> RedisResult<Link> {
+    pub(super) async fn connect(&self, reply_timeout: Duration) -> RedisResult<Link> {
         match self {
             Self::Single(client) => {
-                let link = Link::to(client).await?;
+                let link = Link::to(client, reply_timeout).await?;
                 checks::holds_every_key(&link).await?;
                 Ok(link)
             }
-            Self::Sentinel(sentinels) => Link::to(&sentinels.primary().await?).await,
-            Self::Cluster(cluster) => Ok(Link::Cluster(cluster.connect().await?)),
+            Self::Sentinel(sentinels) => Link::to(&sentinels.primary().await?, reply_timeout).await,
+            Self::Cluster(cluster) => Ok(Link::Cluster(cluster.connect(reply_timeout).await?)),
         }
     }
 
@@ -54,6 +55,15 @@ impl Topology {
             Self::Single(client) => client,
             Self::Sentinel(sentinels) => &sentinels.node_settings,
             Self::Cluster(cluster) => &cluster.node_settings,
+        }
+    }
+
+    /// The default of `--store-replicas`. Where a replica can take over by itself, a write that
+    /// it lacks would be lost.
+    pub fn default_replicas(&self) -> usize {
+        match self {
+            Self::Single(_) => 0,
+            Self::Sentinel(_) | Self::Cluster(_) => 1,
         }
     }
 

@@ -87,11 +87,12 @@ fn on_one_server(with_store: impl Fn(Config) -> Config, behaviour: fn(Deploy)) {
     });
 }
 
+/// These Redis servers have no replicas of their own. `redis_failover.rs` has those that do.
 fn on_two_replicas(url: &str, behaviour: fn(Deploy)) {
     let mut running = Vec::new();
     behaviour(&mut |config| {
         [0, 1].map(|_| {
-            running.push(TestServer::with(config.clone().store(url)));
+            running.push(TestServer::with(config.clone().store(url).store_replicas(0)));
             Api::clone(running.last().unwrap())
         })
     });

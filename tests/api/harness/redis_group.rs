@@ -21,10 +21,14 @@ pub struct Cluster {
 
 fn node_with_acl(settings: &[&str]) -> Redis {
     let node = Redis::start(&[settings, &["--repl-diskless-sync-delay", "0"]].concat());
+    set_acl(&node);
+    node
+}
+
+fn set_acl(node: &Redis) {
     for line in code_blocks(include_str!("../../../docs/redis.md"), "redis").concat().lines() {
         node.run::<()>(&line.split_whitespace().collect::<Vec<_>>());
     }
-    node
 }
 
 fn addresses(servers: &[Redis]) -> String {
@@ -119,6 +123,11 @@ impl Cluster {
             eventually("every node knew the replicas", knows_replicas);
         }
         Self { nodes }
+    }
+
+    pub fn restart(&mut self, node: usize) {
+        self.nodes[node].restart();
+        set_acl(&self.nodes[node]);
     }
 
     /// It names one node, from which the others have to be learnt.

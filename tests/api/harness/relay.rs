@@ -16,6 +16,8 @@ pub struct Relay {
 struct Route {
     port: u16,
     reply_delay: Duration,
+    /// In either direction.
+    time_per_byte: Duration,
     cut_at: Option<&'static str>,
 }
 
@@ -31,9 +33,9 @@ impl Relay {
             for client in listener.incoming().flatten() {
                 let port = route.lock().unwrap().port;
                 let Ok(redis) = TcpStream::connect(("127.0.0.1", port)) else { continue };
-                let route = Arc::clone(&route);
-                pass_on(&client, &redis, |_| Some(Duration::ZERO));
-                pass_on(&redis, &client, move |reply| route.lock().unwrap().delay_for(reply));
+                let (there, back) = (Arc::clone(&route), Arc::clone(&route));
+                pass_on(&client, &redis, move |bytes| Some(there.lock().unwrap().time_for(bytes)));
+                pass_on(&redis, &client, move |reply| back.lock().unwrap().delay_for(reply));
             }
         });
         relay
@@ -48,6 +50,10 @@ impl Relay {
         self.route.lock().unwrap().reply_delay = delay;
     }
 
+    pub fn limit_to_megabits(&self, per_second: u32) {
+        self.route.lock().unwrap().time_per_byte = Duration::from_micros(8) / per_second;
+    }
+
     /// Closes the connection in place of passing this reply on, once.
     pub fn cut_at_next_reply_of(&self, reply: &'static str) {
         self.route.lock().unwrap().cut_at = Some(reply);
@@ -58,7 +64,11 @@ impl Route {
     /// `None` cuts the connection.
     fn delay_for(&mut self, reply: &[u8]) -> Option<Duration> {
         let cut = self.cut_at.take_if(|awaited| awaited.as_bytes() == reply);
-        cut.is_none().then_some(self.reply_delay)
+        cut.is_none().then_some(self.reply_delay + self.time_for(reply))
+    }
+
+    fn time_for(&self, bytes: &[u8]) -> Duration {
+        self.time_per_byte * bytes.len() as u32
     }
 }
 
