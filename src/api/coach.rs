@@ -43,8 +43,6 @@ pub struct ReviewedTurnView {
     pub chance_lost: Option<Option<f64>>,
     #[serde(deserialize_with = "none_if_unknown")]
     pub grade: Option<Grade>,
-    /// The terminal may be talking to a server of release 1.0, which sends none.
-    #[serde(default)]
     pub proven: bool,
 }
 

@@ -31,7 +31,6 @@ pub struct GameView {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
-    #[serde(default)]
     pub hard: bool,
     pub max_attempts: Option<NonZeroU16>,
     pub attempts: u16,

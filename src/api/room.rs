@@ -18,11 +18,9 @@ pub struct RoomView {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
-    #[serde(default)]
     pub hard: bool,
     pub max_attempts: NonZeroU16,
     pub time_limit: u32,
-    #[serde(default)]
     pub grace: u32,
     #[serde(deserialize_with = "none_if_unknown")]
     pub start: Option<Start>,
@@ -31,9 +29,7 @@ pub struct RoomView {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub quick_match: bool,
     pub chosen_secret: bool,
-    #[serde(default)]
     pub locked: bool,
-    #[serde(default)]
     pub called_off: bool,
     #[serde(
         default,

@@ -10,13 +10,9 @@ use crate::clock::Moment;
 use crate::ids::{GameId, ProfileId};
 use crate::rules::{Date, Game, Status};
 
-/// A solo game is written as release 1.0 wrote it, so that its replicas can serve beside ours.
-const SOLO_VERSION: u64 = 1;
-/// This adds `daily`. Release 1.0 would give such a game hints, and leave it out of the count.
-const DAILY_VERSION: u64 = 2;
-/// This adds `player`, `league` and `hard`. Release 1.1 would end a player's game without counting
-/// it, and take any guess in a hard one.
-const NEWEST_VERSION: u64 = 3;
+/// Version 2 added `daily`, and version 3 `player`, `league` and `hard`. All of these may be absent,
+/// so one type reads every version.
+const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -46,18 +42,6 @@ struct GameFormat {
     league: Option<RoundFormat>,
 }
 
-impl StoredGame {
-    fn lowest_version(&self) -> u64 {
-        if self.game.owner().is_some() || self.game.board().rules().hard {
-            NEWEST_VERSION
-        } else if self.game.puzzle_date().is_some() {
-            DAILY_VERSION
-        } else {
-            SOLO_VERSION
-        }
-    }
-}
-
 impl Record for StoredGame {
     type Key = GameId;
 
@@ -81,7 +65,7 @@ impl Record for StoredGame {
     fn encode(&self) -> String {
         let (board, date) = (self.game.board(), self.game.puzzle_date());
         write_json(&GameFormat {
-            version: self.lowest_version(),
+            version: VERSION,
             rules: RulesFormat::of(board.rules()),
             max_attempts: board.max_attempts(),
             secret: board.secret().to_string(),
@@ -98,12 +82,15 @@ impl Record for StoredGame {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, NEWEST_VERSION, GameFormat::restore)
+        read_json(bytes, VERSION, GameFormat::restore)
     }
 }
 
 impl GameFormat {
     fn restore(self) -> Option<StoredGame> {
+        if !(1..=VERSION).contains(&self.version) {
+            return None;
+        }
         let rules = self.rules.restore()?;
         let board =
             restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
@@ -119,11 +106,10 @@ impl GameFormat {
             }
             (_, Some(_), _) => return None,
         };
-        let stored = StoredGame {
+        Some(StoredGame {
             game,
             created_at: Moment::from_millis(self.created_at_ms)?,
             expires_at: Moment::from_millis(self.expires_at_ms)?,
-        };
-        (self.version == stored.lowest_version()).then_some(stored)
+        })
     }
 }

@@ -11,6 +11,8 @@ mod profile;
 mod puzzle;
 mod room;
 mod signpost;
+#[cfg(test)]
+mod tests;
 
 use std::hash::Hash;
 use std::time::Duration;

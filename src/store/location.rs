@@ -32,7 +32,7 @@ fn sqlite_path(text: &str) -> Result<PathBuf, &'static str> {
     if matches!(path, "" | ":memory:") {
         return Err("needs a file's path after sqlite:, as in sqlite:games.db");
     }
-    // Earlier releases took any such text for a file's name, and those files must still open.
+    // A file that really has such a name is opened all the same.
     if (path.contains('?') || path.starts_with("file:")) && !Path::new(path).exists() {
         return Err("takes no options after sqlite:, and a plain path, not a file: URI");
     }

@@ -27,12 +27,15 @@ fn the_first_hint_is_the_proven_best() {
 #[test]
 fn hints_win_under_every_rule_set_and_count_once_a_turn() {
     let server = TestServer::start();
-    for rules in number_baseball::internal::Rules::all() {
-        let mut options =
-            json!({"length": rules.length, "zero": rules.zero, "repeats": rules.repeats});
-        options["hard"] = rules.hard.into();
-        options["secret"] = "96417"[..rules.length.get()].into();
-        let game = server.create(options);
+    let zeros = ["anywhere", "not_first", "never"];
+    let flags = [(false, false), (false, true), (true, false), (true, true)];
+    let lengths_and_zeros = (3..=5).flat_map(|length| zeros.map(|zero| (length, zero)));
+    for ((length, zero), (repeats, hard)) in
+        lengths_and_zeros.flat_map(|pair| flags.map(|flags| (pair, flags)))
+    {
+        let secret = &"96417"[..length];
+        let rules = json!({"length": length, "zero": zero, "repeats": repeats, "hard": hard, "secret": secret});
+        let game = server.create(rules.clone());
         let solved = (0..10).any(|_| {
             let hint = game.post("/hints", "").expect(200);
             assert_eq!(hint["optimal"], hint["expected_guesses"].is_number());

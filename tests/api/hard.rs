@@ -1,12 +1,10 @@
 //! Hard mode, wherever rules are chosen. The secret 280 scores 0B0S for 134 and 1B1S for 258.
 
 use number_baseball::Config;
-use number_baseball::internal::{Record, StoredGame, StoredRoom};
-use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{Database, TestServer, column};
+use crate::harness::{TestServer, column};
 
 on_every_store![
     a_guess_that_cannot_be_the_secret_is_refused_and_not_counted,
@@ -128,35 +126,6 @@ fn every_level_of_the_computer_plays_a_game_that_a_person_could_have() {
         }
         assert_eq!(replay.read()["attempts"], mina.read()["attempts"]);
     }
-}
-
-#[test]
-fn only_hard_records_get_a_version_that_release_1_1_refuses() {
-    let database = Database::new();
-    let server = TestServer::with(Config::default().store(database.url()));
-    let ids = [false, true].map(|hard| server.create(json!({"hard": hard})).id);
-    let codes = [false, true].map(|hard| server.create_room(json!({"hard": hard})).code);
-    server.stop();
-    let file = Connection::open(database.path()).unwrap();
-    let version_of = |key: String| -> i64 {
-        let select = "SELECT record ->> 'version' FROM records WHERE key = ?1";
-        file.query_row(select, [key], |row| row.get(0)).unwrap()
-    };
-    assert_eq!(ids.map(|id| version_of(format!("game:{id}"))), [1, 3]);
-    assert_eq!(codes.map(|code| version_of(format!("room:{code}"))), [1, 2]);
-}
-
-#[test]
-fn the_samples_are_read_whole_and_one_that_breaks_the_rule_is_damaged() {
-    let room = include_str!("../samples/room-v2-hard.json");
-    assert_eq!(StoredRoom::decode(room.as_bytes()).unwrap().encode(), room.trim());
-    let game = include_str!("../samples/record-v3-hard.json");
-    assert_eq!(StoredGame::decode(game.as_bytes()).unwrap().encode(), game.trim());
-
-    let mut broken: Value = game.parse().unwrap();
-    broken["guesses"] = json!(["134", "156"]);
-    let verdict = StoredGame::decode(broken.to_string().as_bytes());
-    assert_eq!(format!("{:?}", verdict.err()), "Some(Damaged)");
 }
 
 #[cfg(unix)]

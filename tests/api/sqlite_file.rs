@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use number_baseball::{Config, Error, Server};
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::Connection;
 use serde_json::json;
 
 use crate::harness::{Binary, Database, TestClock, TestServer, at_once, command, eventually};
@@ -118,23 +118,6 @@ fn another_program_may_read_the_running_file_and_is_warned_of_if_it_stays() {
     let _next_server = Binary::serve(&["--store", &database.url()]);
     reader.execute_batch("COMMIT").unwrap();
     assert_eq!(count_records(&reader), Ok(401));
-}
-
-#[test]
-fn a_server_that_wants_the_file_to_itself_as_release_1_1_does_is_kept_out_and_keeps_ours_out() {
-    let database = sample();
-    let as_release_1_1 = || {
-        let db = Connection::open(database.path()).unwrap();
-        db.busy_timeout(Duration::ZERO).unwrap();
-        db.pragma_update(None, "locking_mode", "EXCLUSIVE").unwrap();
-        db.execute_batch("BEGIN EXCLUSIVE; COMMIT;").map(|()| db)
-    };
-    let server = Binary::serve(&["--store", &database.url()]);
-    assert_eq!(as_release_1_1().unwrap_err().sqlite_error_code(), Some(ErrorCode::DatabaseBusy));
-    drop(server);
-    let _older_server = as_release_1_1().unwrap();
-    let refused = command(&["--port", "0", "--store", &database.url()]).output().unwrap();
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("in use by another server"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl From<StoreError> for Problem {
             ),
             StoreError::TooNew => Self::new(
                 StoreUnavailable,
-                "A later release of the server stored this record. Try again to reach a newer replica.",
+                "A later release stored this record. It can be read once this server is upgraded.",
             ),
             StoreError::Damaged => Self::internal(),
         }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::records::board::RulesFormat;
 use crate::records::level::LevelFormat;
 
-pub const NEWEST_VERSION: u64 = 2;
+/// Version 2 only added fields that may be absent and new values, so one type reads both.
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

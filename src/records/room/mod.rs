@@ -7,7 +7,7 @@ mod write;
 
 use std::time::Duration;
 
-use format::{NEWEST_VERSION, RoomFormat};
+use format::{RoomFormat, VERSION};
 
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
@@ -59,19 +59,7 @@ impl Record for StoredRoom {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, NEWEST_VERSION, RoomFormat::restore)
-    }
-}
-
-/// A replica of release 1.1 can serve any room that version 1 can hold.
-fn lowest_version_for(room: &Room) -> u64 {
-    let has_profiles =
-        !room.series.kept_names.is_empty() || room.players.iter().any(|seat| seat.owner.is_some());
-    let has_later_options = room.options.rules.hard || room.kind.grace() > 0;
-    if has_later_options || has_profiles || room.locked || room.called_off().is_some() {
-        2
-    } else {
-        1
+        read_json(bytes, VERSION, RoomFormat::restore)
     }
 }
 

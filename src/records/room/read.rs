@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use super::StoredRoom;
 use super::format::*;
-use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, ProfileId, RoomCode};
 use crate::records::board::{restore_board, restore_code, restore_optional};
@@ -33,7 +33,7 @@ impl RoomFormat {
             changed_at: Moment::from_millis(self.changed_at_ms)?,
         };
         let expires_at = Moment::from_millis(self.expires_at_ms)?;
-        let is_sound = self.version == lowest_version_for(&room) && is_possible(&room);
+        let is_sound = (1..=VERSION).contains(&self.version) && is_possible(&room);
         is_sound.then_some(StoredRoom { room, expires_at })
     }
 

@@ -1,7 +1,7 @@
 use std::num::NonZeroU32;
 
+use super::StoredRoom;
 use super::format::*;
-use super::{StoredRoom, lowest_version_for};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::records::board::{RulesFormat, texts_of};
@@ -12,7 +12,7 @@ impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
         let duel = room.kind.duel();
         Self {
-            version: lowest_version_for(room),
+            version: VERSION,
             code: room.code.expose(),
             host_key: room.host_key.expose(),
             mode: mode_of(&room.kind),

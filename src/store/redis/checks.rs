@@ -9,11 +9,10 @@ use super::info::Info;
 use super::link::Link;
 use crate::clock::{Clock, Moment};
 
-/// No game has this key. In a Cluster, the primary that would hold it answers for all.
-pub const PROBE_KEY: &str = "baseball:game:probe";
-/// `copy` sets this before its first record, and deletes it after its last. It looks like a game's
-/// key, because the ACL of release 1.0 allows no other.
-pub const UNFINISHED_COPY_KEY: &str = "baseball:game:unfinished-copy";
+/// No record has this key. In a Cluster, the primary that would hold it answers for all.
+pub const PROBE_KEY: &str = "baseball:probe";
+/// `copy` sets this before its first record, and deletes it after its last.
+pub const UNFINISHED_COPY_KEY: &str = "baseball:unfinished-copy";
 pub const UNFINISHED_COPY: &str =
     "a copy into this store is running or was interrupted, so the store is not whole";
 pub const USE_A_CLUSTER_URL: &str =

@@ -81,9 +81,6 @@ fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
     db.pragma_update(None, "journal_size_limit", LOG_BYTES_KEPT)?;
     // The image has no folder for temporary files.
     db.pragma_update(None, "temp_store", "MEMORY")?;
-    // SQLite takes its locks lazily. This makes the log, and takes the lock that keeps release 1.1
-    // out, which wants the file to itself.
-    db.execute_batch("BEGIN IMMEDIATE; COMMIT;")?;
     db.execute_batch(include_str!("counts.sql"))?;
     db.busy_timeout(WAIT_FOR_WRITER)?;
     Ok(db)

@@ -50,11 +50,8 @@ impl Client {
     }
 }
 
-/// `hard` is sent only where it is wanted, because a server of release 1.1 refuses the field.
 pub(super) fn with_rules(Rules { length, zero, repeats, hard }: Rules, mut body: Value) -> Value {
-    (body["length"], body["zero"], body["repeats"]) = (json!(length), json!(zero), json!(repeats));
-    if hard {
-        body["hard"] = json!(true);
-    }
+    (body["length"], body["zero"]) = (json!(length), json!(zero));
+    (body["repeats"], body["hard"]) = (json!(repeats), json!(hard));
     body
 }

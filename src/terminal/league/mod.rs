@@ -20,8 +20,7 @@ impl Session<'_> {
     pub fn open_room_or_league(&mut self, code: RoomCode) -> Result<(), Interruption> {
         match self.client.league(&code.expose(), None) {
             Ok(league) => self.play_in_league(league),
-            // That includes a server of an earlier release, which has no such route.
-            Err(Failure::Refused(_)) => self.open_room(code),
+            Err(Failure::Refused(ErrorCode::LeagueNotFound)) => self.open_room(code),
             Err(failure) => Err(failure.into()),
         }
     }

@@ -11,6 +11,7 @@ mod redis;
 mod redis_group;
 mod relay;
 mod room;
+pub mod sample;
 pub mod socket;
 pub mod spec;
 mod stream;

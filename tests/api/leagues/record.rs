@@ -1,12 +1,10 @@
 //! The stored formats that leagues bring. Every release must read these samples as they are.
 
-use std::fmt::Debug;
-
-use number_baseball::internal::{League, Profile, Record, Scorecard, StoredGame};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use super::{DAY, HOUR};
+use crate::harness::sample::SampleServer;
 use crate::harness::{Database, TestClock, TestServer};
 
 const SERIES: &str = include_str!("../../samples/league-v1-series.json");
@@ -16,18 +14,6 @@ const DAILY_CARD: &str = include_str!("../../samples/scorecard-v1-daily.json");
 const ROUND: &str = include_str!("../../samples/record-v3-round.json");
 const PROFILE: &str = include_str!("../../samples/player-v1-leagues.json");
 const KEY: &str = "204934ebc3e6467dc714810893dbfb0da16acceddf0c7556";
-
-fn expect_whole<R: Record>(sample: &str) {
-    assert_eq!(R::decode(sample.as_bytes()).unwrap().encode(), sample.trim());
-}
-
-#[test]
-fn the_samples_are_read_whole() {
-    [SERIES, DAILY].into_iter().for_each(expect_whole::<League>);
-    [SERIES_CARD, DAILY_CARD].into_iter().for_each(expect_whole::<Scorecard>);
-    expect_whole::<StoredGame>(ROUND);
-    expect_whole::<Profile>(PROFILE);
-}
 
 #[test]
 fn the_samples_play_on_with_the_same_secrets() {
@@ -60,25 +46,21 @@ fn the_samples_play_on_with_the_same_secrets() {
 
 #[test]
 fn a_record_that_could_not_have_happened_is_told_from_a_later_version() {
-    fn verdict<R: Record + Debug>(sample: &str, pointer: &str, value: Value) -> String {
-        let mut record: Value = sample.parse().unwrap();
-        let (parent, field) = pointer.rsplit_once('/').unwrap();
-        record.pointer_mut(parent).unwrap()[field] = value;
-        format!("{:?}", R::decode(record.to_string().as_bytes()).unwrap_err())
-    }
-    assert_eq!(verdict::<League>(SERIES, "/version", json!(2)), "TooNew");
-    assert_eq!(verdict::<Scorecard>(DAILY_CARD, "/version", json!(2)), "TooNew");
-    let damaged = [
-        verdict::<League>(SERIES, "/series/unknown", json!(1)),
-        verdict::<League>(SERIES, "/series/rounds", json!(1001)),
-        verdict::<League>(SERIES, "/members/0/number", json!(3)),
-        verdict::<Scorecard>(SERIES_CARD, "/rounds", json!("6-")),
-        verdict::<Scorecard>(SERIES_CARD, "/rounds", json!("1".repeat(1000))),
-        verdict::<Scorecard>(DAILY_CARD, "/months/2026-12", json!("5")),
-        verdict::<StoredGame>(ROUND, "/daily", json!("2026-12-29")),
-        verdict::<StoredGame>(ROUND, "/league/round", json!(0)),
+    let samples = SampleServer::start();
+    let series = |api: &TestServer| api.get("/leagues/7RET8RC72N");
+    let faults = [
+        ("/series/unknown", json!(1)),
+        ("/series/rounds", json!(1001)),
+        ("/members/0/number", json!(3)),
     ];
-    assert_eq!(damaged, ["Damaged"; 8]);
+    samples.expect_damaged("league:7RET8RC72N", SERIES, &faults, series);
+    let faults = [("/rounds", json!("6-")), ("/rounds", json!("1".repeat(1000)))];
+    samples.expect_damaged("scorecard:7RET8RC72N:204934ebc3e6467d", SERIES_CARD, &faults, series);
+
+    samples.store("league:8VSRY0JMM3", DAILY);
+    let (key, faults) =
+        ("scorecard:8VSRY0JMM3:204934ebc3e6467d", [("/months/2026-12", json!("5"))]);
+    samples.expect_damaged(key, DAILY_CARD, &faults, |api| api.get("/leagues/8VSRY0JMM3"));
 }
 
 #[test]
@@ -90,7 +72,9 @@ fn the_largest_league_is_as_large_as_the_docs_say() {
     (league["members"], league["former"]) =
         (vec![member; 100].into(), vec![&KEY[..16]; 100].into());
     card["rounds"] = "1".repeat(999).into();
-    let league = League::decode(league.to_string().as_bytes()).unwrap().encode().len();
-    let card = Scorecard::decode(card.to_string().as_bytes()).unwrap().encode().len();
-    assert_eq!(((league + 200 * card) as f64 / 1e4).round() * 10.0, 250.0);
+    let (league, card, samples) = (league.to_string(), card.to_string(), SampleServer::start());
+    samples.store("league:7RET8RC72N", &league);
+    samples.store("scorecard:7RET8RC72N:204934ebc3e6467d", &card);
+    samples.server.get("/leagues/7RET8RC72N").expect(200);
+    assert_eq!(((league.len() + 200 * card.len()) as f64 / 1e4).round() * 10.0, 250.0);
 }

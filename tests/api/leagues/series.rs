@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use number_baseball::Config;
-use number_baseball::internal::{Rules, Score};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -99,17 +98,19 @@ fn eight_bots_get_the_points_that_they_counted_themselves(deploy: Deploy) {
 
 /// Returns the attempts, or 0 for a game that was lost.
 fn solve(game: &Game, rng: &mut StdRng) -> u64 {
-    let mut possible: Vec<_> = Rules::default().codes().collect();
+    let codes = (0..1_000).map(|number| [number / 100, number / 10 % 10, number % 10]);
+    let mut possible: Vec<_> = codes.filter(|[a, b, c]| a != b && b != c && a != c).collect();
     loop {
         let guess = *possible.choose(rng).unwrap();
-        let result = game.guess(&guess.to_string()).expect(200);
+        let result = game.post("/guesses", json!({"guess": guess})).expect(200);
         if result["solved"] == true {
             return result["attempt"].as_u64().unwrap();
         } else if result["attempts_left"] == 0 {
             return 0;
         }
         possible.retain(|&secret| {
-            let Score { ball, strike } = Score::of(guess, secret);
+            let strike = (0..3).filter(|&place| guess[place] == secret[place]).count();
+            let ball = guess.iter().filter(|digit| secret.contains(digit)).count() - strike;
             result["ball"] == ball && result["strike"] == strike
         });
     }

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::{scope, sleep};
 use std::time::Duration;
 
-use number_baseball::internal::{Record, Signpost, StoredRoom};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
@@ -68,12 +67,4 @@ fn an_offer_outlasts_a_short_restart_and_gains_no_time_from_a_long_one() {
         clock.advance(seconds_away);
         assert_eq!(ask(&serve(), "jun").expect(201)["seat"], seat);
     }
-}
-
-#[test]
-fn the_samples_are_read_whole() {
-    let room = include_str!("../../samples/room-v2-match.json");
-    assert_eq!(StoredRoom::decode(room.as_bytes()).unwrap().encode(), room.trim());
-    let signpost = include_str!("../../samples/signpost-v1.json");
-    assert_eq!(Signpost::decode(signpost.as_bytes()).unwrap().encode(), signpost.trim());
 }

@@ -1,23 +1,16 @@
 //! The stored formats that players bring. Every release must read these samples as they are.
 
-use number_baseball::internal::{Profile, Record, StoredGame, StoredRoom};
 use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::DAY;
+use crate::harness::sample::SampleServer;
 use crate::harness::{Database, TestClock, TestServer};
 
 const PROFILE: &str = include_str!("../../samples/player-v1.json");
 const GAME: &str = include_str!("../../samples/record-v3.json");
 const ROOM: &str = include_str!("../../samples/room-v2-player.json");
 const KEY: &str = "3ece78e994f789b9c9f1d2db11f8f0024e822525ed697136";
-
-#[test]
-fn the_samples_are_read_whole() {
-    assert_eq!(Profile::decode(PROFILE.as_bytes()).unwrap().encode(), PROFILE.trim());
-    assert_eq!(StoredGame::decode(GAME.as_bytes()).unwrap().encode(), GAME.trim());
-    assert_eq!(StoredRoom::decode(ROOM.as_bytes()).unwrap().encode(), ROOM.trim());
-}
 
 #[test]
 fn the_samples_play_on_in_a_file_of_release_1_1() {
@@ -50,14 +43,7 @@ fn the_samples_play_on_in_a_file_of_release_1_1() {
 
 #[test]
 fn a_profile_that_could_not_have_happened_is_told_from_a_later_version() {
-    let verdict_on = |pointer: &str, value: Value| {
-        let mut record: Value = PROFILE.parse().unwrap();
-        let (parent, field) = pointer.rsplit_once('/').unwrap();
-        record.pointer_mut(parent).unwrap()[field] = value;
-        format!("{:?}", Profile::decode(record.to_string().as_bytes()).err())
-    };
-    assert_eq!(verdict_on("/version", json!(2)), "Some(TooNew)");
-    for (pointer, value) in [
+    let faults = [
         ("/unknown", json!(1)),
         ("/tallies/duels/unknown", json!(1)),
         ("/results/0/unknown", json!(1)),
@@ -65,7 +51,8 @@ fn a_profile_that_could_not_have_happened_is_told_from_a_later_version() {
         ("/results/0/guesses", json!(["112"])),
         ("/daily/days", json!([["2026-12-28", 10]])),
         ("/daily/days", json!([["2026-12-28", 1], ["2026-12-28", 2]])),
-    ] {
-        assert_eq!(verdict_on(pointer, value), "Some(Damaged)", "{pointer}");
-    }
+    ];
+    let key = format!("player:{}", &KEY[..16]);
+    SampleServer::start()
+        .expect_damaged(&key, PROFILE, &faults, |api| api.player(KEY).send("GET", "/me", ""));
 }

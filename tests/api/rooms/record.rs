@@ -1,24 +1,15 @@
 //! The stored format of a room. Every release must read these samples as they are.
 
-use std::time::Duration;
-
-use number_baseball::internal::{Record, StoredRoom};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
+use crate::harness::sample::{SampleServer, altered};
 use crate::harness::{Database, TestClock, TestServer, column};
 
 const RACE_V1: &str = include_str!("../../samples/room-v1-race.json");
 const DUEL_V1: &str = include_str!("../../samples/room-v1-duel.json");
 const LOCKED_V2: &str = include_str!("../../samples/room-v2-locked.json");
 const CALLED_OFF_V2: &str = include_str!("../../samples/room-v2-called-off.json");
-
-#[test]
-fn the_samples_are_read_whole_and_keep_their_versions() {
-    for sample in [RACE_V1, DUEL_V1, LOCKED_V2, CALLED_OFF_V2] {
-        assert_eq!(StoredRoom::decode(sample.as_bytes()).unwrap().encode(), sample.trim());
-    }
-}
 
 #[test]
 fn the_version_1_samples_play_on() {
@@ -49,26 +40,18 @@ fn the_version_1_samples_play_on() {
 
 #[test]
 fn a_room_that_changed_at_the_last_writable_time_can_be_stored_again() {
-    let mut record: Value = serde_json::from_str(DUEL_V1).unwrap();
-    record["changed_at_ms"] = json!(253_402_300_799_999_u64);
-    let mut stored = StoredRoom::decode(record.to_string().as_bytes()).unwrap();
-    stored.renew(stored.room.changed_at, Duration::from_hours(24));
-    assert_eq!(stored.expires_at().to_string(), "9999-12-31T23:59:59Z");
-    assert_eq!(StoredRoom::decode(stored.encode().as_bytes()), Ok(stored));
+    let samples = SampleServer::start();
+    let last_moment = json!(253_402_300_799_999_u64);
+    samples.store("room:5J2QMP23VX", &altered(DUEL_V1, "/changed_at_ms", last_moment));
+    samples.server.game("96697696-fb86-865d-b664-b215e9610f7d").guess("649").expect(200);
+    assert_eq!(samples.server.room("5J2QMP23VX").read()["expires_at"], "9999-12-31T23:59:59Z");
 }
 
 #[test]
 fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
-    let verdict_on = |sample: &str, pointer: &str, value: Value| {
-        let mut record: Value = sample.parse().unwrap();
-        let (parent, field) = pointer.rsplit_once('/').unwrap();
-        record.pointer_mut(parent).unwrap()[field] = value;
-        format!("{:?}", StoredRoom::decode(record.to_string().as_bytes()).err())
-    };
-    assert_eq!(verdict_on(RACE_V1, "/version", json!(3)), "Some(TooNew)");
+    let samples = SampleServer::start();
     for (sample, pointer, value) in [
         (RACE_V1, "/version", json!(0)),
-        (RACE_V1, "/locked", json!(true)),
         (RACE_V1, "/unknown", json!(1)),
         (RACE_V1, "/mode/race/unknown", json!(1)),
         (RACE_V1, "/phase/playing/unknown", json!(1)),
@@ -85,7 +68,6 @@ fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
         (RACE_V1, "/series/invited", json!([])),
         (DUEL_V1, "/mode/duel/computer", json!(null)),
         (LOCKED_V2, "/phase", json!({"called_off": "left"})),
-        (CALLED_OFF_V2, "/version", json!(1)),
         (CALLED_OFF_V2, "/mode/duel/grace", json!(null)),
         (CALLED_OFF_V2, "/mode/duel/grace", json!(604_801)),
         (CALLED_OFF_V2, "/players/0/guesses", json!(["123"])),
@@ -95,6 +77,9 @@ fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
         (DUEL_V1, "/players/0/own_secret", json!(null)),
         (DUEL_V1, "/players/1/guesses", json!(["123", "124", "125"])),
     ] {
-        assert_eq!(verdict_on(sample, pointer, value), "Some(Damaged)", "{pointer}");
+        let room = samples.server.room(sample.parse::<Value>().unwrap()["code"].as_str().unwrap());
+        samples.expect_damaged(&format!("room:{}", room.code), sample, &[(pointer, value)], |_| {
+            room.get()
+        });
     }
 }

@@ -5,7 +5,7 @@
  * @property {number} length
  * @property {"anywhere" | "not_first" | "never"} zero
  * @property {boolean} repeats
- * @property {boolean} [hard] the page leaves it out if false, since release 1.1 refuses the field
+ * @property {boolean} [hard] some stored formats keep it under a key of its own
  */
 
 /** @typedef {Rules & { max_attempts: number | null }} Options */

@@ -33,7 +33,7 @@ export function asRules(json) {
     length: oneOf(length, [4, 5]) ?? 3,
     zero: oneOf(zero, ["not_first", "never"]) ?? "anywhere",
     repeats: repeats === true,
-    ...(hard === true && { hard }),
+    hard: hard === true,
   };
 }
 

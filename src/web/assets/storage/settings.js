@@ -5,7 +5,9 @@ import { Stored } from "./stored.js";
 /** The language, if the player chose one, and the options they last chose for a game but `hard`. */
 export const settings = new Stored("number-baseball.settings.v1", (json) => {
   const { language, options } = asRecord(json);
-  return { language: oneOf(language, ["ko", "en"]) ?? null, options: asOptions(options) };
+  /** @type {Options} */
+  const withoutHard = { ...asOptions(options), hard: undefined };
+  return { language: oneOf(language, ["ko", "en"]) ?? null, options: withoutHard };
 });
 
 const prefersHard = new Stored("number-baseball.hard.v1", (json) => json === true);

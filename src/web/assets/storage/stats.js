@@ -19,7 +19,7 @@ const RULE_SET_KEY = /^[345]-(anywhere|not_first|never)-(distinct|repeats)(-hard
 /** @typedef {Record<string, Tally>} Tallies by the key of their rule set */
 
 export const stats = new Stored("number-baseball.stats.v1", asStats);
-/** Hard games have a key of their own, where release 1.1 cannot take them for ordinary ones. */
+/** Hard games are stored under a key of their own. */
 export const hardStats = new Stored("number-baseball.hard-stats.v1", asStats);
 
 /** @param {Rules} rules */

@@ -9,7 +9,10 @@ export const MAX_ENTRIES = 100;
 export const worksheet = new Stored("number-baseball.helper.v1", (json) => {
   const { rules, entries } = asRecord(json);
   return {
-    rules: asRules(rules),
+    rules: /** @type {import("../../api/types.js").Rules} */ ({
+      ...asRules(rules),
+      hard: undefined,
+    }),
     entries: asList(entries)
       .map(asRecord)
       .map(({ guess, ball, strike }) => ({

@@ -1,0 +1,33 @@
+//! Every released sample is read with nothing lost: it is written again as it was.
+
+use serde_json::Value;
+
+use super::*;
+use crate::rules::{League, Profile, Puzzle, Scorecard};
+
+fn rewritten<R: Record>(sample: &[u8]) -> String {
+    R::decode(sample).unwrap().encode()
+}
+
+#[test]
+fn every_sample_is_read_whole_and_written_in_the_newest_version() {
+    let mut count = 0;
+    for entry in std::fs::read_dir("tests/samples").unwrap().map(Result::unwrap) {
+        let sample = std::fs::read(entry.path()).unwrap();
+        let (written, newest) = match entry.file_name().to_str().unwrap().split('-').next() {
+            Some("record") => (rewritten::<StoredGame>(&sample), 3),
+            Some("room") => (rewritten::<StoredRoom>(&sample), 2),
+            Some("signpost") => (rewritten::<Signpost>(&sample), 1),
+            Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
+            Some("player") => (rewritten::<Profile>(&sample), 1),
+            Some("league") => (rewritten::<League>(&sample), 1),
+            Some("scorecard") => (rewritten::<Scorecard>(&sample), 1),
+            _ => continue,
+        };
+        let mut expected: Value = serde_json::from_slice(&sample).unwrap();
+        expected["version"] = newest.into();
+        assert_eq!(written.parse::<Value>().unwrap(), expected, "{entry:?}");
+        count += 1;
+    }
+    assert_eq!(count, 20);
+}
