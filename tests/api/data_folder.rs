@@ -11,7 +11,9 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Binary, Database, TestClock, TestServer, at_once, command, free_port};
+use crate::harness::{
+    Binary, Database, TestClock, TestServer, at_once, command, free_port, refusal_to_start,
+};
 
 const TODAY: &str = "/daily/today/games";
 const NOBODY: u32 = 65_532;
@@ -46,9 +48,7 @@ impl Home {
 
 #[track_caller]
 fn expect_refused(command: &mut Command, words: &[&str]) -> String {
-    let output = command.env("RUST_LOG", "off").output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{message}");
+    let message = refusal_to_start(command.env("RUST_LOG", "off"));
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message}");
     message
 }

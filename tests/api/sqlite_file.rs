@@ -9,7 +9,9 @@ use number_baseball::{Config, Error, Server};
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::harness::{Binary, Database, TestClock, TestServer, at_once, command, eventually};
+use crate::harness::{
+    Binary, Database, TestClock, TestServer, at_once, command, eventually, refusal_to_start,
+};
 
 /// Every release must open this file as it is.
 const SAMPLE_V1: &[u8] = include_bytes!("../samples/file-v1.sqlite");
@@ -25,9 +27,7 @@ fn sample() -> Database {
 #[track_caller]
 fn expect_refused(database: &Database, store: &str, cause: &str) {
     let before = database.files();
-    let output = command(&["--port", "0", "--store", store]).output().unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    let message = refusal_to_start(&mut command(&["--port", "0", "--store", store]));
     assert!(message.contains("--store") && message.contains(cause), "{message}");
     assert!(database.files() == before, "the files have changed: {message}");
 }

@@ -33,13 +33,13 @@ pub fn check(database: &Path) -> Result<(), OpenError> {
     }
 }
 
-/// `quick_check` would miss an index that disagrees with its table, which is the likeliest damage.
+/// `quick_check` would miss an index that disagrees with its table. A log that touches few pages
+/// can leave the structure sound, and then shows in the total of games.
 fn is_intact(database: &Path) -> Result<bool, OpenError> {
-    let verdict = connect(database).and_then(|db| {
-        Ok(db.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))?)
-    });
-    match verdict {
+    let sql = "SELECT (SELECT * FROM pragma_integrity_check) = 'ok' \
+               AND (SELECT games FROM totals) = (SELECT total(games) FROM records)";
+    match connect(database).and_then(|db| Ok(db.query_row(sql, [], |row| row.get(0))?)) {
         Err(OpenError::Malformed) => Ok(false),
-        verdict => Ok(verdict? == "ok"),
+        verdict => verdict,
     }
 }

@@ -27,7 +27,7 @@ pub use league::League;
 use number_baseball::{Config, Server};
 pub use paused::PausedServer;
 pub use player::Player;
-pub use process::{Binary, Process, command};
+pub use process::{Binary, Process, command, refusal_to_start};
 pub use redis::Redis;
 pub use redis_group::{Cluster, Sentinels};
 pub use relay::Relay;

@@ -25,6 +25,17 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
+/// What a server says on stderr as it fails to start. One that starts fails the test.
+#[track_caller]
+pub fn refusal_to_start(command: &mut Command) -> String {
+    let mut process = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
+    let first_line = BufReader::new(process.0.stdout.take().unwrap()).lines().next();
+    assert!(first_line.is_none(), "{first_line:?}");
+    let message = std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(process.wait().code(), Some(1), "{message}");
+    message
+}
+
 impl Process {
     pub fn spawn(command: &mut Command) -> Self {
         Self(
