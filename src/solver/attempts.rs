@@ -1,6 +1,8 @@
+//! Counts the guesses left under a game's attempt limit.
+
 use std::num::NonZeroU16;
 
-/// How many guesses a player may still make.
+/// How many guesses are left. `None` means no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attempts(Option<u16>);
 
@@ -23,7 +25,7 @@ impl Attempts {
         self.0.is_none_or(|left| guesses <= left)
     }
 
-    /// With three attempts or fewer a search is shallow, and can be quick even for many secrets.
+    /// A search with three attempts or fewer is shallow, so it can be quick even for many secrets.
     pub fn are_few(self) -> bool {
         !self.allow(4)
     }

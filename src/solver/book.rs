@@ -1,4 +1,4 @@
-//! Plans that take too long to prove while a client waits. `generate` writes them.
+//! The opening book: plans too slow to prove during a request, precomputed by `generate`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -32,19 +32,19 @@ pub fn starting_with(guess: Code, position: &Position) -> Option<Plan> {
     plans(position).into_iter().find(mirrors)
 }
 
-/// Smaller positions are solved when asked for, well within a hint's budget.
+/// Whether the book may list this position. Smaller ones are solved well within a hint's budget.
 pub fn may_hold(position: &Position) -> bool {
     let (rules, secrets) = (position.rules(), position.secrets().len());
     matches!((rules.length.get(), rules.repeats, secrets), (3, _, 150..) | (4, false, 40..))
 }
 
-/// The position's key, which all its mirror images share, and the plan as it stands under that key.
+/// Returns the key that the position shares with its mirror images, and the plan relabelled for it.
 pub fn entry(position: &Position, plan: Plan) -> (String, Plan) {
     let relabelling = Relabelling::to_lowest(position);
     (key(position, &relabelling), plan.relabelled(&relabelling))
 }
 
-/// The best plan comes first.
+/// Formats one line of the book. `plans` must have the best plan first.
 pub fn line(key: &str, plans: &[Plan]) -> String {
     let plans: Vec<_> = plans.iter().map(write_plan).collect();
     format!("{key} -> {}\n", plans.join(" | "))

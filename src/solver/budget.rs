@@ -1,3 +1,5 @@
+//! Limits the work of a search, and stops it when its request is cancelled.
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A limit on work. It counts steps of about a nanosecond instead of time, so that a busy
@@ -8,7 +10,7 @@ pub struct Budget<'a> {
     cancelled: &'a AtomicBool,
 }
 
-/// The budget ran out, or nobody waits for the answer any more.
+/// The budget ran out, or the request was cancelled.
 #[derive(Debug)]
 pub struct Stopped;
 

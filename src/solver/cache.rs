@@ -1,3 +1,5 @@
+//! Caches the solver's results between requests.
+
 use dashmap::DashMap;
 
 use super::Position;
@@ -9,7 +11,6 @@ use crate::rules::{Rules, Turn};
 const MAX_FINDINGS: usize = 20_000;
 const MAX_CLUES: usize = 8;
 
-/// What earlier requests have found out.
 #[derive(Default)]
 pub struct Cache(DashMap<CacheKey, Finding>);
 
@@ -29,10 +30,10 @@ pub struct CacheKey {
 
 #[derive(Clone, Copy)]
 pub struct Finding {
-    /// `None` where a proof was too much work.
+    /// `None` if the proof exceeded its budget.
     pub plan: Option<Plan>,
-    /// A request is charged this for a cached finding too, so that its result does not depend on
-    /// what was asked before.
+    /// The work it took to compute. A cache hit is charged the same work, so that a request's
+    /// result does not depend on earlier requests.
     pub work: u64,
 }
 

@@ -1,4 +1,4 @@
-//! One guess of a player's, and the ways to judge it that take no search.
+//! One guess under review, and the ways to judge it without a search.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,7 @@ impl Choice<'_> {
     pub fn judge_at_a_glance(&self, hint: Option<Plan>) -> Option<Judgement> {
         let position = self.before;
         if self.is_wasted() {
-            // Without a limit it costs exactly this guess, whatever the best one is.
+            // Without a limit, a wasted guess costs exactly one guess, whatever the best one is.
             return position.attempts().limit().is_none().then(|| Judgement::wasted(true));
         }
         let rules = position.rules();
@@ -34,7 +34,7 @@ impl Choice<'_> {
             .then(|| Judgement::best(hint.proven))
     }
 
-    /// The book's plan for this guess, if it keeps to the attempts left.
+    /// The book's plan for this guess, if it fits within the attempts left.
     pub fn in_the_book(&self) -> Option<Plan> {
         if self.is_wasted() {
             return None;
@@ -43,7 +43,7 @@ impl Choice<'_> {
             .filter(|plan| plan.fits(self.before.attempts()))
     }
 
-    /// The largest is the hardest to prove. If that fails, the others need not be searched.
+    /// The largest outcome is the hardest to prove. If its proof fails, the rest can be skipped.
     pub fn outcomes_largest_first(&self) -> Vec<Position> {
         if self.is_wasted() {
             return vec![self.after.clone()];
@@ -53,7 +53,7 @@ impl Choice<'_> {
         outcomes
     }
 
-    /// Plays out this guess and the hint in the same way, and says what work that took.
+    /// Compares playouts of this guess and of the hint. Also returns the work done.
     pub fn estimate(&self, hint: Option<Plan>) -> (Judgement, u64) {
         if self.is_wasted() {
             return (Judgement::wasted(false), 0);
@@ -61,7 +61,7 @@ impl Choice<'_> {
         let mut playout = Playout::new(self.before);
         let played = playout.starting_with(self.turn.guess);
         let best = match hint {
-            // A hint that is not proven was found by such a playout.
+            // An unproven hint already comes from a playout.
             Some(hint) if !hint.proven => hint,
             Some(hint) => playout.starting_with(hint.guess),
             None => playout.unaided(),
@@ -76,7 +76,7 @@ impl Choice<'_> {
     }
 }
 
-/// A plan for a position that the review has no work left to search.
+/// Estimates a plan without a search, for a review that has used up its budget.
 pub fn rough_plan(position: &Position) -> Plan {
     Plan::obvious(position.secrets(), position.attempts())
         .unwrap_or_else(|| Playout::new(position).unaided())

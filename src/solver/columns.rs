@@ -1,4 +1,4 @@
-//! Scores many codes at once. Nearly all of a search's time goes here and into `split`.
+//! Scores many codes at once. This module and `split` take nearly all of a search's time.
 
 use crate::rules::Code;
 
@@ -17,7 +17,7 @@ pub struct Columns {
     blocks: Vec<Block>,
 }
 
-/// `LANES` codes. Lanes beyond the last code hold nothing of meaning.
+/// A batch of `LANES` codes. Lanes beyond the last code are padding.
 #[derive(Clone)]
 pub struct Block {
     /// For each place, the digit that each code has there.
@@ -26,7 +26,7 @@ pub struct Block {
     counts: [[u8; LANES]; 10],
 }
 
-/// A code taken apart once, to be scored against many blocks.
+/// A code preprocessed for scoring against many blocks.
 pub struct Probe {
     length: usize,
     /// Each digit, and how often the code has it in earlier places.
@@ -67,7 +67,7 @@ impl Columns {
 }
 
 impl Block {
-    /// A score is the same whichever of two codes is the guess.
+    /// Scores every lane against `other`. Scoring is symmetric, so either side may be the guess.
     pub fn scores(&self, other: &Probe) -> [Slot; LANES] {
         let mut slots = [0_u8; LANES];
         for (digits, &(digit, earlier)) in self.digits.iter().zip(&other.digits[..other.length]) {
@@ -75,7 +75,7 @@ impl Block {
             for lane in 0..LANES {
                 let strike = if digits[lane] == digit { other.length as u8 } else { 0 };
                 let shared = u8::from(counts[lane] as i8 > earlier as i8);
-                // Wrapping, because an overflow check would stop the vectorising in tests.
+                // Wrapping adds avoid the overflow checks that block vectorisation in tests.
                 slots[lane] = slots[lane].wrapping_add(strike).wrapping_add(shared);
             }
         }

@@ -10,7 +10,7 @@ use super::relabel::Relabelling;
 use super::{Effort, Position, Solver, budget};
 use crate::rules::{Code, Level, Rules, Score, Turn};
 
-/// The computer's part in one duel.
+/// The computer's settings for one duel.
 pub struct Computer {
     pub level: Level,
     pub rules: Rules,
@@ -18,7 +18,7 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// Only the perfect player searches. The others just go through the codes at each turn.
+    /// Only the perfect level searches. The other levels just scan the codes at each turn.
     pub fn effort(&self) -> Effort {
         if self.level != Level::Perfect && self.rules.length.get() < 5 {
             return Effort::Quick;
@@ -26,8 +26,8 @@ impl Computer {
         Effort::of_whole_game(self.rules, Some(self.max_attempts), 0)
     }
 
-    /// Plays until it has won or used up its attempts, and returns its guesses. Nothing that its
-    /// opponent does can change them, so the whole game can be played at once.
+    /// Plays until it wins or runs out of attempts, and returns its guesses. The opponent's moves
+    /// cannot affect them, so the whole game is played at once.
     pub fn play(
         &self,
         solver: &Solver,
@@ -71,8 +71,8 @@ impl Computer {
         self.rules.codes().filter(fits).filter(is_new).choose(rng)
     }
 
-    /// A hard game lets no player forget a score. So this looks at a few codes that could be the
-    /// secret, and takes the one that leaves the most secrets on average.
+    /// The easy level in hard mode, where every guess must fit all scores so far. It samples a few
+    /// possible secrets, and picks the one that leaves the most secrets on average.
     fn possible_but_poor(&self, history: &[Turn], rng: &mut impl Rng) -> Option<Code> {
         const CODES_LOOKED_AT: usize = 20;
         let position = Position::start(self.rules, None).after(history).ok()?;
@@ -83,8 +83,8 @@ impl Computer {
         few.max_by_key(secrets_left)
     }
 
-    /// The solver always gives the same hints, so an opponent could pick a secret that always takes
-    /// it longest. Renaming the digits at random for each game prevents that.
+    /// The solver is deterministic, so an opponent could pick the secret that takes it the most
+    /// guesses. Renaming the digits at random for each game prevents that.
     fn best(
         &self,
         solver: &Solver,
@@ -128,7 +128,7 @@ mod tests {
                 .sum();
             assert!(promised.contains(&(total as f64 / 720.0)), "{level:?}: {total}");
         }
-        // With one seed it plays one strategy against every secret, and that is a best one.
+        // A fixed seed makes the computer play the same optimal strategy against every secret.
         let perfect = computer(Level::Perfect, rules, 20);
         let games = rules.codes().map(|secret| guesses_at(secret, &perfect, &solver, 7).len());
         assert_eq!(games.sum::<usize>(), 3_575);

@@ -1,3 +1,5 @@
+//! The cost that the solver minimises: lost games first, then guesses.
+
 use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 
@@ -11,7 +13,7 @@ impl Cost {
     pub const LOSS: Self = Self(1 << 32);
     pub const MAX: Self = Self(u64::MAX);
 
-    /// A lost game counts the attempts that it had.
+    /// The total of guesses, including those made in lost games.
     pub fn guesses(self) -> u32 {
         (self.0 % Self::LOSS.0) as u32
     }

@@ -1,4 +1,4 @@
-//! Branch and bound on `cost(S) = |S| + Σ cost(part)`, over the parts of the best guess.
+//! The exact search: branch and bound on `cost(S) = |S| + Σ cost(part)`, minimised over guesses.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -30,14 +30,14 @@ struct Node<'a> {
     attempts: Attempts,
 }
 
-/// A floor under a position's least cost. With a `best` guess, it is that cost.
+/// A lower bound on a position's least cost. It is exact if `best` is set.
 #[derive(Clone, Copy)]
 struct Known {
     cost: Cost,
     best: Option<Code>,
 }
 
-/// Every guess worth trying in a position, looked at one move deep.
+/// Every guess worth trying in a position, evaluated one move deep.
 struct Survey {
     guesses: Rc<Columns>,
     splits: Splits,
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
         self.budget.spent()
     }
 
-    /// Finds the best guess, and then walks its strategy, which the memo holds, for the longest game.
+    /// Finds the best guess, then walks its memoised strategy to find the longest game.
     fn plan(&mut self, node: Node) -> Result<Plan, Stopped> {
         if let Some(plan) = Plan::obvious(node.secrets, node.attempts) {
             return Ok(plan);
@@ -74,28 +74,28 @@ impl<'a> Search<'a> {
         Ok(Plan::starting_with(guess, node.secrets.len(), &then))
     }
 
-    /// What the memo, or else a look one move deep, says.
+    /// A floor for the node, from the memo or else from a one-move lookahead.
     fn floor(&mut self, node: Node) -> Result<Known, Stopped> {
         self.budget.spend(100 + 5 * node.secrets.len())?;
         if let Some(&known) = self.memo.get(&node.attempts).and_then(|memo| memo.get(node.secrets))
         {
             return Ok(known);
         }
-        // These are too many and too cheap to be worth their place in the memo.
+        // These results are not memoised, because they are numerous and cheap to recompute.
         if let Some(known) = self.near_perfect_guess(node)? {
             return Ok(known);
         }
         let Survey { guesses, floors, .. } = self.survey(node)?;
         let floors = floors.of_guesses.iter().zip(guesses.codes());
         let (&cost, &guess) = floors.min_by_key(|(floor, _)| **floor).ok_or(Stopped)?;
-        // With two attempts left, one move deep is all that there is to see.
+        // With two attempts left, a one-move lookahead is exact.
         let best = (!node.attempts.allow(3)).then_some(guess);
         Ok(self.remember(node, Known { cost, best }))
     }
 
-    /// Settles a small position without looking beyond its secrets. One that tells all the
-    /// others apart takes `2n − 1` guesses. One that leaves a single pair takes `2n`, which is
-    /// the least that a guess from outside could reach, but needs a third attempt.
+    /// Solves a small position by trying only its `n` secrets as guesses. A secret that tells all
+    /// the others apart costs `2n − 1` guesses. One that leaves a single pair costs `2n` and needs
+    /// a third attempt. A guess that cannot be the secret never costs less than `2n`.
     fn near_perfect_guess(&mut self, node: Node) -> Result<Option<Known>, Stopped> {
         let (secrets, count) = (node.secrets, node.secrets.len());
         if count > possible_slots(secrets[0].length()).len() + 1 {
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
             if tried.contains(&partition) {
                 continue;
             }
-            // The floor of one or two secrets is exact already.
+            // Skip parts of one or two secrets, because their floors are already exact.
             let parts = partition.parts(node.secrets, 3);
             let (symmetry, attempts) = (&node.symmetry.after(guess), node.attempts.after_a_guess());
             let parts: Vec<_> =
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         Ok(self.remember(node, found))
     }
 
-    /// Raises a guess's floor part by part, cheaply at first, until it is exact or hits `limit`.
+    /// Tightens a guess's floor part by part, cheap bounds first, until exact or at `limit`.
     fn cost_after(
         &mut self,
         parts: &[Node],

@@ -1,3 +1,5 @@
+//! Computes the floors (lower bounds on cost) that prune the exact search.
+
 use super::attempts::Attempts;
 use super::cost::Cost;
 use super::split::Splits;
@@ -10,7 +12,7 @@ pub struct Floors {
     pub of_guesses: Vec<Cost>,
 }
 
-/// How far the best imaginable play has got after some number of guesses.
+/// The most secrets that any strategy can have found after some number of guesses.
 struct Stage {
     most_found: u16,
     /// What each secret not yet found costs: another guess, or a loss if no attempt is left.
@@ -18,8 +20,8 @@ struct Stage {
 }
 
 impl Floors {
-    /// For some secrets and their parts, given their splits by every guess worth trying.
-    /// No guess has more outcomes on a part than the best one has on the whole.
+    /// Computes floors for a set of secrets and its parts. `splits` must cover every guess worth
+    /// trying, so that their highest number of outcomes is an upper bound for every part too.
     pub fn new(splits: &Splits, secrets: usize, attempts: Attempts) -> Self {
         let (at_once, by_second) = (splits.found_with(0), splits.found_with(1));
         let outcomes = by_second.iter().zip(&at_once).map(|(all, winning)| all - winning);

@@ -1,4 +1,4 @@
-//! Works out the book. Its chapters share nothing, so each has a thread of its own.
+//! Generates the opening book. Its chapters are independent, so each runs on its own thread.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::{Position, book, symmetry};
 use crate::rules::{Code, Rules, Zero};
 
-/// A hint's own search can usually prove a third turn with fewer secrets than this.
+/// The book omits third turns with fewer secrets, because a hint's search can usually prove them.
 const MIN_SECRETS_OF_A_THIRD_TURN: usize = 120;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ enum Chapter {
     Opening,
     /// The best strategy that begins with this guess, the other second guesses, and the best third.
     SecondTurns(Code),
-    /// The best strategy within so many attempts.
+    /// The best strategy under this attempt limit.
     Limit(NonZeroU16),
 }
 
@@ -49,8 +49,8 @@ pub fn generate_book() -> Option<String> {
     Some([book::HEADING.to_owned()].into_iter().chain(lines).collect())
 }
 
-/// Tighter limits than these are quick to search with three digits, and beyond proof with four.
-/// Hard mode leaves so few guesses to try that the proof reaches further.
+/// The book omits tighter limits: they are quick to search with three digits, and too slow to prove
+/// with four. Hard mode allows far fewer guesses, so its tighter limits can be proven.
 fn chapters(rules: Rules) -> Vec<Chapter> {
     let limits = |limits: &'static [u16]| {
         limits.iter().filter_map(|&limit| NonZeroU16::new(limit)).map(Chapter::Limit)
@@ -112,8 +112,8 @@ impl Writer<'_> {
         position.outcomes(plan.guess).iter().try_for_each(|outcome| self.write_strategy(outcome))
     }
 
-    /// Where a code may not begin with 0, there are ten times as many kinds of second guess, and
-    /// only those that fit the first score are worked out.
+    /// Writes a plan for each kind of second guess. If a code may not begin with 0 there are ten
+    /// times as many kinds, so only those that fit the first score are written.
     fn write_second_guesses(&mut self, position: &Position) -> Result<(), Stopped> {
         if !book::may_hold(position) {
             return Ok(());

@@ -1,20 +1,20 @@
-//! How a guess compares with the best one. Every threshold of a grade is here.
+//! Grades a guess against the best one, and holds all the grade thresholds.
 
 use super::cost::Cost;
 use crate::rules::Grade;
 
-/// The extra guesses on average, and the share of the best chance to win, that a guess must give
-/// away to be an inaccuracy or a mistake. The worse of the two counts.
+/// The thresholds of an inaccuracy and a mistake: (extra guesses on average, share of the best
+/// chance to win that is lost). Reaching either of the two gives the grade.
 const INACCURACY: (f64, f64) = (0.1, 0.05);
 const MISTAKE: (f64, f64) = (0.25, 0.2);
 
-/// A grade, and what the guess gave away against the best one.
+/// A grade, and how much worse the guess was than the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub grade: Grade,
     pub extra_guesses: f64,
     pub chance_lost: f64,
-    /// If not, the grade and the figures are estimates.
+    /// If false, the grade and the figures are estimates.
     pub proven: bool,
 }
 
@@ -23,14 +23,14 @@ impl Judgement {
         Self { grade: Grade::Best, extra_guesses: 0.0, chance_lost: 0.0, proven }
     }
 
-    /// A guess that rules nothing out costs itself, as long as the attempts do not run short.
+    /// A guess that rules nothing out costs one extra guess, unless the attempts run short.
     pub fn wasted(proven: bool) -> Self {
         Self { grade: Grade::Mistake, extra_guesses: 1.0, ..Self::best(proven) }
     }
 
-    /// An estimate is never `best`, since it cannot tell that from nearly so.
+    /// Only a proven comparison gives `Best`, because an estimate cannot tell best from near-best.
     pub fn comparing(played: Cost, best: Cost, secrets: usize, proven: bool) -> Self {
-        // A guess that wins less often may well end games sooner, which is no merit.
+        // A guess that loses more games may use fewer guesses. Saturate so that it gets no credit.
         let extra_guesses = f64::from(played.guesses().saturating_sub(best.guesses()));
         let games_lost = f64::from(played.losses().saturating_sub(best.losses()));
         let secrets = secrets as f64;

@@ -1,3 +1,5 @@
+//! Lists the guesses that a search has to try, leaving out mirror images.
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -9,10 +11,10 @@ use crate::rules::{Code, Rules};
 /// This many guesses take about 10 MB.
 const MAX_GUESSES_KEPT: usize = 500_000;
 
-/// Lists the guesses worth trying, and keeps the lists, since a search needs few different ones.
+/// Caches the lists of guesses worth trying, because a search needs only a few different ones.
 pub struct Guesses {
     rules: Rules,
-    /// Listed when first needed, since many small positions are settled without it.
+    /// Every code, filled lazily because many small positions are solved without it.
     all: Vec<Code>,
     lists: HashMap<Interchangeable, Rc<Columns>>,
     kept: usize,

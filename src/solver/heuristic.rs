@@ -1,4 +1,4 @@
-//! A good guess for a position where the best one cannot be proven.
+//! Finds a good guess for a position where the best one cannot be proven.
 
 use super::Position;
 use super::columns::Columns;
@@ -9,12 +9,12 @@ use super::split::{Splits, work_to_split};
 use super::symmetry::one_guess_of_each_kind;
 use crate::rules::Code;
 
-/// The work of ranking the guesses, and of playing the first few out.
+/// The work budgets for ranking the guesses, and for playing out the top few.
 const RANKING_WORK: usize = 50_000_000;
 const PLAYOUTS_WORK: u64 = 60_000_000;
 const MAX_PLAYOUTS: usize = 40;
 
-/// Of the most telling guesses, the one that plays out best, and the work of finding it.
+/// Plays out the most telling guesses. Returns the best plan and the work done.
 pub fn good_plan(position: &Position) -> (Plan, u64) {
     let (ranked, ranking_work) = most_telling(position);
     let mut playout = Playout::new(position);
@@ -31,12 +31,12 @@ pub fn good_plan(position: &Position) -> (Plan, u64) {
     (best, ranking_work + playout.work_done())
 }
 
-/// The guesses that rule something out, in order of entropy, and the work of ranking them. Where
-/// there are too many to try them all, an even sample is tried.
+/// Ranks the guesses that rule something out by entropy, and also returns the work done. If there
+/// are too many guesses, it ranks an evenly spaced sample.
 fn most_telling(position: &Position) -> (Vec<Code>, u64) {
     let (secrets, guesses) = (position.secrets(), one_guess_of_each_kind(position));
     let stride = work_to_split(guesses.len(), secrets.len()).div_ceil(RANKING_WORK);
-    // A possible secret always rules something out, whatever the sample holds.
+    // Add one possible secret, so that the sample always has a guess that rules something out.
     let sample = Columns::new(guesses.into_iter().step_by(stride).chain([secrets[0]]).collect());
     let splits = Splits::new(&sample, secrets);
     let mut ranked: Vec<_> = (sample.codes().iter().enumerate())

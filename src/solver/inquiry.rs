@@ -10,12 +10,12 @@ use super::plan::Plan;
 use super::relabel::Relabelling;
 use super::{Effort, Position, book, heuristic};
 
-/// The work that the proof of one position may take. Three digits with no limit have no budget.
+/// The work budget for proving one position. Three-digit games without a limit are exempt.
 const SEARCH_WORK: u64 = 260_000_000;
-/// The same for a quick hint: about five milliseconds.
+/// The work budget of a quick hint: about five milliseconds.
 const QUICK_WORK: u64 = 5_000_000;
-/// With more possible secrets than this, a deep search of a longer code never finishes within
-/// `SEARCH_WORK`, so it is not begun.
+/// A deep search of four or five digits is skipped above this many possible secrets, because it
+/// never finishes within `SEARCH_WORK`.
 const MAX_SECRETS_SEARCHED: usize = 600;
 
 /// The solver's state for one request. Its methods fail with `Stopped` if the request is cancelled,
@@ -24,7 +24,7 @@ pub struct Inquiry<'a> {
     cache: &'a Cache,
     effort: Effort,
     cancelled: &'a AtomicBool,
-    /// A long game asks about one position many times, and pays for it once.
+    /// This request's findings, so that a position repeated in a long game is charged only once.
     answered: HashMap<CacheKey, Finding>,
     spent: u64,
 }
@@ -108,7 +108,7 @@ impl<'a> Inquiry<'a> {
         Ok(finding)
     }
 
-    /// Each search starts from nothing, so the same position always gets the same answer.
+    /// Each search starts with an empty memo, so the same position always gets the same answer.
     fn search(&self, position: &Position, work: u64) -> Result<Finding, Stopped> {
         let (rules, attempts) = (position.rules(), position.attempts());
         let is_short = rules.length.get() == 3;

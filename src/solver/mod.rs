@@ -3,7 +3,7 @@
 //!
 //! - A *position* is the secrets that are still possible, and the attempts left.
 //! - A guess splits those secrets into *parts*, one for each score.
-//! - A *floor* is a cost that no strategy can beat.
+//! - A *floor* is a lower bound: a cost that no strategy can beat.
 //! - The *most telling* guess is the one whose split has the highest entropy.
 //! - *Mirror images* differ only by a renaming of digits or a reordering of places.
 //! - *Work* is a count of steps, which unlike time is the same on every run.
@@ -52,7 +52,7 @@ pub struct Hint {
     pub secrets_left: usize,
     pub could_win: bool,
     pub is_under_limit: bool,
-    /// The least cost, where `guess` is proven to reach it.
+    /// The least cost, if `guess` is proven to reach it.
     pub cost: Option<Cost>,
 }
 
@@ -71,7 +71,7 @@ pub struct Solver {
 }
 
 impl Effort {
-    /// What it takes to play a game, or to review one that has this many turns.
+    /// The effort of playing a whole game, or of reviewing one with this many turns.
     pub fn of_whole_game(rules: Rules, max_attempts: Option<NonZeroU16>, turns: usize) -> Self {
         // With this many attempts left, the best three-digit strategy for no limit always fits,
         // so no second search under the limit is needed.
@@ -88,7 +88,7 @@ impl Solver {
         hint.unwrap_or_else(|| Hint::new(position.secrets()[0], None, position))
     }
 
-    /// The same hint, unless it takes a long search.
+    /// The same result as `hint`, or `None` if that needs a long search.
     pub fn quick_hint(&self, position: &Position, cancelled: &AtomicBool) -> Option<Hint> {
         self.hint_with(Effort::Quick, position, cancelled)
     }

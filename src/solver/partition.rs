@@ -1,10 +1,12 @@
+//! Groups the possible secrets by the score that one guess gives them.
+
 use std::cmp::Reverse;
 
 use super::columns::{Columns, SLOTS, winning_slot};
 use crate::rules::Code;
 
-/// Which secrets a guess puts together. Guesses that divide them alike have equal partitions,
-/// whatever their scores are, and only one of those needs a search.
+/// The grouping of secrets that a guess makes. Guesses that make the same groups have equal
+/// partitions even if their scores differ, so only one of them needs a search.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Partition {
     /// Each secret's part, numbered from 1 as the parts appear. The guess itself has 0.
@@ -25,7 +27,7 @@ impl Partition {
         Self { labels }
     }
 
-    /// The parts of at least `least` secrets that play goes on in, the largest first.
+    /// The non-winning parts that have at least `least` secrets, largest first.
     pub fn parts(&self, secrets: &[Code], least: usize) -> Vec<Vec<Code>> {
         let mut sizes = [0; SLOTS];
         for &label in &self.labels {

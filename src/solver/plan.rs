@@ -1,16 +1,17 @@
+//! The result of solving a position: a guess, and the cost of the strategy that begins with it.
+
 use super::attempts::Attempts;
 use super::cost::Cost;
 use super::relabel::Relabelling;
 use crate::rules::Code;
 
-/// A guess, and how the strategy that begins with it turns out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub guess: Code,
     pub cost: Cost,
-    /// The most guesses that it makes against any one secret.
+    /// The most guesses that the strategy makes against any one secret.
     pub longest: u16,
-    /// Whether no strategy costs less. For a guess that a player chose: none that begins with it.
+    /// Whether no strategy costs less. For a reviewed guess, only those that begin with it count.
     pub proven: bool,
 }
 
@@ -27,7 +28,7 @@ impl Plan {
         Some(Self { guess: secrets[0], cost, longest: tried as u16, proven: true })
     }
 
-    /// Plays `guess` against so many secrets, and then follows one plan for each of its outcomes.
+    /// The plan that plays `guess` and then follows `then`, which has one plan for each outcome.
     pub fn starting_with(guess: Code, secrets: usize, then: &[Self]) -> Self {
         Self {
             guess,
@@ -41,7 +42,7 @@ impl Plan {
         Self { guess: relabelling.apply(self.guess), ..self }
     }
 
-    /// A plan that is best without a limit is best under any limit that it keeps to.
+    /// Whether the longest game is within `attempts`. If so, the best unlimited plan stays best.
     pub fn fits(&self, attempts: Attempts) -> bool {
         attempts.allow(self.longest)
     }

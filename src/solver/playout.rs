@@ -13,15 +13,15 @@ use super::plan::Plan;
 use super::split::{BIT, Splits, work_to_split};
 use crate::rules::Code;
 
-/// The work that the size of the sample aims at for one playout.
+/// The target work for one playout, which sets the size of the sample.
 const WORK: usize = 10_000_000;
-/// A guess that may win saves one guess in all. That is worth about this much information.
+/// The bonus, in information, for a guess that may win. Winning saves one guess over all secrets.
 const WORTH_OF_A_POSSIBLE_WIN: u64 = 5 * BIT / 2;
 
-/// A player who takes the most telling guess of a sample at each turn.
+/// A greedy strategy that takes the most telling guess of a sample at each turn.
 pub struct Playout {
     position: Position,
-    /// Guesses to try beside the possible secrets, where the rules allow that. They are the same on every run.
+    /// Guesses to try besides the possible secrets, except in hard mode. The seed is fixed.
     sample: Columns,
     work: usize,
 }
@@ -43,7 +43,7 @@ impl Playout {
         Plan { proven: false, ..self.play(guess, position.secrets(), position.attempts()) }
     }
 
-    /// Chooses the first guess like all the others.
+    /// Plays out the position, choosing the first guess greedily too.
     pub fn unaided(&mut self) -> Plan {
         let position = self.position.clone();
         Plan { proven: false, ..self.play_on(position.secrets(), position.attempts()) }
@@ -82,8 +82,8 @@ impl Playout {
     }
 }
 
-/// The guess that leaves the least to find out. With two attempts, what counts instead is how
-/// many secrets it leaves to be lost.
+/// The guess that leaves the least information to find, with that amount. With two attempts left,
+/// it minimises the number of lost games instead.
 fn least_left(
     guesses: &Columns,
     secrets: &[Code],

@@ -1,3 +1,5 @@
+//! The state of a game as the solver sees it: the possible secrets and the attempts left.
+
 use std::collections::{BTreeMap, HashSet};
 use std::num::NonZeroU16;
 use std::rc::Rc;
@@ -6,8 +8,8 @@ use super::attempts::Attempts;
 use super::relabel::Relabelling;
 use crate::rules::{Code, Rules, Score, Turn};
 
-/// All that a player knows: the rules, and the secrets that fit the scores so far.
-/// A clone shares its lists, so a review can hold one for each of 10,000 turns.
+/// All that the guesser knows: the rules, and the secrets that fit the scores so far.
+/// Clones share their lists, so a review can hold a position for each of 10,000 turns.
 #[derive(Clone)]
 pub struct Position {
     rules: Rules,
@@ -37,7 +39,7 @@ impl Position {
     /// The position that each turn leads to.
     pub(super) fn after_each(&self, history: &[Turn]) -> Result<Vec<Self>, Contradiction> {
         let mut positions = Vec::with_capacity(history.len());
-        // This spares a long game from sifting the secrets again for each repeated guess.
+        // Repeated turns skip the filtering of secrets, which keeps long games fast.
         let mut seen = HashSet::new();
         for (index, &turn) in history.iter().enumerate() {
             let before: &Self = positions.last().unwrap_or(self);
@@ -55,7 +57,7 @@ impl Position {
         Ok(positions)
     }
 
-    /// Where each score of `guess` but the winning one leads.
+    /// The position after each non-winning score that `guess` can get.
     pub fn outcomes(&self, guess: Code) -> Vec<Self> {
         let mut parts: BTreeMap<Score, Vec<Code>> = BTreeMap::new();
         for &secret in self.secrets.iter().filter(|&&secret| secret != guess) {

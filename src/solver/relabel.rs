@@ -1,3 +1,5 @@
+//! Renames digits and reorders places, to map a position onto one of its mirror images.
+
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -10,7 +12,7 @@ use crate::rules::{Code, Rules, Turn, Zero};
 pub struct Relabelling {
     rules: Rules,
     new_names: [u8; 10],
-    /// For each place, the one that its digit comes from.
+    /// For each new place, the old place that its digit comes from.
     old_places: Places,
 }
 
@@ -22,7 +24,7 @@ impl Relabelling {
         Self::in_order_of_appearance(position.rules(), opening, UNMOVED)
     }
 
-    /// Makes all the guesses as low as they can be, so that mirror images come out the same.
+    /// Gives the lowest possible guesses, so that all mirror images share one canonical form.
     pub fn to_lowest(position: &Position) -> Self {
         let (rules, clues) = (position.rules(), position.clues());
         let guesses = |relabelling: &Self| -> Vec<_> {
@@ -48,7 +50,7 @@ impl Relabelling {
         Self { rules, new_names: new_names.map(Option::unwrap_or_default), old_places }
     }
 
-    /// Any renaming that the rules allow, each as likely as another.
+    /// A uniformly random renaming among those that the rules allow.
     pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
         let mut new_names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         let first_free_digit = usize::from(rules.zero != Zero::Anywhere);

@@ -12,11 +12,11 @@ use super::summary::{Outlook, Summary};
 use super::{Contradiction, Effort, Position, Solver, heuristic};
 use crate::rules::{Grade, Turn};
 
-/// No search starts once a review has done this much. The last one still runs to its own end.
+/// A review starts no new search after this much work. A search that is running is not cut short.
 const REVIEW_WORK: u64 = 950_000_000;
-/// These turns get a grade whatever work is left.
+/// This many opening turns are graded even if the budget has run out.
 const TURNS_ALWAYS_GRADED: usize = 12;
-/// The hint for so few secrets takes next to no work.
+/// A hint for at most this many secrets takes almost no work.
 const FEW_SECRETS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +65,7 @@ impl Solver {
         Ok(Review { turns, summary, is_under_limit: start.attempts().limit().is_some() })
     }
 
-    /// The grade that a turn would get if nothing could be proven. The benchmark compares the two.
+    /// The grade that a turn would get without proofs. The benchmark compares it to the proven one.
     pub fn estimated_grade(&self, before: &Position, turn: Turn) -> Option<Grade> {
         let after = &before.clone().after(&[turn]).ok()?;
         let (choice, hint) = (Choice { turn, before, after }, heuristic::good_plan(before).0);
@@ -122,7 +122,7 @@ impl Reviewer<'_> {
         self.sum_up(choices, turns)
     }
 
-    /// The cost of the player's guess, with the best play after it.
+    /// The cost of the guess played, with the best play after it.
     fn prove(&mut self, choice: &Choice) -> Result<Option<Cost>, Stopped> {
         if let Some(plan) = choice.in_the_book() {
             return Ok(Some(plan.cost));
@@ -151,7 +151,7 @@ impl Reviewer<'_> {
             return Ok(None);
         };
         let start = self.outlook(first.before, turns[0].best)?;
-        // A game that was given up ends with what it could still have become.
+        // A game that was given up is valued by the best play from its last position.
         let end = if last.turn.wins() { Outlook::WON } else { self.outlook(last.after, None)? };
         Ok(Some(Summary::new(start, &judgements, end)))
     }
@@ -173,8 +173,8 @@ impl Reviewer<'_> {
     }
 }
 
-/// The order in which the turns get their hints, since the budget may run out. A best guess is
-/// only recognised beside its turn's hint. Best guesses rule out many secrets, so such turns lead.
+/// Orders the turns for finding hints, since the budget may run out. Recognising a best guess needs
+/// its turn's hint. Best guesses rule out many secrets, so turns that did so come earlier.
 fn order_of_hints(turns: &[ReviewedTurn]) -> Vec<usize> {
     let mut order: Vec<_> = (0..turns.len()).collect();
     order.sort_by_key(|&index| {

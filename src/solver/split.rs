@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::columns::{Columns, LANES, Probe, Slot, possible_slots};
 use crate::rules::Code;
 
-/// Information is counted in whole numbers, whose sum does not depend on the order of the parts.
+/// One bit of information in fixed point. Integer sums do not depend on the order of the parts.
 pub const BIT: u64 = 65_536;
 
 /// The sizes of the parts, for each of many guesses.
@@ -15,7 +15,7 @@ pub struct Splits {
     /// How many scores there are.
     scores: usize,
     /// For each block of guesses, a row for each score, with the winning one last.
-    /// The largest part of any game is 9⁵, which fits.
+    /// The largest part in any game has 9⁵ secrets, which fits in a `u16`.
     sizes: Vec<[u16; LANES]>,
 }
 
@@ -24,7 +24,7 @@ impl Splits {
         let slots = possible_slots(secrets[0].length());
         let mut sizes = vec![[0_u16; LANES]; guesses.blocks().len() * slots.len()];
         let mut scored = Vec::new();
-        // Counting in bytes is twice as fast as in wider numbers, and a byte counts to 255.
+        // Byte counters are twice as fast as wider ones. Chunks of 255 keep them from overflowing.
         for secrets in secrets.chunks(u8::MAX.into()) {
             let probes: Vec<_> = secrets.iter().copied().map(Probe::new).collect();
             for (block, rows) in guesses.blocks().iter().zip(sizes.chunks_mut(slots.len())) {
@@ -40,8 +40,8 @@ impl Splits {
         Self { guesses: guesses.codes().len(), secrets: secrets.len(), scores: slots.len(), sizes }
     }
 
-    /// For each guess, the sizes of its parts added up, each cut off at `per_part`, plus 1 if the
-    /// guess can win. That is how many secrets are found if each part yields at most `per_part`.
+    /// For each guess, how many secrets are found if each part yields at most `per_part`. That is
+    /// the sum of the part sizes, each capped at `per_part`, plus 1 if the guess can win.
     pub fn found_with(&self, per_part: u16) -> Vec<u16> {
         let of_block = |rows: &[[u16; LANES]]| {
             let mut found = rows[self.scores - 1];
@@ -58,7 +58,7 @@ impl Splits {
         found
     }
 
-    /// The sizes of the parts that play goes on in after the guess at `index`. Some are 0.
+    /// The sizes of the non-winning parts of the guess at `index`. Some are 0.
     pub fn parts(&self, index: usize) -> impl Iterator<Item = u16> {
         self.rows(index)[..self.scores - 1].iter().map(move |row| row[index % LANES])
     }
@@ -68,13 +68,13 @@ impl Splits {
         self.parts(index).all(|size| usize::from(size) < self.secrets)
     }
 
-    /// Orders guesses by entropy, the most telling first, and those that can win before equals.
+    /// A sort key that puts the highest entropy first. A guess that can win comes first in a tie.
     pub fn rank(&self, index: usize) -> u64 {
         let wins = self.rows(index)[self.scores - 1][index % LANES];
         2 * self.bits_left(index) + u64::from(1 - wins)
     }
 
-    /// What is still to be found out after the guess, added up over the secrets.
+    /// The information still missing after the guess, summed over the secrets.
     pub fn bits_left(&self, index: usize) -> u64 {
         fn bits(size: u16) -> u64 {
             (f64::from(size) * f64::from(size.max(1)).log2() * BIT as f64).round() as u64

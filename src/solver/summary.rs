@@ -1,24 +1,24 @@
-//! Tells skill from luck in a whole game.
+//! Separates skill from luck over a whole game.
 
 use super::Position;
 use super::grade::Judgement;
 use super::plan::Plan;
 
-/// A game takes `par + extra_guesses − luck` guesses. In the same way its chance to win goes from
-/// the best play's, less `chance_lost`, plus `chance_from_luck`, to 1 or 0.
+/// A game takes `par + extra_guesses − luck` guesses. Likewise, its result (1 for a win, 0 for a
+/// loss) is the best play's chance to win, less `chance_lost`, plus `chance_from_luck`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     /// The guesses that the best play takes on average.
     pub par: f64,
     pub extra_guesses: f64,
-    /// The guesses that the scores saved, against the average for the same choices.
+    /// The guesses saved by lucky scores, compared with the average for the same choices.
     pub luck: f64,
     pub chance_lost: f64,
     pub chance_from_luck: f64,
     pub proven: bool,
 }
 
-/// What the best play makes of a position.
+/// The expected result of the best play from a position.
 pub struct Outlook {
     guesses_to_go: f64,
     win_chance: f64,
@@ -39,7 +39,7 @@ impl Outlook {
 }
 
 impl Summary {
-    /// Whatever the choices do not explain of the way from `start` to `end` is luck.
+    /// Luck is the part of the change from `start` to `end` that the choices do not explain.
     pub fn new(start: Outlook, turns: &[Judgement], end: Outlook) -> Self {
         let extra_guesses: f64 = turns.iter().map(|turn| turn.extra_guesses).sum();
         let chance_lost: f64 = turns.iter().map(|turn| turn.chance_lost).sum();

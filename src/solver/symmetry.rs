@@ -1,4 +1,4 @@
-//! Guesses that are mirror images of each other are equally good, so one stands for all.
+//! Finds guesses that are mirror images. They are equally good, so a search tries only one.
 
 use super::Position;
 use crate::rules::{Code, Rules, Zero};
@@ -14,7 +14,7 @@ pub const UNMOVED: Places = [0, 1, 2, 3, 4];
 pub struct Symmetry {
     rules: Rules,
     never_guessed: DigitSet,
-    /// All but the one that moves nothing.
+    /// Every such rearrangement except the identity.
     mirrors: Vec<Mirror>,
 }
 
@@ -77,7 +77,7 @@ impl Symmetry {
         guesses.iter().copied().filter(is_lowest).collect()
     }
 
-    /// Whether no mirror image of `guess` is lower. It must be the lowest by `alike` already.
+    /// Whether no mirror image of `guess` is lower. `guess` must already pass `alike.is_lowest`.
     pub fn is_lowest(&self, guess: Code, alike: Interchangeable) -> bool {
         let digits = digits_of(guess);
         let length = guess.length();
@@ -101,7 +101,7 @@ impl Mirror {
         image
     }
 
-    /// This mirror with names for the new digits of `guess`, if any map it onto itself.
+    /// Extends the renaming so that this mirror maps `guess` onto itself, if that is possible.
     fn extended_to_keep(mut self, guess: Code) -> Option<Self> {
         for (digit, place) in guess.digits().zip(self.places) {
             let name = Some(guess.digit(place));
@@ -131,7 +131,7 @@ impl Interchangeable {
             let Some(group) = groups.find(|group| group >> *digit & 1 == 1) else { continue };
             let next = (unused & group).trailing_zeros() as u8;
             *digit = *names[usize::from(*digit)].get_or_insert(next);
-            // Where digits may repeat, one that is ruled out can fill every blank.
+            // If digits may repeat, one ruled-out digit can stand in for all the others.
             if !(self.repeats && group == self.ruled_out) {
                 unused &= !(1 << *digit);
             }

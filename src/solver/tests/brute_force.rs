@@ -1,4 +1,4 @@
-//! Tries every allowed guess in every position: no bounds, no symmetry, and the rules' own scorer.
+//! A reference solver that tries every allowed guess, with the rules' scorer and no pruning.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -1,3 +1,5 @@
+//! Tests the solver in hard mode, where every guess must be a possible secret.
+
 use rand::seq::IndexedRandom;
 
 use super::brute_force::BruteForce;

@@ -1,7 +1,9 @@
+//! Tests that hints reach the known optimal totals, and the costs that they promise.
+
 use super::*;
 
-/// Plays the hints against every secret, and holds each promise against the count. Returns the
-/// games won and the guesses made.
+/// Plays the hints against every secret, and checks each hint's promised cost against the result.
+/// Returns the games won and the guesses made.
 pub fn follow_hints(solver: &Solver, position: &Position) -> (usize, u32) {
     if !position.attempts().allow(1) {
         return (0, 0);

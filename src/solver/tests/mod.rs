@@ -1,3 +1,5 @@
+//! The solver's tests, and the helpers that they share.
+
 mod brute_force;
 mod hard;
 mod hints;
@@ -30,13 +32,13 @@ fn describe(position: &Position) -> String {
     format!("{:?} {:?} {clues:?}", position.rules(), position.attempts())
 }
 
-/// A limit of 0 is none.
+/// A `max_attempts` of 0 means no limit.
 fn start(rules: Rules, max_attempts: u16) -> Position {
     Position::start(rules, NonZeroU16::new(max_attempts))
 }
 
-/// Random guesses at a random secret, until at most `most` secrets are left. Then there are
-/// `attempts_left`, or with 0 no limit.
+/// Plays random guesses at a random secret until at most `most` secrets are left. The position
+/// returned has `attempts_left` attempts, where 0 means no limit.
 fn random_position(rules: Rules, most: usize, attempts_left: u16, rng: &mut StdRng) -> Position {
     let (secret, mut history) = (rules.draw(rng), Vec::new());
     let mut position = start(rules, 0);

@@ -1,3 +1,5 @@
+//! Tests the grades and the summary of a review.
+
 use rand::seq::IndexedRandom;
 
 use super::brute_force::BruteForce;
@@ -16,7 +18,7 @@ fn grades(review: &Review) -> Vec<(Grade, bool)> {
     judgements.map(|judgement| (judgement.grade, judgement.proven)).collect()
 }
 
-/// With the best play after it.
+/// The cost of `guess`, with the best play after it.
 fn cost_of(guess: Code, position: &Position, solver: &Solver) -> Cost {
     let outcomes = position.outcomes(guess).into_iter();
     let rest: Cost = outcomes.map(|next| solver.hint(&next, &NEVER).cost.unwrap()).sum();
@@ -172,7 +174,7 @@ fn luck_evens_out_over_all_secrets() {
     let (rules, solver) = (Rules::default(), Solver::default());
     for limit in [0, 5] {
         let summary_against = |secret| {
-            // This player always guesses the lowest possible secret, and stops after three turns.
+            // This strategy always guesses the lowest possible secret, and stops after three turns.
             let (mut position, mut history) = (start(rules, limit), Vec::new());
             while history.len() < 3 && history.last() != Some(&Turn::played(secret, secret)) {
                 history.push(Turn::played(position.secrets()[0], secret));
@@ -184,7 +186,7 @@ fn luck_evens_out_over_all_secrets() {
         let summaries: Vec<_> = rules.codes().map(summary_against).collect();
         let average = |luck: fn(&Summary) -> f64| summaries.iter().map(luck).sum::<f64>() / 720.0;
         assert!(average(|summary| summary.chance_from_luck).abs() < 1e-9);
-        // Under a limit, a guess that ends games sooner by losing them counts as costing no guess.
+        // Under a limit, saving guesses by losing earns no credit, so luck is slightly biased.
         assert!(average(|summary| summary.luck).abs() < if limit == 0 { 1e-9 } else { 0.02 });
     }
 }

@@ -1,3 +1,5 @@
+//! Checks the exact search, its scorer and its use of symmetry against brute force.
+
 use super::brute_force::BruteForce;
 use super::*;
 use crate::solver::budget::Budget;
