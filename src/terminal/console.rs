@@ -52,7 +52,7 @@ impl Console {
         size.map_or(usize::MAX, |(width, _)| width.0.into())
     }
 
-    /// Lines break at spaces alone, so that a word or a link stays whole.
+    /// Prints text wrapped to the screen. Lines break only at spaces, so that links stay whole.
     pub fn say(&self, text: &str) -> Result<(), Closed> {
         let options = Options::new(self.width())
             .break_words(false)
@@ -60,7 +60,7 @@ impl Console {
         self.say_unwrapped(&textwrap::fill(text, options))
     }
 
-    /// For a command, which has to be copied as one line.
+    /// Prints text without wrapping, such as a command that has to be copied as one line.
     pub fn say_unwrapped(&self, text: &str) -> Result<(), Closed> {
         if self.editor.as_ref().is_some_and(|editor| editor.print_above_line(text)) {
             return Ok(());
@@ -68,7 +68,7 @@ impl Console {
         writeln!(io::stdout(), "{text}").map_err(|_| Closed)
     }
 
-    /// Calls back a player who is looking at another window.
+    /// Alerts a user who is looking at another window.
     pub fn ring_bell(&self) -> Result<(), Closed> {
         if !self.is_interactive() {
             return Ok(());
@@ -89,13 +89,13 @@ impl Console {
         Ok(line)
     }
 
-    /// For a line that holds a key: one from a pipe is not printed.
+    /// Asks for a line that holds a key. Unlike `ask`, it does not echo piped input.
     pub fn ask_unseen(&self, prompt: &str) -> Result<String, Closed> {
         if io::stdin().is_terminal() { self.ask(prompt) } else { input::read_plain_line() }
     }
 
-    /// Reads one line on another thread, so that more can be said meanwhile. A pipe gets no prompt
-    /// until the caller echoes the line.
+    /// Reads one line on another thread, so that output can continue meanwhile. With piped input,
+    /// the prompt is not printed until the caller calls `echo`.
     pub fn listen(
         &self,
         prompt: &'static str,
@@ -116,7 +116,7 @@ impl Console {
     }
 }
 
-/// Text from elsewhere, without the characters that would drive a terminal or reorder a line.
+/// Replaces the characters in untrusted text that could control a terminal or reorder a line.
 pub fn printable(text: &str) -> String {
     text.replace(can_disturb_text, " ")
 }

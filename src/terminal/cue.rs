@@ -1,4 +1,4 @@
-//! What the player in a room can do now, or whom they are waiting for.
+//! What the user in a room can do now, or whom they are waiting for.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cue {
@@ -14,7 +14,7 @@ pub enum Cue {
     GuessInInning(u16),
     WaitForMove,
     WaitForFinish,
-    /// The player's game has ended in a race that stays open.
+    /// The user's game has ended in a race that stays open.
     ChallengeDone,
     MayRematch,
     RematchIsReady,
@@ -26,12 +26,12 @@ impl Cue {
         matches!(self, Self::GuessInRace | Self::GuessInInning(_))
     }
 
-    /// Whether others are now waiting for the player.
+    /// Whether others are now waiting for the user.
     pub fn calls_player(self) -> bool {
         self.is_to_guess() || self == Self::RematchIsReady
     }
 
-    /// Whether the player may know the secret and the review by now.
+    /// Whether the user's game is over, so that the secret and the review may be shown.
     pub fn follows_game(self) -> bool {
         matches!(
             self,

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor, ExternalPrinter};
 
-/// The rest of a longer line is dropped, and what was read is one bad guess.
+/// A longer line is truncated, and treated as one invalid guess.
 const MAX_LINE_BYTES: u64 = 1_024;
 
 /// The input has ended, or the output is closed.
@@ -16,7 +16,7 @@ pub struct Closed;
 pub struct Editor {
     /// This is locked for as long as a line is being typed.
     rustyline: Mutex<DefaultEditor>,
-    /// A dumb terminal has no way to print above the line.
+    /// `None` on a dumb terminal, which cannot print above the line being typed.
     printer: Option<Sender<String>>,
 }
 
@@ -62,7 +62,7 @@ impl Editor {
     }
 }
 
-/// The editor turns the terminal's echo off while it reads, and a signal would leave it so.
+/// Restores the terminal on SIGHUP and SIGTERM, which would otherwise leave the editor's echo off.
 #[cfg(unix)]
 fn restore_terminal_when_killed() -> io::Result<()> {
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};

@@ -16,7 +16,7 @@ pub struct FileFault {
     cause: io::Error,
 }
 
-/// Somebody without a home folder has no key, and can play all the same.
+/// A user without a home folder gets `None` rather than an error, so that they can still play.
 pub fn read(server_url: &str) -> Result<Option<String>, FileFault> {
     let Ok(path) = path_for(server_url) else { return Ok(None) };
     match fs::read_to_string(&path) {
@@ -38,7 +38,7 @@ pub fn remove(server_url: &str) -> Result<(), FileFault> {
     fs::remove_file(&path).map_err(|cause| FileFault { path, cause })
 }
 
-/// The servers that a key is kept for.
+/// The servers that have a saved key.
 pub fn servers() -> Vec<Url> {
     let files = folder().into_iter().flat_map(fs::read_dir).flatten().flatten();
     let server_of = |name: &str| percent_decode_str(name).decode_utf8().ok()?.parse().ok();
@@ -48,7 +48,7 @@ pub fn servers() -> Vec<Url> {
     servers
 }
 
-/// A temporary file is its owner's alone from the start, and takes the old one's place whole.
+/// Writes through a temporary file, which is owner-only from the start and is renamed atomically.
 fn write_privately(folder: &Path, path: &Path, key: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = NamedTempFile::new_in(folder)?;

@@ -27,10 +27,10 @@ use plan::Destination;
 use session::{Interruption, Session};
 use url::Url;
 
-/// Plays until the player stops.
+/// Plays until the user stops.
 ///
 /// # Errors
-/// If play cannot begin or go on. The message is in the player's language.
+/// If play cannot begin or go on. The message is in the user's language.
 pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), String> {
     let words = options.language().words();
     let mut client = Client::new(server);

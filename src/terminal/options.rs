@@ -1,3 +1,5 @@
+//! The command-line options of `play`, and the choice of language.
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, ValueEnum, value_parser};
 use serde::de::DeserializeOwned;
@@ -118,7 +120,7 @@ impl PlayOptions {
 }
 
 impl Language {
-    /// The variables go in the order of POSIX. Windows and macOS may set none, and are asked.
+    /// Reads the locale variables in POSIX order, then asks the OS: Windows and macOS may set none.
     pub fn of_locale() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
@@ -144,7 +146,7 @@ fn time_limit(text: &str) -> Result<u32, &'static str> {
     allowed.ok_or("give whole seconds, or a time such as 5m, up to 7d")
 }
 
-/// Reads a value by the name that the API gives it.
+/// Parses an enum value from its name in the API.
 fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
 where
     T: DeserializeOwned + Clone + Send + Sync + 'static,

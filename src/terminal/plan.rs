@@ -1,4 +1,4 @@
-//! Where to play and what, as the flags and a link of the web page name them.
+//! Works out which server and game to open, from the flags and an optional link.
 
 use url::{Url, form_urlencoded};
 
@@ -8,7 +8,7 @@ use crate::ids::{GameId, LeagueCode, RoomCode};
 use crate::rules::{Date, RoomOptions};
 
 pub struct Plan {
-    /// Without a server's address, one runs inside the process.
+    /// `None` means that a server is started inside this process.
     pub server: Option<Url>,
     pub(super) destination: Destination,
 }
@@ -28,7 +28,7 @@ pub(super) enum Destination {
 
 impl Plan {
     /// # Errors
-    /// If the link or the flags make no sense. The message is in the player's language.
+    /// If the link or the flags make no sense. The message is in the user's language.
     pub fn of(options: &PlayOptions) -> Result<Self, String> {
         let words = options.language().words();
         let plan = Self::from_link(options).and_then(|plan| plan.with_flags(options));
@@ -113,7 +113,7 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
     Err(Phrase::LinkNamesNoGame)
 }
 
-/// Chat apps take what follows a link into it, such as a full stop or a Korean particle.
+/// Cuts off text that a chat app has attached to a link, such as a full stop or a Korean particle.
 pub(super) fn without_tail(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! What every kind of game needs: the server, the screen, and what they all show alike.
+//! The state and output that all kinds of game share: the client, the console and the language.
 
 use std::num::NonZeroU16;
 
@@ -22,7 +22,7 @@ pub struct Session<'a> {
 pub enum Interruption {
     PlayerLeft,
     Failed(Failure),
-    /// The game cannot go on, for this reason in the player's language.
+    /// The game cannot go on. The text gives the reason in the user's language.
     Stopped(String),
 }
 
@@ -43,7 +43,7 @@ impl Session<'_> {
         self.client.player_key.is_some().then(|| self.client.profile()).transpose()
     }
 
-    /// Explains a refusal that the game can go on after.
+    /// Prints a recoverable refusal and returns `None`. Other failures become errors.
     pub fn unless_refused<T>(
         &self,
         reply: Result<T, Failure>,
@@ -141,7 +141,7 @@ impl Session<'_> {
             return Ok(());
         }
         self.say(Phrase::WayBack)?;
-        // Double quotes are the ones that every shell knows, on Windows too.
+        // Double quotes work in every shell, including those on Windows.
         let link = self.client.page_link("game", &game.id);
         self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
         if self.client.has_login { self.say(Phrase::AddLogin) } else { Ok(()) }

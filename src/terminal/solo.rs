@@ -1,4 +1,4 @@
-//! A game that one player plays alone.
+//! Plays a solo game: the guess loop, hints and the offer to play again.
 
 use super::console::{Closed, Colour};
 use super::session::{Interruption, Session};
@@ -35,7 +35,7 @@ impl Session<'_> {
         self.play_until_done(game)
     }
 
-    /// Plays the game, and then new ones under its rules for as long as the player likes.
+    /// Plays the game, and then new ones under its rules for as long as the user likes.
     fn play_until_done(&self, mut game: GameView) -> Result<(), Interruption> {
         loop {
             self.play_to_end(&game)?;
@@ -113,7 +113,7 @@ impl Session<'_> {
         }
     }
 
-    /// A later kind of game may withhold its secret.
+    /// Prints the secret if there is one. A kind of game from a later release may withhold it.
     fn show_secret(&self, game: &GameView) -> Result<(), Closed> {
         game.secret.iter().try_for_each(|secret| self.console.say(&self.words.secret_was(secret)))
     }

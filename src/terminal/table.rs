@@ -1,3 +1,5 @@
+//! Formats scores, aligned columns and the review table.
+
 use unicode_width::UnicodeWidthStr;
 
 use super::words::{Phrase, Words, percent};
@@ -6,7 +8,7 @@ use crate::rules::Grade;
 
 const NO_BETTER_GUESS: &str = "-";
 
-/// `1B1S`, `2S`, `3B`, and `0B0S` for nothing.
+/// The two halves of a score such as `1B1S`, `2S` or `3B`. A complete miss is `0B0S`.
 pub fn score_halves(ball: u8, strike: u8) -> (String, String) {
     let half = |count: u8, letter: char| match count {
         0 if ball != strike => String::new(),
@@ -15,7 +17,7 @@ pub fn score_halves(ball: u8, strike: u8) -> (String, String) {
     (half(ball, 'B'), half(strike, 'S'))
 }
 
-/// On a screen too narrow for the table, each verdict goes on a line of its own.
+/// Formats the review table. On a screen too narrow for it, each verdict gets its own line.
 pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> String {
     let mut rows = vec![words.review_headings().map(String::from)];
     rows.extend(review.turns.iter().map(|turn| row(turn, words)));
@@ -34,7 +36,7 @@ pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> St
     lines.join("\n")
 }
 
-/// The first `columns` of each row, padded by width on screen, where Hangul takes two cells.
+/// Aligns the first `columns` of each row by display width, because Hangul takes two cells.
 pub fn aligned(rows: &[[String; 6]], columns: usize) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).fold(0, usize::max);
     let widths: Vec<_> = (0..columns).map(widest).collect();
@@ -58,7 +60,7 @@ fn row(reviewed: &ReviewedTurnView, words: &dyn Words) -> [String; 6] {
     ]
 }
 
-/// Such as `mistake (+0.400), 90.0% -> 70.0% to win`.
+/// Formats a verdict, such as `mistake (+0.400), 90.0% -> 70.0% to win`.
 fn verdict(reviewed: &ReviewedTurnView, words: &dyn Words) -> String {
     let Some(grade) = reviewed.grade else { return words.phrase(Phrase::NotGraded).into() };
     let mut verdict = words.grade(grade).to_owned();
@@ -68,7 +70,7 @@ fn verdict(reviewed: &ReviewedTurnView, words: &dyn Words) -> String {
         Some(extra) => verdict += &format!(" (+{extra:.3})"),
     }
     let chance = match reviewed.win_chance.flatten().zip(reviewed.chance_lost.flatten()) {
-        // Under a generous limit every turn would say 100%.
+        // Omit a 100% chance, which a generous limit would show on every turn.
         None | Some((1.0, 0.0)) => return verdict,
         Some((best, 0.0)) => percent(best),
         Some((best, lost)) => format!("{} -> {}", percent(best), percent(best - lost)),

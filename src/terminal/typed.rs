@@ -1,4 +1,4 @@
-//! What a typed line means. Each word works in either language.
+//! Parses a typed line into a command or a guess. English and Korean words both always work.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typed {
@@ -33,7 +33,7 @@ impl Typed {
     }
 }
 
-/// `None` is an answer that is neither yes nor no.
+/// Returns `None` if the answer is neither yes nor no.
 pub fn yes_or_no(line: &str) -> Option<bool> {
     // `ㅛ` and `ㅜ` are what the Y and N keys type on a Korean keyboard.
     const YES: &[&str] = &[

@@ -1,4 +1,4 @@
-//! `login`, `me` and `logout`. An error is a message in the player's language.
+//! The `login`, `me` and `logout` commands. Errors are messages in the user's language.
 
 mod options;
 mod summary;
@@ -15,7 +15,7 @@ use super::words::{Phrase, ProfileLine, Words, explain_failure};
 use crate::api::{ErrorCode, ProfileView};
 use crate::rules::Rules;
 
-/// One server, with the key that is kept for it, if any.
+/// One server, with the key saved for it, if any.
 struct Account {
     client: Client,
     console: Console,
@@ -88,7 +88,7 @@ impl Account {
         Ok(Self { client, console, words })
     }
 
-    /// `--server` may be left out by somebody who has only one.
+    /// Opens the account and returns its key. `--server` is optional if only one key is saved.
     fn logged_in(options: &AccountOptions) -> Result<(Self, String), String> {
         let words = options.words();
         let servers = options.server.clone().map_or_else(key_file::servers, |server| vec![server]);
@@ -107,7 +107,7 @@ impl Account {
     fn create(&self, name: &str) -> Result<(), String> {
         self.refuse_if_logged_in()?;
         let made = self.client.create_player(name).map_err(|failure| self.explain(&failure))?;
-        // The link is all that is left of a new player whose key cannot be saved.
+        // If the key cannot be saved, print the link: it is the only way to reach the new player.
         let with_link = |fault| format!("{fault}\n{}", self.device_link(&made.profile, &made.key));
         self.keep(&made.key, &made.profile).map_err(with_link)?;
         self.tell(ProfileLine::HowToAddDevice);
@@ -128,7 +128,7 @@ impl Account {
         }
     }
 
-    /// The key that is kept may be the only copy, so it gives way only if the server has disowned it.
+    /// The saved key may be the only copy, so it may be replaced only if the server rejects it.
     fn refuse_if_logged_in(&self) -> Result<(), String> {
         match self.client.player_key.is_some().then(|| self.client.profile()) {
             None | Some(Err(Failure::Refused(ErrorCode::BadPlayerKey))) => Ok(()),
@@ -160,7 +160,7 @@ impl Account {
         explain_failure(self.words, failure, Rules::default(), self.client.server_url())
     }
 
-    /// The command's work is done even if nobody reads of it.
+    /// Ignores a closed stdout, because that should not fail the command.
     fn tell(&self, line: ProfileLine) {
         let _ = self.console.say(&self.words.profile_line(line));
     }

@@ -1,3 +1,5 @@
+//! The command-line options of `login`, `me` and `logout`.
+
 use clap::Args;
 use url::Url;
 

@@ -1,4 +1,4 @@
-//! What `me` prints.
+//! Prints the profile for the `me` command.
 
 use chrono::{DateTime, Days, Local};
 
@@ -25,7 +25,7 @@ impl Account {
         }
         say(ProfileLine::Races(&profile.races))?;
 
-        // The page starts a game on every visit, and most of those are never played.
+        // Hide solo games with no guess: the web page starts one on every visit, mostly unplayed.
         let begun = profile
             .open
             .iter()
@@ -78,7 +78,7 @@ impl Account {
     }
 }
 
-/// A streak has ended once a whole local date has passed unsolved.
+/// The current streak, which is 0 once a whole local day has passed without a solve.
 fn standing_streak(daily: &DailyView) -> u16 {
     let yesterday = (Local::now().date_naive() - Days::new(1)).to_string();
     if daily.last_date >= Some(yesterday) { daily.streak } else { 0 }

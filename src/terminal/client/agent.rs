@@ -1,4 +1,4 @@
-//! The way to the server: through which proxy, and with which login.
+//! Builds the HTTP agent, with its proxy, TLS and Basic authentication.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
@@ -10,7 +10,7 @@ use url::{Host, Url};
 
 use super::TIMEOUT;
 
-/// The agent holds the URL's user and password, so that no address that is shown has to.
+/// The agent keeps the URL's user and password, so that printed addresses can leave them out.
 pub fn agent_for(server: &Url) -> Agent {
     crate::tls::ensure_crypto_provider();
     let login = login_in(server);
@@ -32,7 +32,7 @@ pub fn has_login(server: &Url) -> bool {
     !server.username().is_empty() || server.password().is_some()
 }
 
-/// Whether the address leads to this machine, wherever it is opened.
+/// Whether the host is a loopback or unspecified address, which another machine cannot use.
 pub fn is_local(server: &Url) -> bool {
     match server.host() {
         Some(Host::Domain(name)) => name.rsplit('.').next() == Some("localhost"),
@@ -48,8 +48,8 @@ fn login_in(server: &Url) -> Option<HeaderValue> {
     format!("Basic {encoded}").parse().ok().filter(|_| has_login(server))
 }
 
-/// ureq's own choice takes `HTTPS_PROXY` for an `http://` address too, so it is asked only about
-/// `NO_PROXY`.
+/// Picks the proxy variable by the URL's scheme, because ureq would use `HTTPS_PROXY` for `http://`
+/// too. ureq is used only to check `NO_PROXY`.
 fn proxy_for(server: &Url) -> Option<Proxy> {
     if is_local(server) || Proxy::try_from_env()?.is_no_proxy(&server.as_str().parse().ok()?) {
         return None;

@@ -1,4 +1,4 @@
-//! The requests of a game and of the daily puzzle.
+//! API requests for games and the daily puzzle.
 
 use serde_json::{Value, json};
 

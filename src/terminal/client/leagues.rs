@@ -1,4 +1,4 @@
-//! The requests of a league.
+//! API requests for leagues.
 
 use serde_json::json;
 
@@ -6,7 +6,7 @@ use super::{Client, Failure};
 use crate::api::{GameView, LeagueView};
 
 impl Client {
-    /// A daily league's table is for `month`, which a series must not be given.
+    /// `month` selects a daily league's table. It must be `None` for a series.
     pub fn league(&self, code: &str, month: Option<&str>) -> Result<LeagueView, Failure> {
         let query = month.map(|month| format!("?month={month}")).unwrap_or_default();
         self.get_as_player(&format!("/leagues/{code}{query}"))

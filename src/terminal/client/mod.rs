@@ -1,4 +1,4 @@
-//! Talks to the server, and tries again where that may help.
+//! The HTTP client for the server's API, which retries transient failures.
 
 mod agent;
 mod games;
@@ -32,7 +32,7 @@ pub struct Client {
     server_url: String,
     pub has_login: bool,
     pub is_local: bool,
-    /// This goes to `server_url` alone, since the agent follows no redirect.
+    /// The key is sent only to `server_url`, because the agent follows no redirects.
     pub player_key: Option<String>,
 }
 
@@ -40,7 +40,7 @@ pub struct Client {
 pub enum Failure {
     Refused(ErrorCode),
     RuledOut(Ruling),
-    /// A refusal whose code is from a later release. Only the server can explain it.
+    /// A refusal with an error code from a later release. Only the server's `detail` explains it.
     Unfamiliar {
         status: u16,
         detail: String,
@@ -51,7 +51,7 @@ pub enum Failure {
 }
 
 impl Client {
-    /// The API stands beside the page, under the same path. The link's query is the page's own.
+    /// The API shares the page's base path. The link's query is for the page, so it is dropped.
     pub fn new(link: &Url) -> Self {
         let place = link[Position::BeforeHost..Position::AfterPath].trim_end_matches('/');
         Self {
@@ -67,7 +67,7 @@ impl Client {
         &self.server_url
     }
 
-    /// A link that opens the web page, and `play` too.
+    /// A link that works both in a browser and as the argument of `play`.
     pub fn page_link(&self, field: &str, value: &str) -> String {
         format!("{}/#{field}={value}", self.server_url)
     }
@@ -98,8 +98,8 @@ impl Client {
 
 type Reply = Result<Response<Body>, ureq::Error>;
 
-/// Every request is safe to repeat: a guess names its attempt, a join has its key, and a spare
-/// game, room or player just expires.
+/// Every request is safe to retry. A guess carries its attempt number, and a join has an
+/// idempotency key. A duplicate game, room or player just expires.
 fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Failure> {
     for pause in PAUSES {
         match read(send()) {
@@ -126,7 +126,7 @@ fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     })
 }
 
-/// Whatever a server sends is read here, so none of its text can put an escape code on the screen.
+/// Parses a reply and sanitises its strings, so that a server cannot print terminal escape codes.
 fn decode<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
     let mut value = if json.is_empty() { Value::Null } else { serde_json::from_slice(json)? };
     make_printable(&mut value);
@@ -149,7 +149,7 @@ impl Failure {
             Self::Unreachable(_) => true,
             Self::RuledOut(_) => false,
             Self::Refused(code) => matches!(code, StoreUnavailable | SolverBusy | RequestTimeout),
-            // Proxies have many statuses of their own for a server that is away or busy.
+            // Proxies use many different statuses for a server that is down or busy.
             Self::Strange(status) | Self::Unfamiliar { status, .. } => {
                 matches!(status, 408 | 429 | 500..)
             }

@@ -1,4 +1,4 @@
-//! The requests of a player.
+//! API requests that create a player and read their profile.
 
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -24,7 +24,7 @@ impl Client {
         })
     }
 
-    /// The headers that make a new game, room or seat the player's, if one is logged in.
+    /// The headers that assign a new game, room or seat to the logged-in player, if any.
     pub(super) fn as_player(&self) -> Vec<(&'static str, String)> {
         self.player_key.iter().map(|key| (PLAYER_KEY, key.clone())).collect()
     }

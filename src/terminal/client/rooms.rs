@@ -1,4 +1,4 @@
-//! The requests of a room. A `key` is the host's key or the id of a player's game.
+//! API requests for rooms. A room's `key` is the host's key or the id of a seat's game.
 
 use serde_json::{Value, json};
 
@@ -9,7 +9,7 @@ use crate::rules::{Length, Rules};
 
 impl Client {
     pub fn create_room(&self, rules: Rules, options: Value) -> Result<CreatedRoomView, Failure> {
-        // A duel with the computer has nothing to host, and would crowd the player's list.
+        // A computer duel needs no host, so omit the key to keep it out of the hosted rooms.
         let headers = if options["computer"].is_null() { self.as_player() } else { Vec::new() };
         self.post("/rooms", &headers, &with_rules(rules, options))
     }
@@ -36,7 +36,7 @@ impl Client {
         )
     }
 
-    /// Repeating this with the same key renews the offer, whose secret is set already.
+    /// Repeating this with the same key renews the offer, and keeps its original secret.
     pub fn find_match(
         &self,
         key: &str,
@@ -62,7 +62,7 @@ impl Client {
 
     pub fn free_seat(&self, game_id: &str) -> Result<(), Failure> {
         match with_retries(|| self.agent.delete(self.url(&format!("/games/{game_id}"))).call()) {
-            // An earlier try has freed it, and its reply was lost.
+            // An earlier try freed the seat, but its reply was lost.
             Err(Failure::Refused(ErrorCode::GameNotFound)) => Ok(()),
             outcome => outcome,
         }
@@ -73,7 +73,7 @@ pub fn new_request_key() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
-/// `Authorization` is left to the login of a proxy.
+/// The key has its own header, because a proxy's login may need `Authorization`.
 fn room_key(key: &str) -> (&'static str, String) {
     ("room-key", key.to_owned())
 }

@@ -1,4 +1,4 @@
-//! Keeps up with a room through its stream of events, and by polling while no stream gets through.
+//! Follows a room through its event stream, and falls back to polling when the stream fails.
 
 use std::io::Read;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -9,14 +9,14 @@ use crate::api::RoomView;
 
 /// The server sends something at least every 15 seconds, so a stream this quiet is dead.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
-/// The server sends the first event at once, and each event whole. If either takes this long,
-/// something on the way is holding the stream back.
+/// The server sends the first event at once, and each event in one piece. If either takes this
+/// long, something in between, such as a proxy, is buffering the stream.
 const LONGEST_HOLD: Duration = Duration::from_millis(1_500);
 const POLL_EVERY: Duration = Duration::from_secs(1);
 const REST_AFTER_HOLD: Duration = Duration::from_secs(30);
-/// At a second or more apart, these outlast a server's restart or a change of network.
+/// Tries are at least a second apart, so this many outlast a server restart or a network change.
 const MAX_FAILED_TRIES: u32 = 120;
-/// The event of a full race is about a tenth of this.
+/// The event for a full race is about a tenth of this size.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub enum Live {
@@ -25,7 +25,7 @@ pub enum Live {
     Quiet,
     /// The server does not answer, and is being tried again.
     Offline,
-    /// The room is gone, or the server has been away for too long. Nothing follows this.
+    /// The room is gone, or the server has been unreachable for too long. This is the last report.
     Lost(Failure),
 }
 
@@ -36,7 +36,7 @@ enum StreamEnd {
 }
 
 impl Client {
-    /// Reports from a thread of its own, until `report` returns false.
+    /// Calls `report` with each update from a new thread, until it returns false.
     pub fn watch(&self, code: &str, report: impl Fn(Live) -> bool + Send + 'static) {
         let (client, room_url) = (self.clone(), self.url(&format!("/rooms/{code}")));
         std::thread::spawn(move || client.keep_watching(&room_url, &report));
@@ -50,7 +50,7 @@ impl Client {
             {
                 next_stream_at = Instant::now() + REST_AFTER_HOLD;
             }
-            // A plain read tells why the stream ended, and keeps the game going without one.
+            // A plain GET shows why the stream ended, and serves as the poll while there is none.
             let live = match read(self.agent.get(room_url).call()) {
                 Ok(room) => Live::Room(room),
                 Err(failure) if failure.is_transient() && failed_tries < MAX_FAILED_TRIES => {

@@ -1,4 +1,4 @@
-//! Joining a league, which first makes a player of somebody who has none.
+//! Joins a league, first creating a player if the user is not logged in.
 
 use crate::api::{ErrorCode, LeagueView};
 use crate::rules::{Roster, Rules};
@@ -8,10 +8,10 @@ use crate::terminal::session::{Interruption, Session};
 use crate::terminal::words::{LeagueLine, ProfileLine, RoomLine};
 
 impl Session<'_> {
-    /// Returns false after saying why the player can only look at the table.
+    /// Returns false, after saying why, if the user cannot join and can only see the table.
     pub(super) fn join_league(&mut self, league: &mut LeagueView) -> Result<bool, Interruption> {
         use ErrorCode::*;
-        // Asking first keeps a refused newcomer from being left with a player for nothing.
+        // Check first, so that no player is created for a join that will be refused.
         let is_full = league.table.len() >= Roster::MAX_MEMBERS;
         if let Some(code) = league.locked.then_some(LeagueLocked).or(is_full.then_some(LeagueFull))
         {

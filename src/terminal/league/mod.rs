@@ -16,7 +16,7 @@ impl Session<'_> {
         self.play_in_league(self.client.league(&code.expose(), None)?)
     }
 
-    /// A code that is typed off a projector does not say what it is for.
+    /// Tries the code as a league and then as a room, because a bare code could be either.
     pub fn open_room_or_league(&mut self, code: RoomCode) -> Result<(), Interruption> {
         match self.client.league(&code.expose(), None) {
             Ok(league) => self.play_in_league(league),
@@ -59,7 +59,7 @@ impl Session<'_> {
         }
     }
 
-    /// Says whether the player wants the next round.
+    /// Returns whether the player wants the next round.
     fn play_round(&self, game: &GameView, code: &str) -> Result<bool, Interruption> {
         self.tell_of_league(LeagueLine::Round(game.round.unwrap_or_default()))?;
         self.show_goal(game.rules(), game.max_attempts)?;

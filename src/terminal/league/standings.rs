@@ -9,7 +9,7 @@ use crate::terminal::session::{Interruption, Session};
 use crate::terminal::table;
 use crate::terminal::words::{LeagueLine, Phrase, one_decimal};
 
-/// The rank, the name and the points, which stay however narrow the screen is.
+/// The rank, name and points columns are shown however narrow the screen is.
 const LEAST_COLUMNS: usize = 3;
 
 impl Session<'_> {
@@ -42,7 +42,7 @@ impl Session<'_> {
         })
     }
 
-    /// After the puzzle of `date`: one line for each daily league that it has counted in.
+    /// Prints the player's place in each of their open daily leagues, for the month of `date`.
     pub fn show_places(&self, date: &str) -> Result<(), Interruption> {
         let leagues = self.profile()?.into_iter().flat_map(|profile| profile.leagues);
         for own in leagues.filter(|own| own.kind == LeagueKindName::Daily && !own.closed) {

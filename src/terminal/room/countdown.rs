@@ -1,4 +1,4 @@
-//! The room's clock. It counts down from what the server said, so the local time does not matter.
+//! Counts down to a room's deadline from the server's time left, so clock skew does not matter.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -7,7 +7,7 @@ const WARNINGS: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(10
 
 pub struct Countdown {
     set_at: Instant,
-    /// An `Instant` stands still while a laptop sleeps, and the time of day does not.
+    /// The wall-clock time at `set_at`, needed because an `Instant` stops while a laptop sleeps.
     time_of_day: SystemTime,
     time_allowed: Option<Duration>,
 }

@@ -1,4 +1,4 @@
-//! What happens before play: seeing a room's rules and players, and taking a seat.
+//! What happens before play: showing a room's rules and who is in it, and taking a seat.
 
 use super::Visitor;
 use super::countdown::clock_face;
@@ -10,7 +10,7 @@ use crate::terminal::typed::Typed;
 use crate::terminal::words::{Phrase, RoomLine};
 
 impl Session<'_> {
-    /// An old code leads on to the latest rematch.
+    /// Fetches the room, following its rematches to the latest one.
     pub(super) fn latest_room(&self, code: &str) -> Result<RoomView, Interruption> {
         let mut room = self.client.room(code)?;
         while let Some(next_code) = &room.next_room {
@@ -70,7 +70,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Returns the player's game, or `None` after saying why they can only watch.
+    /// Returns the user's game, or `None` after saying why they can only watch.
     pub(super) fn take_seat(
         &self,
         room: &RoomView,
@@ -107,7 +107,7 @@ impl Session<'_> {
                 Err(failure) => return Err(failure.into()),
             };
             let reason = self.words.refusal(code, room.rules());
-            // In a pipe the next line is meant as a guess, so a bad flag is not asked for again.
+            // In a pipe the next line is meant as a guess, so a bad flag fails instead of asking.
             let in_pipe = !self.console.is_interactive();
             match code {
                 BadName | NameTaken if in_pipe && name_was_given => {
@@ -144,7 +144,7 @@ impl Session<'_> {
         }
     }
 
-    /// An empty secret is one that the server draws.
+    /// An empty string means that the server draws the secret.
     fn secret_for(&self, room: &RoomView, visitor: &Visitor) -> Result<String, Closed> {
         match &visitor.secret {
             Some(secret) => Ok(secret.clone()),

@@ -1,10 +1,10 @@
-//! What a player who is logged in holds in a room, perhaps from another device.
+//! Finds a logged-in player's seat and keys for a room, which may come from another device.
 
 use crate::api::{ErrorCode, GameLabel, GameView, KindName, ProfileView, RoomView};
 use crate::terminal::client::Failure;
 use crate::terminal::session::Session;
 
-/// A rematch follows one of the player's latest duels, or it has long expired.
+/// Only this many recent duels are checked for a rematch. An older duel's has long expired.
 const DUELS_TO_LOOK_AT: usize = 5;
 
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub struct Keys {
     pub name: Option<String>,
     pub host_key: Option<String>,
     pub seat: Option<GameView>,
-    /// The player's game in the room before, which admits them to a duel's rematch.
+    /// The id of the player's game in the previous room, which admits them to a duel's rematch.
     pub invitation: Option<String>,
 }
 
@@ -21,7 +21,7 @@ impl Session<'_> {
         let Some(ProfileView { name, hosting, open, results, .. }) = self.profile()? else {
             return Ok(Keys::default());
         };
-        // A racer who has finished is among the results, though the race may still run.
+        // Search the results too: a player's game may have ended while the race still runs.
         let ended = results.into_iter().map(|result| result.label);
         let games: Vec<_> = open.into_iter().map(|open| open.label).chain(ended).collect();
         Ok(Keys {

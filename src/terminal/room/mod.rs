@@ -22,17 +22,17 @@ use keys::Keys;
 use offer::Offer;
 use visit::Visit;
 
-/// Whoever sends a duel's link is seldom looking when it is opened.
+/// A duel's first inning gets extra time, because the sender is seldom there when the link opens.
 const GRACE_SECONDS: u32 = 30 * 60;
 
-/// What the player carries from a room to its rematch.
+/// What the user carries from a room to its rematch.
 #[derive(Default)]
 pub struct Visitor {
     name: Option<String>,
     /// The secret of `--secret`, until a duel has used it.
     secret: Option<String>,
     host_key: Option<String>,
-    /// This is the key to a duel's rematch.
+    /// The id of the user's latest game, which is the key to a duel's rematch.
     last_game_id: Option<String>,
     offer: Option<Offer>,
 }
@@ -71,7 +71,7 @@ impl Session<'_> {
         let game = self.client.find_match(&offer.key, offer.length, secret)?;
         let room = self.client.room(game.room.as_deref().unwrap_or_default())?;
         self.show_time_limits(&room)?;
-        // The server gives strangers their names, so this one is for the computer's duel.
+        // The server names both seats of a quick match. This name is for a computer duel instead.
         let name = self.words.room_line(RoomLine::OwnDefaultName);
         let name = self.options.name.clone().or(Some(name));
         self.play_rounds(
@@ -109,7 +109,7 @@ impl Session<'_> {
         self.play_rounds(room, Some(game), Visitor { name, host_key, ..Visitor::default() })
     }
 
-    /// Plays in the room and in each rematch, until the player leaves. Without a game they watch.
+    /// Plays in the room and in each rematch, until the user leaves. Without a game they watch.
     fn play_rounds(
         &self,
         mut room: RoomView,
@@ -125,7 +125,7 @@ impl Session<'_> {
             let next_code = Visit::new(self, room, game, &mut visitor).run()?;
             room = self.latest_room(&next_code)?;
             self.console.say("")?;
-            // Only somebody who has stopped waiting for a stranger goes on to a first round.
+            // The next room is in round 1 only if the user left a quick match for the computer.
             if room.round == 1 {
                 visitor.secret = own_secret;
                 self.show_rules(&room)?;

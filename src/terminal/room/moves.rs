@@ -9,11 +9,11 @@ use crate::terminal::session::Interruption;
 use crate::terminal::typed::{Typed, yes_or_no};
 use crate::terminal::words::{Phrase, RoomLine};
 
-/// A duel seldom runs out of attempts, so it counts them down only from here.
+/// A duel seldom runs out of attempts, so they are shown only when this many or fewer are left.
 const FEW_ATTEMPTS: u16 = 5;
 
 impl Visit<'_> {
-    /// A script cannot see whose turn it is, so in a pipe a guess or an answer waits for its time.
+    /// Whether to act on the line now. Piped guesses and answers wait, as scripts cannot see turns.
     pub fn is_due(&self, line: &str) -> bool {
         let cue = self.cue();
         let may_be_early =
@@ -30,7 +30,7 @@ impl Visit<'_> {
             typed if typed == Typed::Quit || answer == Some(false) => {
                 if self.room.is_finished() {
                     if let Some(rematch) = &self.room.next_room {
-                        // Leaving must work even if the server is away.
+                        // Ignore errors, because leaving must work even if the server is down.
                         let _ = self.decline(rematch);
                     }
                     session.say(Phrase::Goodbye)?;
@@ -81,7 +81,7 @@ impl Visit<'_> {
                     return Ok(());
                 };
                 self.attempts_shown = result.attempt;
-                // The secret is told with the rest of the ending.
+                // Hide the secret here, because `tell_ending` shows it.
                 result.secret = None;
                 result.attempts_left.take_if(|left| self.room.is_duel() && *left > FEW_ATTEMPTS);
                 session.show_result(&result)?;
@@ -108,8 +108,8 @@ impl Visit<'_> {
         self.refresh()
     }
 
-    /// Calls off a rematch between people, so that the other is not left waiting. It says whether
-    /// it did. The server refuses if the rematch has begun, or is not this player's to decline.
+    /// Calls off a duel's rematch so that the opponent is not left waiting, and returns whether it
+    /// did. The server refuses if the rematch has begun, or if this user may not decline it.
     fn decline(&self, rematch: &str) -> Result<bool, Interruption> {
         if !self.room.is_duel() {
             return Ok(false);
@@ -120,7 +120,7 @@ impl Visit<'_> {
         }
     }
 
-    /// Before the start there is no game to give up, so this gives up the seat, or the rematch.
+    /// Gives up the game. Before the start, it frees the seat or declines the rematch instead.
     fn give_up(&mut self) -> Result<(), Interruption> {
         let client = &self.session.client;
         match self.me().map(|me| me.status) {
@@ -150,7 +150,7 @@ impl Visit<'_> {
         }
     }
 
-    /// For somebody who only watches this is empty, which the server takes as no key.
+    /// The id of the user's latest game. A spectator's is empty, which the server takes as no key.
     pub fn game_id(&self) -> &str {
         self.last_game_id.unwrap_or_default()
     }

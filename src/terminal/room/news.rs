@@ -1,4 +1,4 @@
-//! Tells the player what has changed in the room.
+//! Tells the user what has changed in the room.
 
 use super::standings::is_crowded;
 use super::visit::Visit;
@@ -38,7 +38,7 @@ impl Visit<'_> {
         self.rivals().try_for_each(|rival| self.tell_moves(rival, before.player(rival.seat)))
     }
 
-    /// Shows the player's guesses from before they came back, or from another screen.
+    /// Shows the user's guesses from before they came back, or from another screen.
     pub fn show_missed_guesses(&mut self) -> Result<(), Interruption> {
         let is_behind = self.me().is_some_and(|me| me.attempts > self.attempts_shown);
         let Some(game) = self.game.as_ref().filter(|_| is_behind) else { return Ok(()) };
@@ -49,7 +49,7 @@ impl Visit<'_> {
         Ok(())
     }
 
-    /// The outcome, the secret and the review, once the player may know them.
+    /// Shows the outcome, the secret and the review. Call it only once the user may know them.
     pub fn tell_ending(&self) -> Result<(), Interruption> {
         let (session, room) = (self.session, &self.room);
         session.console.say("")?;
@@ -76,7 +76,7 @@ impl Visit<'_> {
         if !is_crowded(room) {
             self.tell_turns(rival, before.map_or(0, |before| before.history.len()))?;
         }
-        // A duel shows that a player has moved before it shows the move.
+        // A duel shows that the opponent has moved before it shows the move.
         let has_hidden_move = usize::from(rival.attempts) > rival.history.len();
         if has_hidden_move && before.is_none_or(|before| before.attempts < rival.attempts) {
             session.tell(RoomLine::HasMoved(&rival.name))?;

@@ -1,17 +1,19 @@
+//! Tracks a pending request for a quick match, and when to renew it.
+
 use std::time::{Duration, Instant};
 
 use crate::rules::Length;
 use crate::terminal::client::new_request_key;
 
-/// The server keeps an offer for 30 seconds, so one renewal may be lost.
+/// The server keeps an offer for 30 seconds, so the offer survives one lost renewal.
 const RENEW_EVERY: Duration = Duration::from_secs(10);
 
-/// A request for a quick match, which is repeated for as long as it waits.
+/// A request for a quick match, which is repeated until an opponent comes.
 pub struct Offer {
     pub key: String,
     pub length: Length,
     renewed_at: Instant,
-    /// The computer is suggested from the first renewal on.
+    /// Set at the first renewal. From then on, the prompt suggests playing the computer.
     pub has_waited_long: bool,
 }
 

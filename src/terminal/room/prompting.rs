@@ -1,4 +1,4 @@
-//! Works out the cue from the room, and gives it to the player.
+//! Works out the cue from the room, and gives it to the user.
 
 use super::visit::Visit;
 use crate::api::{PlayerView, RoomStatus, Start};

@@ -1,4 +1,4 @@
-//! Who stands where, who has won, and the running score.
+//! Shows a room's standings, its winner and the running score across rematches.
 
 use super::countdown::clock_face;
 use crate::api::{PlayerView, PublicTurnView, RoomView};
@@ -6,7 +6,7 @@ use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::Session;
 use crate::terminal::words::{Phrase, RoomLine};
 
-/// With more players than this, a line for each guess would drown the player's own game.
+/// With more seats than this, a line for each guess would bury the user's own game.
 const MAX_PLAYERS_IN_DETAIL: usize = 8;
 
 pub fn is_crowded(room: &RoomView) -> bool {
@@ -14,7 +14,7 @@ pub fn is_crowded(room: &RoomView) -> bool {
 }
 
 impl Session<'_> {
-    /// For a finished room. `own_seat` is `None` for somebody who only watches.
+    /// Shows a finished room's result. `own_seat` is `None` for a spectator.
     pub(super) fn show_outcome(
         &self,
         room: &RoomView,

@@ -1,4 +1,4 @@
-//! Waiting for a stranger: keeping the offer open, and turning to the computer instead.
+//! Waits for a quick match: renews the offer, or switches to a duel with the computer.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::terminal::session::{Interruption, Session};
 use crate::terminal::words::RoomLine;
 
 impl Session<'_> {
-    /// Puts the names that the server gives to strangers into the player's language.
+    /// Translates the seat names that the server assigns in a quick match.
     pub fn translated(&self, mut room: RoomView) -> RoomView {
         for player in room.players.iter_mut().filter(|_| room.quick_match) {
             let name = if player.name == "Home" { RoomLine::Home } else { RoomLine::Away };
@@ -37,16 +37,16 @@ impl Visit<'_> {
         offer.note_renewal();
         let client = &self.session.client;
         match client.find_match(&offer.key, offer.length, None) {
-            // A server that has lost the offer has made a new one, at which nobody is waiting.
+            // The server lost the offer and made a new one. Nobody is watching that, so cancel it.
             Ok(game) if game.id != self.game_id() => client.free_seat(&game.id)?,
-            // The room's stream tells the player that the server is away.
+            // The room's stream already reports that the server is unreachable.
             Err(failure) if failure.is_transient() => return Ok(()),
             reply => drop(reply?),
         }
         self.refresh()
     }
 
-    /// An offer that has closed without a stranger has no rematch to stay for.
+    /// Stops if the offer closed without an opponent, because there is no rematch to wait for.
     pub fn stop_if_nobody_came(&self) -> Result<(), Interruption> {
         let room = &self.room;
         if room.is_offer() && room.called_off && room.players.len() < 2 {
@@ -56,7 +56,7 @@ impl Visit<'_> {
         Ok(())
     }
 
-    /// Returns the code of a new duel with the computer, unless a stranger has come just now.
+    /// Withdraws the offer and returns a new computer duel's code, or `None` if it was just taken.
     pub fn turn_to_computer(&mut self) -> Result<Option<String>, Interruption> {
         let client = &self.session.client;
         match client.finish(&self.room.code, self.game_id()) {

@@ -1,5 +1,4 @@
-//! One stay in one room. Typed lines and the room's events arrive on one channel, and are taken
-//! in turn.
+//! The event loop for one room, which takes typed lines and room updates from one channel.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -13,18 +12,18 @@ use crate::terminal::cue::Cue;
 use crate::terminal::session::{Interruption, Session};
 use crate::terminal::words::{RoomLine, explain_failure};
 
-/// The prompt cannot change while a line is being typed, so a [`Cue`] says what is awaited.
+/// The prompt cannot change while a line is being typed, so a [`Cue`] says what to do next.
 pub const PROMPT: &str = "> ";
 
 pub struct Visit<'a> {
     pub session: &'a Session<'a>,
     pub room: RoomView,
-    /// The player's game as it was on arrival. Somebody who only watches has none.
+    /// The user's game as it was on arrival. A spectator has none.
     pub game: Option<GameView>,
     pub host_key: Option<&'a str>,
-    /// The player's latest game, which is in an earlier room if they have no seat in this one.
+    /// The user's latest game, which is in an earlier room if they have no seat in this one.
     pub last_game_id: Option<&'a str>,
-    /// How many of the player's own guesses are on the screen.
+    /// How many of the user's own guesses are on the screen.
     pub attempts_shown: u16,
     pub countdown: Countdown,
     pub offer: Option<Offer>,
@@ -61,7 +60,7 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Returns the code of the room that the player has agreed to go on to.
+    /// Returns the code of the room that the user has agreed to go on to.
     pub fn run(mut self) -> Result<String, Interruption> {
         let (sender, events) = mpsc::channel();
         let outcome = self.arrive().and_then(|()| self.take_events(&sender, &events));
@@ -79,7 +78,7 @@ impl<'a> Visit<'a> {
         self.room.player(self.seat()?)
     }
 
-    /// Reads the room at once, so that the next line is judged by what the last one did.
+    /// Fetches the room now, so that the next typed line sees the effect of the last one.
     pub fn refresh(&mut self) -> Result<(), Interruption> {
         self.update(self.session.client.room(&self.room.code)?)
     }
@@ -145,7 +144,7 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Takes news that the player has not asked for, and rings if it is now up to them.
+    /// Applies a background update, and rings the bell if it is now the user's turn to act.
     fn hear(
         &mut self,
         take_news: impl FnOnce(&mut Self) -> Result<(), Interruption>,
@@ -159,8 +158,8 @@ impl<'a> Visit<'a> {
         Ok(())
     }
 
-    /// A report that is behind the screen was overtaken by a plain read, or else the store has lost
-    /// writes. A new read is right in both cases.
+    /// Applies a room update. One with an older revision means that a direct read overtook it, or
+    /// that the store lost writes. Fetching the room again is right in both cases.
     fn take_report(&mut self, room: RoomView) -> Result<(), Interruption> {
         if room.revision >= self.room.revision {
             return self.update(room);
@@ -198,7 +197,7 @@ impl<'a> Visit<'a> {
             if cue.follows_game() && !before.is_some_and(Cue::follows_game) {
                 self.tell_ending()?;
             }
-            // The ending takes requests. If one fails, it has to be told again.
+            // Set this only after `tell_ending`, so that the ending is retried if a request fails.
             self.cue_shown = Some(cue);
             self.give_cue()?;
         }
@@ -213,8 +212,8 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// The player stays after a refusal from a later release and, at a terminal, after a failure
-    /// that may pass.
+    /// Prints a recoverable failure and returns `None`, so that the user stays in the room. That is
+    /// a refusal from a later release or, at a terminal, a transient failure.
     fn report_and_stay<T>(
         &self,
         outcome: Result<T, Interruption>,
@@ -238,13 +237,13 @@ impl<'a> Visit<'a> {
     }
 
     fn leave(&self, cause: &Interruption, events: &Receiver<Event>) -> Result<(), Closed> {
-        // The line editor leaves raw mode only when its line ends, so the player must press Enter.
+        // The line editor leaves raw mode only when its line ends, so the user must press Enter.
         if self.is_listening && self.session.console.is_interactive() {
             self.session.tell(RoomLine::PressEnterToLeave)?;
             events.iter().find(|event| matches!(event, Event::Line(_)));
         }
         match &self.game {
-            // No stranger should meet somebody who has gone. If this fails, the offer runs out.
+            // Withdraw the offer, so that nobody joins an absent user. If this fails, it expires.
             Some(game) if self.room.is_offer() && self.room.status == RoomStatus::Waiting => {
                 let _ = self.session.client.free_seat(&game.id);
                 Ok(())

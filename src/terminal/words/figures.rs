@@ -1,6 +1,6 @@
-//! Numbers, as both languages write them.
+//! Number formatting that both languages share.
 
-/// Rounding never makes a chance look certain or hopeless when it is not.
+/// Formats a chance. Only an exact 0 or 1 is shown as 0% or 100%.
 pub fn percent(chance: f64) -> String {
     match 100.0 * chance {
         0.0 => "0%".into(),
@@ -11,12 +11,12 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// The size of a number of guesses to one decimal, unless that is 0.0.
+/// The absolute number of guesses to one decimal, or `None` if that rounds to 0.0.
 pub fn tenths(guesses: f64) -> Option<String> {
     (guesses.abs() >= 0.05).then(|| one_decimal(guesses.abs()))
 }
 
-/// The size of a change in a chance, in whole percentage points, unless that is 0.
+/// The absolute change in a chance, in whole percentage points, or `None` if that rounds to 0.
 pub fn points(change: Option<f64>) -> Option<usize> {
     Some((100.0 * change?.abs()).round() as usize).filter(|&points| points > 0)
 }

@@ -1,6 +1,7 @@
+//! Lists the messages about leagues, which each language translates.
+
 use crate::api::{LeagueView, RowView};
 
-/// All that is said of a league.
 #[derive(Clone, Copy)]
 pub enum LeagueLine<'a> {
     Joined,

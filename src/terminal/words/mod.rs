@@ -1,3 +1,5 @@
+//! The terminal client's messages, and the `Words` trait that each language implements.
+
 mod english;
 mod figures;
 mod korean;
@@ -51,7 +53,7 @@ pub enum Phrase {
     TimeLimitNeedsNewRoom,
 }
 
-/// All that the game says in one language.
+/// Every message of the game, in one language.
 pub trait Words {
     fn phrase(&self, phrase: Phrase) -> &'static str;
     fn prompt(&self, attempt: u16) -> String;
@@ -77,10 +79,10 @@ pub trait Words {
     fn strange_reply(&self, url: &str, status: u16) -> String;
 }
 
-/// The message for a failed request, in the player's language.
+/// The message for a failed request, in the user's language.
 pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: &str) -> String {
     match failure {
-        // A bad guess is asked for again, so a bad code here is the secret.
+        // A bad guess is handled at the prompt, so a bad code here must come from `--secret`.
         Failure::Refused(code) if code.is_bad_code() => {
             format!("--secret: {} (--length, --zero, --repeats)", words.refusal(*code, rules))
         }

@@ -1,7 +1,9 @@
+//! Lists the messages of `login`, `me` and `logout`, which each language translates.
+
 use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
 use crate::rules::{Level, Outcome};
 
-/// All that `login`, `me` and `logout` say. The text in a line is a name, an address or a path.
+/// A message about a player. Its strings are names, addresses or paths.
 #[derive(Clone, Copy)]
 pub enum ProfileLine<'a> {
     // Logging in and out.

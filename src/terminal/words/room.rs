@@ -1,7 +1,9 @@
+//! Lists the messages shown in a room, which each language translates.
+
 use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;
 
-/// All that is said in a room. The text in a line is a name, a list of names, a code or a time.
+/// A message in a room. Its strings are names, lists of names, codes or times.
 #[derive(Clone, Copy)]
 pub enum RoomLine<'a> {
     // Getting in.
@@ -38,7 +40,7 @@ pub enum RoomLine<'a> {
     HasLeft,
     Round(u32),
 
-    // What is awaited.
+    // Cues and time left.
     Awaited {
         cue: Cue,
         opponent: &'a str,
@@ -70,6 +72,6 @@ pub enum RoomLine<'a> {
     NobodyWins,
     CalledOff(Option<CallOff>),
     SeriesScore(&'a str),
-    /// How a player's game stands, after so many attempts.
+    /// The status of a seat's game, and the attempts that it has used.
     Progress(Status, u16),
 }

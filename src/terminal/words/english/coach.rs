@@ -1,3 +1,5 @@
+//! English text for hints, grades and a review's summary.
+
 use super::counted;
 use crate::api::{HintView, SummaryView};
 use crate::rules::Grade;
@@ -11,7 +13,7 @@ pub fn hint(hint: &HintView) -> String {
         (None, _) => "not proven best".into(),
         (Some(to_go), None) => format!("proven best; {to_go}"),
         (Some(to_go), Some(1.0)) => format!("proven best; 100% to win, {to_go}"),
-        // Lost games end early, so the average would flatter.
+        // Omit the average: lost games are cut short, so it would look too good.
         (Some(_), Some(chance)) => format!("proven best; {}", chance_to_win(&percent(chance))),
     };
     let probe = if hint.could_win { "" } else { " It cannot win, but it narrows the field." };
@@ -31,8 +33,8 @@ pub fn chance_to_win(chance: &str) -> String {
     format!("{chance} to win")
 }
 
-/// Where the limit made a difference, luck is told as a chance. A win on the last attempt may have
-/// saved no guess, and still be a great stroke of luck.
+/// Reports luck as a chance to win if the limit made a difference. A win on the last attempt may
+/// save no guesses and still be very lucky.
 pub fn skill_and_luck(summary: &SummaryView) -> String {
     let of_chance = |points| format!("{} of winning chance", counted(points, "point", "points"));
     let cost = match (tenths(summary.extra_guesses), points(summary.chance_lost).map(of_chance)) {

@@ -1,3 +1,5 @@
+//! English messages about leagues.
+
 use super::counted;
 use crate::terminal::words::LeagueLine;
 

@@ -1,3 +1,5 @@
+//! The English implementation of `Words`.
+
 mod coach;
 mod league;
 mod profile;

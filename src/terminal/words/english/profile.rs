@@ -1,3 +1,5 @@
+//! English messages for `login`, `me` and `logout`.
+
 use super::code_shape;
 use super::room::level_name;
 use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};

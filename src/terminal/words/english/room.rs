@@ -1,3 +1,5 @@
+//! English messages for races and duels.
+
 use super::counted;
 use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;

@@ -1,3 +1,5 @@
+//! Korean text for hints, grades and a review's summary.
+
 use crate::api::{HintView, SummaryView};
 use crate::rules::Grade;
 use crate::terminal::words::figures::{percent, points, tenths};

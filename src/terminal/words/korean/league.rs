@@ -1,3 +1,5 @@
+//! Korean messages about leagues.
+
 use crate::terminal::words::LeagueLine;
 
 pub fn line(line: LeagueLine) -> String {

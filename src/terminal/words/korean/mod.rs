@@ -1,3 +1,5 @@
+//! The Korean implementation of `Words`.
+
 mod coach;
 mod league;
 mod profile;

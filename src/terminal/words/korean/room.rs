@@ -1,3 +1,5 @@
+//! Korean messages for races and duels.
+
 use crate::rules::{CallOff, Level, Status};
 use crate::terminal::cue::Cue;
 use crate::terminal::words::RoomLine;
