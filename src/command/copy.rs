@@ -1,3 +1,5 @@
+//! The `copy` command, which copies every record from one store to another.
+
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
@@ -22,7 +24,7 @@ pub fn run(CopyOptions { from, to }: &CopyOptions) -> Result<(), Failure> {
     survive_file_size_limit()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
-        // Stopping in this way, and not being killed, removes a partial file.
+        // Catch the stop signal, so that an interrupted copy removes its partial file.
         let signalled = stop_signal()?;
         let progress = |records| show_progress(&format!("{records} records copied"));
         tokio::select! {
@@ -34,13 +36,13 @@ pub fn run(CopyOptions { from, to }: &CopyOptions) -> Result<(), Failure> {
     let counts = outcome?;
     let total = ("in all".to_owned(), counts.values().sum());
     for (kind, count) in counts.into_iter().chain([total]) {
-        // A key comes from the store, so it may hold anything. The copy is made even if nobody reads.
+        // Escape `kind`, which comes from a stored key. A closed stdout must not fail the copy.
         let _ = writeln!(io::stdout(), "{count:>9} {}", kind.escape_debug());
     }
     Ok(())
 }
 
-/// Writes over the line that it wrote before.
+/// Overwrites the previous progress line.
 fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{text:<40}\r");

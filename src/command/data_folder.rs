@@ -10,8 +10,8 @@ use crate::config::Config;
 /// The folder that the command gives the server, if any.
 pub fn choose(config: &Config) -> Result<Option<PathBuf>, Failure> {
     if config.store.is_some() {
-        // The image sets the folder's variable, and must still take a store. So only the flag is
-        // passed on, for the server to refuse.
+        // The container image sets the folder's variable, and `--store` must still work there. So
+        // ignore the variable. Pass on a typed `--data-dir`, so that the server refuses the pair.
         return Ok(config.data_dir.clone().filter(|_| variables::was_typed("--data-dir")));
     }
     let is_test_server =

@@ -1,3 +1,5 @@
+//! The `healthcheck` command, which asks the local server whether it is ready.
+
 use std::time::Duration;
 
 use super::Failure;
@@ -6,7 +8,7 @@ use crate::config::Address;
 /// This is longer than the store's own deadline, so that a 503 arrives before we give up.
 const TIMEOUT: Duration = Duration::from_millis(2_500);
 
-/// The image has no shell and no curl, so the binary checks on itself.
+/// Requests `/readyz`. The binary does this itself because the image has no shell and no curl.
 pub fn run(Address { host, port }: &Address) -> Result<(), Failure> {
     let host = match host.trim_matches(['[', ']']) {
         "0.0.0.0" => "127.0.0.1".into(),

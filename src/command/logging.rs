@@ -1,3 +1,5 @@
+//! Sets up logging to stderr, as text or JSON.
+
 use clap::ValueEnum;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -10,7 +12,7 @@ pub enum LogFormat {
     Json,
 }
 
-/// What dependencies write through the `log` crate is dropped, because it has URLs with ids in them.
+/// Installs the logger. Dependencies' `log` output is dropped, because its URLs contain ids.
 pub fn install(format: LogFormat) -> Result<(), Failure> {
     let levels = std::env::var("RUST_LOG").ok().filter(|levels| !levels.is_empty());
     let levels: Targets = (levels.as_deref().unwrap_or("info").parse()).map_err(|cause| {

@@ -1,4 +1,4 @@
-//! The command line: its subcommands, and all that belongs to a process rather than a library.
+//! The command line: its subcommands, and the process-wide setup that a library must not do.
 
 mod copy;
 mod data_folder;
@@ -70,8 +70,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// `Cli` reads the server's variables whatever the command, and a stray `PORT` must not stop
-/// `play`. So a named command is parsed alone.
+/// Parses a named subcommand without `Cli`. `Cli` always reads the server's variables, so an
+/// invalid `PORT` would otherwise stop `play`.
 fn parse() -> Command {
     let first = std::env::args_os().nth(1).unwrap_or_default();
     if first.to_str().is_some_and(Command::has_subcommand) {
@@ -88,7 +88,7 @@ fn parse_or_exit<P: Parser>() -> P {
             let tips = variables_behind(&error.to_string()).into_iter().map(Into::into).collect();
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
         }
-        // A word too many after `copy` may be a store's URL, with its password.
+        // Hide an extra argument that is a URL: after `copy`, it may hold a store's password.
         if error.get(ContextKind::InvalidArg).is_some_and(|word| word.to_string().contains("://")) {
             error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
         }
@@ -109,7 +109,7 @@ fn name_the_variables(failure: Failure) -> Failure {
     [vec![message], sources].concat().join("\n  ").into()
 }
 
-/// The variables of `healthcheck` are among the server's, and the other commands have none.
+/// Checks only the server's variables: they include `healthcheck`'s, and other commands have none.
 fn variables_behind(message: &str) -> Vec<String> {
     variables::behind(message, &variables::without_the_blank(Cli::command()))
 }

@@ -1,3 +1,5 @@
+//! The `serve` command, which runs the server until a signal stops it.
+
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use super::{Failure, data_folder};
 use crate::config::Config;
 use crate::server::Server;
 
-/// Besides connections, the listeners, the store, the logs and the runtime each hold files open.
+/// File descriptors needed besides connections: for listeners, the store, the logs and the runtime.
 const SPARE_FILES: u64 = 64;
 
 #[derive(Args)]
@@ -41,7 +43,7 @@ async fn serve(config: Config) -> Result<(), Failure> {
     let mut server = Server::start(config).await?;
     raise_file_limit(max_connections);
     tokio::spawn(return_freed_memory());
-    // A closed stdout is no reason not to serve.
+    // Keep serving even if stdout is closed.
     let _ = writeln!(io::stdout(), "listening on {}", server.url());
     tokio::select! {
         () = signalled => tracing::info!("shutting down"),
@@ -50,8 +52,8 @@ async fn serve(config: Config) -> Result<(), Failure> {
     server.stop().await
 }
 
-/// mimalloc hands freed pages back to the system only while it is being used, so a server that
-/// has gone quiet would keep the memory of its expired games.
+/// Makes mimalloc return freed pages to the system. It otherwise does so only while in use, so an
+/// idle server would keep the memory of its expired games.
 async fn return_freed_memory() {
     loop {
         tokio::time::sleep(Duration::from_secs(2)).await;

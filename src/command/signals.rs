@@ -1,4 +1,4 @@
-//! The signals that would end the program.
+//! Handles the signals that would otherwise kill the process.
 
 use std::io;
 
@@ -16,8 +16,8 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// `nohup` starts a program with SIGHUP ignored, and a handler would undo that. Only Linux tells
-/// which signals are ignored without unsafe code, in a mask whose lowest bit is SIGHUP's.
+/// Whether SIGHUP is known not to be ignored. `nohup` ignores it, and a handler would undo that.
+/// Only Linux lists ignored signals without unsafe code. SIGHUP is the lowest bit of `SigIgn`.
 #[cfg(unix)]
 fn hangup_would_kill() -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -1,25 +1,25 @@
-//! Environment variables, as containers and orchestrators really set them.
+//! Ignores blank environment variables, and names the variable behind a flag in error messages.
 
 use std::ffi::OsStr;
 
 use clap::{Arg, Command};
 
-/// Makes `command` and its subcommands skip each variable that is set but means nothing.
+/// Makes `command` and its subcommands ignore each variable for which `is_blank` is true.
 pub fn without_the_blank(command: Command) -> Command {
     command
         .mut_args(|arg| if arg.get_env().is_some_and(is_blank) { arg.env(None) } else { arg })
         .mut_subcommands(without_the_blank)
 }
 
-/// `${VAR:-}` gives an empty value. Kubernetes sets `NAME_PORT` to `tcp://…` for each Service,
-/// so one called `baseball-metrics` sets `BASEBALL_METRICS_PORT` unasked.
+/// Whether the value is empty, as `${VAR:-}` makes it, or is a Kubernetes service link. Kubernetes
+/// sets `NAME_PORT=tcp://…` for each Service, so `baseball-metrics` sets `BASEBALL_METRICS_PORT`.
 fn is_blank(variable: &OsStr) -> bool {
     let Ok(value) = std::env::var(variable) else { return false };
     let is_port = variable.to_string_lossy().ends_with("PORT");
     value.trim().is_empty() || is_port && value.starts_with("tcp://")
 }
 
-/// For each flag that `message` names and a variable has set, a sentence that says so.
+/// Returns a sentence naming the variable behind each flag in `message` that a variable has set.
 pub fn behind(message: &str, command: &Command) -> Vec<String> {
     let source_of = |arg: &Arg| {
         let (flag, variable) = (format!("--{}", arg.get_long()?), arg.get_env()?);

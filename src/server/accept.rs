@@ -17,8 +17,8 @@ use crate::throttle::Throttle;
 const GRACE: Duration = Duration::from_secs(4);
 /// How many connections wait in the kernel while the server is at its cap.
 const BACKLOG: u32 = 4_096;
-/// Left alone, Linux lets a connection's buffers grow to megabytes. It doubles these two sizes
-/// for its own bookkeeping.
+/// The socket buffer sizes, fixed because Linux would otherwise grow them to megabytes. Linux
+/// doubles both values for its own bookkeeping.
 const KERNEL_SEND_BYTES: u32 = 128 * 1024;
 const KERNEL_RECEIVE_BYTES: u32 = 64 * 1024;
 
@@ -37,7 +37,7 @@ pub async fn listen(
         let mut found = tokio::net::lookup_host((host.trim_matches(['[', ']']), port)).await?;
         let address = found.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // Lets a restart take the port at once. On Windows it would let two servers share it.
+        // `SO_REUSEADDR` lets a restart bind at once. On Windows it would let servers share a port.
         socket.set_reuseaddr(cfg!(unix))?;
         // Each accepted connection inherits these.
         socket.set_send_buffer_size(KERNEL_SEND_BYTES)?;
@@ -76,7 +76,7 @@ async fn accept_forever(
     let (failure_warnings, cap_warnings) = (Throttle::default(), Throttle::default());
     loop {
         let accepted = tokio::select! {
-            // Connections that have ended come first, so that they do not count against the cap.
+            // Reap ended connections first, so that they do not count against the cap.
             biased;
             Some(()) = open.one_ended() => continue,
             accepted = listener.accept() => accepted,
@@ -87,7 +87,7 @@ async fn accept_forever(
                 if failure_warnings.allows() {
                     warn!(%cause, "cannot accept a connection");
                 }
-                // The usual cause is the limit on open files, which is one more cap.
+                // The usual cause is the open-file limit, so free a connection as at the cap.
                 open.make_way().await;
                 continue;
             }

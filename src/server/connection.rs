@@ -44,7 +44,7 @@ pub async fn serve(
         let writer = pin!(writer);
         let mut connection =
             pin!(protocol(idle_timeout).serve_connection(TokioIo::new(writer), service));
-        // A connection that fails does so by its client's fault, which is not worth a log line.
+        // Connection errors are the client's fault, so they are not logged.
         tokio::select! {
             biased;
             _ = connection.as_mut() => {}
@@ -64,7 +64,7 @@ pub async fn serve(
 fn protocol(idle_timeout: Duration) -> http1::Builder {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(idle_timeout);
-    // The buffer's limit alone lets a larger head through if it arrives in one read.
+    // `max_buf_size` alone lets a larger head through if it arrives in one read.
     http.max_buf_size(MAX_BUFFER_BYTES).max_header_size(MAX_BUFFER_BYTES);
     // A client such as `nc -N` shuts its sending side and then waits for the reply.
     http.half_close(true);

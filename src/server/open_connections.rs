@@ -1,4 +1,4 @@
-//! The connections that are open, and which of them makes way when there is no room for another.
+//! Tracks the open connections, and evicts the longest idle one when the server is at its cap.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -10,17 +10,17 @@ use tokio::time::{Instant, sleep};
 
 use super::socket::Activity;
 
-/// A client in the short gap between two requests is not idle. Closing its connection would lose
-/// the next request, where a newcomer only has to wait.
+/// A connection must be idle this long to be evicted. Closing one between two quick requests would
+/// lose the second, whereas a new connection only has to wait.
 const MIN_IDLE: Duration = Duration::from_secs(1);
-/// Looking at every connection is too dear to do for each newcomer.
+/// The least time between scans for idle connections. Scanning for each new one is too expensive.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct OpenConnections {
     tasks: JoinSet<()>,
     by_task: HashMap<Id, (Arc<Activity>, AbortHandle)>,
-    /// The connections that were idle at the last look, with the longest idle last.
+    /// The connections that were idle at the last scan, with the longest idle last.
     idle: Vec<(Instant, Id)>,
     last_look: Option<Instant>,
 }

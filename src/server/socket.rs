@@ -1,5 +1,5 @@
-//! A client's TCP stream, which notes what hyper does not tell: when the server is waiting for
-//! the client, when the client has gone, and what the kernel may still hold for it.
+//! Wraps a client's TCP stream to track what hyper does not report: idleness, disconnection, and
+//! data that may still be in the kernel's send buffer.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 /// A connection that was sent no more than this is simply closed, and the kernel delivers the rest.
 const MAX_BYTES_LEFT_BEHIND: usize = 16 * 1024;
 
-/// What others may know of a connection while hyper holds its socket.
+/// The connection state that other code can reach while hyper holds the socket.
 #[derive(Default)]
 pub struct Activity {
     idle_since: Mutex<Option<Instant>>,
@@ -64,8 +64,8 @@ impl<'a> Socket<'a> {
         }
     }
 
-    /// Waits until the client has taken all that was sent and closed its side too. Until then the
-    /// kernel holds memory for this connection, so it has to go on counting against the limit.
+    /// Waits until the client has received everything and closed its side. Until then the kernel
+    /// holds memory for this connection, so it must still count against the connection cap.
     pub async fn finish(&mut self, idle_timeout: Duration) {
         if self.may_leave_bytes_behind {
             return;
@@ -75,7 +75,7 @@ impl<'a> Socket<'a> {
         let closed_both_ways = async {
             let _ = self.stream.shutdown().await;
             let mut pause = Duration::from_millis(2);
-            // No event tells of the last acknowledgement, but after it the socket has no peer.
+            // No event signals the final ACK, so poll `peer_addr`, which fails after it.
             while self.stream.peer_addr().is_ok() {
                 sleep(pause).await;
                 pause *= 2;
@@ -84,7 +84,7 @@ impl<'a> Socket<'a> {
         let _ = timeout_at(deadline, closed_both_ways).await;
     }
 
-    /// For a server that is stopping: the last reply should arrive after the process has gone.
+    /// Skips the reset on drop, so that the kernel delivers the last reply after the server exits.
     pub fn leave_the_rest_to_the_kernel(&mut self) {
         self.may_leave_bytes_behind = true;
     }
@@ -106,7 +106,7 @@ impl<'a> Socket<'a> {
     }
 }
 
-/// A reset frees the kernel's buffers at once, where a close would keep them for minutes.
+/// Resets the connection to free the kernel's buffers at once. A close would keep them for minutes.
 impl Drop for Socket<'_> {
     fn drop(&mut self) {
         if !self.may_leave_bytes_behind {
@@ -150,11 +150,11 @@ impl AsyncWrite for Socket<'_> {
         true
     }
 
-    /// TCP has nothing to flush. But hyper calls this whenever it has sent all that it has, and it
-    /// does not read during a reply, so this is the place to notice that the client has gone.
+    /// Detects that the client has gone. TCP has nothing to flush, but hyper calls this whenever it
+    /// has sent all that it has, and hyper does not read during a reply.
     ///
-    /// A client that has closed looks the same as one that has only finished sending. So it gets
-    /// its reply, unless that is a stream, which would hold its place long after the client left.
+    /// A closed connection looks the same as a half-closed one, so the reply is still sent. An
+    /// event stream is ended instead, because it would stay open long after the client has left.
     fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         Poll::Ready(match self.stream.poll_peek(cx, &mut ReadBuf::new(&mut [0])) {
             Poll::Ready(Err(reset)) => Err(reset),
