@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     match Key::parse(text) {
         Some(Key::Host(key)) => assert_eq!(key.expose(), text.to_ascii_lowercase()),
-        Some(Key::Player(id)) => assert_eq!(id.expose().to_string(), text.to_ascii_lowercase()),
+        Some(Key::Seat(id)) => assert_eq!(id.expose().to_string(), text.to_ascii_lowercase()),
         Some(Key::Admin) => panic!("only a comparison makes the admin's key"),
         None => {}
     }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::internal::{
-    Import, League, Profile, Puzzle, Record, Scorecard, Signpost, StoredGame, StoredRoom, parse,
+    Import, League, Player, Puzzle, Record, Scorecard, MatchOffer, StoredGame, StoredRoom, parse,
     room_view,
 };
 
@@ -21,14 +21,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(stored) = StoredRoom::decode(bytes) {
         play_room(stored);
     }
-    if let Ok(signpost) = Signpost::decode(bytes) {
-        assert_storable(&signpost);
+    if let Ok(match_offer) = MatchOffer::decode(bytes) {
+        assert_storable(&match_offer);
     }
     if let Ok(puzzle) = Puzzle::decode(bytes) {
         play_puzzle(puzzle);
     }
-    if let Ok(profile) = Profile::decode(bytes) {
-        add_to_profile(profile);
+    if let Ok(player) = Player::decode(bytes) {
+        add_to_profile(player);
     }
     if let Ok(league) = League::decode(bytes) {
         show_table(&league, &Scorecard::new(league.changed_at));
@@ -52,10 +52,10 @@ fn play_room(mut stored: StoredRoom) {
     let now = stored.room.changed_at;
     stored.room.catch_up(now, now);
     let guess = "12345"[..stored.room.options.rules.length.get()].into();
-    let games: Vec<_> = stored.room.players.iter().filter_map(|player| player.game_id).collect();
+    let games: Vec<_> = stored.room.seats.iter().filter_map(|player| player.game_id).collect();
     for &id in &games {
         let _ = stored.room.guess(id, &guess, None, now);
-        assert_eq!(room_view(&stored, now).players.len(), stored.room.players.len());
+        assert_eq!(room_view(&stored, now).players.len(), stored.room.seats.len());
     }
     for id in games {
         let _ = stored.room.leave(id, now);
@@ -71,12 +71,12 @@ fn play_puzzle(mut puzzle: Puzzle) {
     assert_storable(&puzzle);
 }
 
-fn add_to_profile(mut profile: Profile) {
+fn add_to_profile(mut player: Player) {
     let body = br#"{"source":"a","solo":[{"played":1,"attempts":1,"histogram":[1]}],
                     "daily":[{"date":"2026-12-27","attempts":9}]}"#;
-    let _ = profile.import(&parse::<Import>(body).unwrap(), profile.used_at);
-    assert!(usize::from(profile.calendar.streak()) <= profile.calendar.days.len());
-    assert_storable(&profile);
+    let _ = player.import(&parse::<Import>(body).unwrap(), player.used_at);
+    assert!(usize::from(player.calendar.streak()) <= player.calendar.days.len());
+    assert_storable(&player);
 }
 
 fn show_table(league: &League, scorecard: &Scorecard) {

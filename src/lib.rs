@@ -33,7 +33,6 @@ mod ids;
 mod metrics;
 mod ordinal;
 mod path_prefix;
-mod records;
 mod rules;
 mod server;
 mod service;
@@ -54,12 +53,12 @@ pub mod internal {
     pub use crate::command::run;
     pub use crate::http::{GuessRequest, JoinRequest, PastGame, SolverRequest, api_routes, parse};
     pub use crate::ids::{AdminKey, JoinKey, Key, PlayerKey, RoomCode};
-    pub use crate::records::{Record, Signpost, StoredGame, StoredRoom};
     pub use crate::rules::{
-        Code, Date, Import, League, Level, MAX_NAME_LENGTH, Name, Profile, Puzzle, Rules, Score,
+        Code, Date, Import, League, Level, MAX_NAME_LENGTH, Name, Player, Puzzle, Rules, Score,
         Scorecard, Turn, Zero,
     };
     pub use crate::service::{MatchRequest, NewGame, NewLeague, NewRoom, room_view};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
     pub use crate::store::Location;
+    pub use crate::store::records::{MatchOffer, Record, StoredGame, StoredRoom};
 }

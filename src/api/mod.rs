@@ -17,9 +17,7 @@ pub use profile::{
     ProfileWithKey, RacesView, ResultView, RulesView, SoloView,
 };
 pub use puzzle::PuzzleView;
-pub use room::{
-    CreatedRoomView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start,
-};
+pub use room::{CreatedRoomView, PublicTurnView, RoomMode, RoomStatus, RoomView, SeatView, Start};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::{Length, Rules, Status, Turn, Verdict, Zero};

@@ -40,7 +40,7 @@ pub struct RoomView {
     pub ms_left: Option<u64>,
     pub next_room: Option<String>,
     pub expires_at: String,
-    pub players: Vec<PlayerView>,
+    pub players: Vec<SeatView>,
     /// Every seat that is taken. This is there only if `players` leaves some out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<Vec<u32>>,
@@ -89,7 +89,7 @@ pub struct CreatedRoomView {
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerView {
+pub struct SeatView {
     pub seat: u32,
     pub name: String,
     pub computer: bool,
@@ -131,7 +131,7 @@ impl RoomView {
         self.status == RoomStatus::Finished
     }
 
-    pub fn player(&self, seat: u32) -> Option<&PlayerView> {
+    pub fn player(&self, seat: u32) -> Option<&SeatView> {
         self.players.iter().find(|player| player.seat == seat)
     }
 

@@ -82,7 +82,7 @@ fn parse() -> Command {
 }
 
 fn parse_or_exit<P: Parser>() -> P {
-    let matches = variables::without_the_blank(P::command()).try_get_matches();
+    let matches = variables::ignore_blank(P::command()).try_get_matches();
     matches.and_then(|matches| P::from_arg_matches(&matches)).unwrap_or_else(|mut error| {
         if matches!(error.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation) {
             let tips = variables_behind(&error.to_string()).into_iter().map(Into::into).collect();
@@ -111,7 +111,7 @@ fn name_the_variables(failure: Failure) -> Failure {
 
 /// Checks only the server's variables: they include `healthcheck`'s, and other commands have none.
 fn variables_behind(message: &str) -> Vec<String> {
-    variables::behind(message, &variables::without_the_blank(Cli::command()))
+    variables::sources_of_flags(message, &variables::ignore_blank(Cli::command()))
 }
 
 fn play(options: &PlayOptions) -> Result<(), Failure> {

@@ -5,10 +5,10 @@ use std::ffi::OsStr;
 use clap::{Arg, Command};
 
 /// Makes `command` and its subcommands ignore each variable for which `is_blank` is true.
-pub fn without_the_blank(command: Command) -> Command {
+pub fn ignore_blank(command: Command) -> Command {
     command
         .mut_args(|arg| if arg.get_env().is_some_and(is_blank) { arg.env(None) } else { arg })
-        .mut_subcommands(without_the_blank)
+        .mut_subcommands(ignore_blank)
 }
 
 /// Whether the value is empty, as `${VAR:-}` makes it, or is a Kubernetes service link. Kubernetes
@@ -20,7 +20,7 @@ fn is_blank(variable: &OsStr) -> bool {
 }
 
 /// Returns a sentence naming the variable behind each flag in `message` that a variable has set.
-pub fn behind(message: &str, command: &Command) -> Vec<String> {
+pub fn sources_of_flags(message: &str, command: &Command) -> Vec<String> {
     let source_of = |arg: &Arg| {
         let (flag, variable) = (format!("--{}", arg.get_long()?), arg.get_env()?);
         let is_used = std::env::var_os(variable).is_some() && !was_typed(&flag);

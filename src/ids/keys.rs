@@ -13,7 +13,7 @@ use super::GameId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Host(HostKey),
-    Player(GameId),
+    Seat(GameId),
     /// The operator's key, which has been checked. It counts as every host's.
     Admin,
 }
@@ -32,7 +32,7 @@ pub struct JoinKey(Arc<str>);
 impl Key {
     /// The two kinds are told apart by their spelling: only a game's id has hyphens.
     pub fn parse(text: &str) -> Option<Self> {
-        GameId::parse(text).map(Self::Player).or_else(|| HostKey::parse(text).map(Self::Host))
+        GameId::parse(text).map(Self::Seat).or_else(|| HostKey::parse(text).map(Self::Host))
     }
 
     pub fn hosts(self, host_key: HostKey) -> bool {

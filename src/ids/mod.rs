@@ -10,7 +10,7 @@ mod room_code;
 pub use game_id::GameId;
 pub use keys::{AdminKey, HostKey, JoinKey, Key};
 pub use league_code::LeagueCode;
-pub use player_key::{KeyHash, PlayerKey, ProfileId};
+pub use player_key::{KeyHash, PlayerId, PlayerKey};
 pub use room_code::RoomCode;
 
 macro_rules! hide_from_debug {
@@ -23,7 +23,7 @@ macro_rules! hide_from_debug {
     )*};
 }
 
-hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, ProfileId, RoomCode);
+hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode);
 
 #[cfg(test)]
 mod tests;

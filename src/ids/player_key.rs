@@ -11,26 +11,26 @@ const SECRET_DIGITS: usize = 32;
 /// Replacing a key keeps the id, so games and rooms go on naming the same player.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PlayerKey {
-    pub profile: ProfileId,
+    pub player: PlayerId,
     secret: u128,
 }
 
 /// It is never zero, so an anonymous game spends only eight bytes on not having one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ProfileId(NonZeroU64);
+pub struct PlayerId(NonZeroU64);
 
 /// All that is stored of a key. A fast hash will do, since nobody can try 128 random bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct KeyHash([u8; 32]);
 
 impl PlayerKey {
-    pub fn random(profile: ProfileId, rng: &mut impl CryptoRng) -> Self {
-        Self { profile, secret: rng.random() }
+    pub fn random(player: PlayerId, rng: &mut impl CryptoRng) -> Self {
+        Self { player, secret: rng.random() }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let (id, secret) = text.split_at_checked(ID_DIGITS)?;
-        Some(Self { profile: ProfileId::parse(id)?, secret: read_hex(secret, SECRET_DIGITS)? })
+        Some(Self { player: PlayerId::parse(id)?, secret: read_hex(secret, SECRET_DIGITS)? })
     }
 
     pub fn hash(self) -> KeyHash {
@@ -39,11 +39,11 @@ impl PlayerKey {
 
     /// For the one reply that shows it, and for the client that keeps it.
     pub fn expose(self) -> String {
-        format!("{}{:0SECRET_DIGITS$x}", self.profile.expose(), self.secret)
+        format!("{}{:0SECRET_DIGITS$x}", self.player.expose(), self.secret)
     }
 }
 
-impl ProfileId {
+impl PlayerId {
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         Self(rng.random())
     }

@@ -39,18 +39,18 @@ fn a_key_reads_back_as_its_own_kind_and_is_hidden_from_debug_output() {
     let mut rng = StdRng::seed_from_u64(2);
     let (host, id) = (HostKey::random(&mut rng), GameId::random(&mut rng));
     assert_eq!(Key::parse(&host.expose()), Some(Key::Host(host)));
-    assert_eq!(Key::parse(&id.expose().to_string()), Some(Key::Player(id)));
+    assert_eq!(Key::parse(&id.expose().to_string()), Some(Key::Seat(id)));
     assert_eq!(format!("{:?}", Key::Host(host)), "Host(HostKey(hidden))");
 }
 
 #[test]
 fn a_players_key_reads_back_in_either_case_and_in_no_other_spelling() {
     let mut rng = StdRng::seed_from_u64(3);
-    let key = PlayerKey::random(ProfileId::random(&mut rng), &mut rng);
+    let key = PlayerKey::random(PlayerId::random(&mut rng), &mut rng);
     let text = key.expose();
     assert_eq!(PlayerKey::parse(&text.to_uppercase()), Some(key));
     assert_eq!(KeyHash::parse(&key.hash().expose()), Some(key.hash()));
-    assert_ne!(PlayerKey::random(key.profile, &mut rng).hash(), key.hash());
+    assert_ne!(PlayerKey::random(key.player, &mut rng).hash(), key.hash());
     let (signed, hangul) = (format!("+{}", &text[1..]), "가".repeat(16));
     for wrong in ["", &text[1..], &format!("{text}0"), &signed, &hangul, &"0".repeat(48)] {
         assert_eq!(PlayerKey::parse(wrong), None, "{wrong}");

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Board, Code, Date, Draft, LeagueRound, Refusal, Status, Verdict};
-use crate::ids::ProfileId;
+use crate::ids::PlayerId;
 
 /// A game for one player, who sees the secret once it is over: a solo game, a daily one, or a
 /// round of a league.
@@ -14,31 +14,31 @@ pub struct Game {
     /// The date of the daily puzzle that this game is a try at.
     puzzle_date: Option<Date>,
     /// Most games have none, and behind a pointer it costs them only eight bytes.
-    stake: Option<Arc<Stake>>,
+    ownership: Option<Arc<Ownership>>,
 }
 
 /// Where a game counts.
 #[derive(Debug, PartialEq, Eq)]
-struct Stake {
-    owner: ProfileId,
+struct Ownership {
+    owner: PlayerId,
     round: Option<LeagueRound>,
 }
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None, stake: None }
+        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None, ownership: None }
     }
 
     pub fn for_puzzle(self, date: Date) -> Self {
         Self { puzzle_date: Some(date), ..self }
     }
 
-    pub fn owned_by(self, owner: ProfileId) -> Self {
-        Self { stake: Some(Arc::new(Stake { owner, round: None })), ..self }
+    pub fn owned_by(self, owner: PlayerId) -> Self {
+        Self { ownership: Some(Arc::new(Ownership { owner, round: None })), ..self }
     }
 
-    pub fn for_round(self, owner: ProfileId, round: LeagueRound) -> Self {
-        Self { stake: Some(Arc::new(Stake { owner, round: Some(round) })), ..self }
+    pub fn for_round(self, owner: PlayerId, round: LeagueRound) -> Self {
+        Self { ownership: Some(Arc::new(Ownership { owner, round: Some(round) })), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -100,12 +100,12 @@ impl Game {
     }
 
     /// The profile that counts this game.
-    pub fn owner(&self) -> Option<ProfileId> {
-        self.stake.as_ref().map(|stake| stake.owner)
+    pub fn owner(&self) -> Option<PlayerId> {
+        self.ownership.as_ref().map(|ownership| ownership.owner)
     }
 
     pub fn round(&self) -> Option<LeagueRound> {
-        self.stake.as_ref()?.round
+        self.ownership.as_ref()?.round
     }
 
     pub fn hints_used(&self) -> u16 {

@@ -10,7 +10,7 @@ mod league;
 mod month;
 mod name;
 mod options;
-mod profile;
+mod player;
 mod progress;
 mod puzzle;
 mod refusal;
@@ -30,15 +30,16 @@ pub use league::{
 pub use month::Month;
 pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
 pub use options::{CodeError, Length, Rules, Zero};
-pub use profile::{
-    Calendar, Day, HostedRoom, Import, LeagueLink, OpenGame, Outcomes, Profile, SoloTally, Tallies,
+pub use player::{
+    Calendar, Day, HostedRoom, Import, LeagueLink, OpenGame, Outcomes, Player, SoloStatistics,
+    Statistics,
 };
 pub use progress::{GameKind, GameResult, Outcome, Progress};
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::Refusal;
 pub use room::{
-    Admission, Applicant, CallOff, Duel, Kind, Level, Mode, Owner, Phase, Player, Room,
-    RoomOptions, RoomSecret, SeatDraw, Seeker, Series, Side, Starter, Strangers,
+    Admission, Applicant, CallOff, Duel, Kind, Level, MatchSeeker, Mode, Owner, Phase, QuickMatch,
+    RematchChain, Room, RoomOptions, RoomSecret, Seat, SeatDraw, Side, Starter,
 };
 pub use score::{Score, Turn};
 

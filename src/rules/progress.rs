@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{
-    Board, Code, Date, Game, LeagueRound, Level, Mode, Player, Room, Rules, Status,
-};
+use crate::rules::{Board, Code, Date, Game, LeagueRound, Level, Mode, Room, Rules, Seat, Status};
 
 /// How a listed game stands. A profile or a scorecard is handed this to count the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,8 +87,8 @@ impl Progress {
         }
     }
 
-    pub fn of_seat(id: GameId, room: &Room, player: &Player) -> Self {
-        let status = room.status_of(player);
+    pub fn of_seat(id: GameId, room: &Room, seat: &Seat) -> Self {
+        let status = room.status_of(seat);
         let (kind, has_ended) = match room.kind.mode() {
             // A race may wait for ever on somebody else.
             Mode::Race { .. } | Mode::OpenRace => (GameKind::Race, status.has_ended()),
@@ -98,15 +96,15 @@ impl Progress {
             Mode::ComputerDuel { level } => (GameKind::Computer(level), room.is_finished()),
         };
         if !has_ended {
-            return Self::Running { kind, attempts: player.attempts() };
+            return Self::Running { kind, attempts: seat.attempts() };
         }
         let never_raced =
-            kind == GameKind::Race && status == Status::Stopped && player.attempts() == 0;
-        match &player.board {
+            kind == GameKind::Race && status == Status::Stopped && seat.attempts() == 0;
+        match &seat.board {
             Some(board) if room.called_off().is_none() && !never_raced => Self::Ended(GameResult {
                 status,
-                secret: room.revealed_board(player).ok().map(Board::secret),
-                outcome: room.is_finished().then(|| outcome_of(player, room, kind)),
+                secret: room.revealed_board(seat).ok().map(Board::secret),
+                outcome: room.is_finished().then(|| outcome_of(seat, room, kind)),
                 awaits_finish: !room.is_finished(),
                 ..GameResult::of_board(id, kind, board, room.changed_at)
             }),
@@ -115,9 +113,9 @@ impl Progress {
     }
 }
 
-fn outcome_of(player: &Player, room: &Room, kind: GameKind) -> Outcome {
+fn outcome_of(seat: &Seat, room: &Room, kind: GameKind) -> Outcome {
     let is_level_duel = kind != GameKind::Race && room.winners().len() != 1;
-    match room.rank_of(player) {
+    match room.rank_of(seat) {
         _ if is_level_duel => Outcome::Drawn,
         Some(1) => Outcome::Won,
         _ => Outcome::Lost,

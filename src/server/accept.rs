@@ -88,7 +88,7 @@ async fn accept_forever(
                     warn!(%cause, "cannot accept a connection");
                 }
                 // The usual cause is the open-file limit, so free a connection as at the cap.
-                open.make_way().await;
+                open.evict_idle().await;
                 continue;
             }
         };
@@ -99,7 +99,7 @@ async fn accept_forever(
                     "all connections are taken, so the longest idle make way and new ones may wait"
                 );
             }
-            open.make_way().await;
+            open.evict_idle().await;
         }
         let (router, stop) = (router.clone(), stop.clone());
         open.spawn(|activity| {

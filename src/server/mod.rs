@@ -18,7 +18,7 @@ use crate::config::Config;
 use crate::http::{self, App, Proxies, StreamLimit};
 use crate::metrics::Metrics;
 use crate::service::{Allowances, Service};
-use crate::store::{LogNotMerged, Outage, Store, Surroundings};
+use crate::store::{Context, LogNotMerged, Outage, Store};
 use accept::{Limits, listen, serve};
 use storage::Storage;
 
@@ -80,12 +80,12 @@ impl Server {
         let metrics = Arc::new(Metrics::default());
         let clock = config.clock.clone().unwrap_or_default();
         let outage = Arc::new(Outage::until_now(clock.clone()));
-        let surroundings = Surroundings {
+        let context = Context {
             clock: clock.clone(),
             outage: Arc::clone(&outage),
             metrics: Arc::clone(&metrics),
         };
-        let backend = storage.open(&config, surroundings).await?;
+        let backend = storage.open(&config, context).await?;
         let store = Store::new(backend, config.ttl, Arc::clone(&metrics), outage);
 
         let host = &config.address.host;

@@ -47,7 +47,7 @@ impl OpenConnections {
     }
 
     /// Closes the longest idle connection. If none is idle, it waits a moment for one to end.
-    pub async fn make_way(&mut self) {
+    pub async fn evict_idle(&mut self) {
         if let Some(task) = self.longest_idle() {
             task.abort();
         }

@@ -9,7 +9,7 @@ use tracing::info;
 use super::Error;
 use super::settings::{bad, capacity};
 use crate::config::Config;
-use crate::store::{Backend, Location, Surroundings};
+use crate::store::{Backend, Context, Location};
 
 const FILE_NAME: &str = "games.db";
 
@@ -68,7 +68,7 @@ impl Storage {
         }
     }
 
-    pub async fn open(self, config: &Config, surroundings: Surroundings) -> Result<Backend, Error> {
+    pub async fn open(self, config: &Config, context: Context) -> Result<Backend, Error> {
         let capacity = capacity(config);
         match self {
             Self::DataFolder(folder) => {
@@ -87,7 +87,7 @@ impl Storage {
             }
             Self::Store(Location::Redis(topology)) => {
                 let replicas = config.store_replicas.unwrap_or(topology.default_replicas());
-                Ok(Backend::redis(*topology, replicas, surroundings).await)
+                Ok(Backend::redis(*topology, replicas, context).await)
             }
         }
     }

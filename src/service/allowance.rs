@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::limiter::{Limiter, Taken};
 use super::{ClientAddress, Error, Result};
-use crate::records::Quota;
-use crate::rules::{League, Profile};
+use crate::rules::{League, Player};
+use crate::store::records::Quota;
 use crate::store::{Capacity, Usage};
 use crate::throttle::Throttle;
 
@@ -61,7 +61,7 @@ impl Allowances {
             players_and_leagues: HourlyLimit::new(players_per_hour, "players and leagues"),
             light_anonymous_games: Limiter::new(light_games, ttl),
             light_other_games: Limiter::new(light_games, ttl),
-            light_players: Limiter::new(light_players, Profile::LIFE),
+            light_players: Limiter::new(light_players, Player::LIFE),
             light_leagues: Limiter::new(light_leagues, League::LIFE),
         }
     }

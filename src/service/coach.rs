@@ -29,7 +29,7 @@ impl Service {
     /// If the game gives no hints, is over or has moved on, or the solver is busy.
     pub async fn hint(self: &Arc<Self>, id: GameId, client: ClientAddress) -> Result<HintView> {
         if let Some(code) = id.room() {
-            self.room_of_game(code).await?.room.player(id)?;
+            self.room_of_game(code).await?.room.seat_with(id)?;
             return Err(Refusal::HintsOff.into());
         }
         let game = self.stored_game(id).await?.game;
@@ -95,7 +95,7 @@ impl Service {
     async fn revealed_board(self: &Arc<Self>, id: GameId) -> Result<Board> {
         if let Some(code) = id.room() {
             let room = self.room_of_game(code).await?.room;
-            return Ok(room.revealed_board(room.player(id)?)?.clone());
+            return Ok(room.revealed_board(room.seat_with(id)?)?.clone());
         }
         let game = self.stored_game(id).await?.game;
         game.revealed_secret().ok_or(Refusal::GameInProgress)?;

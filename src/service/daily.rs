@@ -7,9 +7,9 @@ use super::views::game_view;
 use super::{ClientAddress, Error, Identity, Obtained, Result, Service};
 use crate::api::{GameView, PuzzleView};
 use crate::ids::GameId;
-use crate::records::Quota;
 use crate::rules::{Date, Game, Puzzle, PuzzleResults, Refusal, Rules};
 use crate::store::Usage;
+use crate::store::records::Quota;
 
 impl Service {
     /// Reading a puzzle that nobody has played yet draws and stores nothing.

@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, Notify, watch};
 
 use crate::api::{self, RoomView};
 use crate::ids::RoomCode;
-use crate::records::StoredRoom;
+use crate::store::records::StoredRoom;
 
 const PAUSE_PER_WATCHER: Duration = Duration::from_millis(5);
 const MAX_PAUSE_FOR_CHANGES: Duration = Duration::from_millis(100);
@@ -123,8 +123,8 @@ impl Feeds {
 mod tests {
     use super::*;
     use crate::clock::Moment;
-    use crate::records::Record;
     use crate::service::room_view;
+    use crate::store::records::Record;
 
     /// A race in which the first two players have so many attempts.
     fn snapshot(number: u64, attempts: [u16; 2]) -> Snapshot {

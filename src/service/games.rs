@@ -9,9 +9,9 @@ use super::views::{game_view, seat_view};
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::GameId;
-use crate::records::{Quota, StoredGame};
 use crate::rules::{Board, Code, Draft, Game, Progress, Refusal, Rules, Verdict};
 use crate::store::StoreError;
+use crate::store::records::{Quota, StoredGame};
 
 pub struct NewGame {
     pub rules: Rules,

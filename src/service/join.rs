@@ -8,9 +8,9 @@ use super::workers::Asker;
 use super::{ClientAddress, Identity, Result, Service};
 use crate::api::GameView;
 use crate::ids::{GameId, RoomCode};
-use crate::records::Quota;
 use crate::rules::{Admission, Applicant, Code, Level, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::Computer;
+use crate::store::records::Quota;
 
 pub struct Joined {
     pub game: GameView,

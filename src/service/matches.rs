@@ -15,8 +15,8 @@ use super::views::seat_view;
 use super::{ClientAddress, Identity, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
-use crate::records::{Quota, Signpost, SignpostFor, StoredRoom};
-use crate::rules::{Admission, Code, Room, Rules, Seeker, Series, Strangers};
+use crate::rules::{Admission, Code, MatchSeeker, QuickMatch, RematchChain, Room, Rules};
+use crate::store::records::{MatchOffer, OfferFor, Quota, StoredRoom};
 use crate::store::{StoreError, Usage};
 
 /// Requests take turns, so a slow store could otherwise keep the last of many waiting for minutes.
@@ -40,8 +40,8 @@ impl Service {
         client: ClientAddress,
     ) -> Result<Joined> {
         let secret = secret.unwrap_or_else(|| self.randomness.secret(rules));
-        let seeker = Seeker { rules, secret, key, profile: player.map(Identity::id) };
-        let tried = self.follow_signpost(SignpostFor::Request(seeker.key.digest())).await?;
+        let seeker = MatchSeeker { rules, secret, key, player: player.map(Identity::id) };
+        let tried = self.follow_signpost(OfferFor::Request(seeker.key.digest())).await?;
         if let Some(code) = tried
             && let Some(joined) = self.try_offer(code, &seeker, player).await?
         {
@@ -62,13 +62,13 @@ impl Service {
     async fn try_open_offers(
         self: &Arc<Self>,
         mut tried: Option<RoomCode>,
-        seeker: &Seeker,
+        seeker: &MatchSeeker,
         player: Option<&Identity>,
         usage: Usage,
     ) -> Result<Joined> {
         // This only saves work. Without it a crowd would all try one seat, and then all the next.
         let _turn = self.matchmaking.lock().await;
-        let request = SignpostFor::Request(seeker.key.digest());
+        let request = OfferFor::Request(seeker.key.digest());
         loop {
             let mut offer = self.open_offer(seeker.rules, usage).await?;
             // A request that will be refused must leave no signpost.
@@ -89,7 +89,7 @@ impl Service {
     async fn try_offer(
         self: &Arc<Self>,
         code: RoomCode,
-        seeker: &Seeker,
+        seeker: &MatchSeeker,
         player: Option<&Identity>,
     ) -> Result<Option<Joined>> {
         let (seeker, new_id) = (seeker.clone(), GameId::random_in(code, &mut rand::rng()));
@@ -108,10 +108,10 @@ impl Service {
 
     /// The offer that everybody is shown for these rules. If that has closed, an empty one is made.
     async fn open_offer(self: &Arc<Self>, rules: Rules, usage: Usage) -> Result<Room> {
-        let everybody = SignpostFor::Length(rules.length);
+        let everybody = OfferFor::Length(rules.length);
         loop {
             let now = self.clock.now();
-            let shown = self.store.get(everybody, now).await?.map(|post: Signpost| post.room);
+            let shown = self.store.get(everybody, now).await?.map(|post: MatchOffer| post.room);
             if let Some(code) = shown
                 && let Some(room) = self.room_if_stored(code).await?
                 && room.is_open_offer()
@@ -119,7 +119,8 @@ impl Service {
                 return Ok(room);
             }
             let (code, host_key) = (random_code(), HostKey::random(&mut rand::rng()));
-            let room = Room::new_offer(code, host_key, rules, Series::first(random_code()), now);
+            let room =
+                Room::new_offer(code, host_key, rules, RematchChain::first(random_code()), now);
             let stored = StoredRoom::new(room.clone(), self.store.ttl());
             if !self.store.insert(code, stored, usage, now).await? {
                 continue;
@@ -129,15 +130,15 @@ impl Service {
                 return Ok(room);
             }
             // Another replica has put its own offer up first.
-            let is_empty = |stored: &StoredRoom| stored.room.players.is_empty();
+            let is_empty = |stored: &StoredRoom| stored.room.seats.is_empty();
             self.store.delete_if(code, now, is_empty).await?;
         }
     }
 
     /// Reads a signpost, and renews it.
-    async fn follow_signpost(&self, whose: SignpostFor) -> Result<Option<RoomCode>> {
+    async fn follow_signpost(&self, whose: OfferFor) -> Result<Option<RoomCode>> {
         let expires_at = self.expiry_of_signpost(whose);
-        let renew = move |post: &mut Signpost| post.expires_at = expires_at;
+        let renew = move |post: &mut MatchOffer| post.expires_at = expires_at;
         let updated = self.store.update(whose, self.clock.now(), renew).await?;
         Ok(updated.map(|updated| updated.after.room))
     }
@@ -146,12 +147,12 @@ impl Service {
     /// it led. Returns where it leads now.
     async fn turn_signpost(
         &self,
-        whose: SignpostFor,
+        whose: OfferFor,
         from: Option<RoomCode>,
         to: RoomCode,
     ) -> Result<RoomCode> {
-        let turned = Signpost { room: to, expires_at: self.expiry_of_signpost(whose) };
-        let turn = move |post: &mut Signpost| {
+        let turned = MatchOffer { room: to, expires_at: self.expiry_of_signpost(whose) };
+        let turn = move |post: &mut MatchOffer| {
             if Some(post.room) == from {
                 *post = turned;
             }
@@ -167,10 +168,10 @@ impl Service {
         }
     }
 
-    fn expiry_of_signpost(&self, whose: SignpostFor) -> Moment {
+    fn expiry_of_signpost(&self, whose: OfferFor) -> Moment {
         self.clock.now().plus(match whose {
-            SignpostFor::Length(_) => LIFE_OF_A_LENGTHS_SIGNPOST,
-            SignpostFor::Request(_) => Strangers::OFFER_LASTS + self.store.ttl(),
+            OfferFor::Length(_) => LIFE_OF_A_LENGTHS_SIGNPOST,
+            OfferFor::Request(_) => QuickMatch::OFFER_LASTS + self.store.ttl(),
         })
     }
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::{Error, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
-use crate::records::{StoredGame, StoredRoom};
 use crate::rules::{Game, Progress, Refusal, Room};
 use crate::store::Updated;
+use crate::store::records::{StoredGame, StoredRoom};
 
 /// A move that the rules have allowed.
 pub struct Moved<R, T> {

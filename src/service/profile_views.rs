@@ -8,18 +8,18 @@ use crate::api::{
     RacesView, ResultView, SoloView,
 };
 use crate::ids::{GameId, RoomCode};
-use crate::records::Record;
 use crate::rules::{
-    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Profile, Rules, SoloTally,
+    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Player, Rules, SoloStatistics,
 };
+use crate::store::records::Record;
 
 pub fn profile_view(
-    profile: &Profile,
+    profile: &Player,
     survey: &Survey,
     durable: bool,
     public_url: Option<&str>,
 ) -> ProfileView {
-    let tallies = &profile.tallies;
+    let tallies = &profile.statistics;
     let is_open = |id| profile.open.iter().any(|open| open.id == id);
     let open = survey.running().filter(|&(id, ..)| is_open(id));
     ProfileView {
@@ -45,7 +45,7 @@ pub fn profile_view(
     }
 }
 
-fn solo_view(rules: Rules, tally: &SoloTally) -> SoloView {
+fn solo_view(rules: Rules, tally: &SoloStatistics) -> SoloView {
     SoloView {
         rules: rules.into(),
         played: tally.played.0,

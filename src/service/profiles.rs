@@ -8,19 +8,19 @@ use super::survey::Survey;
 use super::{ClientAddress, Error, Result, Service};
 use crate::api::{ProfileView, ProfileWithKey};
 use crate::clock::Moment;
-use crate::ids::{GameId, PlayerKey, ProfileId};
-use crate::records::Quota;
-use crate::rules::{HostedRoom, Import, Name, OpenGame, Profile, Refusal};
+use crate::ids::{GameId, PlayerId, PlayerKey};
+use crate::rules::{HostedRoom, Import, Name, OpenGame, Player, Refusal};
+use crate::store::records::Quota;
 
 /// A player whose key has been checked. Only [`Service::identify`] makes one.
 pub struct Identity {
-    pub(super) id: ProfileId,
+    pub(super) id: PlayerId,
     /// The profile as it was when the key was checked.
-    pub(super) profile: Box<Profile>,
+    pub(super) profile: Box<Player>,
 }
 
 impl Identity {
-    pub fn id(&self) -> ProfileId {
+    pub fn id(&self) -> PlayerId {
         self.id
     }
 
@@ -33,12 +33,12 @@ impl Service {
     /// # Errors
     /// If no profile has this key.
     pub async fn identify(&self, key: PlayerKey) -> Result<Identity> {
-        let profile = self.store.get::<Profile>(key.profile, self.clock.now()).await?;
+        let profile = self.store.get::<Player>(key.player, self.clock.now()).await?;
         let profile = profile.ok_or(Error::UnknownPlayerKey)?;
         if profile.key_hash != key.hash() {
             return Err(Error::ReplacedPlayerKey);
         }
-        Ok(Identity { id: key.profile, profile: Box::new(profile) })
+        Ok(Identity { id: key.player, profile: Box::new(profile) })
     }
 
     /// # Errors
@@ -48,10 +48,10 @@ impl Service {
         let now = self.clock.now();
         // An id is short enough that, very rarely, it is taken.
         loop {
-            let key = PlayerKey::random(ProfileId::random(&mut rand::rng()), &mut rand::rng());
-            let profile = Profile::new(key.hash(), name.clone(), now);
+            let key = PlayerKey::random(PlayerId::random(&mut rand::rng()), &mut rand::rng());
+            let profile = Player::new(key.hash(), name.clone(), now);
             let view = self.view_of_profile(&profile, &Survey::default());
-            let inserted = self.store.insert(key.profile, profile, charge.usage, now).await;
+            let inserted = self.store.insert(key.player, profile, charge.usage, now).await;
             if inserted.inspect_err(|_| charge.refund())? {
                 self.metrics.player_created();
                 return Ok(ProfileWithKey { key: key.expose(), profile: view });
@@ -75,7 +75,7 @@ impl Service {
 
     pub async fn rename(self: &Arc<Self>, player: &Identity, name: Name) -> Result<ProfileView> {
         let survey = self.survey(player).await?;
-        let rename = move |profile: &mut Profile, _| {
+        let rename = move |profile: &mut Player, _| {
             profile.name = name.clone();
             Ok(())
         };
@@ -85,7 +85,7 @@ impl Service {
     pub async fn replace_key(self: &Arc<Self>, player: &Identity) -> Result<ProfileWithKey> {
         let survey = self.survey(player).await?;
         let key = PlayerKey::random(player.id, &mut rand::rng());
-        let replace = move |profile: &mut Profile, _| {
+        let replace = move |profile: &mut Player, _| {
             profile.key_hash = key.hash();
             Ok(())
         };
@@ -94,14 +94,14 @@ impl Service {
     }
 
     /// # Errors
-    /// As [`Profile::import`].
+    /// As [`Player::import`].
     pub async fn import(
         self: &Arc<Self>,
         player: &Identity,
         import: Import,
     ) -> Result<ProfileView> {
         let survey = self.survey(player).await?;
-        let import = move |profile: &mut Profile, now| profile.import(&import, now);
+        let import = move |profile: &mut Player, now| profile.import(&import, now);
         self.catch_up_and_change(player, &survey, import).await
     }
 
@@ -110,7 +110,7 @@ impl Service {
     pub async fn delete_player(&self, player: &Identity) -> Result<()> {
         self.forget_in_leagues(player.id, &player.profile).await?;
         let key_hash = player.profile.key_hash;
-        let has_same_key = move |profile: &Profile| profile.key_hash == key_hash;
+        let has_same_key = move |profile: &Player| profile.key_hash == key_hash;
         match self.store.delete_if(player.id, self.clock.now(), has_same_key).await? {
             // Another device may have joined a league meanwhile.
             Some(profile) if has_same_key(&profile) => {
@@ -128,7 +128,7 @@ impl Service {
         id: GameId,
         counts: bool,
     ) -> Result<()> {
-        let list = move |profile: &mut Profile, opened_at| {
+        let list = move |profile: &mut Player, opened_at| {
             profile.open_game(OpenGame { id, opened_at, counts });
             Ok(())
         };
@@ -141,9 +141,9 @@ impl Service {
         room: HostedRoom,
     ) -> Result<()> {
         // A room that is gone has to give up its place before a live one does.
-        let is_full = player.profile.hosting.len() >= Profile::MAX_HOSTING;
+        let is_full = player.profile.hosting.len() >= Player::MAX_HOSTING;
         let survey = if is_full { self.survey(player).await? } else { Survey::default() };
-        let list = move |profile: &mut Profile, _| {
+        let list = move |profile: &mut Player, _| {
             survey.follow_rooms(profile);
             profile.host(room);
             Ok(())
@@ -155,10 +155,10 @@ impl Service {
     pub(super) async fn update_profile<T: Send + 'static>(
         &self,
         player: &Identity,
-        change: impl Fn(&mut Profile, Moment) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<Moved<Profile, T>> {
+        change: impl Fn(&mut Player, Moment) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<Moved<Player, T>> {
         let (key_hash, now) = (player.profile.key_hash, self.clock.now());
-        let checked_change = move |profile: &mut Profile| {
+        let checked_change = move |profile: &mut Player| {
             if profile.key_hash != key_hash {
                 return Err(Error::ReplacedPlayerKey);
             }
@@ -176,7 +176,7 @@ impl Service {
         &self,
         player: &Identity,
         survey: &Survey,
-        change: impl Fn(&mut Profile, Moment) -> Result<(), Refusal> + Send + 'static,
+        change: impl Fn(&mut Player, Moment) -> Result<(), Refusal> + Send + 'static,
     ) -> Result<ProfileView> {
         let findings = survey.clone();
         let moved = self.update_profile(player, move |profile, now| {
@@ -186,7 +186,7 @@ impl Service {
         Ok(self.view_of_profile(&moved.await?.stored, survey))
     }
 
-    fn view_of_profile(&self, profile: &Profile, survey: &Survey) -> ProfileView {
+    fn view_of_profile(&self, profile: &Player, survey: &Survey) -> ProfileView {
         profile_view(profile, survey, self.store.is_durable(), self.public_url())
     }
 }

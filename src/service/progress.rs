@@ -3,8 +3,8 @@
 use super::{Result, Service};
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::records::StoredGame;
 use crate::rules::Progress;
+use crate::store::records::StoredGame;
 
 impl Service {
     /// A game expires one `--ttl` after its last change.

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use super::views::{room_view, seat_view};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, Key, RoomCode};
-use crate::records::{Record, StoredRoom};
 use crate::rules::*;
+use crate::store::records::{Record, StoredRoom};
 
 /// With so few codes in play, many games are won. The first is a race's secret, and the computer's.
 const CODES: [&str; 4] = ["280", "741", "123", "905"];
@@ -58,9 +58,9 @@ impl World {
         let max_attempts = NonZeroU16::new(max_attempts).unwrap();
         let options = RoomOptions { rules: Rules::default(), max_attempts, time_limit: 60 };
         let (room_code, host_key) = (RoomCode::random(&mut rng), HostKey::random(&mut rng));
-        let series = Series::first(RoomCode::random(&mut rng));
+        let chain = RematchChain::first(RoomCode::random(&mut rng));
         let secret = RoomSecret { code: code(0), chosen: false };
-        let room = Room::new(room_code, host_key, Kind::new(mode, secret), options, series, now);
+        let room = Room::new(room_code, host_key, Kind::new(mode, secret), options, chain, now);
         let ids = [(); 4].map(|()| GameId::random_in(room_code, &mut rng));
         Self { stored: StoredRoom::new(room, TTL), now, ids, seed: 0 }
     }
@@ -88,7 +88,7 @@ impl World {
             Step::GiveUp { who } => room.give_up(self.ids[who], now)?,
             Step::Leave { who } => room.leave(self.ids[who], now)?,
             Step::Start { who } => {
-                room.start(who.map(|who| Key::Player(self.ids[who])).or(host), now)?
+                room.start(who.map(|who| Key::Seat(self.ids[who])).or(host), now)?
             }
             Step::Finish => room.finish(host, now)?,
             Step::Lock { locked } => room.set_locked(host, locked, now)?,
@@ -110,7 +110,7 @@ impl World {
             secret: None,
             join_key,
             key: None,
-            profile: None,
+            player: None,
         };
         // The computer misses once and then finds the secret, if it has the attempts for that.
         let mut computer_guesses = vec![code((secret + 1) % CODES.len()), code(secret)];
@@ -138,10 +138,10 @@ impl World {
 
     /// Each player's line of the standings without their seat, in the order of their names.
     fn standings(&self) -> Vec<Value> {
-        let mut players = self.spectator_sees()["players"].as_array().unwrap().clone();
-        players.iter_mut().for_each(|player| player["seat"] = Value::Null);
-        players.sort_by_key(|player| player["name"].to_string());
-        players
+        let mut seats = self.spectator_sees()["players"].as_array().unwrap().clone();
+        seats.iter_mut().for_each(|seat| seat["seat"] = Value::Null);
+        seats.sort_by_key(|seat| seat["name"].to_string());
+        seats
     }
 
     fn has_ids_or_keys_in(&self, view: &Value, except_of: Option<usize>) -> bool {
@@ -149,7 +149,7 @@ impl World {
         let mut hidden: Vec<_> = others.map(|who| self.ids[who].expose().to_string()).collect();
         hidden.extend((0..NAMES.len()).map(join_key));
         hidden.push(self.stored.room.host_key.expose());
-        hidden.push(self.stored.room.series.next_code.expose());
+        hidden.push(self.stored.room.chain.next_code.expose());
         hidden.iter().any(|text| view.to_string().contains(text))
     }
 }
@@ -170,8 +170,8 @@ fn sorted(codes: impl IntoIterator<Item = Code>) -> Vec<String> {
     codes_in(&codes.into_iter().map(|code| code.to_string()).collect())
 }
 
-fn guesses_of(player: &Player) -> &[Code] {
-    player.board.as_ref().map_or(&[], Board::guesses)
+fn guesses_of(seat: &Seat) -> &[Code] {
+    seat.board.as_ref().map_or(&[], Board::guesses)
 }
 
 fn check_that_nothing_leaks(world: &World) {
@@ -179,22 +179,22 @@ fn check_that_nothing_leaks(world: &World) {
     let public = world.spectator_sees();
     assert!(!world.has_ids_or_keys_in(&public, None));
     if !room.is_finished() {
-        let innings = room.players.iter().map(Player::attempts).min().unwrap_or(0);
+        let innings = room.seats.iter().map(Seat::attempts).min().unwrap_or(0);
         let shown = if room.kind.duel().is_some() { innings.into() } else { 0 };
-        let allowed = room.players.iter().flat_map(|player| &guesses_of(player)[..shown]);
+        let allowed = room.seats.iter().flat_map(|seat| &guesses_of(seat)[..shown]);
         assert_eq!(codes_in(&public), sorted(allowed.copied()));
     }
     for who in 0..NAMES.len() {
-        let Ok(player) = room.player(world.ids[who]) else { continue };
+        let Ok(seat) = room.seat_with(world.ids[who]) else { continue };
         let game = world.own_game_of(who);
         let may_know = room.is_finished()
             || game["status"] == "solved"
             || room.kind.mode() == Mode::OpenRace && game["status"] != "playing";
-        let secret = player.board.as_ref().map(Board::secret).filter(|_| may_know);
-        let own_secret = room.kind.duel().map(|duel| duel.side_of(player).unwrap().secret);
-        let allowed = guesses_of(player).iter().copied().chain(own_secret).chain(secret);
+        let secret = seat.board.as_ref().map(Board::secret).filter(|_| may_know);
+        let own_secret = room.kind.duel().map(|duel| duel.side_of(seat).unwrap().secret);
+        let allowed = guesses_of(seat).iter().copied().chain(own_secret).chain(secret);
         assert_eq!(codes_in(&game), sorted(allowed));
-        assert_eq!(room.revealed_board(player).is_ok(), secret.is_some());
+        assert_eq!(room.revealed_board(seat).is_ok(), secret.is_some());
         assert!(!world.has_ids_or_keys_in(&game, Some(who)));
     }
 }
@@ -331,7 +331,7 @@ proptest! {
         );
         for step in later_steps.into_iter().filter(|step| !is_movers(step)) {
             let room = &one.stored.room;
-            if room.is_finished() || !room.is_ahead(&room.players[mover]) {
+            if room.is_finished() || !room.is_ahead(&room.seats[mover]) {
                 break;
             }
             prop_assert_eq!(one.spectator_sees(), other.spectator_sees());

@@ -6,8 +6,10 @@ use super::views::room_view;
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedRoomView, RoomView};
 use crate::ids::{HostKey, Key, RoomCode};
-use crate::records::{Quota, StoredRoom};
-use crate::rules::{Code, Draft, HostedRoom, Kind, Mode, Room, RoomOptions, RoomSecret, Series};
+use crate::rules::{
+    Code, Draft, HostedRoom, Kind, Mode, RematchChain, Room, RoomOptions, RoomSecret,
+};
+use crate::store::records::{Quota, StoredRoom};
 
 pub struct NewRoom {
     pub mode: Mode,
@@ -28,8 +30,8 @@ impl Service {
         let (secret, now) = (self.room_secret(new.options, new.secret), self.clock.now());
         // A code is short enough that, very rarely, it is taken.
         let (code, view) = loop {
-            let (kind, series) = (Kind::new(new.mode, secret), Series::first(random_code()));
-            let room = Room::new(random_code(), host_key, kind, new.options, series, now);
+            let (kind, chain) = (Kind::new(new.mode, secret), RematchChain::first(random_code()));
+            let room = Room::new(random_code(), host_key, kind, new.options, chain, now);
             let stored = StoredRoom::new(room, self.store.ttl());
             let made = (stored.room.code, self.view_of(&stored));
             if self.insert_room(stored, client).await? {
@@ -123,7 +125,7 @@ impl Service {
             let next = old.next_round(secret, random_code(), self.clock.now());
             self.insert_room(StoredRoom::new(next, self.store.ttl()), client).await?;
         }
-        let next = match self.current_room(old.series.next_code).await {
+        let next = match self.current_room(old.chain.next_code).await {
             Ok(next) if next.room.host_key == old.host_key => next,
             // Should a stranger's room have drawn the same code, it must not be handed out.
             Ok(_) | Err(Error::NoSuchRoom) => return Err(Error::RematchExpired),

@@ -5,8 +5,8 @@
 use futures_util::future::join_all;
 
 use super::Service;
-use crate::ids::{GameId, ProfileId};
-use crate::rules::{Game, Player, Profile, Progress, Room};
+use crate::ids::{GameId, PlayerId};
+use crate::rules::{Game, Player, Progress, Room, Seat};
 
 impl Service {
     /// Counts a game outside a room that has ended or been deleted, wherever it counts.
@@ -30,14 +30,14 @@ impl Service {
     /// happened. The next survey makes up for it.
     pub(super) async fn settle_in_profile(
         &self,
-        owner: ProfileId,
+        owner: PlayerId,
         id: GameId,
         progress: Progress,
-    ) -> Option<Box<Profile>> {
+    ) -> Option<Box<Player>> {
         if matches!(progress, Progress::Running { .. }) {
             return None;
         }
-        let settle = move |profile: &mut Profile| profile.settle(id, &progress);
+        let settle = move |profile: &mut Player| profile.settle(id, &progress);
         // Boxing keeps this step from making the future of every anonymous guess larger.
         let updated = Box::pin(self.store.update(owner, self.clock.now(), settle)).await;
         Some(Box::new(updated.ok()??.after))
@@ -46,22 +46,22 @@ impl Service {
     /// Settles each seat whose game or room has ended between these two states of a room.
     pub(super) async fn settle_seats(&self, before: &Room, after: &Room) {
         let stage =
-            |room: &Room, player: &Player| (room.status_of(player).has_ended(), room.is_finished());
-        let has_moved_on = |player: &&Player| {
-            let mut earlier = before.players.iter().filter(|other| other.seat == player.seat);
-            player.owner.is_some()
-                && earlier.any(|earlier| stage(before, earlier) != stage(after, player))
+            |room: &Room, seat: &Seat| (room.status_of(seat).has_ended(), room.is_finished());
+        let has_moved_on = |seat: &&Seat| {
+            let mut earlier = before.seats.iter().filter(|other| other.number == seat.number);
+            seat.owner.is_some()
+                && earlier.any(|earlier| stage(before, earlier) != stage(after, seat))
         };
-        let settle = |player: &Player| {
-            let owner = player.owner?;
+        let settle = |seat: &Seat| {
+            let owner = seat.owner?;
             Some(self.settle_in_profile(
-                owner.profile,
+                owner.player,
                 owner.game,
-                Progress::of_seat(owner.game, after, player),
+                Progress::of_seat(owner.game, after, seat),
             ))
         };
         let settlements: Vec<_> =
-            after.players.iter().filter(has_moved_on).filter_map(settle).collect();
+            after.seats.iter().filter(has_moved_on).filter_map(settle).collect();
         join_all(settlements).await;
     }
 }

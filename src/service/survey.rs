@@ -9,7 +9,7 @@ use super::leagues::LeagueSurvey;
 use super::{Error, Identity, Result, Service};
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
-use crate::rules::{GameKind, HostedRoom, Player, Profile, Progress};
+use crate::rules::{GameKind, HostedRoom, Player, Progress, Seat};
 
 /// A game is listed before it is made. For this long, one that is missing may still be on its way.
 const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
@@ -24,20 +24,20 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn apply_to(&self, profile: &mut Profile) {
+    pub fn apply_to(&self, profile: &mut Player) {
         self.settle_games(profile);
         self.follow_rooms(profile);
         self.leagues.apply_to(profile);
         profile.trim_open(self.running());
     }
 
-    pub fn follow_rooms(&self, profile: &mut Profile) {
+    pub fn follow_rooms(&self, profile: &mut Player) {
         for &(code, latest_round) in &self.rooms {
             profile.follow_hosted_room(code, latest_round);
         }
     }
 
-    pub fn settle_games(&self, profile: &mut Profile) {
+    pub fn settle_games(&self, profile: &mut Player) {
         // The oldest goes first, so that of two results with one time the newer ends up on top.
         for (id, progress) in self.games.iter().rev() {
             profile.settle(*id, progress);
@@ -93,8 +93,8 @@ impl Service {
     async fn progress_of(self: &Arc<Self>, id: GameId) -> Result<Option<Progress>> {
         let Some(code) = id.room() else { return self.progress_of_game(id).await };
         let Some(room) = self.room_if_stored(code).await? else { return Ok(None) };
-        let has_this_game = |player: &&Player| player.owner.is_some_and(|owner| owner.game == id);
-        Ok(room.players.iter().find(has_this_game).map(|seat| Progress::of_seat(id, &room, seat)))
+        let has_this_game = |player: &&Seat| player.owner.is_some_and(|owner| owner.game == id);
+        Ok(room.seats.iter().find(has_this_game).map(|seat| Progress::of_seat(id, &room, seat)))
     }
 
     async fn survey_room(

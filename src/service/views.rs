@@ -3,12 +3,12 @@
 //! guess that loses.
 
 use crate::api::{
-    GameView, PlayerView, PublicTurnView, RoomMode, RoomStatus, RoomView, Start, TurnView,
+    GameView, PublicTurnView, RoomMode, RoomStatus, RoomView, SeatView, Start, TurnView,
 };
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
-use crate::records::{StoredGame, StoredRoom};
-use crate::rules::{Board, Kind, Phase, Player, Refusal, Room, Rules, Starter, Status, Turn};
+use crate::rules::{Board, Kind, Phase, Refusal, Room, Rules, Seat, Starter, Status, Turn};
+use crate::store::records::{StoredGame, StoredRoom};
 
 /// A game outside a room, for whoever has its id.
 pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
@@ -44,29 +44,29 @@ pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
 /// # Errors
 /// If nobody in the room has that id.
 pub fn seat_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
-    let (room, player) = (&stored.room, stored.room.player(id)?);
+    let (room, seat) = (&stored.room, stored.room.seat_with(id)?);
     let Rules { length, zero, repeats, hard } = room.options.rules;
-    let side = room.kind.duel().and_then(|duel| duel.side_of(player));
+    let side = room.kind.duel().and_then(|duel| duel.side_of(seat));
     Ok(GameView {
         id: id.expose().to_string(),
-        status: room.status_of(player),
+        status: room.status_of(seat),
         length,
         zero,
         repeats,
         hard,
         max_attempts: Some(room.options.max_attempts),
-        attempts: player.attempts(),
+        attempts: seat.attempts(),
         hints_used: 0,
-        history: player.board.as_ref().map(own_history).unwrap_or_default(),
-        created_at: player.joined_at.to_string(),
+        history: seat.board.as_ref().map(own_history).unwrap_or_default(),
+        created_at: seat.joined_at.to_string(),
         expires_at: stored.expires_at.to_string(),
-        secret: room.revealed_board(player).ok().map(|board| board.secret().to_string()),
+        secret: room.revealed_board(seat).ok().map(|board| board.secret().to_string()),
         daily: None,
         league: None,
         round: None,
         room: Some(room.code.expose()),
-        seat: Some(player.seat),
-        can_guess: Some(room.can_guess(player)),
+        seat: Some(seat.number),
+        can_guess: Some(room.can_guess(seat)),
         own_secret: side.map(|side| side.secret.to_string()),
     })
 }
@@ -94,7 +94,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
             Phase::Finished { .. } | Phase::CalledOff(_) => RoomStatus::Finished,
         },
         revision: room.revision,
-        round: room.series.round,
+        round: room.chain.round,
         length: options.rules.length,
         zero: options.rules.zero,
         repeats: options.rules.repeats,
@@ -104,7 +104,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         grace: room.kind.grace(),
         start,
         computer,
-        quick_match: room.kind.strangers().is_some(),
+        quick_match: room.kind.quick_match().is_some(),
         chosen_secret,
         locked: room.locked,
         called_off: room.called_off().is_some(),
@@ -112,16 +112,16 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         ms_left: room.deadline().map(|deadline| deadline.since(now).as_millis() as u64),
         next_room: room.next_room().map(RoomCode::expose),
         expires_at: expires_at.to_string(),
-        players: room.players.iter().map(|player| player_view(room, player)).collect(),
+        players: room.seats.iter().map(|seat| player_view(room, seat)).collect(),
         seats: None,
         link: None,
     }
 }
 
-fn player_view(room: &Room, player: &Player) -> PlayerView {
+fn player_view(room: &Room, seat: &Seat) -> SeatView {
     // Until the opponent has moved too, nothing here may depend on what a duel's player guessed.
-    let hides_last_move = room.is_ahead(player) && !room.is_finished();
-    let shown_turns = player.attempts() - u16::from(hides_last_move);
+    let hides_last_move = room.is_ahead(seat) && !room.is_finished();
+    let shown_turns = seat.attempts() - u16::from(hides_last_move);
     let shows_guesses = room.kind.shows_guesses_before_the_finish() || room.is_finished();
     let turn_view = |(attempt, Turn { guess, score }): (u16, Turn)| PublicTurnView {
         attempt,
@@ -129,21 +129,21 @@ fn player_view(room: &Room, player: &Player) -> PlayerView {
         ball: score.ball,
         strike: score.strike,
     };
-    let history = player.board.iter().flat_map(Board::history);
-    let status = if hides_last_move { Status::Playing } else { room.status_of(player) };
-    let solved_after = player.solved_after.filter(|_| status == Status::Solved);
-    PlayerView {
-        seat: player.seat,
-        name: player.name.as_str().to_owned(),
-        computer: room.is_computer(player),
+    let history = seat.board.iter().flat_map(Board::history);
+    let status = if hides_last_move { Status::Playing } else { room.status_of(seat) };
+    let solved_after = seat.solved_after.filter(|_| status == Status::Solved);
+    SeatView {
+        seat: seat.number,
+        name: seat.name.as_str().to_owned(),
+        computer: room.is_computer(seat),
         status,
-        attempts: player.attempts(),
+        attempts: seat.attempts(),
         elapsed_ms: solved_after.map(|time| time.as_millis() as u64),
-        rank: room.rank_of(player),
-        wins: room.wins_of(player),
+        rank: room.rank_of(seat),
+        wins: room.wins_of(seat),
         history: (1..=shown_turns).zip(history).map(turn_view).collect(),
         secret: (room.is_finished())
-            .then(|| player.board.as_ref().map(|board| board.secret().to_string())),
+            .then(|| seat.board.as_ref().map(|board| board.secret().to_string())),
     }
 }
 

@@ -64,7 +64,7 @@ impl Choice<'_> {
             // An unproven hint already comes from a playout.
             Some(hint) if !hint.proven => hint,
             Some(hint) => playout.starting_with(hint.guess),
-            None => playout.unaided(),
+            None => playout.greedy_plan(),
         };
         let secrets = self.before.secrets().len();
         (Judgement::comparing(played.cost, best.cost, secrets, false), playout.work_done())
@@ -79,5 +79,5 @@ impl Choice<'_> {
 /// Estimates a plan without a search, for a review that has used up its budget.
 pub fn rough_plan(position: &Position) -> Plan {
     Plan::obvious(position.secrets(), position.attempts())
-        .unwrap_or_else(|| Playout::new(position).unaided())
+        .unwrap_or_else(|| Playout::new(position).greedy_plan())
 }

@@ -38,7 +38,7 @@ struct Known {
 }
 
 /// Every guess worth trying in a position, evaluated one move deep.
-struct Survey {
+struct Lookahead {
     guesses: Rc<Columns>,
     splits: Splits,
     floors: Floors,
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         if let Some(known) = self.near_perfect_guess(node)? {
             return Ok(known);
         }
-        let Survey { guesses, floors, .. } = self.survey(node)?;
+        let Lookahead { guesses, floors, .. } = self.survey(node)?;
         let floors = floors.of_guesses.iter().zip(guesses.codes());
         let (&cost, &guess) = floors.min_by_key(|(floor, _)| **floor).ok_or(Stopped)?;
         // With two attempts left, a one-move lookahead is exact.
@@ -112,12 +112,12 @@ impl<'a> Search<'a> {
         }))
     }
 
-    fn survey(&mut self, node: Node) -> Result<Survey, Stopped> {
+    fn survey(&mut self, node: Node) -> Result<Lookahead, Stopped> {
         let guesses = self.guesses.worth_trying(node.secrets, node.symmetry, &mut self.budget)?;
         self.budget.spend(work_to_split(guesses.codes().len(), node.secrets.len()))?;
         let splits = Splits::new(&guesses, node.secrets);
         let floors = Floors::new(&splits, node.secrets.len(), node.attempts);
-        Ok(Survey { guesses, splits, floors })
+        Ok(Lookahead { guesses, splits, floors })
     }
 
     /// The least cost if it is under `limit`, else a floor of at least `limit`.
@@ -191,7 +191,7 @@ impl<'a> Search<'a> {
     }
 }
 
-impl Survey {
+impl Lookahead {
     /// The guesses that might cost less than `limit`, the most telling first, with their floors.
     fn options_under(&self, limit: Cost) -> Vec<(Code, Cost)> {
         let mut options: Vec<_> = (0..self.guesses.codes().len())

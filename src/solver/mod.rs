@@ -22,9 +22,9 @@ mod generate;
 mod grade;
 mod guesses;
 mod heuristic;
-mod inquiry;
 mod partition;
 mod plan;
+mod planner;
 mod playout;
 mod position;
 mod relabel;
@@ -41,7 +41,7 @@ use cache::Cache;
 pub use computer::Computer;
 use cost::Cost;
 pub use generate::generate_book;
-use inquiry::Inquiry;
+use planner::Planner;
 pub use position::{Contradiction, Position};
 pub use review::{Review, ReviewedTurn};
 pub use summary::Summary;
@@ -94,7 +94,7 @@ impl Solver {
     }
 
     fn hint_with(&self, effort: Effort, position: &Position, stop: &AtomicBool) -> Option<Hint> {
-        let plan = Inquiry::new(&self.cache, effort, stop).best(position).ok()?;
+        let plan = Planner::new(&self.cache, effort, stop).best(position).ok()?;
         Some(Hint::new(plan.guess, plan.proven.then_some(plan.cost), position))
     }
 }

@@ -44,7 +44,7 @@ impl Playout {
     }
 
     /// Plays out the position, choosing the first guess greedily too.
-    pub fn unaided(&mut self) -> Plan {
+    pub fn greedy_plan(&mut self) -> Plan {
         let position = self.position.clone();
         Plan { proven: false, ..self.play_on(position.secrets(), position.attempts()) }
     }

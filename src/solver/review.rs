@@ -6,8 +6,8 @@ use super::budget::{self, Stopped};
 use super::choice::{Choice, rough_plan};
 use super::cost::Cost;
 use super::grade::Judgement;
-use super::inquiry::Inquiry;
 use super::plan::Plan;
+use super::planner::Planner;
 use super::summary::{Outlook, Summary};
 use super::{Contradiction, Effort, Position, Solver, heuristic};
 use crate::rules::{Grade, Turn};
@@ -39,7 +39,7 @@ pub struct ReviewedTurn {
 }
 
 struct Reviewer<'a> {
-    inquiry: Inquiry<'a>,
+    planner: Planner<'a>,
     cancelled: &'a AtomicBool,
     work_on_estimates: u64,
 }
@@ -59,8 +59,8 @@ impl Solver {
             .map(|((&turn, before), after)| Choice { turn, before, after })
             .collect();
         let mut turns: Vec<_> = choices.iter().map(ReviewedTurn::unjudged).collect();
-        let inquiry = Inquiry::new(&self.cache, Effort::Slow, cancelled);
-        let mut reviewer = Reviewer { inquiry, cancelled, work_on_estimates: 0 };
+        let planner = Planner::new(&self.cache, Effort::Slow, cancelled);
+        let mut reviewer = Reviewer { planner, cancelled, work_on_estimates: 0 };
         let summary = reviewer.judge(&choices, &mut turns).ok().flatten();
         Ok(Review { turns, summary, is_under_limit: start.attempts().limit().is_some() })
     }
@@ -98,7 +98,7 @@ impl Reviewer<'_> {
             let position = choices[index].before;
             turns[index].best = Plan::obvious(position.secrets(), position.attempts());
             if self.has_work_left()? {
-                turns[index].best = Some(self.inquiry.best(position)?);
+                turns[index].best = Some(self.planner.best(position)?);
             }
         }
         // Late positions are the cheapest to prove.
@@ -131,7 +131,7 @@ impl Reviewer<'_> {
         for outcome in choice.outcomes_largest_first() {
             let mut plan = Plan::obvious(outcome.secrets(), outcome.attempts());
             if plan.is_none() && self.has_work_left()? {
-                plan = self.inquiry.proven(&outcome)?;
+                plan = self.planner.proven(&outcome)?;
             }
             let Some(plan) = plan else { return Ok(None) };
             then.push(plan);
@@ -159,7 +159,7 @@ impl Reviewer<'_> {
     fn outlook(&mut self, position: &Position, hint: Option<Plan>) -> Result<Outlook, Stopped> {
         let best = match hint {
             Some(hint) => hint,
-            None if self.has_work_left()? => self.inquiry.best(position)?,
+            None if self.has_work_left()? => self.planner.best(position)?,
             None => rough_plan(position),
         };
         Ok(Outlook::new(position, best))
@@ -169,7 +169,7 @@ impl Reviewer<'_> {
         if budget::is_set(self.cancelled) {
             return Err(Stopped);
         }
-        Ok(self.inquiry.work_done() + self.work_on_estimates < REVIEW_WORK)
+        Ok(self.planner.work_done() + self.work_on_estimates < REVIEW_WORK)
     }
 }
 

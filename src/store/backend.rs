@@ -10,12 +10,12 @@ use std::sync::Arc;
 use super::StoreError;
 use super::capacity::{Capacity, Usage};
 use super::memory::{MemoryStore, Storable};
-use super::redis::{RedisStore, Surroundings, Topology};
+use super::redis::{Context, RedisStore, Topology};
 use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::metrics::Held;
-use crate::records::Quota;
+use crate::store::records::Quota;
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
@@ -45,8 +45,8 @@ impl Backend {
     }
 
     /// A Redis that is down is connected to when it returns.
-    pub async fn redis(topology: Topology, replicas: usize, surroundings: Surroundings) -> Self {
-        Self::Redis(Arc::new(RedisStore::open(topology, replicas, surroundings).await))
+    pub async fn redis(topology: Topology, replicas: usize, context: Context) -> Self {
+        Self::Redis(Arc::new(RedisStore::open(topology, replicas, context).await))
     }
 
     /// Whether the record goes to memory although there is a file. Writing it then shows nothing of

@@ -1,6 +1,6 @@
 //! Decides whether a store that is nearly full takes a new record.
 
-use crate::records::Quota;
+use crate::store::records::Quota;
 
 /// A smaller limit is a test's, which expects to reach it from one address.
 const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;

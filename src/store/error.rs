@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use super::capacity::Shortage;
-use crate::records::Unreadable;
+use crate::store::records::Unreadable;
 
 /// Why a call to the store failed.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::time::Instant;
 use tracing::{error, warn};
 
 use super::StoreError;
-use super::runs::Runs;
+use super::repeats::Repeats;
 use crate::metrics::Metrics;
 use crate::throttle::Throttle;
 
@@ -12,12 +12,12 @@ use crate::throttle::Throttle;
 pub struct FaultLog {
     metrics: Arc<Metrics>,
     full_store: Throttle,
-    runs: Runs<StoreError>,
+    repeats: Repeats<StoreError>,
 }
 
 impl FaultLog {
     pub fn new(metrics: Arc<Metrics>) -> Self {
-        Self { metrics, full_store: Throttle::default(), runs: Runs::default() }
+        Self { metrics, full_store: Throttle::default(), repeats: Repeats::default() }
     }
 
     pub fn report(&self, error: &StoreError) {
@@ -38,7 +38,7 @@ impl FaultLog {
                     warn!(cause = ?shortage, "the store is full");
                 }
             }
-            _ if !self.runs.is_news(error, Instant::now()) => {}
+            _ if !self.repeats.is_news(error, Instant::now()) => {}
             StoreError::Unavailable(cause) => warn!(cause = &**cause, "a call to the store failed"),
             StoreError::File(cause) => error!(%cause, "the database file has failed"),
             StoreError::TooNew | StoreError::Damaged => {

@@ -8,8 +8,9 @@ mod faults;
 mod location;
 mod memory;
 mod outage;
+pub mod records;
 mod redis;
-mod runs;
+mod repeats;
 mod sqlite;
 mod write;
 
@@ -24,14 +25,14 @@ use faults::FaultLog;
 pub use location::Location;
 use memory::Storable;
 pub use outage::Outage;
-pub use redis::Surroundings;
+pub use redis::Context;
 pub use sqlite::LogNotMerged;
 use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
 use crate::metrics::{Held, Metrics};
-use crate::records::StoredRoom;
+use crate::store::records::StoredRoom;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 

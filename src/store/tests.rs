@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::ids::GameId;
-use crate::records::StoredGame;
 use crate::rules::{Board, Game, Rules};
+use crate::store::records::StoredGame;
 
 const TTL: Duration = Duration::from_secs(100);
 

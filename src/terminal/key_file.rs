@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use tempfile::NamedTempFile;
 use url::Url;
 
-use super::words::{ProfileLine, Words};
+use super::words::{AccountLine, Words};
 
 pub struct FileFault {
     path: PathBuf,
@@ -73,6 +73,6 @@ fn folder() -> Result<PathBuf, FileFault> {
 impl FileFault {
     pub fn in_words(&self, words: &dyn Words) -> String {
         let path = self.path.display().to_string();
-        format!("{} ({})", words.profile_line(ProfileLine::CannotUseFile(&path)), self.cause)
+        format!("{} ({})", words.account_line(AccountLine::CannotUseFile(&path)), self.cause)
     }
 }

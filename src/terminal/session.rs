@@ -65,7 +65,7 @@ impl Session<'_> {
                 self.complain(&self.words.ruled_out(&ruling))?;
                 Ok(None)
             }
-            Err(Failure::Unfamiliar { detail, .. }) => {
+            Err(Failure::UnknownCode { detail, .. }) => {
                 self.complain(&detail)?;
                 Ok(None)
             }
@@ -130,7 +130,7 @@ impl Session<'_> {
     }
 
     /// Says how to return to a game that the interruption has left unfinished.
-    pub fn show_way_back(&self, game: &GameView, cause: &Interruption) -> Result<(), Closed> {
+    pub fn show_resume_command(&self, game: &GameView, cause: &Interruption) -> Result<(), Closed> {
         use ErrorCode::{GameNotFound, RoomNotFound};
         let is_gone = matches!(
             cause,

@@ -64,7 +64,7 @@ impl Session<'_> {
         if let Err(cause) = &outcome
             && (self.console.is_interactive() || !is_solo(game))
         {
-            self.show_way_back(game, cause)?;
+            self.show_resume_command(game, cause)?;
         }
         outcome
     }

@@ -4,7 +4,7 @@ use std::num::Saturating;
 
 use crate::api::Problem;
 use crate::http::request::{self, Fields, FromFields};
-use crate::rules::{Date, Day, Import, MAX_GUESSES, Puzzle, Rules, SoloTally};
+use crate::rules::{Date, Day, Import, MAX_GUESSES, Puzzle, Rules, SoloStatistics};
 
 const MAX_PLAYED: u64 = 1_000_000;
 /// This many fit in one body with room to spare.
@@ -23,7 +23,7 @@ impl FromFields for Import {
             let fault = format!("must be 1 to {most} visible ASCII characters, such as a UUID");
             return Err(fields.invalid("source", &fault));
         }
-        let solo: Vec<(Rules, SoloTally)> = fields.list("solo", Rules::all().count())?;
+        let solo: Vec<(Rules, SoloStatistics)> = fields.list("solo", Rules::all().count())?;
         if let Some(index) = first_repeat(&solo, |&(rules, _)| rules) {
             return Err(fields.invalid(&format!("solo[{index}]"), "has an earlier entry's rules"));
         }
@@ -49,7 +49,7 @@ impl FromFields for Day {
     }
 }
 
-impl FromFields for (Rules, SoloTally) {
+impl FromFields for (Rules, SoloStatistics) {
     const FIELDS: &[&str] =
         &["length", "zero", "repeats", "hard", "played", "won", "attempts", "best", "histogram"];
     const EXAMPLE: &str = r#"{"played":3,"attempts":9,"best":4,"histogram":[0,0,0,1,1]}"#;
@@ -58,7 +58,7 @@ impl FromFields for (Rules, SoloTally) {
         let rules = request::rules_in(fields)?;
         let played = fields.required("played", fields.integer("played", 0..=MAX_PLAYED)?)?;
         let attempts = fields.required("attempts", fields.integer("attempts", 0..=u64::MAX)?)?;
-        let tally = SoloTally {
+        let tally = SoloStatistics {
             played: Saturating(played as u32),
             attempts: Saturating(attempts),
             best: fields.integer("best", 1..=MAX_GUESSES.into())?.map(|best| best as u16),
@@ -73,18 +73,21 @@ impl FromFields for (Rules, SoloTally) {
 }
 
 /// Bars that are left off the end are 0.
-fn histogram_in(fields: &Fields) -> Result<[Saturating<u32>; SoloTally::BARS], Problem> {
-    let bars = fields.required("histogram", fields.counts("histogram", SoloTally::BARS)?)?;
+fn histogram_in(fields: &Fields) -> Result<[Saturating<u32>; SoloStatistics::BARS], Problem> {
+    let bars = fields.required("histogram", fields.counts("histogram", SoloStatistics::BARS)?)?;
     Ok(std::array::from_fn(|bar| Saturating(bars.get(bar).copied().unwrap_or(0))))
 }
 
 /// Returns the field that disagrees with the others, and how.
-fn contradiction_in(tally: &SoloTally, won: Option<u64>) -> Option<(&'static str, &'static str)> {
+fn contradiction_in(
+    tally: &SoloStatistics,
+    won: Option<u64>,
+) -> Option<(&'static str, &'static str)> {
     let wins = tally.histogram.map(|wins| u64::from(wins.0));
     let least_attempts: u64 = (1..).zip(wins).map(|(attempts, wins)| attempts * wins).sum();
-    let longer_wins = wins[SoloTally::BARS - 1];
+    let longer_wins = wins[SoloStatistics::BARS - 1];
     let most_attempts =
-        least_attempts + longer_wins * (u64::from(MAX_GUESSES) - SoloTally::BARS as u64);
+        least_attempts + longer_wins * (u64::from(MAX_GUESSES) - SoloStatistics::BARS as u64);
 
     if won.is_some_and(|won| won != tally.won()) {
         Some(("won", "must be the sum of the histogram"))
@@ -93,7 +96,7 @@ fn contradiction_in(tally: &SoloTally, won: Option<u64>) -> Option<(&'static str
     } else if !(least_attempts..=most_attempts).contains(&tally.attempts.0) {
         Some(("attempts", "must be the sum of the attempts of the histogram's wins"))
     } else if tally.best.is_some_and(|best| {
-        wins[SoloTally::bar_for(best)] == 0 || u64::from(best) > tally.attempts.0
+        wins[SoloStatistics::bar_for(best)] == 0 || u64::from(best) > tally.attempts.0
     }) {
         Some(("best", "must be the attempts of one of the histogram's wins"))
     } else {

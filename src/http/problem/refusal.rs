@@ -3,7 +3,7 @@
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
 use crate::rules::{
-    Import, League, MAX_GUESSES, NameError, Profile, Refusal, Roster, Status, Strangers,
+    Import, League, MAX_GUESSES, NameError, Player, QuickMatch, Refusal, Roster, Status,
 };
 
 impl From<Refusal> for Problem {
@@ -149,7 +149,7 @@ impl From<Refusal> for Problem {
                 format!(
                     "This player has asked for the same seat under {} further keys. \
                      Repeat one of them to renew the offer.",
-                    Strangers::MAX_SPARE_KEYS
+                    QuickMatch::MAX_SPARE_KEYS
                 ),
             )
             .in_field("Idempotency-Key"),
@@ -196,7 +196,7 @@ impl From<Refusal> for Problem {
                 TooManyLeagues,
                 format!(
                     "A player can be in or host at most {} leagues. Leave or delete one first.",
-                    Profile::MAX_LEAGUES
+                    Player::MAX_LEAGUES
                 ),
             ),
             Refusal::HostOrThatMemberOnly => Self::new(

@@ -57,7 +57,7 @@ pub async fn join(
     let player = player?;
     let name = name.or(player.as_ref().map(|player| player.name().clone()));
     let profile = player.as_ref().map(Identity::id);
-    let applicant = Applicant { name, secret, join_key: join_key?, key, profile };
+    let applicant = Applicant { name, secret, join_key: join_key?, key, player: profile };
     Ok(app.service.join_room(code?, applicant, player, client).await?)
 }
 

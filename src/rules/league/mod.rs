@@ -16,7 +16,7 @@ pub use table::{Period, Row};
 
 use super::{Date, Month, Name, Puzzle, Refusal, Rules};
 use crate::clock::Moment;
-use crate::ids::{HostKey, Key, LeagueCode, ProfileId};
+use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct League {
@@ -78,12 +78,12 @@ impl League {
     ///
     /// # Errors
     /// If the league is closed or locked, and then as [`Roster::add`].
-    pub fn join(&mut self, profile: ProfileId, name: &Name) -> Result<u32, Refusal> {
-        match self.roster.member_with(profile) {
+    pub fn join(&mut self, player: PlayerId, name: &Name) -> Result<u32, Refusal> {
+        match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
             None if self.closed => Err(Refusal::LeagueClosed),
             None if self.locked => Err(Refusal::LeagueLocked),
-            None => self.roster.add(profile, name),
+            None => self.roster.add(player, name),
         }
     }
 
@@ -95,10 +95,10 @@ impl League {
         &mut self,
         number: u32,
         key: Option<Key>,
-        caller: Option<ProfileId>,
+        caller: Option<PlayerId>,
     ) -> Result<(), Refusal> {
         let member = self.roster.members.iter().find(|member| member.number == number);
-        let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.profile == id));
+        let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.player == id));
         if !is_leaving && self.require_host(key).is_err() {
             return Err(Refusal::HostOrThatMemberOnly);
         }
@@ -135,14 +135,14 @@ impl League {
     ///
     /// # Errors
     /// If the league is a daily one, does not have this member, or is closed.
-    pub fn series_for(&self, profile: ProfileId) -> Result<SeriesOptions, Refusal> {
+    pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, Refusal> {
         let LeagueKind::Series(series) = self.kind else { return Err(Refusal::NotASeries) };
-        self.roster.member_with(profile).ok_or(Refusal::MemberOnly)?;
+        self.roster.member_with(player).ok_or(Refusal::MemberOnly)?;
         if self.closed { Err(Refusal::LeagueClosed) } else { Ok(series) }
     }
 
-    pub fn counts_daily_games_of(&self, profile: ProfileId) -> bool {
-        self.kind == LeagueKind::Daily && !self.closed && self.roster.member_with(profile).is_some()
+    pub fn counts_daily_games_of(&self, player: PlayerId) -> bool {
+        self.kind == LeagueKind::Daily && !self.closed && self.roster.member_with(player).is_some()
     }
 
     /// Play keeps a league alive. It is noted only this often, or every game would write here.

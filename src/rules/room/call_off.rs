@@ -30,26 +30,26 @@ impl Room {
     /// Whether `key` is that of either player of a rematch that has not begun, seated or not.
     pub(super) fn may_decline(&self, key: Option<Key>) -> bool {
         let Some(duel) = self.kind.duel().filter(|duel| !duel.has_begun()) else { return false };
-        let (Some(invited), Some(Key::Player(id))) = (&duel.invited, key) else { return false };
-        !self.has_computer() && (invited.contains(&id) || self.is_player(key))
+        let (Some(invited), Some(Key::Seat(id))) = (&duel.invited, key) else { return false };
+        !self.has_computer() && (invited.contains(&id) || self.is_seated(key))
     }
 
     /// Why the duel would be called off if the holder of `key` finished it before it has begun.
     pub(super) fn call_off_by(&self, key: Option<Key>) -> Option<CallOff> {
         if self.is_offer() {
-            return self.is_player(key).then_some(CallOff::Left);
+            return self.is_seated(key).then_some(CallOff::Left);
         }
         self.may_decline(key).then_some(CallOff::Declined)
     }
 
     fn has_computer(&self) -> bool {
-        self.players.iter().any(|player| self.is_computer(player))
+        self.seats.iter().any(|seat| self.is_computer(seat))
     }
 
     /// Whether a player's absence would now call the duel off, and not decide it.
     pub(super) fn is_in_grace(&self) -> bool {
         let is_in_first_inning = matches!(self.phase, Phase::Playing { .. })
-            && self.players.iter().any(|player| player.attempts() == 0);
+            && self.seats.iter().any(|seat| seat.attempts() == 0);
         self.is_open_offer() || (self.kind.grace() > 0 && is_in_first_inning)
     }
 }

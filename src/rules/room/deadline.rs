@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CallOff, Phase, Room, Strangers};
+use super::{CallOff, Phase, QuickMatch, Room};
 use crate::clock::Moment;
 
 /// How long the players get to find their way back after an outage.
@@ -12,7 +12,7 @@ impl Room {
     pub fn deadline(&self) -> Option<Moment> {
         match self.phase {
             Phase::Playing { deadline, .. } => deadline,
-            _ => self.is_open_offer().then(|| self.changed_at.plus(Strangers::OFFER_LASTS)),
+            _ => self.is_open_offer().then(|| self.changed_at.plus(QuickMatch::OFFER_LASTS)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! How a duel is played: each player looks for the other's secret, in innings. In an inning both
 //! make one guess, in either order, so neither gains by moving first.
 
-use super::{Phase, Player, Room};
+use super::{Phase, Room, Seat};
 use crate::clock::Moment;
 use crate::ids::{GameId, Key};
 use crate::rules::{Code, Name, Refusal, Status};
@@ -33,8 +33,8 @@ impl Duel {
         Self { sides: vec![Side { seat: COMPUTER_SEAT, secret, invitation: None }], invited: None }
     }
 
-    pub fn side_of(&self, player: &Player) -> Option<&Side> {
-        self.sides.iter().find(|side| side.seat == player.seat)
+    pub fn side_of(&self, seat: &Seat) -> Option<&Side> {
+        self.sides.iter().find(|side| side.seat == seat.number)
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -55,9 +55,7 @@ impl Duel {
     pub(super) fn invitation_in(&self, key: Option<Key>) -> Result<Option<GameId>, Refusal> {
         match (&self.invited, key) {
             (None, _) => Ok(None),
-            (Some(invited), Some(Key::Player(id)))
-                if invited.contains(&id) && self.is_unused(id) =>
-            {
+            (Some(invited), Some(Key::Seat(id))) if invited.contains(&id) && self.is_unused(id) => {
                 Ok(Some(id))
             }
             _ => Err(Refusal::NotInvited),
@@ -66,8 +64,8 @@ impl Duel {
 
     /// A rematch is for the same two players. If the duel never began, one who was invited and did
     /// not come is invited again, and if there never was a pair, anyone may join.
-    pub(super) fn invited_to_rematch(&self, players: &[Player]) -> Option<Vec<GameId>> {
-        let seated = players.iter().filter_map(|player| player.game_id);
+    pub(super) fn invited_to_rematch(&self, seats: &[Seat]) -> Option<Vec<GameId>> {
+        let seated = seats.iter().filter_map(|seat| seat.game_id);
         if self.has_begun() {
             return Some(seated.collect());
         }
@@ -82,14 +80,14 @@ impl Duel {
 
 impl Room {
     pub(super) fn seat_computer(&mut self, now: Moment) {
-        self.seat(self.new_player(Name::trusted("Computer"), now));
+        self.add_seat(self.new_seat(Name::trusted("Computer"), now));
     }
 
     /// Once both sides are there, each player gets a board with the other's secret.
     pub(super) fn begin_duel_if_full(&mut self, now: Moment) {
         let Some(&[first, second]) = self.kind.duel().map(|duel| &duel.sides[..]) else { return };
-        for (player, opponent) in self.players.iter_mut().zip([second, first]) {
-            player.board = Some(self.options.new_board(opponent.secret));
+        for (seat, opponent) in self.seats.iter_mut().zip([second, first]) {
+            seat.board = Some(self.options.new_board(opponent.secret));
         }
         self.begin(now);
     }
@@ -105,7 +103,7 @@ impl Room {
 
     pub(super) fn restart_clock_after_inning(&mut self, now: Moment) {
         if let Phase::Playing { started_at, .. } = self.phase
-            && inning_is_complete(&self.players)
+            && inning_is_complete(&self.seats)
         {
             self.phase = Phase::Playing { started_at, deadline: self.deadline_from(now) };
         }
@@ -113,31 +111,31 @@ impl Room {
 }
 
 /// The first guess of its `plan` that the computer has not made yet.
-pub fn next_of_computer(plan: &[Code], players: &[Player]) -> Option<Code> {
-    plan.get(usize::from(players.get(COMPUTER_INDEX)?.attempts())).copied()
+pub fn next_of_computer(plan: &[Code], seats: &[Seat]) -> Option<Code> {
+    plan.get(usize::from(seats.get(COMPUTER_INDEX)?.attempts())).copied()
 }
 
 /// Whether the player has moved in an inning in which the opponent has not.
-pub fn is_ahead(player: &Player, players: &[Player]) -> bool {
-    players.iter().any(|other| player.attempts() > other.attempts())
+pub fn is_ahead(seat: &Seat, seats: &[Seat]) -> bool {
+    seats.iter().any(|other| seat.attempts() > other.attempts())
 }
 
-pub fn is_decided(players: &[Player]) -> bool {
-    players.iter().flat_map(|player| &player.board).any(|board| match board.status() {
+pub fn is_decided(seats: &[Seat]) -> bool {
+    seats.iter().flat_map(|seat| &seat.board).any(|board| match board.status() {
         Status::GaveUp => true,
-        Status::Solved | Status::Lost => inning_is_complete(players),
+        Status::Solved | Status::Lost => inning_is_complete(seats),
         _ => false,
     })
 }
 
-pub fn rank_of(player: &Player, room: &Room) -> Option<usize> {
-    let opponent = room.players.iter().find(|other| other.seat != player.seat)?;
-    let (own, other) = (room.status_of(player), room.status_of(opponent));
+pub fn rank_of(seat: &Seat, room: &Room) -> Option<usize> {
+    let opponent = room.seats.iter().find(|other| other.number != seat.number)?;
+    let (own, other) = (room.status_of(seat), room.status_of(opponent));
     let forfeits = |status| matches!(status, Status::GaveUp | Status::TimedOut);
     let has_won = own == Status::Solved || forfeits(other) && !forfeits(own);
     (room.is_finished() && has_won).then_some(1)
 }
 
-fn inning_is_complete(players: &[Player]) -> bool {
-    !players.iter().any(|player| is_ahead(player, players))
+fn inning_is_complete(seats: &[Seat]) -> bool {
+    !seats.iter().any(|seat| is_ahead(seat, seats))
 }

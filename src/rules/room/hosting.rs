@@ -21,7 +21,7 @@ impl Room {
             return Ok(());
         }
         let needed = self.kind.players_needed_to_start(self.is_host(key));
-        if self.players.len() < needed {
+        if self.seats.len() < needed {
             return Err(Refusal::TooFewPlayers { needed });
         }
         self.begin(now);
@@ -36,7 +36,7 @@ impl Room {
     /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
         let call_off = self.call_off_by(key);
-        let stands_in_for_host = self.is_player(key) && self.may_outlast_its_host();
+        let stands_in_for_host = self.is_seated(key) && self.may_outlast_its_host();
         if call_off.is_none() && !stands_in_for_host {
             self.require_host(key)?;
         }

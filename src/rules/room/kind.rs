@@ -5,7 +5,7 @@
 use Kind::{ComputerDuel, Match, OpenRace, Race};
 
 use super::duel::{self, Duel};
-use super::{Level, Mode, Phase, Player, Room, Starter, Strangers, race};
+use super::{Level, Mode, Phase, QuickMatch, Room, Seat, Starter, race};
 use crate::clock::Moment;
 use crate::rules::{Code, Status};
 
@@ -18,7 +18,7 @@ pub enum Kind {
     /// Two people look for each other's secret. They have `grace` seconds to turn up for it.
     Duel { duel: Duel, grace: u32 },
     /// A duel between two who have asked for a quick match, or its rematch.
-    Match { duel: Duel, strangers: Strangers },
+    Match { duel: Duel, quick_match: QuickMatch },
     /// `guesses` is the computer's whole game, worked out when its opponent joins.
     ComputerDuel { duel: Duel, level: Level, guesses: Vec<Code> },
 }
@@ -37,7 +37,7 @@ impl Kind {
             Mode::Race { starter } => Race { secret, starter },
             Mode::OpenRace => OpenRace { secret },
             Mode::Duel { grace } => Self::Duel { duel: Duel::default(), grace },
-            Mode::Match => Match { duel: Duel::default(), strangers: Strangers::default() },
+            Mode::Match => Match { duel: Duel::default(), quick_match: QuickMatch::default() },
             Mode::ComputerDuel { level } => ComputerDuel {
                 duel: Duel::against_computer(secret.code),
                 level,
@@ -71,10 +71,10 @@ impl Kind {
         }
     }
 
-    pub fn strangers(&self) -> Option<&Strangers> {
+    pub fn quick_match(&self) -> Option<&QuickMatch> {
         match self {
             Race { .. } | OpenRace { .. } | Self::Duel { .. } | ComputerDuel { .. } => None,
-            Match { strangers, .. } => Some(strangers),
+            Match { quick_match, .. } => Some(quick_match),
         }
     }
 
@@ -83,7 +83,7 @@ impl Kind {
         match *self {
             Race { .. } | OpenRace { .. } | ComputerDuel { .. } => 0,
             Self::Duel { grace, .. } => grace,
-            Match { .. } => Strangers::TIME_LIMIT,
+            Match { .. } => QuickMatch::TIME_LIMIT,
         }
     }
 
@@ -152,40 +152,38 @@ impl Room {
     pub(super) fn move_computer(&mut self, now: Moment) {
         let guess = match &self.kind {
             Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => None,
-            ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.players),
+            ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.seats),
         };
         if let Some(guess) = guess {
             self.count_guess(duel::COMPUTER_INDEX, guess, now);
         }
     }
 
-    pub fn is_computer(&self, player: &Player) -> bool {
+    pub fn is_computer(&self, seat: &Seat) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => false,
-            ComputerDuel { .. } => player.seat == duel::COMPUTER_SEAT,
+            ComputerDuel { .. } => seat.number == duel::COMPUTER_SEAT,
         }
     }
 
     /// Whether the player has moved, and has to wait for somebody else.
-    pub fn is_ahead(&self, player: &Player) -> bool {
+    pub fn is_ahead(&self, seat: &Seat) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } => false,
             Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
-                duel::is_ahead(player, &self.players)
+                duel::is_ahead(seat, &self.seats)
             }
         }
     }
 
     /// A seat is freed only where that takes no result out of the standings.
-    pub(super) fn leaving_frees_seat_of(&self, player: &Player) -> bool {
+    pub(super) fn leaving_frees_seat_of(&self, seat: &Seat) -> bool {
         match self.kind {
             Race { .. } | Kind::Duel { .. } | ComputerDuel { .. } => self.phase == Phase::Waiting,
             Match { .. } => self.phase == Phase::Waiting && !self.is_offer(),
             // A profile has one seat, so its player cannot see the secret, leave and come again.
-            OpenRace { .. } if player.owner.is_some() => {
-                self.can_guess(player) && player.attempts() == 0
-            }
-            OpenRace { .. } => !self.is_finished() && self.status_of(player) != Status::Solved,
+            OpenRace { .. } if seat.owner.is_some() => self.can_guess(seat) && seat.attempts() == 0,
+            OpenRace { .. } => !self.is_finished() && self.status_of(seat) != Status::Solved,
         }
     }
 
@@ -213,16 +211,14 @@ impl Room {
             Race { .. } => race::is_decided(self),
             // Someone else may still come.
             OpenRace { .. } => false,
-            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
-                duel::is_decided(&self.players)
-            }
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => duel::is_decided(&self.seats),
         }
     }
 
-    pub fn rank_of(&self, player: &Player) -> Option<usize> {
+    pub fn rank_of(&self, seat: &Seat) -> Option<usize> {
         match self.kind {
-            Race { .. } | OpenRace { .. } => race::rank_of(player, &self.players),
-            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => duel::rank_of(player, self),
+            Race { .. } | OpenRace { .. } => race::rank_of(seat, &self.seats),
+            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => duel::rank_of(seat, self),
         }
     }
 }

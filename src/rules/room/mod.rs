@@ -21,13 +21,13 @@ pub use call_off::CallOff;
 pub use duel::{Duel, Side};
 pub use kind::{Kind, RoomSecret};
 pub use options::{Level, Mode, RoomOptions, Starter};
-pub use quick_match::{Seeker, Strangers};
-pub use rematch::Series;
+pub use quick_match::{MatchSeeker, QuickMatch};
+pub use rematch::RematchChain;
 pub use seating::{Admission, Applicant, SeatDraw};
 
 use super::{Board, Name, Refusal, Status};
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, Key, ProfileId, RoomCode};
+use crate::ids::{GameId, HostKey, JoinKey, Key, PlayerId, RoomCode};
 
 /// All of a room, secrets included. What a client may see of it is decided in `service/views.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,12 +36,12 @@ pub struct Room {
     pub host_key: HostKey,
     pub kind: Kind,
     pub options: RoomOptions,
-    pub series: Series,
+    pub chain: RematchChain,
     pub phase: Phase,
     /// The host lets nobody new join.
     pub locked: bool,
     /// In the order of their seats.
-    pub players: Vec<Player>,
+    pub seats: Vec<Seat>,
     /// The highest seat that was ever given out.
     pub last_seat: u32,
     pub revision: u64,
@@ -63,8 +63,8 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub seat: u32,
+pub struct Seat {
+    pub number: u32,
     pub name: Name,
     /// The computer has none, and neither has a player who has left.
     pub game_id: Option<GameId>,
@@ -80,7 +80,7 @@ pub struct Player {
 /// The profile that counts a seat's game. This stays when its player leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner {
-    pub profile: ProfileId,
+    pub player: PlayerId,
     /// The id that the profile knows the game by.
     pub game: GameId,
 }
@@ -91,7 +91,7 @@ impl Room {
         host_key: HostKey,
         kind: Kind,
         options: RoomOptions,
-        series: Series,
+        chain: RematchChain,
         now: Moment,
     ) -> Self {
         let mut room = Self {
@@ -99,10 +99,10 @@ impl Room {
             host_key,
             kind,
             options,
-            series,
+            chain,
             phase: Phase::Waiting,
             locked: false,
-            players: Vec::new(),
+            seats: Vec::new(),
             last_seat: 0,
             revision: 1,
             changed_at: now,
@@ -117,34 +117,30 @@ impl Room {
 
     /// # Errors
     /// If nobody in this room has that id.
-    pub fn player(&self, id: GameId) -> Result<&Player, Refusal> {
-        Ok(&self.players[self.index_of(id)?])
+    pub fn seat_with(&self, id: GameId) -> Result<&Seat, Refusal> {
+        Ok(&self.seats[self.index_of(id)?])
     }
 
     /// How a player's game really stands, which in a duel the opponent may not know yet.
-    pub fn status_of(&self, player: &Player) -> Status {
-        match (player.board.as_ref().map_or(Status::Playing, Board::status), self.phase) {
+    pub fn status_of(&self, seat: &Seat) -> Status {
+        match (seat.board.as_ref().map_or(Status::Playing, Board::status), self.phase) {
             (_, Phase::CalledOff(_)) => Status::Stopped,
             (Status::Playing, Phase::Waiting) => Status::Waiting,
             (Status::Playing, Phase::Finished { at_deadline }) => {
-                if at_deadline && !self.is_ahead(player) {
-                    Status::TimedOut
-                } else {
-                    Status::Stopped
-                }
+                if at_deadline && !self.is_ahead(seat) { Status::TimedOut } else { Status::Stopped }
             }
             (status, _) => status,
         }
     }
 
     /// The players with rank 1, once the room has finished.
-    pub fn winners(&self) -> Vec<&Player> {
-        let has_won = |player: &&Player| self.is_finished() && self.rank_of(player) == Some(1);
-        self.players.iter().filter(has_won).collect()
+    pub fn winners(&self) -> Vec<&Seat> {
+        let has_won = |seat: &&Seat| self.is_finished() && self.rank_of(seat) == Some(1);
+        self.seats.iter().filter(has_won).collect()
     }
 
     fn index_of(&self, id: GameId) -> Result<usize, Refusal> {
-        let index = self.players.iter().position(|player| player.game_id == Some(id));
+        let index = self.seats.iter().position(|seat| seat.game_id == Some(id));
         index.ok_or(Refusal::NoSuchGame)
     }
 
@@ -152,8 +148,8 @@ impl Room {
         key.is_some_and(|key| key.hosts(self.host_key))
     }
 
-    fn is_player(&self, key: Option<Key>) -> bool {
-        matches!(key, Some(Key::Player(id)) if self.index_of(id).is_ok())
+    fn is_seated(&self, key: Option<Key>) -> bool {
+        matches!(key, Some(Key::Seat(id)) if self.index_of(id).is_ok())
     }
 
     fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
@@ -163,7 +159,7 @@ impl Room {
     fn require_starter(&self, key: Option<Key>) -> Result<(), Refusal> {
         match self.kind.starter() {
             Starter::Host => self.require_host(key),
-            Starter::HostOrPlayer if self.is_host(key) || self.is_player(key) => Ok(()),
+            Starter::HostOrPlayer if self.is_host(key) || self.is_seated(key) => Ok(()),
             Starter::HostOrPlayer => Err(Refusal::HostOrPlayerOnly),
         }
     }
@@ -179,12 +175,12 @@ impl Room {
     }
 }
 
-impl Player {
+impl Seat {
     pub fn attempts(&self) -> u16 {
         self.board.as_ref().map_or(0, Board::attempts)
     }
 
-    fn belongs_to(&self, profile: Option<ProfileId>) -> bool {
-        self.owner.is_some_and(|owner| Some(owner.profile) == profile)
+    fn belongs_to(&self, player: Option<PlayerId>) -> bool {
+        self.owner.is_some_and(|owner| Some(owner.player) == player)
     }
 }

@@ -1,6 +1,6 @@
 //! Guessing and giving up, and when a player may know the secret.
 
-use super::{CallOff, Phase, Player, Room};
+use super::{CallOff, Phase, Room, Seat};
 use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
@@ -17,15 +17,15 @@ impl Room {
         now: Moment,
     ) -> Result<Verdict, Refusal> {
         let index = self.index_of(id)?;
-        let player = &self.players[index];
-        if let Some(board) = &player.board
+        let seat = &self.seats[index];
+        if let Some(board) = &seat.board
             && let Some(verdict) = board.replay(draft, attempt)
         {
             return Ok(self.with_secret_if_due(board, verdict));
         }
-        let board = self.running_board(player)?;
+        let board = self.running_board(seat)?;
         let guess = board.check_guess(draft, attempt)?;
-        if self.is_ahead(player) {
+        if self.is_ahead(seat) {
             return Err(Refusal::WaitingForOpponent);
         }
         board.check_hard_mode(guess)?;
@@ -42,7 +42,7 @@ impl Room {
     /// If the player's game has not begun, or has ended in another way.
     pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
-        let has_given_up = self.status_of(&self.players[index]) == Status::GaveUp;
+        let has_given_up = self.status_of(&self.seats[index]) == Status::GaveUp;
         if has_given_up || self.called_off() == Some(CallOff::Left) {
             return Ok(());
         }
@@ -51,16 +51,16 @@ impl Room {
         Ok(())
     }
 
-    pub fn can_guess(&self, player: &Player) -> bool {
-        self.running_board(player).is_ok() && !self.is_ahead(player)
+    pub fn can_guess(&self, seat: &Seat) -> bool {
+        self.running_board(seat).is_ok() && !self.is_ahead(seat)
     }
 
     /// The player's board, with its secret.
     ///
     /// # Errors
     /// If the player may not know the secret yet, or never had one to look for.
-    pub fn revealed_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
-        let status = self.status_of(player);
+    pub fn revealed_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, Refusal> {
+        let status = self.status_of(seat);
         if self.kind.tells_losers_at_once() {
             if status == Status::Playing {
                 return Err(Refusal::GameInProgress);
@@ -68,7 +68,7 @@ impl Room {
         } else if status != Status::Solved && !self.is_finished() {
             return Err(Refusal::RoomInProgress);
         }
-        player.board.as_ref().ok_or(Refusal::NotStarted)
+        seat.board.as_ref().ok_or(Refusal::NotStarted)
     }
 
     /// Calls off a duel that is in its grace, and otherwise gives up a game, which must be running.
@@ -77,22 +77,22 @@ impl Room {
             self.phase = Phase::CalledOff(CallOff::Left);
             return Ok(());
         }
-        self.running_board(&self.players[index])?;
-        self.players[index].board.iter_mut().try_for_each(Board::give_up)
+        self.running_board(&self.seats[index])?;
+        self.seats[index].board.iter_mut().try_for_each(Board::give_up)
     }
 
     pub(super) fn count_guess(&mut self, index: usize, guess: Code, now: Moment) {
-        let player = &mut self.players[index];
-        if let (Some(board), Phase::Playing { started_at, .. }) = (&mut player.board, self.phase) {
+        let seat = &mut self.seats[index];
+        if let (Some(board), Phase::Playing { started_at, .. }) = (&mut seat.board, self.phase) {
             board.count_guess(guess);
             if board.status() == Status::Solved {
-                player.solved_after = Some(now.since(started_at.max(player.joined_at)));
+                seat.solved_after = Some(now.since(started_at.max(seat.joined_at)));
             }
         }
     }
 
-    fn running_board<'a>(&self, player: &'a Player) -> Result<&'a Board, Refusal> {
-        match (self.status_of(player), &player.board) {
+    fn running_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, Refusal> {
+        match (self.status_of(seat), &seat.board) {
             (Status::Playing, Some(board)) => Ok(board),
             (Status::Waiting, _) => Err(Refusal::NotStarted),
             (ended, _) => Err(Refusal::GameOver(ended)),

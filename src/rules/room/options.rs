@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Strangers;
+use super::QuickMatch;
 use crate::rules::{Board, Code, Rules};
 
 /// The options that every kind of room has.
@@ -77,7 +77,7 @@ impl Mode {
         match self {
             Self::Race { .. } => 600,
             Self::Duel { .. } => 120,
-            Self::Match => Strangers::TIME_LIMIT,
+            Self::Match => QuickMatch::TIME_LIMIT,
             Self::OpenRace | Self::ComputerDuel { .. } => 0,
         }
     }

@@ -4,10 +4,10 @@
 use std::time::Duration;
 
 use super::{
-    Admission, Applicant, Duel, Kind, Mode, Phase, Player, Room, RoomOptions, SeatDraw, Series,
+    Admission, Applicant, Duel, Kind, Mode, Phase, RematchChain, Room, RoomOptions, Seat, SeatDraw,
 };
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, Key, ProfileId, RoomCode};
+use crate::ids::{GameId, HostKey, JoinKey, Key, PlayerId, RoomCode};
 use crate::rules::{Code, Name, Refusal, Rules};
 
 /// Strangers choose no names, so there is nothing to moderate.
@@ -15,7 +15,7 @@ const HOME: &str = "Home";
 const AWAY: &str = "Away";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Strangers {
+pub struct QuickMatch {
     /// In a rematch, the invitation of the player who is called Home.
     pub home: Option<GameId>,
     /// The keys of further requests by a player who had a seat here already.
@@ -24,15 +24,15 @@ pub struct Strangers {
 
 /// Somebody who asks for a quick match.
 #[derive(Clone)]
-pub struct Seeker {
+pub struct MatchSeeker {
     pub rules: Rules,
     /// The secret for the opponent to look for.
     pub secret: Code,
     pub key: JoinKey,
-    pub profile: Option<ProfileId>,
+    pub player: Option<PlayerId>,
 }
 
-impl Strangers {
+impl QuickMatch {
     /// The seconds for each inning, and for turning up.
     pub const TIME_LIMIT: u32 = 60;
     /// An offer closes once it has not changed for this long. Renewing it is a change.
@@ -45,17 +45,17 @@ impl Room {
         code: RoomCode,
         host_key: HostKey,
         rules: Rules,
-        series: Series,
+        chain: RematchChain,
         now: Moment,
     ) -> Self {
         let max_attempts = RoomOptions::DEFAULT_ATTEMPTS;
-        let options = RoomOptions { rules, max_attempts, time_limit: Strangers::TIME_LIMIT };
-        let kind = Kind::Match { duel: Duel::default(), strangers: Strangers::default() };
-        Self::new(code, host_key, kind, options, series, now)
+        let options = RoomOptions { rules, max_attempts, time_limit: QuickMatch::TIME_LIMIT };
+        let kind = Kind::Match { duel: Duel::default(), quick_match: QuickMatch::default() };
+        Self::new(code, host_key, kind, options, chain, now)
     }
 
     pub fn is_offer(&self) -> bool {
-        self.kind.mode() == Mode::Match && self.series.round == 1
+        self.kind.mode() == Mode::Match && self.chain.round == 1
     }
 
     pub fn is_open_offer(&self) -> bool {
@@ -64,7 +64,7 @@ impl Room {
 
     /// How long the first player of an offer waited, once the second has come.
     pub fn time_waited(&self) -> Option<Duration> {
-        let [home, away] = &self.players[..] else { return None };
+        let [home, away] = &self.seats[..] else { return None };
         self.is_offer().then(|| away.joined_at.since(home.joined_at))
     }
 
@@ -76,7 +76,7 @@ impl Room {
     /// have asked for it with too many keys.
     pub fn seek(
         &mut self,
-        seeker: &Seeker,
+        seeker: &MatchSeeker,
         new_id: GameId,
         now: Moment,
     ) -> Result<Option<Admission>, Refusal> {
@@ -92,49 +92,49 @@ impl Room {
         if !self.is_open_offer() {
             return Ok(None);
         }
-        let name = Name::trusted(if self.players.is_empty() { HOME } else { AWAY });
-        let (join_key, profile) = (Some(seeker.key.clone()), seeker.profile);
-        let applicant = Applicant { join_key, profile, ..Applicant::default() };
+        let name = Name::trusted(if self.seats.is_empty() { HOME } else { AWAY });
+        let (join_key, player) = (Some(seeker.key.clone()), seeker.player);
+        let applicant = Applicant { join_key, player, ..Applicant::default() };
         self.admit(name, &applicant, new_id, &SeatDraw::Duel { secret: seeker.secret }, now)?;
         Ok(Some(Admission::New(new_id)))
     }
 
     /// Wins follow a name, so in a rematch each stranger keeps the one that they had.
     pub(super) fn name_of_stranger(&self, key: Option<Key>) -> Option<Name> {
-        let is_home = self.kind.strangers()?.home.is_some_and(|id| key == Some(Key::Player(id)));
+        let is_home = self.kind.quick_match()?.home.is_some_and(|id| key == Some(Key::Seat(id)));
         Some(Name::trusted(if is_home { HOME } else { AWAY }))
     }
 
     /// What admits Home to the next round: their game here, or else their unused invitation.
     pub(super) fn invitation_of_home(&self) -> Option<GameId> {
-        match self.players.iter().find(|player| player.name.as_str() == HOME) {
+        match self.seats.iter().find(|seat| seat.name.as_str() == HOME) {
             Some(home) => home.game_id,
-            None => self.kind.strangers()?.home,
+            None => self.kind.quick_match()?.home,
         }
     }
 
     /// A player who asks again under a new key, as from a second device, gets the same seat. That
     /// key is noted, so that it still leads there once the duel has finished.
-    fn seat_of(&mut self, seeker: &Seeker) -> Result<Option<Admission>, Refusal> {
-        let game_of = |player: &Player| player.game_id.ok_or(Refusal::NoSuchGame);
-        let has_same_key = |player: &&Player| player.join_key.as_ref() == Some(&seeker.key);
-        if let Some(player) = self.players.iter().find(has_same_key) {
-            return Ok(Some(Admission::Replayed(game_of(player)?)));
+    fn seat_of(&mut self, seeker: &MatchSeeker) -> Result<Option<Admission>, Refusal> {
+        let game_of = |seat: &Seat| seat.game_id.ok_or(Refusal::NoSuchGame);
+        let has_same_key = |seat: &&Seat| seat.join_key.as_ref() == Some(&seeker.key);
+        if let Some(seat) = self.seats.iter().find(has_same_key) {
+            return Ok(Some(Admission::Replayed(game_of(seat)?)));
         }
         let is_finished = self.is_finished();
-        let player = self.players.iter().find(|player| player.belongs_to(seeker.profile));
-        let (Some(player), Kind::Match { strangers, .. }) = (player, &mut self.kind) else {
+        let seat = self.seats.iter().find(|seat| seat.belongs_to(seeker.player));
+        let (Some(seat), Kind::Match { quick_match, .. }) = (seat, &mut self.kind) else {
             return Ok(None);
         };
-        if !strangers.spare_keys.contains(&seeker.key) {
+        if !quick_match.spare_keys.contains(&seeker.key) {
             if is_finished {
                 return Ok(None);
             }
-            if strangers.spare_keys.len() >= Strangers::MAX_SPARE_KEYS {
+            if quick_match.spare_keys.len() >= QuickMatch::MAX_SPARE_KEYS {
                 return Err(Refusal::TooManyMatchKeys);
             }
-            strangers.spare_keys.push(seeker.key.clone());
+            quick_match.spare_keys.push(seeker.key.clone());
         }
-        Ok(Some(Admission::Returning(game_of(player)?)))
+        Ok(Some(Admission::Returning(game_of(seat)?)))
     }
 }

@@ -1,25 +1,25 @@
 //! How one room leads to the next.
 
-use super::{Kind, Player, Room, RoomSecret};
+use super::{Kind, Room, RoomSecret, Seat};
 use crate::clock::Moment;
-use crate::ids::{Key, ProfileId, RoomCode};
+use crate::ids::{Key, PlayerId, RoomCode};
 use crate::rules::{Code, Draft, Name, Refusal};
 
 /// A room's place in a chain of rematches.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Series {
+pub struct RematchChain {
     pub round: u32,
     /// The wins that are carried over from the room before. Names with none are left out.
     pub wins: Vec<(Name, u32)>,
     /// Wins follow a name, so one that was played under with a profile is kept for that profile.
-    pub kept_names: Vec<(Name, ProfileId)>,
+    pub kept_names: Vec<(Name, PlayerId)>,
     /// This is drawn with the room, so that all who ask for a rematch make the same one.
     pub next_code: RoomCode,
     /// The next room exists, so its code may be shown.
     pub next_is_made: bool,
 }
 
-impl Series {
+impl RematchChain {
     pub fn first(next_code: RoomCode) -> Self {
         Self { round: 1, wins: Vec::new(), kept_names: Vec::new(), next_code, next_is_made: false }
     }
@@ -28,7 +28,7 @@ impl Series {
         entry_for(name, &self.wins).unwrap_or(0)
     }
 
-    pub(super) fn keeper_of(&self, name: &Name) -> Option<ProfileId> {
+    pub(super) fn keeper_of(&self, name: &Name) -> Option<PlayerId> {
         entry_for(name, &self.kept_names)
     }
 }
@@ -40,9 +40,9 @@ fn entry_for<T: Copy>(name: &Name, entries: &[(Name, T)]) -> Option<T> {
 
 impl Room {
     /// The rooms of this series that the player has won alone, this one included.
-    pub fn wins_of(&self, player: &Player) -> u32 {
-        let has_won_alone = self.rank_of(player) == Some(1) && self.winners().len() == 1;
-        player.wins_before.saturating_add(has_won_alone.into())
+    pub fn wins_of(&self, seat: &Seat) -> u32 {
+        let has_won_alone = self.rank_of(seat) == Some(1) && self.winners().len() == 1;
+        seat.wins_before.saturating_add(has_won_alone.into())
     }
 
     /// Returns the secret that the caller has chosen for a rematch.
@@ -68,7 +68,7 @@ impl Room {
         if !self.is_finished() {
             return Err(Refusal::RoomInProgress);
         }
-        if self.is_offer() && self.players.len() < 2 {
+        if self.is_offer() && self.seats.len() < 2 {
             return Err(Refusal::NobodyCame);
         }
         secret.map(|draft| self.options.rules.read_secret(draft)).transpose()
@@ -76,48 +76,48 @@ impl Room {
 
     /// The room that follows this one. `code_after_next` is for that room's own rematch.
     pub fn next_round(&self, secret: RoomSecret, code_after_next: RoomCode, now: Moment) -> Self {
-        let series = Series {
-            round: self.series.round.saturating_add(1),
+        let chain = RematchChain {
+            round: self.chain.round.saturating_add(1),
             wins: self.wins_to_carry_over(),
             kept_names: self.names_to_keep(),
-            ..Series::first(code_after_next)
+            ..RematchChain::first(code_after_next)
         };
         let mut kind = Kind::new(self.kind.mode(), secret);
         if let (Some(duel), Some(next)) = (self.kind.duel(), kind.duel_mut()) {
-            next.invited = duel.invited_to_rematch(&self.players);
+            next.invited = duel.invited_to_rematch(&self.seats);
         }
-        if let Kind::Match { strangers, .. } = &mut kind {
-            strangers.home = self.invitation_of_home();
+        if let Kind::Match { quick_match, .. } = &mut kind {
+            quick_match.home = self.invitation_of_home();
         }
-        Self::new(self.series.next_code, self.host_key, kind, self.options, series, now)
+        Self::new(self.chain.next_code, self.host_key, kind, self.options, chain, now)
     }
 
     /// Shows the next room, which must exist by now. Doing so again changes nothing.
     pub fn announce_rematch(&mut self, now: Moment) {
-        if !self.series.next_is_made {
-            self.series.next_is_made = true;
+        if !self.chain.next_is_made {
+            self.chain.next_is_made = true;
             self.note_change(now);
         }
     }
 
     pub fn next_room(&self) -> Option<RoomCode> {
-        self.series.next_is_made.then_some(self.series.next_code)
+        self.chain.next_is_made.then_some(self.chain.next_code)
     }
 
     /// A round that was called off takes no wins from a player who never sat down for it.
     fn wins_to_carry_over(&self) -> Vec<(Name, u32)> {
         if self.called_off().is_some() {
-            return self.series.wins.clone();
+            return self.chain.wins.clone();
         }
-        let wins = self.players.iter().map(|player| (player.name.clone(), self.wins_of(player)));
+        let wins = self.seats.iter().map(|seat| (seat.name.clone(), self.wins_of(seat)));
         wins.filter(|&(_, wins)| wins > 0).collect()
     }
 
-    fn names_to_keep(&self) -> Vec<(Name, ProfileId)> {
+    fn names_to_keep(&self) -> Vec<(Name, PlayerId)> {
         if self.called_off().is_some() {
-            return self.series.kept_names.clone();
+            return self.chain.kept_names.clone();
         }
-        let kept = |player: &Player| Some((player.name.clone(), player.owner?.profile));
-        self.players.iter().filter_map(kept).collect()
+        let kept = |seat: &Seat| Some((seat.name.clone(), seat.owner?.player));
+        self.seats.iter().filter_map(kept).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! Joining a room, leaving it, and being removed or kept out of it.
 
-use super::{Kind, Owner, Player, Room};
+use super::{Kind, Owner, Room, Seat};
 use crate::clock::Moment;
-use crate::ids::{GameId, JoinKey, Key, ProfileId};
+use crate::ids::{GameId, JoinKey, Key, PlayerId};
 use crate::rules::{Code, Draft, Name, Refusal, Status};
 
 /// What somebody sends in order to join.
@@ -15,7 +15,7 @@ pub struct Applicant {
     pub join_key: Option<JoinKey>,
     /// A duel's rematch asks for the id of a game in the room before.
     pub key: Option<Key>,
-    pub profile: Option<ProfileId>,
+    pub player: Option<PlayerId>,
 }
 
 /// How an applicant has come by the game with this id.
@@ -86,14 +86,14 @@ impl Room {
             return Err(Refusal::RoomLocked);
         }
         let seats = self.kind.mode().seats();
-        if self.players.len() >= seats {
+        if self.seats.len() >= seats {
             return Err(Refusal::RoomFull { seats });
         }
         let appearance = name.appearance();
-        if self.players.iter().any(|player| player.name.appearance() == appearance) {
+        if self.seats.iter().any(|seat| seat.name.appearance() == appearance) {
             return Err(Refusal::NameTaken);
         }
-        if self.series.keeper_of(&name).is_some_and(|id| Some(id) != applicant.profile) {
+        if self.chain.keeper_of(&name).is_some_and(|id| Some(id) != applicant.player) {
             return Err(Refusal::NameKept);
         }
         Ok(None)
@@ -126,29 +126,29 @@ impl Room {
         draw: &SeatDraw,
         now: Moment,
     ) -> Result<(), Refusal> {
-        let mut player = Player {
+        let mut seat = Seat {
             game_id: Some(new_id),
             join_key: applicant.join_key.clone(),
-            owner: applicant.profile.map(|profile| Owner { profile, game: new_id }),
-            ..self.new_player(name, now)
+            owner: applicant.player.map(|player| Owner { player, game: new_id }),
+            ..self.new_seat(name, now)
         };
         match (&mut self.kind, draw) {
             (Kind::Race { secret, .. } | Kind::OpenRace { secret }, SeatDraw::Race) => {
-                player.board = Some(self.options.new_board(secret.code));
+                seat.board = Some(self.options.new_board(secret.code));
             }
             (Kind::Duel { duel, .. } | Kind::Match { duel, .. }, SeatDraw::Duel { secret }) => {
-                duel.add_side(player.seat, *secret, applicant.key)?;
+                duel.add_side(seat.number, *secret, applicant.key)?;
             }
             (
                 Kind::ComputerDuel { duel, guesses, .. },
                 SeatDraw::ComputerDuel { secret, computer_guesses },
             ) => {
-                duel.add_side(player.seat, *secret, applicant.key)?;
+                duel.add_side(seat.number, *secret, applicant.key)?;
                 guesses.clone_from(computer_guesses);
             }
             _ => return Err(Refusal::SecretOfOtherMode),
         }
-        self.seat(player);
+        self.add_seat(seat);
         self.begin_duel_if_full(now);
         self.note_change(now);
         Ok(())
@@ -160,16 +160,16 @@ impl Room {
     /// If nobody in this room has that id.
     pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
-        if self.leaving_frees_seat_of(&self.players[index]) {
+        if self.leaving_frees_seat_of(&self.seats[index]) {
             self.free_seat(index);
         } else {
-            if self.is_in_grace() || self.status_of(&self.players[index]) == Status::Playing {
+            if self.is_in_grace() || self.status_of(&self.seats[index]) == Status::Playing {
                 self.walk_away(index)?;
             }
-            self.players[index].game_id = None;
+            self.seats[index].game_id = None;
             // A renewal that is still on its way must not be taken for a new request.
             if !self.is_offer() {
-                self.players[index].join_key = None;
+                self.seats[index].join_key = None;
             }
         }
         self.note_change(now);
@@ -181,16 +181,16 @@ impl Room {
     /// # Errors
     /// If `key` is not the host's, the room has finished, its duel has begun, or the seat is the
     /// computer's.
-    pub fn remove(&mut self, key: Option<Key>, seat: u32, now: Moment) -> Result<(), Refusal> {
+    pub fn remove(&mut self, key: Option<Key>, number: u32, now: Moment) -> Result<(), Refusal> {
         self.require_host(key)?;
-        let Some(index) = self.players.iter().position(|player| player.seat == seat) else {
+        let Some(index) = self.seats.iter().position(|seat| seat.number == number) else {
             return Ok(());
         };
         if self.is_finished() {
             return Err(Refusal::RoomOver);
         }
         self.refuse_once_duel_has_begun()?;
-        if self.is_computer(&self.players[index]) {
+        if self.is_computer(&self.seats[index]) {
             return Err(Refusal::ComputerStays);
         }
         self.free_seat(index);
@@ -217,10 +217,10 @@ impl Room {
     }
 
     /// A player for the next seat, who has no id, keys or board yet.
-    pub(super) fn new_player(&self, name: Name, now: Moment) -> Player {
-        Player {
-            seat: self.last_seat.saturating_add(1),
-            wins_before: self.series.wins_of(&name),
+    pub(super) fn new_seat(&self, name: Name, now: Moment) -> Seat {
+        Seat {
+            number: self.last_seat.saturating_add(1),
+            wins_before: self.chain.wins_of(&name),
             name,
             game_id: None,
             join_key: None,
@@ -231,9 +231,9 @@ impl Room {
         }
     }
 
-    pub(super) fn seat(&mut self, player: Player) {
-        self.last_seat = player.seat;
-        self.players.push(player);
+    pub(super) fn add_seat(&mut self, seat: Seat) {
+        self.last_seat = seat.number;
+        self.seats.push(seat);
     }
 
     fn name_for(&self, applicant: &Applicant) -> Result<Name, Refusal> {
@@ -245,24 +245,23 @@ impl Room {
         applicant: &Applicant,
         name: &Name,
     ) -> Result<Option<Admission>, Refusal> {
-        let has_same_key = |player: &&Player| {
-            applicant.join_key.is_some() && player.join_key == applicant.join_key
-        };
-        if let Some(player) = self.players.iter().find(has_same_key) {
-            if player.name != *name {
+        let has_same_key =
+            |seat: &&Seat| applicant.join_key.is_some() && seat.join_key == applicant.join_key;
+        if let Some(seat) = self.seats.iter().find(has_same_key) {
+            if seat.name != *name {
                 return Err(Refusal::JoinKeyReused);
             }
-            return Ok(player.game_id.map(Admission::Replayed));
+            return Ok(seat.game_id.map(Admission::Replayed));
         }
-        let has_same_profile = |player: &&Player| player.belongs_to(applicant.profile);
-        let Some(player) = self.players.iter().find(has_same_profile) else { return Ok(None) };
-        Ok(Some(Admission::Returning(player.game_id.ok_or(Refusal::AlreadyPlayed)?)))
+        let has_same_player = |seat: &&Seat| seat.belongs_to(applicant.player);
+        let Some(seat) = self.seats.iter().find(has_same_player) else { return Ok(None) };
+        Ok(Some(Admission::Returning(seat.game_id.ok_or(Refusal::AlreadyPlayed)?)))
     }
 
     fn free_seat(&mut self, index: usize) {
-        let seat = self.players.remove(index).seat;
+        let number = self.seats.remove(index).number;
         if let Some(duel) = self.kind.duel_mut() {
-            duel.sides.retain(|side| side.seat != seat);
+            duel.sides.retain(|side| side.seat != number);
         }
     }
 }

@@ -5,7 +5,7 @@ use futures_util::future::try_join_all;
 use super::views::own_league_view;
 use crate::api::OwnLeagueView;
 use crate::ids::{HostKey, LeagueCode};
-use crate::rules::{League, LeagueLink, Profile};
+use crate::rules::{League, LeagueLink, Player};
 use crate::service::{Error, Identity, Result, Service};
 
 /// How the leagues that a profile lists stand. One that could not be read is left out.
@@ -17,7 +17,7 @@ pub struct LeagueSurvey {
 }
 
 impl LeagueSurvey {
-    pub fn apply_to(&self, profile: &mut Profile) {
+    pub fn apply_to(&self, profile: &mut Player) {
         self.stale.iter().for_each(|&link| profile.unlink_league(link));
     }
 }
@@ -67,7 +67,7 @@ impl Service {
         player: &Identity,
         code: LeagueCode,
         member: Option<u32>,
-    ) -> Result<Profile> {
+    ) -> Result<Player> {
         self.link(player, code, None, member).await
     }
 
@@ -77,12 +77,12 @@ impl Service {
         code: LeagueCode,
         host_key: Option<HostKey>,
         member: Option<u32>,
-    ) -> Result<Profile> {
+    ) -> Result<Player> {
         // A league that the player has left has to give up its place first.
-        let is_full = player.profile.leagues.len() >= Profile::MAX_LEAGUES;
+        let is_full = player.profile.leagues.len() >= Player::MAX_LEAGUES;
         let survey =
             if is_full { self.survey_leagues(player).await? } else { LeagueSurvey::default() };
-        let link = move |profile: &mut Profile, linked_at| {
+        let link = move |profile: &mut Player, linked_at| {
             survey.apply_to(profile);
             profile.link_league(LeagueLink { code, host_key, member, linked_at })
         };

@@ -4,12 +4,12 @@ use futures_util::future::try_join_all;
 
 use super::TableQuery;
 use crate::api::LeagueView;
-use crate::ids::{Key, LeagueCode, ProfileId};
-use crate::records::Quota;
-use crate::rules::{League, Name, Profile, Scorecard};
+use crate::ids::{Key, LeagueCode, PlayerId};
+use crate::rules::{League, Name, Player, Scorecard};
 use crate::service::moves::Moved;
 use crate::service::{ClientAddress, Error, Identity, Obtained, Result, Service};
 use crate::store::StoreError;
+use crate::store::records::Quota;
 
 impl Service {
     /// The join is judged twice. The first time is on a copy of the league, so that a refusal costs
@@ -62,7 +62,7 @@ impl Service {
         code: LeagueCode,
         number: u32,
         key: Option<Key>,
-        caller: Option<ProfileId>,
+        caller: Option<PlayerId>,
     ) -> Result<()> {
         self.update_league(code, move |league| league.remove(number, key, caller)).await.map(drop)
     }
@@ -70,14 +70,14 @@ impl Service {
     /// Takes a player who is being deleted out of all their leagues.
     pub(in crate::service) async fn forget_in_leagues(
         &self,
-        player: ProfileId,
-        profile: &Profile,
+        player: PlayerId,
+        profile: &Player,
     ) -> Result<()> {
         let removals = profile.leagues.iter().map(|link| self.forget_member(link.code, player));
         try_join_all(removals).await.map(drop)
     }
 
-    async fn forget_member(&self, code: LeagueCode, player: ProfileId) -> Result<()> {
+    async fn forget_member(&self, code: LeagueCode, player: PlayerId) -> Result<()> {
         let forget = move |league: &mut League| {
             league.roster.forget(player);
             Ok(())
@@ -94,8 +94,8 @@ impl Service {
     async fn bring_in_daily_games(
         &self,
         league: &League,
-        player: ProfileId,
-        profile: &Profile,
+        player: PlayerId,
+        profile: &Player,
     ) -> Result<()> {
         let first_date = League::first_date_for_joining_at(self.clock.now());
         let Some(first_date) = first_date.filter(|_| league.counts_daily_games_of(player)) else {

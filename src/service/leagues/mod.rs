@@ -18,10 +18,10 @@ pub use views::Detail;
 use super::moves::Moved;
 use super::{ClientAddress, Error, Identity, Result, Service};
 use crate::api::{CreatedLeagueView, LeagueView};
-use crate::ids::{HostKey, Key, LeagueCode, ProfileId};
-use crate::records::Quota;
+use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 use crate::rules::{League, LeagueChange, LeagueKind, Name, Refusal, Scorecard, SeriesOptions};
 use crate::store::Updated;
+use crate::store::records::Quota;
 
 pub struct NewLeague {
     pub name: Name,
@@ -120,7 +120,7 @@ impl Service {
         let updated = self.store.update(code, self.clock.now(), change).await?;
         let Updated { before, after, outcome } = updated.ok_or(Error::NoSuchLeague)?;
 
-        let known: Vec<ProfileId> = after.roster.everyone().collect();
+        let known: Vec<PlayerId> = after.roster.everyone().collect();
         for forgotten in before.roster.everyone().filter(|player| !known.contains(player)) {
             self.delete_scorecard(code, forgotten).await?;
         }

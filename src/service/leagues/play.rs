@@ -3,13 +3,13 @@
 use futures_util::future::try_join_all;
 
 use crate::api::GameView;
-use crate::ids::{GameId, LeagueCode, ProfileId};
-use crate::records::{Quota, StoredGame};
+use crate::ids::{GameId, LeagueCode, PlayerId};
 use crate::rules::{
-    Board, Date, Game, League, LeagueRound, Profile, Progress, Scorecard, SeriesOptions,
+    Board, Date, Game, League, LeagueRound, Player, Progress, Scorecard, SeriesOptions,
 };
 use crate::service::views::game_view;
 use crate::service::{ClientAddress, Identity, Obtained, Result, Service};
+use crate::store::records::{Quota, StoredGame};
 
 impl Service {
     /// The scorecard reserves one id for the round. Whichever request finds no game under that
@@ -55,8 +55,8 @@ impl Service {
     /// This comes before the game is made, so that no crash leaves a game that a table lacks.
     pub(in crate::service) async fn list_in_daily_leagues(
         &self,
-        player: ProfileId,
-        profile: &Profile,
+        player: PlayerId,
+        profile: &Player,
         date: Date,
         id: GameId,
     ) -> Result<()> {

@@ -3,7 +3,7 @@
 
 use futures_util::future::{join_all, try_join_all};
 
-use crate::ids::{GameId, LeagueCode, ProfileId};
+use crate::ids::{GameId, LeagueCode, PlayerId};
 use crate::rules::{League, OpenEntry, Progress, Scorecard};
 use crate::service::{Error, Result, Service};
 use crate::store::Usage;
@@ -14,7 +14,7 @@ impl Service {
     pub(in crate::service) async fn enter_in_leagues(
         &self,
         leagues: Vec<LeagueCode>,
-        player: ProfileId,
+        player: PlayerId,
         id: GameId,
         progress: &Progress,
     ) {
@@ -30,7 +30,7 @@ impl Service {
     pub(super) async fn current_scorecard(
         &self,
         league: &League,
-        player: ProfileId,
+        player: PlayerId,
     ) -> Result<Scorecard> {
         let (key, now) = ((league.code, player), self.clock.now());
         let stored = self.store.get(key, now).await?.unwrap_or_else(|| Scorecard::new(now));
@@ -61,7 +61,7 @@ impl Service {
     pub(super) async fn update_scorecard<T: Send + 'static>(
         &self,
         league: &League,
-        player: ProfileId,
+        player: PlayerId,
         change: impl Fn(&mut Scorecard) -> T + Clone + Send + 'static,
     ) -> Result<T> {
         let (key, now) = ((league.code, player), self.clock.now());
@@ -73,7 +73,7 @@ impl Service {
         }
     }
 
-    pub(super) async fn keep_scorecard(&self, league: &League, player: ProfileId) -> Result<()> {
+    pub(super) async fn keep_scorecard(&self, league: &League, player: PlayerId) -> Result<()> {
         let changed_at = league.changed_at;
         let keep =
             move |scorecard: &mut Scorecard| scorecard.keep_for_league_changed_at(changed_at);
@@ -81,7 +81,7 @@ impl Service {
         Ok(())
     }
 
-    pub(super) async fn delete_scorecard(&self, code: LeagueCode, player: ProfileId) -> Result<()> {
+    pub(super) async fn delete_scorecard(&self, code: LeagueCode, player: PlayerId) -> Result<()> {
         self.store.delete_if((code, player), self.clock.now(), |_: &Scorecard| true).await?;
         Ok(())
     }

@@ -4,7 +4,7 @@ use futures_util::future::{OptionFuture, try_join_all};
 
 use super::views::{self, Detail};
 use crate::api::LeagueView;
-use crate::ids::{LeagueCode, PlayerKey, ProfileId};
+use crate::ids::{LeagueCode, PlayerId, PlayerKey};
 use crate::rules::{League, Month};
 use crate::service::{Identity, Result, Service};
 
@@ -35,12 +35,12 @@ impl Service {
         &self,
         league: &League,
         query: TableQuery,
-        reader: Option<ProfileId>,
+        reader: Option<PlayerId>,
     ) -> Result<LeagueView> {
         let period = league.period(query.month, self.clock.now())?;
         let members = league.roster.members.iter();
         let scorecards =
-            try_join_all(members.map(|member| self.current_scorecard(league, member.profile)));
+            try_join_all(members.map(|member| self.current_scorecard(league, member.player)));
         let scorecards = scorecards.await?;
         let rows = league.table(&scorecards, period);
         let table = rows.iter().map(|row| views::row_view(row, period, query.detail, reader));

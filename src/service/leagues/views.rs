@@ -1,10 +1,10 @@
 //! What clients see of a league. A scorecard holds no guess or secret, so neither does a table.
 
 use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView};
-use crate::ids::{HostKey, ProfileId};
-use crate::records::Record;
+use crate::ids::{HostKey, PlayerId};
 use crate::rules::{League, LeagueKind, Period, Row};
 use crate::service::Service;
+use crate::store::records::Record;
 
 /// A table that is polled stays small, since a longer series lists its results only if asked.
 const MAX_ROUNDS_LISTED: u16 = 50;
@@ -53,7 +53,7 @@ impl Service {
     }
 }
 
-pub fn row_view(row: &Row, period: Period, detail: Detail, reader: Option<ProfileId>) -> RowView {
+pub fn row_view(row: &Row, period: Period, detail: Detail, reader: Option<PlayerId>) -> RowView {
     let is_long = matches!(period, Period::Rounds(rounds) if rounds > MAX_ROUNDS_LISTED);
     RowView {
         member: row.member.number,
@@ -64,7 +64,7 @@ pub fn row_view(row: &Row, period: Period, detail: Detail, reader: Option<Profil
         solved: row.solved,
         average: row.average(),
         results: (!is_long || detail == Detail::AllResults).then(|| row.results(period)),
-        you: Some(row.member.profile) == reader,
+        you: Some(row.member.player) == reader,
     }
 }
 

@@ -2,10 +2,10 @@
 //!
 //! No function here is async, because a lock on a table held over an `.await` could deadlock.
 
-mod census;
+mod counts;
 mod tables;
 
-use census::Census;
+use counts::Counts;
 use dashmap::Entry;
 pub use tables::Storable;
 use tables::Tables;
@@ -15,16 +15,16 @@ use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::metrics::Held;
-use crate::records::Quota;
+use crate::store::records::Quota;
 
 pub struct MemoryStore {
     tables: Tables,
-    census: Census,
+    counts: Counts,
 }
 
 impl MemoryStore {
     pub fn new(capacity: Capacity) -> Self {
-        Self { tables: Tables::default(), census: Census::new(capacity) }
+        Self { tables: Tables::default(), counts: Counts::new(capacity) }
     }
 
     pub fn insert<R: Storable>(
@@ -39,7 +39,7 @@ impl MemoryStore {
             Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
             // A new record takes an expired one's place in the count.
             Entry::Occupied(_) => {}
-            Entry::Vacant(_) => self.census.add(record.quota(), usage)?,
+            Entry::Vacant(_) => self.counts.add(record.quota(), usage)?,
         }
         entry.insert(Box::new(record));
         Ok(true)
@@ -65,14 +65,14 @@ impl MemoryStore {
             Write::Nothing => {}
             Write::Replace(record) => **entry.get_mut() = record,
             Write::Delete => {
-                self.census.remove(entry.remove().quota());
+                self.counts.remove(entry.remove().quota());
             }
         }
         Some(outcome)
     }
 
     pub fn held(&self) -> Held {
-        let count = |quota| self.census.count(quota);
+        let count = |quota| self.counts.count(quota);
         Held {
             games: Some(count(Quota::AnonymousGames) + count(Quota::OtherGames)),
             players: Some(count(Quota::Players)),
@@ -82,6 +82,6 @@ impl MemoryStore {
 
     /// Drops the records that have expired.
     pub fn sweep(&self, now: Moment) {
-        self.tables.sweep(now, &self.census);
+        self.tables.sweep(now, &self.counts);
     }
 }

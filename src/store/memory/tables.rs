@@ -2,10 +2,10 @@
 
 use dashmap::DashMap;
 
-use super::census::Census;
+use super::counts::Counts;
 use crate::clock::Moment;
-use crate::records::{Record, Signpost, StoredGame, StoredRoom};
-use crate::rules::{League, Profile, Puzzle, Scorecard};
+use crate::rules::{League, Player, Puzzle, Scorecard};
+use crate::store::records::{MatchOffer, Record, StoredGame, StoredRoom};
 
 /// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
 /// most a few thousand of a million records.
@@ -19,9 +19,9 @@ pub struct Table<R: Record>(pub DashMap<R::Key, Box<R>>);
 pub struct Tables {
     games: Table<StoredGame>,
     rooms: Table<StoredRoom>,
-    signposts: Table<Signpost>,
+    match_offers: Table<MatchOffer>,
     puzzles: Table<Puzzle>,
-    profiles: Table<Profile>,
+    players: Table<Player>,
     leagues: Table<League>,
     scorecards: Table<Scorecard>,
 }
@@ -43,9 +43,9 @@ impl Storable for StoredRoom {
     }
 }
 
-impl Storable for Signpost {
+impl Storable for MatchOffer {
     fn table(tables: &Tables) -> &Table<Self> {
-        &tables.signposts
+        &tables.match_offers
     }
 }
 
@@ -55,9 +55,9 @@ impl Storable for Puzzle {
     }
 }
 
-impl Storable for Profile {
+impl Storable for Player {
     fn table(tables: &Tables) -> &Table<Self> {
-        &tables.profiles
+        &tables.players
     }
 }
 
@@ -75,16 +75,16 @@ impl Storable for Scorecard {
 
 impl Tables {
     /// Drops the records that have expired, and takes them off the `census`.
-    pub fn sweep(&self, now: Moment, census: &Census) {
+    pub fn sweep(&self, now: Moment, counts: &Counts) {
         // This pattern names every table, so that a new one cannot be forgotten here.
-        let Self { games, rooms, signposts, puzzles, profiles, leagues, scorecards } = self;
-        games.sweep(now, census);
-        rooms.sweep(now, census);
-        signposts.sweep(now, census);
-        puzzles.sweep(now, census);
-        profiles.sweep(now, census);
-        leagues.sweep(now, census);
-        scorecards.sweep(now, census);
+        let Self { games, rooms, match_offers, puzzles, players, leagues, scorecards } = self;
+        games.sweep(now, counts);
+        rooms.sweep(now, counts);
+        match_offers.sweep(now, counts);
+        puzzles.sweep(now, counts);
+        players.sweep(now, counts);
+        leagues.sweep(now, counts);
+        scorecards.sweep(now, counts);
     }
 }
 
@@ -95,11 +95,11 @@ impl<R: Record> Default for Table<R> {
 }
 
 impl<R: Record> Table<R> {
-    fn sweep(&self, now: Moment, census: &Census) {
+    fn sweep(&self, now: Moment, counts: &Counts) {
         self.0.retain(|_, record| {
             let is_alive = now < record.expires_at();
             if !is_alive {
-                census.remove(record.quota());
+                counts.remove(record.quota());
             }
             is_alive
         });

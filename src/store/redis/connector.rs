@@ -31,7 +31,7 @@ pub struct Connector {
     pub topology: Topology,
     /// How many of Redis's own replicas must have a write before it is acknowledged.
     pub replicas: usize,
-    pub surroundings: Surroundings,
+    pub context: Context,
     /// Every check marks this as changed, whatever it finds.
     state: watch::Sender<State>,
     primaries: watch::Sender<Vec<Client>>,
@@ -40,7 +40,7 @@ pub struct Connector {
 }
 
 /// The parts of the server that learn something from the link.
-pub struct Surroundings {
+pub struct Context {
     pub clock: Clock,
     /// The time without a sound link is an outage, also while no request comes.
     pub outage: Arc<Outage>,
@@ -82,11 +82,11 @@ impl Resend {
 }
 
 impl Connector {
-    pub async fn open(topology: Topology, replicas: usize, surroundings: Surroundings) -> Self {
+    pub async fn open(topology: Topology, replicas: usize, context: Context) -> Self {
         let connector = Self {
             topology,
             replicas,
-            surroundings,
+            context,
             state: watch::Sender::default(),
             primaries: watch::Sender::default(),
             setup: watch::Sender::default(),
@@ -137,7 +137,7 @@ impl Connector {
                 () = &mut failovers => {}
                 never = self.check_again_and_again() => never,
                 () = self.topology.until_primary_is_deposed() => {
-                    self.surroundings.outage.begin();
+                    self.context.outage.begin();
                     self.publish(State { links: None, fault: Some("a failover has begun".into()) });
                 }
             }
@@ -175,19 +175,19 @@ impl Connector {
             links.writing.primaries().await?;
         }
         self.note_primaries(links.reading.primaries().await?);
-        checks::set_clock(&links.reading, &self.surroundings.clock).await;
+        checks::set_clock(&links.reading, &self.context.clock).await;
         Ok(())
     }
 
     /// A new link looks the host up again, which finds a new primary after a failover.
     async fn reconnect(&self) {
-        self.surroundings.outage.begin();
+        self.context.outage.begin();
         let (links, fault) = match self.connect().await {
             Ok(links) => (Some(Arc::new(links.clone())), self.check(&links).await.err()),
             Err(fault) => (None, Some(fault)),
         };
         if fault.is_none() {
-            self.surroundings.outage.end();
+            self.context.outage.end();
             info!("connected to Redis");
         }
         self.publish(State { links, fault: fault.map(|fault| self.topology.describe(&fault)) });
@@ -213,7 +213,7 @@ impl Connector {
         let before: Vec<_> = self.primaries.borrow().iter().map(address_of).collect();
         for old in before.iter().filter(|old| !now.contains(old)) {
             info!(old, primaries = now.join(", "), "Redis has failed over");
-            self.surroundings.metrics.store_failed_over();
+            self.context.metrics.store_failed_over();
         }
         if now != before {
             self.primaries.send_replace(primaries);

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use bulk::{Reader, Writer};
-pub use connector::Surroundings;
+pub use connector::Context;
 use connector::{Connector, Links, Resend};
 use futures_util::FutureExt;
 use gauge::Gauge;
@@ -39,7 +39,7 @@ use writes::{WriteCommand, Written};
 use super::StoreError;
 use super::capacity::{Usage, check_redis_growth, check_redis_memory};
 use super::write::Write;
-use crate::records::Record;
+use crate::store::records::Record;
 use crate::throttle::Throttle;
 
 const KEY_PREFIX: &str = "baseball:";
@@ -58,7 +58,7 @@ pub struct RedisStore {
 }
 
 impl RedisStore {
-    pub async fn open(topology: Topology, replicas: usize, surroundings: Surroundings) -> Self {
+    pub async fn open(topology: Topology, replicas: usize, context: Context) -> Self {
         if topology.trusts_any_certificate() {
             warn!(
                 "#insecure is set: Redis's certificate is not checked, \
@@ -68,7 +68,7 @@ impl RedisStore {
         // Channels are shared by all the databases of a Redis server, so the name has the number.
         let database = topology.node_settings().get_connection_info().redis_settings().db();
         Self {
-            connector: Connector::open(topology, replicas, surroundings).await,
+            connector: Connector::open(topology, replicas, context).await,
             gauge: Gauge::default(),
             queues: Queues::default(),
             channel: format!("{KEY_PREFIX}changes:{database}"),
@@ -234,7 +234,7 @@ impl RedisStore {
 
     /// Redis refuses an expiry of 0.
     fn millis_to_live(&self, record: &impl Record) -> u64 {
-        let now = self.connector.surroundings.clock.now();
+        let now = self.connector.context.clock.now();
         record.expires_at().since(now).as_millis().max(1) as u64
     }
 

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags};
 
+use super::identity::FileIdentity;
 use super::open_error::OpenError;
 use super::reserve::Reserve;
-use super::whereabouts::Whereabouts;
 use super::{paths, stale_log};
 
 /// This stands in the file's header, and tells our file from another program's.
@@ -26,7 +26,7 @@ const LOG_BYTES_KEPT: i64 = 16 << 20;
 /// The open file, which other programs may read and no other server may use.
 pub struct Database {
     pub connection: Connection,
-    pub whereabouts: Whereabouts,
+    pub identity: FileIdentity,
     pub reserve: Reserve,
     /// This is dropped last, so the next server finds the file closed.
     _lock: File,
@@ -44,8 +44,8 @@ pub fn open(path: &Path) -> Result<Database, OpenError> {
         connected => connected?,
     };
     reserve.refill(&connection);
-    let whereabouts = Whereabouts::of(path.clone(), paths::log(path))?;
-    Ok(Database { connection, whereabouts, reserve, _lock: lock })
+    let identity = FileIdentity::of(path.clone(), paths::log(path))?;
+    Ok(Database { connection, identity, reserve, _lock: lock })
 }
 
 /// Fails unless this user may write a database at `path`. The result has no symbolic link in it,

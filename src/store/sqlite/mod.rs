@@ -3,6 +3,7 @@
 mod bulk;
 mod failure;
 mod file;
+mod identity;
 mod open_error;
 mod paths;
 #[cfg(unix)]
@@ -10,7 +11,6 @@ mod permissions;
 mod reserve;
 mod stale_log;
 mod transaction;
-mod whereabouts;
 mod worker;
 
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ use super::capacity::{Capacity, Usage};
 use super::write::Write;
 use crate::clock::Moment;
 use crate::metrics::Held;
-use crate::records::{Quota, Record};
+use crate::store::records::{Quota, Record};
 use crate::throttle::Throttle;
 
 /// A sweep deletes this many records in a transaction, so that requests get in between.

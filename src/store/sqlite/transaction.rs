@@ -41,14 +41,14 @@ pub fn commit_and_reply(db: &Database, mut jobs: Vec<Box<dyn Job>>) {
 
 /// Copies the log's pages into the file, and returns how many a reader has held back.
 pub fn merge_log(db: &Database) -> Result<u32, StoreError> {
-    db.whereabouts.check()?;
+    db.identity.check()?;
     let held_back = retry_on_full_disk(db, || checkpoint(&db.connection, "PASSIVE"));
     db.reserve.refill(&db.connection);
     held_back
 }
 
 fn commit(db: &Database, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
-    db.whereabouts.check()?;
+    db.identity.check()?;
     let may_write = jobs.iter().any(|job| job.may_write());
     let mut run_all = |db: &Connection| jobs.iter_mut().try_for_each(|job| job.run(db));
     if !may_write {

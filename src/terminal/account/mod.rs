@@ -11,7 +11,7 @@ use super::console::Console;
 use super::key_file;
 use super::plan::{web_address, without_tail};
 use super::typed::yes_or_no;
-use super::words::{Phrase, ProfileLine, Words, explain_failure};
+use super::words::{AccountLine, Phrase, Words, explain_failure};
 use crate::api::{ErrorCode, ProfileView};
 use crate::rules::Rules;
 
@@ -28,19 +28,21 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     let (words, console) = (options.account.words(), Console::open());
     let typed_link = match (&options.link, &options.name) {
         // A link that is typed here stays out of the shell's history.
-        (None, None) => console.ask_unseen(&words.profile_line(ProfileLine::AskLink)).ok(),
+        (None, None) => console.ask_unseen(&words.account_line(AccountLine::AskLink)).ok(),
         (link, _) => link.clone(),
     };
     let link = typed_link.map(|text| web_address(&text)).transpose();
-    let link = link.map_err(|_| words.profile_line(ProfileLine::NotAPlayersLink))?;
+    let link = link.map_err(|_| words.account_line(AccountLine::NotAPlayersLink))?;
     let key = link.as_ref().and_then(key_in);
     let server = link.as_ref().or(options.account.server.as_ref());
     match (server, key, &options.name) {
-        (Some(server), Some(key), None) => Account::open(server, words, console)?.take_up(key),
+        (Some(server), Some(key), None) => {
+            Account::open(server, words, console)?.log_in_with_key(key)
+        }
         (Some(server), None, Some(name)) => Account::open(server, words, console)?.create(name),
-        (_, Some(_), Some(_)) => Err(words.profile_line(ProfileLine::LinkOrName)),
+        (_, Some(_), Some(_)) => Err(words.account_line(AccountLine::LinkOrName)),
         (None, _, Some(_)) => Err(words.phrase(Phrase::NeedsServer).into()),
-        (_, _, None) => Err(words.profile_line(ProfileLine::NotAPlayersLink)),
+        (_, _, None) => Err(words.account_line(AccountLine::NotAPlayersLink)),
     }
 }
 
@@ -50,7 +52,7 @@ pub fn show_profile(options: &MeOptions) -> Result<(), String> {
     let (account, key) = Account::logged_in(&options.account)?;
     let profile = account.client.profile().map_err(|failure| account.explain(&failure))?;
     if options.link {
-        account.tell(ProfileLine::LinkIsYou);
+        account.tell(AccountLine::LinkIsYou);
         let _ = account.console.say_unwrapped(&account.device_link(&profile, &key));
     } else {
         let _ = account.show_summary(&profile);
@@ -64,13 +66,13 @@ pub fn log_out(options: &AccountOptions) -> Result<(), String> {
     let (account, _) = Account::logged_in(options)?;
     let Account { client, console, words } = &account;
     if console.is_interactive() {
-        let answer = console.ask(&words.profile_line(ProfileLine::AskLogOut));
+        let answer = console.ask(&words.account_line(AccountLine::AskLogOut));
         if answer.ok().and_then(|line| yes_or_no(&line)) != Some(true) {
             return Ok(());
         }
     }
     key_file::remove(client.server_url()).map_err(|fault| fault.in_words(*words))?;
-    account.tell(ProfileLine::LoggedOut(client.server_url()));
+    account.tell(AccountLine::LoggedOut(client.server_url()));
     Ok(())
 }
 
@@ -93,15 +95,15 @@ impl Account {
         let words = options.words();
         let servers = options.server.clone().map_or_else(key_file::servers, |server| vec![server]);
         let account = match &servers[..] {
-            [] => return Err(words.profile_line(ProfileLine::NotLoggedIn)),
+            [] => return Err(words.account_line(AccountLine::NotLoggedIn)),
             [server] => Self::open(server, words, Console::open())?,
             several => {
                 let list: Vec<_> = several.iter().map(Url::as_str).collect();
-                return Err(words.profile_line(ProfileLine::WhichServer(&list.join(", "))));
+                return Err(words.account_line(AccountLine::WhichServer(&list.join(", "))));
             }
         };
         let key = account.client.player_key.clone();
-        Ok((account, key.ok_or_else(|| words.profile_line(ProfileLine::NotLoggedIn))?))
+        Ok((account, key.ok_or_else(|| words.account_line(AccountLine::NotLoggedIn))?))
     }
 
     fn create(&self, name: &str) -> Result<(), String> {
@@ -110,11 +112,11 @@ impl Account {
         // If the key cannot be saved, print the link: it is the only way to reach the new player.
         let with_link = |fault| format!("{fault}\n{}", self.device_link(&made.profile, &made.key));
         self.keep(&made.key, &made.profile).map_err(with_link)?;
-        self.tell(ProfileLine::HowToAddDevice);
+        self.tell(AccountLine::HowToAddDevice);
         Ok(())
     }
 
-    fn take_up(mut self, key: String) -> Result<(), String> {
+    fn log_in_with_key(mut self, key: String) -> Result<(), String> {
         if self.client.player_key.as_ref() != Some(&key) {
             self.refuse_if_logged_in()?;
         }
@@ -122,7 +124,7 @@ impl Account {
         match self.client.profile() {
             Ok(profile) => self.keep(&key, &profile),
             Err(Failure::Refused(ErrorCode::BadPlayerKey)) => {
-                Err(self.words.profile_line(ProfileLine::DeadLink))
+                Err(self.words.account_line(AccountLine::DeadLink))
             }
             Err(failure) => Err(self.explain(&failure)),
         }
@@ -133,7 +135,7 @@ impl Account {
         match self.client.player_key.is_some().then(|| self.client.profile()) {
             None | Some(Err(Failure::Refused(ErrorCode::BadPlayerKey))) => Ok(()),
             Some(Ok(profile)) => {
-                Err(self.words.profile_line(ProfileLine::AlreadyLoggedIn(&profile.name)))
+                Err(self.words.account_line(AccountLine::AlreadyLoggedIn(&profile.name)))
             }
             Some(Err(failure)) => Err(self.explain(&failure)),
         }
@@ -142,9 +144,9 @@ impl Account {
     fn keep(&self, key: &str, profile: &ProfileView) -> Result<(), String> {
         let server = self.client.server_url();
         key_file::write(server, key).map_err(|fault| fault.in_words(self.words))?;
-        self.tell(ProfileLine::LoggedIn { name: &profile.name, server });
+        self.tell(AccountLine::LoggedIn { name: &profile.name, server });
         if !profile.durable {
-            self.tell(ProfileLine::NotDurable);
+            self.tell(AccountLine::NotDurable);
         }
         Ok(())
     }
@@ -161,7 +163,7 @@ impl Account {
     }
 
     /// Ignores a closed stdout, because that should not fail the command.
-    fn tell(&self, line: ProfileLine) {
-        let _ = self.console.say(&self.words.profile_line(line));
+    fn tell(&self, line: AccountLine) {
+        let _ = self.console.say(&self.words.account_line(line));
     }
 }

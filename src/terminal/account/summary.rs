@@ -5,64 +5,64 @@ use chrono::{DateTime, Days, Local};
 use super::Account;
 use crate::api::{DailyView, GameLabel, KindName, ProfileView, ResultView};
 use crate::terminal::console::{Closed, Colour};
-use crate::terminal::words::{ProfileLine, RoomLine};
+use crate::terminal::words::{AccountLine, RoomLine};
 
 const MAX_LISTED: usize = 10;
 
 impl Account {
     pub(super) fn show_summary(&self, profile: &ProfileView) -> Result<(), Closed> {
-        let say = |line| self.console.say(&self.words.profile_line(line));
+        let say = |line| self.console.say(&self.words.account_line(line));
         let name = self.console.paint(Colour::Cyan, &profile.name);
         self.console.say(&format!("{name} ({})", self.client.server_url()))?;
         if !profile.durable {
-            say(ProfileLine::NotDurable)?;
+            say(AccountLine::NotDurable)?;
         }
-        say(ProfileLine::Daily { tally: &profile.daily, streak: standing_streak(&profile.daily) })?;
-        profile.solo.iter().try_for_each(|tally| say(ProfileLine::Solo(tally)))?;
-        say(ProfileLine::Duels(profile.duels))?;
+        say(AccountLine::Daily { tally: &profile.daily, streak: standing_streak(&profile.daily) })?;
+        profile.solo.iter().try_for_each(|tally| say(AccountLine::Solo(tally)))?;
+        say(AccountLine::Duels(profile.duels))?;
         for (&level, &outcomes) in &profile.computer {
-            say(ProfileLine::Computer(level, outcomes))?;
+            say(AccountLine::Computer(level, outcomes))?;
         }
-        say(ProfileLine::Races(&profile.races))?;
+        say(AccountLine::Races(&profile.races))?;
 
         // Hide solo games with no guess: the web page starts one on every visit, mostly unplayed.
         let begun = profile
             .open
             .iter()
             .filter(|open| open.label.kind != KindName::Solo || open.attempts > 0);
-        self.show_list(ProfileLine::OpenGames, begun.map(|open| self.way_to(&open.label)))?;
+        self.show_list(AccountLine::OpenGames, begun.map(|open| self.resume_command(&open.label)))?;
         let hosted =
             profile.hosting.iter().map(|hosted| self.client.page_link("room", &hosted.room));
-        self.show_list(ProfileLine::HostedRooms, hosted)?;
+        self.show_list(AccountLine::HostedRooms, hosted)?;
         let leagues = profile.leagues.iter().map(|league| {
             format!("{}: {}", league.name, self.client.page_link("league", &league.code))
         });
-        self.show_list(ProfileLine::Leagues, leagues)?;
+        self.show_list(AccountLine::Leagues, leagues)?;
         self.show_list(
-            ProfileLine::Results,
+            AccountLine::Results,
             profile.results.iter().map(|result| self.describe(result)),
         )
     }
 
     fn show_list(
         &self,
-        heading: ProfileLine,
+        heading: AccountLine,
         rows: impl Iterator<Item = String>,
     ) -> Result<(), Closed> {
         let rows: Vec<_> = rows.take(MAX_LISTED).collect();
         if rows.is_empty() {
             return Ok(());
         }
-        self.console.say(&format!("\n{}", self.words.profile_line(heading)))?;
+        self.console.say(&format!("\n{}", self.words.account_line(heading)))?;
         rows.iter().try_for_each(|row| self.console.say_unwrapped(&format!("  {row}")))
     }
 
-    fn way_to(&self, label: &GameLabel) -> String {
+    fn resume_command(&self, label: &GameLabel) -> String {
         let link = match &label.room {
             Some(code) => self.client.page_link("room", code),
             None => self.client.page_link("game", &label.game),
         };
-        let kind = self.words.profile_line(ProfileLine::Kind(label.kind));
+        let kind = self.words.account_line(AccountLine::Kind(label.kind));
         format!("{kind}: number-baseball play \"{link}\"")
     }
 
@@ -70,8 +70,8 @@ impl Account {
         let finished_at = DateTime::parse_from_rfc3339(&result.finished_at).ok();
         let parts = [
             finished_at.map(|time| time.with_timezone(&Local).date_naive().to_string()),
-            Some(self.words.profile_line(ProfileLine::Kind(result.label.kind))),
-            result.outcome.map(|outcome| self.words.profile_line(ProfileLine::Outcome(outcome))),
+            Some(self.words.account_line(AccountLine::Kind(result.label.kind))),
+            result.outcome.map(|outcome| self.words.account_line(AccountLine::Outcome(outcome))),
             Some(self.words.room_line(RoomLine::Progress(result.status, result.attempts))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

@@ -41,13 +41,13 @@ pub enum Failure {
     Refused(ErrorCode),
     RuledOut(Ruling),
     /// A refusal with an error code from a later release. Only the server's `detail` explains it.
-    Unfamiliar {
+    UnknownCode {
         status: u16,
         detail: String,
     },
     Unreachable(ureq::Error),
     /// A reply that this release does not understand, with its status.
-    Strange(u16),
+    UnreadableReply(u16),
 }
 
 impl Client {
@@ -114,7 +114,7 @@ fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     let mut response = reply.map_err(Failure::Unreachable)?;
     let bytes = response.body_mut().read_to_vec().map_err(Failure::Unreachable)?;
     let status = response.status().as_u16();
-    let strange = |_| Failure::Strange(status);
+    let strange = |_| Failure::UnreadableReply(status);
     if response.status().is_success() {
         return decode(&bytes).map_err(strange);
     }
@@ -122,7 +122,7 @@ fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     Err(match (code, ruling) {
         (Some(ErrorCode::RuledOut), Some(ruling)) => Failure::RuledOut(ruling),
         (Some(code), _) => Failure::Refused(code),
-        (None, _) => Failure::Unfamiliar { status, detail },
+        (None, _) => Failure::UnknownCode { status, detail },
     })
 }
 
@@ -150,7 +150,7 @@ impl Failure {
             Self::RuledOut(_) => false,
             Self::Refused(code) => matches!(code, StoreUnavailable | SolverBusy | RequestTimeout),
             // Proxies use many different statuses for a server that is down or busy.
-            Self::Strange(status) | Self::Unfamiliar { status, .. } => {
+            Self::UnreadableReply(status) | Self::UnknownCode { status, .. } => {
                 matches!(status, 408 | 429 | 500..)
             }
         }

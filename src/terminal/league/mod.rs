@@ -1,6 +1,6 @@
 //! A league: joining it, playing its next round or today's puzzle, and seeing the table.
 
-mod door;
+mod join;
 mod standings;
 
 use super::client::Failure;

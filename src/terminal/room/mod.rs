@@ -1,7 +1,7 @@
 //! Races and duels: getting into a room, playing in it, and going on to its rematch.
 
 mod countdown;
-mod door;
+mod join;
 mod keys;
 mod moves;
 mod news;

@@ -49,7 +49,7 @@ impl Visit<'_> {
             }
             Typed::Standings => {
                 session.show_standings(&self.room, self.seat())?;
-                session.show_series_score(&self.room)?;
+                session.show_running_score(&self.room)?;
                 self.give_cue()?;
             }
             Typed::Start if matches!(cue, Cue::MayStart | Cue::WaitForPlayers) => self.start()?,

@@ -2,7 +2,7 @@
 
 use super::standings::is_crowded;
 use super::visit::Visit;
-use crate::api::{PlayerView, RoomStatus, RoomView};
+use crate::api::{RoomStatus, RoomView, SeatView};
 use crate::rules::Status;
 use crate::terminal::console::Closed;
 use crate::terminal::session::Interruption;
@@ -68,10 +68,10 @@ impl Visit<'_> {
             }
         }
         session.console.say("")?;
-        Ok(session.show_series_score(room)?)
+        Ok(session.show_running_score(room)?)
     }
 
-    fn tell_moves(&self, rival: &PlayerView, before: Option<&PlayerView>) -> Result<(), Closed> {
+    fn tell_moves(&self, rival: &SeatView, before: Option<&SeatView>) -> Result<(), Closed> {
         let (session, room) = (self.session, &self.room);
         if !is_crowded(room) {
             self.tell_turns(rival, before.map_or(0, |before| before.history.len()))?;
@@ -90,7 +90,7 @@ impl Visit<'_> {
         Ok(())
     }
 
-    fn tell_turns(&self, rival: &PlayerView, already_told: usize) -> Result<(), Closed> {
+    fn tell_turns(&self, rival: &SeatView, already_told: usize) -> Result<(), Closed> {
         let (session, name) = (self.session, self.session.name_of(rival));
         rival.history.iter().skip(already_told).try_for_each(|turn| {
             session.console.say(&format!("  {name} #{}: {}", turn.attempt, session.turn_text(turn)))

@@ -1,7 +1,7 @@
 //! Works out the cue from the room, and gives it to the user.
 
 use super::visit::Visit;
-use crate::api::{PlayerView, RoomStatus, Start};
+use crate::api::{RoomStatus, SeatView, Start};
 use crate::rules::Status;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::cue::Cue;
@@ -65,7 +65,7 @@ impl Visit<'_> {
         }
     }
 
-    pub fn rivals(&self) -> impl Iterator<Item = &PlayerView> {
+    pub fn rivals(&self) -> impl Iterator<Item = &SeatView> {
         self.room.players.iter().filter(|player| Some(player.seat) != self.seat())
     }
 }

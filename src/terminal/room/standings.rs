@@ -1,7 +1,7 @@
 //! Shows a room's standings, its winner and the running score across rematches.
 
 use super::countdown::clock_face;
-use crate::api::{PlayerView, PublicTurnView, RoomView};
+use crate::api::{PublicTurnView, RoomView, SeatView};
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::Session;
 use crate::terminal::words::{Phrase, RoomLine};
@@ -67,7 +67,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    pub(super) fn show_series_score(&self, room: &RoomView) -> Result<(), Closed> {
+    pub(super) fn show_running_score(&self, room: &RoomView) -> Result<(), Closed> {
         let score = match &room.players[..] {
             [one, other] if room.is_duel() => {
                 format!(
@@ -87,10 +87,10 @@ impl Session<'_> {
             }
             _ => return Ok(()),
         };
-        self.tell(RoomLine::SeriesScore(&score))
+        self.tell(RoomLine::RunningScore(&score))
     }
 
-    pub(super) fn progress_of(&self, player: &PlayerView) -> String {
+    pub(super) fn progress_of(&self, player: &SeatView) -> String {
         let progress = self.words.room_line(RoomLine::Progress(player.status, player.attempts));
         match player.elapsed_ms.filter(|_| !player.computer) {
             Some(elapsed) => format!("{progress} ({})", clock_face(elapsed)),
@@ -103,7 +103,7 @@ impl Session<'_> {
         turn.guess.as_ref().map(|guess| format!("{guess} {score}")).unwrap_or(score)
     }
 
-    pub(super) fn name_of(&self, player: &PlayerView) -> String {
+    pub(super) fn name_of(&self, player: &SeatView) -> String {
         if player.computer {
             self.words.room_line(RoomLine::ComputerName)
         } else {
@@ -111,7 +111,7 @@ impl Session<'_> {
         }
     }
 
-    pub(super) fn names_of<'p>(&self, players: impl IntoIterator<Item = &'p PlayerView>) -> String {
+    pub(super) fn names_of<'p>(&self, players: impl IntoIterator<Item = &'p SeatView>) -> String {
         players.into_iter().map(|player| self.name_of(player)).collect::<Vec<_>>().join(", ")
     }
 }

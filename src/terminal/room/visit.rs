@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::Visitor;
 use super::countdown::Countdown;
 use super::offer::Offer;
-use crate::api::{GameView, PlayerView, RoomStatus, RoomView};
+use crate::api::{GameView, RoomStatus, RoomView, SeatView};
 use crate::terminal::client::{Failure, Live};
 use crate::terminal::console::Closed;
 use crate::terminal::cue::Cue;
@@ -74,7 +74,7 @@ impl<'a> Visit<'a> {
         self.game.as_ref()?.seat
     }
 
-    pub fn me(&self) -> Option<&PlayerView> {
+    pub fn me(&self) -> Option<&SeatView> {
         self.room.player(self.seat()?)
     }
 
@@ -221,7 +221,7 @@ impl<'a> Visit<'a> {
         let Session { words, client, console, .. } = self.session;
         match outcome {
             Err(Interruption::Failed(failure))
-                if matches!(failure, Failure::Unfamiliar { .. })
+                if matches!(failure, Failure::UnknownCode { .. })
                     || failure.is_transient() && console.is_interactive() =>
             {
                 self.session.complain(&explain_failure(
@@ -248,7 +248,7 @@ impl<'a> Visit<'a> {
                 let _ = self.session.client.free_seat(&game.id);
                 Ok(())
             }
-            Some(game) if !self.room.is_finished() => self.session.show_way_back(game, cause),
+            Some(game) if !self.room.is_finished() => self.session.show_resume_command(game, cause),
             _ => Ok(()),
         }
     }

@@ -13,7 +13,7 @@ pub use english::English;
 pub use figures::{one_decimal, percent};
 pub use korean::Korean;
 pub use league::LeagueLine;
-pub use profile::ProfileLine;
+pub use profile::AccountLine;
 pub use room::RoomLine;
 
 use super::client::Failure;
@@ -66,7 +66,7 @@ pub trait Words {
     fn how_to_play(&self, rules: Rules) -> String;
     fn hint(&self, hint: &HintView) -> String;
     fn room_line(&self, line: RoomLine) -> String;
-    fn profile_line(&self, line: ProfileLine) -> String;
+    fn account_line(&self, line: AccountLine) -> String;
     fn league_line(&self, line: LeagueLine) -> String;
     fn league_headings(&self) -> [&'static str; 6];
     fn review_headings(&self) -> [&'static str; 6];
@@ -89,8 +89,8 @@ pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: 
         Failure::Refused(ErrorCode::NotFound) => words.strange_reply(url, 404),
         Failure::Refused(code) => words.refusal(*code, rules),
         Failure::RuledOut(ruling) => words.ruled_out(ruling),
-        Failure::Unfamiliar { detail, .. } => detail.clone(),
+        Failure::UnknownCode { detail, .. } => detail.clone(),
         Failure::Unreachable(cause) => format!("{} ({cause})", words.unreachable(url)),
-        Failure::Strange(status) => words.strange_reply(url, *status),
+        Failure::UnreadableReply(status) => words.strange_reply(url, *status),
     }
 }

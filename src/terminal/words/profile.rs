@@ -5,7 +5,7 @@ use crate::rules::{Level, Outcome};
 
 /// A message about a player. Its strings are names, addresses or paths.
 #[derive(Clone, Copy)]
-pub enum ProfileLine<'a> {
+pub enum AccountLine<'a> {
     // Logging in and out.
     AskLink,
     NotAPlayersLink,

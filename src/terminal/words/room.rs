@@ -71,7 +71,7 @@ pub enum RoomLine<'a> {
     Draw,
     NobodyWins,
     CalledOff(Option<CallOff>),
-    SeriesScore(&'a str),
+    RunningScore(&'a str),
     /// The status of a seat's game, and the attempts that it has used.
     Progress(Status, u16),
 }

@@ -7,7 +7,7 @@ mod room;
 
 use std::num::NonZeroU16;
 
-use super::{LeagueLine, Phrase, ProfileLine, RoomLine, Words};
+use super::{AccountLine, LeagueLine, Phrase, RoomLine, Words};
 use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
 use crate::ordinal::nth_guess;
 use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
@@ -138,7 +138,7 @@ impl Words for English {
         room::line(line)
     }
 
-    fn profile_line(&self, line: ProfileLine) -> String {
+    fn account_line(&self, line: AccountLine) -> String {
         profile::line(line)
     }
 

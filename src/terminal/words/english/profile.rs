@@ -4,11 +4,11 @@ use super::code_shape;
 use super::room::level_name;
 use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
 use crate::rules;
-use crate::terminal::words::ProfileLine;
+use crate::terminal::words::AccountLine;
 use crate::terminal::words::figures::average;
 
-pub fn line(line: ProfileLine) -> String {
-    use ProfileLine::*;
+pub fn line(line: AccountLine) -> String {
+    use AccountLine::*;
     match line {
         AskLink => "Paste the link from \"Add a device\": ".into(),
         NotAPlayersLink => "Give the whole link from \"Add a device\", which has #player= in it. Or make a new player with --name NAME --server URL.".into(),

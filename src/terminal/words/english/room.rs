@@ -63,7 +63,7 @@ pub fn line(line: RoomLine) -> String {
         Draw => "It is a draw.".into(),
         NobodyWins => "Nobody wins.".into(),
         CalledOff(reason) => called_off(reason).into(),
-        SeriesScore(score) => format!("Wins: {score}"),
+        RunningScore(score) => format!("Wins: {score}"),
         Progress(status, attempts) => progress(status, attempts),
     }
 }

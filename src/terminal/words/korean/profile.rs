@@ -4,11 +4,11 @@ use super::code_shape;
 use super::room::level_name;
 use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
 use crate::rules;
-use crate::terminal::words::ProfileLine;
+use crate::terminal::words::AccountLine;
 use crate::terminal::words::figures::average;
 
-pub fn line(line: ProfileLine) -> String {
-    use ProfileLine::*;
+pub fn line(line: AccountLine) -> String {
+    use AccountLine::*;
     match line {
         AskLink => "'기기 추가'의 링크를 붙여 넣어 주세요: ".into(),
         NotAPlayersLink => "'기기 추가'의 링크를 #player= 뒤까지 모두 넣어 주세요. 새 플레이어는 --name 이름 --server URL로 만듭니다.".into(),

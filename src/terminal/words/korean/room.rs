@@ -68,7 +68,7 @@ pub fn line(line: RoomLine) -> String {
         Draw => "무승부입니다.".into(),
         NobodyWins => "승자 없이 끝났습니다.".into(),
         CalledOff(reason) => called_off(reason).into(),
-        SeriesScore(score) => format!("전적: {score}"),
+        RunningScore(score) => format!("전적: {score}"),
         Progress(status, attempts) => progress(status, attempts),
     }
 }

@@ -20,7 +20,7 @@ const MAX_SECRETS_SEARCHED: usize = 600;
 
 /// The solver's state for one request. Its methods fail with `Stopped` if the request is cancelled,
 /// or if the effort is `Quick` and the answer needs a long search.
-pub struct Inquiry<'a> {
+pub struct Planner<'a> {
     cache: &'a Cache,
     effort: Effort,
     cancelled: &'a AtomicBool,
@@ -29,7 +29,7 @@ pub struct Inquiry<'a> {
     spent: u64,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Planner<'a> {
     pub fn new(cache: &'a Cache, effort: Effort, cancelled: &'a AtomicBool) -> Self {
         Self { cache, effort, cancelled, answered: HashMap::new(), spent: 0 }
     }

@@ -12,13 +12,13 @@ const VERSION: u64 = 1;
 
 /// Leads a request for a quick match to a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Signpost {
+pub struct MatchOffer {
     pub room: RoomCode,
     pub expires_at: Moment,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum SignpostFor {
+pub enum OfferFor {
     /// Anyone who asks for this length. It leads to the latest offer.
     Length(Length),
     /// The request whose `Idempotency-Key` has this digest. It leads to the offer that was tried last.
@@ -27,19 +27,19 @@ pub enum SignpostFor {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SignpostFormat {
+struct MatchOfferFormat {
     version: u64,
     room: String,
     expires_at_ms: u64,
 }
 
-impl Record for Signpost {
-    type Key = SignpostFor;
+impl Record for MatchOffer {
+    type Key = OfferFor;
 
-    fn key_text(key: SignpostFor) -> String {
+    fn key_text(key: OfferFor) -> String {
         match key {
-            SignpostFor::Length(length) => format!("match:{length}"),
-            SignpostFor::Request(digest) => {
+            OfferFor::Length(length) => format!("match:{length}"),
+            OfferFor::Request(digest) => {
                 format!("match:{}", BASE64_URL_SAFE_NO_PAD.encode(digest))
             }
         }
@@ -59,11 +59,11 @@ impl Record for Signpost {
 
     fn encode(&self) -> String {
         let (room, expires_at_ms) = (self.room.expose(), self.expires_at.millis());
-        write_json(&SignpostFormat { version: VERSION, room, expires_at_ms })
+        write_json(&MatchOfferFormat { version: VERSION, room, expires_at_ms })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, |format: SignpostFormat| {
+        read_json(bytes, VERSION, |format: MatchOfferFormat| {
             (format.version == VERSION).then_some(Self {
                 room: RoomCode::parse(&format.room)?,
                 expires_at: Moment::from_millis(format.expires_at_ms)?,

@@ -7,10 +7,10 @@ mod board;
 mod game;
 mod league;
 mod level;
-mod profile;
+mod match_offer;
+mod player;
 mod puzzle;
 mod room;
-mod signpost;
 #[cfg(test)]
 mod tests;
 
@@ -18,10 +18,10 @@ use std::hash::Hash;
 use std::time::Duration;
 
 pub use game::StoredGame;
+pub use match_offer::{MatchOffer, OfferFor};
 pub use room::StoredRoom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use signpost::{Signpost, SignpostFor};
 
 use crate::clock::Moment;
 

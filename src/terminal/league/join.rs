@@ -5,7 +5,7 @@ use crate::rules::{Roster, Rules};
 use crate::terminal::client::Failure;
 use crate::terminal::key_file;
 use crate::terminal::session::{Interruption, Session};
-use crate::terminal::words::{LeagueLine, ProfileLine, RoomLine};
+use crate::terminal::words::{AccountLine, LeagueLine, RoomLine};
 
 impl Session<'_> {
     /// Returns false, after saying why, if the user cannot join and can only see the table.
@@ -58,9 +58,9 @@ impl Session<'_> {
         let (name, server) = (&made.profile.name, self.client.server_url());
         key_file::write(server, &made.key)
             .map_err(|fault| Interruption::Stopped(fault.in_words(self.words)))?;
-        self.console.say(&self.words.profile_line(ProfileLine::LoggedIn { name, server }))?;
+        self.console.say(&self.words.account_line(AccountLine::LoggedIn { name, server }))?;
         if !made.profile.durable {
-            self.console.say(&self.words.profile_line(ProfileLine::NotDurable))?;
+            self.console.say(&self.words.account_line(AccountLine::NotDurable))?;
         }
         self.client.player_key = Some(made.key);
         Ok(())

@@ -8,8 +8,8 @@ use crate::rules::{GameKind, GameResult, Level, Outcome, Rules};
 pub type Count = Saturating<u32>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tallies {
-    pub solo: BTreeMap<Rules, SoloTally>,
+pub struct Statistics {
+    pub solo: BTreeMap<Rules, SoloStatistics>,
     pub duels: Outcomes,
     pub computer: BTreeMap<Level, Outcomes>,
     pub races_played: Count,
@@ -17,7 +17,7 @@ pub struct Tallies {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SoloTally {
+pub struct SoloStatistics {
     pub played: Count,
     /// The sum over all wins.
     pub attempts: Saturating<u64>,
@@ -34,10 +34,10 @@ pub struct Outcomes {
     pub lost: Count,
 }
 
-impl Tallies {
+impl Statistics {
     pub(super) fn add(&mut self, result: &GameResult) {
         match result.kind {
-            GameKind::Solo => self.add_solo(result.rules, SoloTally::of_one(result)),
+            GameKind::Solo => self.add_solo(result.rules, SoloStatistics::of_one(result)),
             GameKind::Daily(_) | GameKind::League(_) => {}
             GameKind::Duel => self.duels.add(result.outcome),
             GameKind::Computer(level) => {
@@ -54,7 +54,7 @@ impl Tallies {
         self.races_won += u32::from(result.outcome == Some(Outcome::Won));
     }
 
-    pub(super) fn add_solo(&mut self, rules: Rules, more: SoloTally) {
+    pub(super) fn add_solo(&mut self, rules: Rules, more: SoloStatistics) {
         let tally = self.solo.entry(rules).or_default();
         tally.played += more.played;
         tally.attempts += more.attempts;
@@ -65,7 +65,7 @@ impl Tallies {
     }
 }
 
-impl SoloTally {
+impl SoloStatistics {
     pub const BARS: usize = 12;
 
     pub fn won(&self) -> u64 {

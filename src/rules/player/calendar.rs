@@ -1,6 +1,6 @@
 //! A player's daily puzzles: one game and one result for each date.
 
-use super::tallies::Count;
+use super::statistics::Count;
 use crate::ids::GameId;
 use crate::rules::{Date, Puzzle};
 

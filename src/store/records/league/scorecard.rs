@@ -7,10 +7,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
-use crate::ids::{GameId, LeagueCode, ProfileId};
-use crate::records::board::restore_optional;
-use crate::records::{Quota, Record, Unreadable, read_json, write_json};
+use crate::ids::{GameId, LeagueCode, PlayerId};
 use crate::rules::{Date, Month, OpenEntry, RoomOptions, Scorecard, SeriesOptions};
+use crate::store::records::board::restore_optional;
+use crate::store::records::{Quota, Record, Unreadable, read_json, write_json};
 
 const VERSION: u64 = 1;
 const BASE: u32 = 36;
@@ -36,7 +36,7 @@ struct OpenFormat {
 }
 
 impl Record for Scorecard {
-    type Key = (LeagueCode, ProfileId);
+    type Key = (LeagueCode, PlayerId);
 
     fn key_text((league, player): Self::Key) -> String {
         format!("scorecard:{}:{}", league.expose(), player.expose())

@@ -1,13 +1,13 @@
 //! Adding what a browser has counted by itself.
 
-use super::{Day, Profile, SoloTally};
+use super::{Day, Player, SoloStatistics};
 use crate::clock::Moment;
 use crate::rules::{Puzzle, Refusal, Rules};
 
 pub struct Import {
     /// Any name for where the figures come from, which makes a repeat harmless.
     pub source: String,
-    pub solo: Vec<(Rules, SoloTally)>,
+    pub solo: Vec<(Rules, SoloStatistics)>,
     pub daily: Vec<Day>,
 }
 
@@ -16,7 +16,7 @@ impl Import {
     pub const MAX_SOURCE_LENGTH: usize = 64;
 }
 
-impl Profile {
+impl Player {
     /// Importing from the same source again succeeds and changes nothing.
     ///
     /// # Errors
@@ -33,7 +33,7 @@ impl Profile {
         }
         self.imports.push(import.source.clone());
         for &(rules, tally) in import.solo.iter().filter(|(_, tally)| tally.played.0 > 0) {
-            self.tallies.add_solo(rules, tally);
+            self.statistics.add_solo(rules, tally);
         }
         for &day in &import.daily {
             self.calendar.add(day);

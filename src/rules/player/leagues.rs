@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::Profile;
+use super::Player;
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, LeagueCode};
 use crate::rules::{Date, Progress, Refusal};
@@ -27,7 +27,7 @@ impl LeagueLink {
     }
 }
 
-impl Profile {
+impl Player {
     pub const MAX_LEAGUES: usize = 20;
 
     /// Makes or updates the link to a league. A host key that it has already stays.

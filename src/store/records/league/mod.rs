@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{RulesFormat, restore_optional};
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{HostKey, LeagueCode, ProfileId};
+use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{League, LeagueKind, Member, Name, RoomOptions, Roster, SeriesOptions};
 
 const VERSION: u64 = 1;
@@ -101,7 +101,7 @@ impl LeagueFormat {
     fn restore(self) -> Option<League> {
         let roster = Roster {
             members: self.members.iter().map(MemberFormat::restore).collect::<Option<_>>()?,
-            former: self.former.iter().map(|id| ProfileId::parse(id)).collect::<Option<_>>()?,
+            former: self.former.iter().map(|id| PlayerId::parse(id)).collect::<Option<_>>()?,
             last_number: self.last_number,
         };
         let is_possible = self.version == VERSION
@@ -144,12 +144,12 @@ impl SeriesFormat {
 }
 
 impl MemberFormat {
-    fn of(Member { number, profile, name }: &Member) -> Self {
-        Self { number: *number, player: profile.expose(), name: name.as_str().to_owned() }
+    fn of(Member { number, player, name }: &Member) -> Self {
+        Self { number: *number, player: player.expose(), name: name.as_str().to_owned() }
     }
 
     fn restore(&self) -> Option<Member> {
-        let profile = ProfileId::parse(&self.player)?;
-        Some(Member { number: self.number, profile, name: Name::trusted(&self.name) })
+        let player = PlayerId::parse(&self.player)?;
+        Some(Member { number: self.number, player, name: Name::trusted(&self.name) })
     }
 }

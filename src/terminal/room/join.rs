@@ -100,7 +100,7 @@ impl Session<'_> {
                     return Ok(Some(game));
                 }
                 Err(Failure::Refused(code)) => code,
-                Err(Failure::Unfamiliar { detail, .. }) => {
+                Err(Failure::UnknownCode { detail, .. }) => {
                     self.complain(&detail)?;
                     return Ok(None);
                 }

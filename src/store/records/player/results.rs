@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::records::board::{RulesFormat, restore_code, restore_optional, texts_of};
-use crate::records::league::RoundFormat;
-use crate::records::level::LevelFormat;
 use crate::rules::{Date, GameKind, GameResult, Outcome, Status};
+use crate::store::records::board::{RulesFormat, restore_code, restore_optional, texts_of};
+use crate::store::records::league::RoundFormat;
+use crate::store::records::level::LevelFormat;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,28 +6,28 @@ use std::time::Duration;
 use super::StoredRoom;
 use super::format::*;
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, ProfileId, RoomCode};
-use crate::records::board::{restore_board, restore_code, restore_optional};
+use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
 use crate::rules::{
-    CallOff, Duel, Kind, Name, Owner, Phase, Player, Room, RoomOptions, RoomSecret, Rules, Series,
-    Side, Starter, Status, Strangers,
+    CallOff, Duel, Kind, Name, Owner, Phase, QuickMatch, RematchChain, Room, RoomOptions,
+    RoomSecret, Rules, Seat, Side, Starter, Status,
 };
+use crate::store::records::board::{restore_board, restore_code, restore_optional};
 
 impl RoomFormat {
     pub fn restore(self) -> Option<StoredRoom> {
         let rules = self.rules.restore()?;
         let options =
             RoomOptions { rules, max_attempts: self.max_attempts, time_limit: self.time_limit };
-        let players = self.players.iter().map(|p| p.restore(options, self.secret_sought_by(p)));
+        let seats = self.players.iter().map(|p| p.restore(options, self.secret_sought_by(p)));
         let room = Room {
             code: RoomCode::parse(&self.code)?,
             host_key: HostKey::parse(&self.host_key)?,
             kind: self.restore_kind(rules)?,
             options,
-            series: self.series.restore()?,
+            chain: self.series.restore()?,
             phase: self.phase.restore()?,
             locked: self.locked,
-            players: players.collect::<Option<_>>()?,
+            seats: seats.collect::<Option<_>>()?,
             last_seat: self.last_seat,
             revision: self.revision,
             changed_at: Moment::from_millis(self.changed_at_ms)?,
@@ -55,11 +55,11 @@ impl RoomFormat {
             }
             ModeFormat::Match { home, spare_keys } => {
                 let spare_keys = spare_keys.iter().map(|key| JoinKey::parse(key));
-                let strangers = Strangers {
+                let quick_match = QuickMatch {
                     home: restore_optional(home.as_deref(), GameId::parse)?,
                     spare_keys: spare_keys.collect::<Option<_>>()?,
                 };
-                Some(Kind::Match { duel: self.restore_duel(rules)?, strangers })
+                Some(Kind::Match { duel: self.restore_duel(rules)?, quick_match })
             }
             ModeFormat::Duel { computer: Some(_), grace: Some(_), .. } => None,
             ModeFormat::Duel { computer: Some(level), computer_guesses, grace: None } => {
@@ -76,22 +76,21 @@ impl RoomFormat {
     fn restore_duel(&self, rules: Rules) -> Option<Duel> {
         let parse_ids = |ids: &Vec<String>| ids.iter().map(|id| GameId::parse(id)).collect();
         Some(Duel {
-            sides: self.players.iter().map(|player| player.side(rules)).collect::<Option<_>>()?,
+            sides: self.players.iter().map(|seat| seat.side(rules)).collect::<Option<_>>()?,
             invited: restore_optional(self.series.invited.as_ref(), parse_ids)?,
         })
     }
 
     fn has_fields_of_a_duel(&self) -> bool {
-        let has_side =
-            |player: &PlayerFormat| player.own_secret.is_some() || player.invitation.is_some();
+        let has_side = |seat: &SeatFormat| seat.own_secret.is_some() || seat.invitation.is_some();
         self.series.invited.is_some() || self.players.iter().any(has_side)
     }
 
-    fn secret_sought_by(&self, player: &PlayerFormat) -> Option<&str> {
+    fn secret_sought_by(&self, seat: &SeatFormat) -> Option<&str> {
         match &self.mode {
             ModeFormat::Race { secret, .. } => Some(secret),
             ModeFormat::Duel { .. } | ModeFormat::Match { .. } => {
-                self.players.iter().find(|other| other.seat != player.seat)?.own_secret.as_deref()
+                self.players.iter().find(|other| other.seat != seat.seat)?.own_secret.as_deref()
             }
         }
     }
@@ -99,12 +98,12 @@ impl RoomFormat {
 
 /// Checks what the room's parts must agree on, which each part cannot check alone.
 fn is_possible(room: &Room) -> bool {
-    let seats: Vec<_> = room.players.iter().map(|player| player.seat).collect();
+    let seats: Vec<_> = room.seats.iter().map(|seat| seat.number).collect();
     let suits_its_kind = match &room.kind {
         Kind::Race { .. } | Kind::OpenRace { .. } => room.called_off().is_none(),
         Kind::Duel { grace, .. } => is_possible_duel(room) && *grace <= RoomOptions::MAX_TIME_LIMIT,
-        Kind::Match { strangers, .. } => {
-            is_possible_duel(room) && strangers.spare_keys.len() <= Strangers::MAX_SPARE_KEYS
+        Kind::Match { quick_match, .. } => {
+            is_possible_duel(room) && quick_match.spare_keys.len() <= QuickMatch::MAX_SPARE_KEYS
         }
         // The computer's game is worked out when its opponent joins.
         Kind::ComputerDuel { guesses, .. } => {
@@ -116,11 +115,11 @@ fn is_possible(room: &Room) -> bool {
         && room.options.time_limit <= RoomOptions::MAX_TIME_LIMIT
         && seats.len() <= room.kind.mode().seats()
         && seats.is_sorted_by(|earlier, later| earlier < later)
-        && seats.iter().all(|seat| (1..=room.last_seat).contains(seat))
+        && seats.iter().all(|number| (1..=room.last_seat).contains(number))
 }
 
 fn is_possible_duel(room: &Room) -> bool {
-    match (&room.players[..], room.phase) {
+    match (&room.seats[..], room.phase) {
         ([one, other], Phase::Playing { .. } | Phase::Finished { .. }) => {
             one.attempts().abs_diff(other.attempts()) <= 1
         }
@@ -137,10 +136,10 @@ fn is_possible_duel(room: &Room) -> bool {
 }
 
 impl SeriesFormat {
-    fn restore(&self) -> Option<Series> {
+    fn restore(&self) -> Option<RematchChain> {
         let kept_name =
-            |(name, id): &(String, String)| Some((Name::trusted(name), ProfileId::parse(id)?));
-        Some(Series {
+            |(name, id): &(String, String)| Some((Name::trusted(name), PlayerId::parse(id)?));
+        Some(RematchChain {
             round: self.round,
             wins: self.wins.iter().map(|(name, wins)| (Name::trusted(name), *wins)).collect(),
             kept_names: self.kept_names.iter().map(kept_name).collect::<Option<_>>()?,
@@ -167,8 +166,8 @@ impl PhaseFormat {
     }
 }
 
-impl PlayerFormat {
-    fn restore(&self, options: RoomOptions, secret_sought: Option<&str>) -> Option<Player> {
+impl SeatFormat {
+    fn restore(&self, options: RoomOptions, secret_sought: Option<&str>) -> Option<Seat> {
         let (rules, limit) = (options.rules, Some(options.max_attempts));
         let board = restore_optional(secret_sought, |secret| {
             restore_board(rules, limit, secret, &self.guesses, self.gave_up)
@@ -177,8 +176,8 @@ impl PlayerFormat {
         let has_moved = self.gave_up || !self.guesses.is_empty();
         let is_possible =
             has_solved == self.solved_after_ms.is_some() && (board.is_some() || !has_moved);
-        is_possible.then_some(Player {
-            seat: self.seat,
+        is_possible.then_some(Seat {
+            number: self.seat,
             name: Name::trusted(&self.name),
             game_id: restore_optional(self.game_id.as_deref(), GameId::parse)?,
             join_key: restore_optional(self.join_key.as_deref(), JoinKey::parse)?,
@@ -201,6 +200,6 @@ impl PlayerFormat {
 
 impl OwnerFormat {
     fn restore(&self) -> Option<Owner> {
-        Some(Owner { profile: ProfileId::parse(&self.player)?, game: GameId::parse(&self.game)? })
+        Some(Owner { player: PlayerId::parse(&self.player)?, game: GameId::parse(&self.game)? })
     }
 }

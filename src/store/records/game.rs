@@ -7,7 +7,7 @@ use super::board::{RulesFormat, restore_board, texts_of};
 use super::league::RoundFormat;
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{GameId, ProfileId};
+use crate::ids::{GameId, PlayerId};
 use crate::rules::{Date, Game, Status};
 
 /// Version 2 added `daily`, and version 3 `player`, `league` and `hard`. All of these may be absent,
@@ -76,7 +76,7 @@ impl Record for StoredGame {
             created_at_ms: self.created_at.millis(),
             expires_at_ms: self.expires_at.millis(),
             daily: date.map(|date| date.to_string()),
-            player: self.game.owner().map(ProfileId::expose),
+            player: self.game.owner().map(PlayerId::expose),
             league: self.game.round().map(RoundFormat::of),
         })
     }
@@ -100,9 +100,9 @@ impl GameFormat {
         }
         let game = match (&self.player, &self.league, &self.daily) {
             (None, None, _) => game,
-            (Some(player), None, _) => game.owned_by(ProfileId::parse(player)?),
+            (Some(player), None, _) => game.owned_by(PlayerId::parse(player)?),
             (Some(player), Some(round), None) => {
-                game.for_round(ProfileId::parse(player)?, round.restore()?)
+                game.for_round(PlayerId::parse(player)?, round.restore()?)
             }
             (_, Some(_), _) => return None,
         };

@@ -10,7 +10,7 @@ const REPEAT_AFTER: Duration = Duration::from_secs(60);
 /// This bounds the log even if a cause is worded differently each time.
 const MAX_RUNS: usize = 8;
 
-pub struct Runs<Cause>(Mutex<Vec<Run<Cause>>>);
+pub struct Repeats<Cause>(Mutex<Vec<Run<Cause>>>);
 
 struct Run<Cause> {
     cause: Cause,
@@ -18,23 +18,23 @@ struct Run<Cause> {
     last_logged: Instant,
 }
 
-impl<Cause> Default for Runs<Cause> {
+impl<Cause> Default for Repeats<Cause> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<Cause: Clone + Eq> Runs<Cause> {
+impl<Cause: Clone + Eq> Repeats<Cause> {
     pub fn is_news(&self, cause: &Cause, now: Instant) -> bool {
-        let mut runs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        runs.retain(|run| now < run.last_seen + QUIET && now < run.last_logged + REPEAT_AFTER);
-        if let Some(run) = runs.iter_mut().find(|run| run.cause == *cause) {
+        let mut repeats = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        repeats.retain(|run| now < run.last_seen + QUIET && now < run.last_logged + REPEAT_AFTER);
+        if let Some(run) = repeats.iter_mut().find(|run| run.cause == *cause) {
             run.last_seen = now;
             return false;
         }
-        let is_under_cap = runs.len() < MAX_RUNS;
+        let is_under_cap = repeats.len() < MAX_RUNS;
         if is_under_cap {
-            runs.push(Run { cause: cause.clone(), last_seen: now, last_logged: now });
+            repeats.push(Run { cause: cause.clone(), last_seen: now, last_logged: now });
         }
         is_under_cap
     }
@@ -46,9 +46,10 @@ mod tests {
 
     /// The failures that are logged, of those given as a second and a cause.
     fn logged(failures: impl IntoIterator<Item = (u64, u8)>) -> Vec<(u64, u8)> {
-        let (runs, start) = (Runs::default(), Instant::now());
-        let is_news =
-            |(second, cause): &(u64, u8)| runs.is_news(cause, start + Duration::from_secs(*second));
+        let (repeats, start) = (Repeats::default(), Instant::now());
+        let is_news = |(second, cause): &(u64, u8)| {
+            repeats.is_news(cause, start + Duration::from_secs(*second))
+        };
         failures.into_iter().filter(is_news).collect()
     }
 

@@ -1,31 +1,31 @@
 //! Version 1 of a stored profile. `docs/compatibility.md` describes the fields.
 
 mod results;
-mod tallies;
+mod statistics;
 
 use std::time::Duration;
 
 use results::ResultFormat;
 use serde::{Deserialize, Serialize};
-use tallies::{CalendarFormat, TalliesFormat};
+use statistics::{CalendarFormat, StatisticsFormat};
 
 use super::board::restore_optional;
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, KeyHash, LeagueCode, ProfileId, RoomCode};
-use crate::rules::{HostedRoom, LeagueLink, Name, OpenGame, Profile};
+use crate::ids::{GameId, HostKey, KeyHash, LeagueCode, PlayerId, RoomCode};
+use crate::rules::{HostedRoom, LeagueLink, Name, OpenGame, Player};
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ProfileFormat {
+struct PlayerFormat {
     version: u64,
     key_hash: String,
     name: String,
     created_at_ms: u64,
     used_at_ms: u64,
-    tallies: TalliesFormat,
+    tallies: StatisticsFormat,
     daily: CalendarFormat,
     open: Vec<OpenFormat>,
     hosting: Vec<HostedFormat>,
@@ -59,10 +59,10 @@ struct LinkFormat {
     linked_at_ms: u64,
 }
 
-impl Record for Profile {
-    type Key = ProfileId;
+impl Record for Player {
+    type Key = PlayerId;
 
-    fn key_text(id: ProfileId) -> String {
+    fn key_text(id: PlayerId) -> String {
         format!("player:{}", id.expose())
     }
 
@@ -78,13 +78,13 @@ impl Record for Profile {
     fn renew(&mut self, _: Moment, _: Duration) {}
 
     fn encode(&self) -> String {
-        write_json(&ProfileFormat {
+        write_json(&PlayerFormat {
             version: VERSION,
             key_hash: self.key_hash.expose(),
             name: self.name.as_str().to_owned(),
             created_at_ms: self.created_at.millis(),
             used_at_ms: self.used_at.millis(),
-            tallies: TalliesFormat::of(&self.tallies),
+            tallies: StatisticsFormat::of(&self.statistics),
             daily: CalendarFormat::of(&self.calendar),
             open: self.open.iter().map(OpenFormat::of).collect(),
             hosting: self.hosting.iter().map(HostedFormat::of).collect(),
@@ -95,21 +95,21 @@ impl Record for Profile {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, ProfileFormat::restore)
+        read_json(bytes, VERSION, PlayerFormat::restore)
     }
 }
 
-impl ProfileFormat {
-    fn restore(self) -> Option<Profile> {
+impl PlayerFormat {
+    fn restore(self) -> Option<Player> {
         if self.version != VERSION {
             return None;
         }
-        Some(Profile {
+        Some(Player {
             key_hash: KeyHash::parse(&self.key_hash)?,
             name: Name::trusted(&self.name),
             created_at: Moment::from_millis(self.created_at_ms)?,
             used_at: Moment::from_millis(self.used_at_ms)?,
-            tallies: self.tallies.restore()?,
+            statistics: self.tallies.restore()?,
             calendar: self.daily.restore()?,
             open: self.open.iter().map(OpenFormat::restore).collect::<Option<_>>()?,
             hosting: self.hosting.iter().map(HostedFormat::restore).collect::<Option<_>>()?,

@@ -5,8 +5,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::board::RulesFormat;
-use crate::records::level::LevelFormat;
+use crate::store::records::board::RulesFormat;
+use crate::store::records::level::LevelFormat;
 
 /// Version 2 only added fields that may be absent and new values, so one type reads both.
 pub const VERSION: u64 = 2;
@@ -25,7 +25,7 @@ pub struct RoomFormat {
     pub phase: PhaseFormat,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub locked: bool,
-    pub players: Vec<PlayerFormat>,
+    pub players: Vec<SeatFormat>,
     pub last_seat: u32,
     pub revision: u64,
     pub changed_at_ms: u64,
@@ -92,7 +92,7 @@ pub enum CallOffFormat {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PlayerFormat {
+pub struct SeatFormat {
     pub seat: u32,
     pub name: String,
     pub game_id: Option<String>,

@@ -5,13 +5,13 @@ use std::num::Saturating;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::GameId;
-use crate::records::board::RulesFormat;
-use crate::records::level::LevelFormat;
-use crate::rules::{Calendar, Date, Day, Outcomes, Puzzle, Rules, SoloTally, Tallies};
+use crate::rules::{Calendar, Date, Day, Outcomes, Puzzle, Rules, SoloStatistics, Statistics};
+use crate::store::records::board::RulesFormat;
+use crate::store::records::level::LevelFormat;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TalliesFormat {
+pub struct StatisticsFormat {
     solo: Vec<SoloFormat>,
     duels: OutcomesFormat,
     computer: Vec<(LevelFormat, OutcomesFormat)>,
@@ -47,8 +47,8 @@ pub struct CalendarFormat {
     games: Vec<(String, String)>,
 }
 
-impl TalliesFormat {
-    pub fn of(tallies: &Tallies) -> Self {
+impl StatisticsFormat {
+    pub fn of(tallies: &Statistics) -> Self {
         let by_level = |(&level, &outcomes)| (LevelFormat::of(level), OutcomesFormat::of(outcomes));
         Self {
             solo: tallies
@@ -63,9 +63,9 @@ impl TalliesFormat {
         }
     }
 
-    pub fn restore(&self) -> Option<Tallies> {
+    pub fn restore(&self) -> Option<Statistics> {
         let computer = self.computer.iter();
-        Some(Tallies {
+        Some(Statistics {
             solo: self.solo.iter().map(SoloFormat::restore).collect::<Option<_>>()?,
             duels: self.duels.restore(),
             computer: computer.map(|(level, games)| (level.restore(), games.restore())).collect(),
@@ -76,13 +76,16 @@ impl TalliesFormat {
 }
 
 impl SoloFormat {
-    fn of(rules: Rules, SoloTally { played, attempts, best, histogram }: SoloTally) -> Self {
+    fn of(
+        rules: Rules,
+        SoloStatistics { played, attempts, best, histogram }: SoloStatistics,
+    ) -> Self {
         Self { rules: RulesFormat::of(rules), played, attempts, best, histogram }
     }
 
-    fn restore(&self) -> Option<(Rules, SoloTally)> {
+    fn restore(&self) -> Option<(Rules, SoloStatistics)> {
         let Self { played, attempts, best, histogram, .. } = *self;
-        Some((self.rules.restore()?, SoloTally { played, attempts, best, histogram }))
+        Some((self.rules.restore()?, SoloStatistics { played, attempts, best, histogram }))
     }
 }
 

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use crate::store::StoreError;
 
 /// The paths of the file and its log, each with the number of the file that was there at the start.
-pub struct Whereabouts([(PathBuf, u64); 2]);
+pub struct FileIdentity([(PathBuf, u64); 2]);
 
-impl Whereabouts {
+impl FileIdentity {
     pub fn of(file: PathBuf, log: PathBuf) -> io::Result<Self> {
         let find = |path: PathBuf| fs::metadata(&path).map(|file| (path, number_of(&file)));
         Ok(Self([find(file)?, find(log)?]))

@@ -1,10 +1,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::records::Quota;
 use crate::store::capacity::{Capacity, Shortage, Usage};
+use crate::store::records::Quota;
 
 /// How many records each quota has, in all the tables together.
-pub struct Census {
+pub struct Counts {
     capacity: Capacity,
     anonymous_games: AtomicUsize,
     other_games: AtomicUsize,
@@ -12,7 +12,7 @@ pub struct Census {
     leagues: AtomicUsize,
 }
 
-impl Census {
+impl Counts {
     pub fn new(capacity: Capacity) -> Self {
         Self {
             capacity,

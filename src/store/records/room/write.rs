@@ -4,9 +4,9 @@ use super::StoredRoom;
 use super::format::*;
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::records::board::{RulesFormat, texts_of};
-use crate::records::level::LevelFormat;
-use crate::rules::{CallOff, Duel, Kind, Phase, Player, RoomSecret, Series, Starter, Status};
+use crate::rules::{CallOff, Duel, Kind, Phase, RematchChain, RoomSecret, Seat, Starter, Status};
+use crate::store::records::board::{RulesFormat, texts_of};
+use crate::store::records::level::LevelFormat;
 
 impl RoomFormat {
     pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
@@ -19,10 +19,10 @@ impl RoomFormat {
             rules: RulesFormat::of(room.options.rules),
             max_attempts: room.options.max_attempts,
             time_limit: room.options.time_limit,
-            series: series_of(&room.series, duel),
+            series: series_of(&room.chain, duel),
             phase: phase_of(room.phase),
             locked: room.locked,
-            players: room.players.iter().map(|player| player_of(player, duel)).collect(),
+            players: room.seats.iter().map(|seat| seat_of(seat, duel)).collect(),
             last_seat: room.last_seat,
             revision: room.revision,
             changed_at_ms: room.changed_at.millis(),
@@ -46,9 +46,9 @@ fn mode_of(kind: &Kind) -> ModeFormat {
             computer_guesses: Vec::new(),
             grace: NonZeroU32::new(*grace),
         },
-        Kind::Match { strangers, .. } => ModeFormat::Match {
-            home: strangers.home.map(text_of),
-            spare_keys: strangers.spare_keys.iter().map(|key| key.expose().to_owned()).collect(),
+        Kind::Match { quick_match, .. } => ModeFormat::Match {
+            home: quick_match.home.map(text_of),
+            spare_keys: quick_match.spare_keys.iter().map(|key| key.expose().to_owned()).collect(),
         },
         Kind::ComputerDuel { level, guesses, .. } => ModeFormat::Duel {
             computer: Some(LevelFormat::of(*level)),
@@ -58,7 +58,7 @@ fn mode_of(kind: &Kind) -> ModeFormat {
     }
 }
 
-fn series_of(series: &Series, duel: Option<&Duel>) -> SeriesFormat {
+fn series_of(series: &RematchChain, duel: Option<&Duel>) -> SeriesFormat {
     let invited = duel.and_then(|duel| duel.invited.as_ref());
     SeriesFormat {
         round: series.round,
@@ -89,24 +89,24 @@ fn phase_of(phase: Phase) -> PhaseFormat {
     }
 }
 
-fn player_of(player: &Player, duel: Option<&Duel>) -> PlayerFormat {
-    let board = player.board.as_ref();
-    let side = duel.and_then(|duel| duel.side_of(player));
-    PlayerFormat {
-        seat: player.seat,
-        name: player.name.as_str().to_owned(),
-        game_id: player.game_id.map(text_of),
-        join_key: player.join_key.as_ref().map(|key| key.expose().to_owned()),
-        owner: player
+fn seat_of(seat: &Seat, duel: Option<&Duel>) -> SeatFormat {
+    let board = seat.board.as_ref();
+    let side = duel.and_then(|duel| duel.side_of(seat));
+    SeatFormat {
+        seat: seat.number,
+        name: seat.name.as_str().to_owned(),
+        game_id: seat.game_id.map(text_of),
+        join_key: seat.join_key.as_ref().map(|key| key.expose().to_owned()),
+        owner: seat
             .owner
-            .map(|owner| OwnerFormat { player: owner.profile.expose(), game: text_of(owner.game) }),
+            .map(|owner| OwnerFormat { player: owner.player.expose(), game: text_of(owner.game) }),
         invitation: side.and_then(|side| side.invitation).map(text_of),
-        wins_before: player.wins_before,
-        joined_at_ms: player.joined_at.millis(),
+        wins_before: seat.wins_before,
+        joined_at_ms: seat.joined_at.millis(),
         own_secret: side.map(|side| side.secret.to_string()),
         guesses: board.map_or_else(Vec::new, |board| texts_of(board.guesses())),
         gave_up: board.is_some_and(|board| board.status() == Status::GaveUp),
-        solved_after_ms: player.solved_after.map(|time| time.as_millis() as u64),
+        solved_after_ms: seat.solved_after.map(|time| time.as_millis() as u64),
     }
 }
 

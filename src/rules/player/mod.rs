@@ -1,31 +1,31 @@
 //! All that is kept for one player.
 //!
 //! A game counts exactly once, with no transaction. It is listed in `open` before it is made, and
-//! [`Profile::settle`] takes it off that list in the same write that counts it.
+//! [`Player::settle`] takes it off that list in the same write that counts it.
 
 mod calendar;
 mod import;
 mod leagues;
-mod tallies;
+mod statistics;
 
 use std::time::Duration;
 
 pub use calendar::{Calendar, Day};
 pub use import::Import;
 pub use leagues::LeagueLink;
-pub use tallies::{Outcomes, SoloTally, Tallies};
+pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
 use super::{Date, GameKind, GameResult, Name, Progress, Refusal};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, KeyHash, RoomCode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Profile {
+pub struct Player {
     pub key_hash: KeyHash,
     pub name: Name,
     pub created_at: Moment,
     pub used_at: Moment,
-    pub tallies: Tallies,
+    pub statistics: Statistics,
     pub calendar: Calendar,
     /// This and the next two lists have the newest first.
     pub open: Vec<OpenGame>,
@@ -50,7 +50,7 @@ pub struct HostedRoom {
     pub host_key: HostKey,
 }
 
-impl Profile {
+impl Player {
     pub const LIFE: Duration = Duration::from_hours(400 * 24);
     /// Reading the profile trims `open` to this many running games.
     const MAX_RUNNING: usize = 50;
@@ -65,7 +65,7 @@ impl Profile {
             name,
             created_at: now,
             used_at: now,
-            tallies: Tallies::default(),
+            statistics: Statistics::default(),
             calendar: Calendar::default(),
             open: Vec::new(),
             hosting: Vec::new(),
@@ -163,7 +163,7 @@ impl Profile {
     }
 
     fn count(&mut self, result: &GameResult) {
-        self.tallies.add(result);
+        self.statistics.add(result);
         if let GameKind::Daily(date) = result.kind {
             self.calendar.add(Day { date, attempts: result.solved_in().unwrap_or(0) });
         }
@@ -178,7 +178,7 @@ impl Profile {
             && !result.awaits_finish
         {
             *earlier = GameResult { finished_at: earlier.finished_at, ..result.clone() };
-            self.tallies.add_finish_of_race(result);
+            self.statistics.add_finish_of_race(result);
         }
     }
 

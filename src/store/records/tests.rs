@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::rules::{League, Profile, Puzzle, Scorecard};
+use crate::rules::{League, Player, Puzzle, Scorecard};
 
 fn rewritten<R: Record>(sample: &[u8]) -> String {
     R::decode(sample).unwrap().encode()
@@ -17,9 +17,9 @@ fn every_sample_is_read_whole_and_written_in_the_newest_version() {
         let (written, newest) = match entry.file_name().to_str().unwrap().split('-').next() {
             Some("record") => (rewritten::<StoredGame>(&sample), 3),
             Some("room") => (rewritten::<StoredRoom>(&sample), 2),
-            Some("signpost") => (rewritten::<Signpost>(&sample), 1),
+            Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
             Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
-            Some("player") => (rewritten::<Profile>(&sample), 1),
+            Some("player") => (rewritten::<Player>(&sample), 1),
             Some("league") => (rewritten::<League>(&sample), 1),
             Some("scorecard") => (rewritten::<Scorecard>(&sample), 1),
             _ => continue,
