@@ -1,9 +1,9 @@
 //! No body makes a route's parser panic, and what is accepted is within the rules.
 #![no_main]
 
-use number_baseball::internal::{
-    GuessRequest, Import, JoinRequest, MatchRequest, NewGame, NewLeague, NewRoom, PastGame, Rules,
-    SolverRequest, parse,
+use number_baseball::fuzzing::{
+    GuessRequest, Import, JoinRequest, MatchRequest, NewGame, NewLeague, NewRoom, PastGame,
+    Question, Rules, parse,
 };
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
@@ -24,10 +24,10 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
         assert!(name.as_str().chars().count() <= 20);
     }
     if let Ok(GuessRequest { guess, attempt }) = parse(body) {
-        assert_ne!(attempt, Some(0));
-        let _ = Rules::default().read(&guess);
+        assert!(attempt.is_none_or(|number| number.0 > 0));
+        let _ = Rules::default().read(&guess.0);
     }
-    if let Ok(SolverRequest { rules, max_attempts, history }) = parse(body) {
+    if let Ok(Question { rules, max_attempts, history }) = parse(body) {
         assert!(history.len() <= 100);
         assert!(max_attempts.is_none_or(|limit| history.len() < limit.get().into()));
         assert!(history.iter().all(|turn| turn.guess.length() == rules.length.get()));

@@ -1,7 +1,7 @@
 //! Whatever is read as a code holds exactly the text's digits, and reads back as itself.
 #![no_main]
 
-use number_baseball::internal::Rules;
+use number_baseball::fuzzing::Rules;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let draft = text.into();

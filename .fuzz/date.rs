@@ -1,7 +1,7 @@
 //! A date has one spelling, and the times of its puzzle can be written.
 #![no_main]
 
-use number_baseball::internal::{Date, Puzzle};
+use number_baseball::fuzzing::{Date, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(date) = Date::parse(text) else { return };

@@ -1,7 +1,7 @@
 //! A key is read only from its own spelling, in either letter case, and no text is two kinds of key.
 #![no_main]
 
-use number_baseball::internal::{AdminKey, JoinKey, Key, PlayerKey};
+use number_baseball::fuzzing::{AdminKey, JoinKey, Key, PlayerKey};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(key) = PlayerKey::parse(text) {

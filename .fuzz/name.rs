@@ -1,7 +1,7 @@
 //! A name that is accepted is short, visible and harmless, and reads back as itself.
 #![no_main]
 
-use number_baseball::internal::{MAX_NAME_LENGTH, Name};
+use number_baseball::fuzzing::{MAX_NAME_LENGTH, Name};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
     let Ok(name) = Name::read_up_to(typed, MAX_NAME_LENGTH) else { return };

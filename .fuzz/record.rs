@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
-use number_baseball::internal::{
-    Import, League, Player, Puzzle, Record, Scorecard, MatchOffer, StoredGame, StoredRoom, parse,
+use number_baseball::fuzzing::{
+    Import, League, MatchOffer, Player, Puzzle, Record, Scorecard, StoredGame, StoredRoom, parse,
     room_view,
 };
 

@@ -1,7 +1,7 @@
 //! Whatever is read as a room's code has ten letters or digits, and reads back as itself.
 #![no_main]
 
-use number_baseball::internal::RoomCode;
+use number_baseball::fuzzing::RoomCode;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(code) = RoomCode::parse(text) else { return };

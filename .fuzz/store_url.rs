@@ -2,7 +2,7 @@
 //! scheme. Parsing connects to nothing.
 #![no_main]
 
-use number_baseball::internal::Location;
+use number_baseball::fuzzing::Location;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match Location::parse(text) {

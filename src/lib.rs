@@ -24,41 +24,59 @@
 //! the multi-threaded runtime. The library reads no settings from the environment, and installs
 //! no logger or signal handler. It writes no file unless it is given a data folder or a store.
 
+mod allowance;
 mod api;
 mod clock;
+mod coach;
 mod command;
 mod config;
+mod daily;
+mod games;
 mod http;
 mod ids;
+mod leagues;
+mod matches;
 mod metrics;
 mod ordinal;
 mod path_prefix;
+mod players;
+mod randomness;
+mod results;
+mod rooms;
 mod rules;
 mod server;
-mod service;
 mod solver;
 mod store;
+mod task;
 mod terminal;
 mod throttle;
 mod tls;
 mod web;
+mod workers;
 
 pub use config::Config;
 pub use server::{Error, Server};
 
-/// For this package's binary, tests, benchmarks and fuzzers. It may change in any release.
+/// For this package's binary, and for the programs that measure the solver and write its book.
+/// It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::api::ErrorCode;
     pub use crate::command::run;
-    pub use crate::http::{GuessRequest, JoinRequest, PastGame, SolverRequest, api_routes, parse};
-    pub use crate::ids::{AdminKey, JoinKey, Key, PlayerKey, RoomCode};
-    pub use crate::rules::{
-        Code, Date, Import, League, Level, MAX_NAME_LENGTH, Name, Player, Puzzle, Rules, Score,
-        Scorecard, Turn, Zero,
-    };
-    pub use crate::service::{MatchRequest, NewGame, NewLeague, NewRoom, room_view};
+    pub use crate::rules::{Code, Level, Rules, Turn};
     pub use crate::solver::{Computer, Position, Solver, generate_book};
+}
+
+/// The parsers that the targets in `.fuzz` feed. An ordinary build lacks this.
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing {
+    pub use crate::coach::{PastGame, Question};
+    pub use crate::games::{GuessRequest, NewGame};
+    pub use crate::http::body::parse;
+    pub use crate::ids::*;
+    pub use crate::leagues::NewLeague;
+    pub use crate::matches::MatchRequest;
+    pub use crate::rooms::{JoinRequest, NewRoom, room_view};
+    pub use crate::rules::*;
     pub use crate::store::Location;
-    pub use crate::store::records::{MatchOffer, Record, StoredGame, StoredRoom};
+    pub use crate::store::records::*;
 }

@@ -1,7 +1,7 @@
 use std::num::NonZeroU16;
 use std::time::Instant;
 
-use number_baseball::internal::{Computer, Level, Rules, Score, Solver};
+use number_baseball::internal::{Computer, Level, Rules, Solver, Turn};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -13,7 +13,8 @@ pub fn computer() {
     let mut play = |solver: &Solver, level, rules: Rules, attempts, secret| {
         let computer = Computer { level, rules, max_attempts: NonZeroU16::new(attempts).unwrap() };
         let started = Instant::now();
-        let guesses = computer.play(solver, &mut rng, |guess| Score::of(guess, secret), &NEVER);
+        let guesses =
+            computer.play(solver, &mut rng, |guess| Turn::played(guess, secret).score, &NEVER);
         (guesses.len(), started.elapsed())
     };
     for level in [Level::Easy, Level::Normal, Level::Perfect] {

@@ -1,6 +1,6 @@
 //! How much of a review is proven, and how good the estimates are for the rest.
 
-use number_baseball::internal::{Position, Rules, Solver, Turn, Zero};
+use number_baseball::internal::{Position, Rules, Solver, Turn};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -24,7 +24,7 @@ pub fn proofs() {
     let mut rng = StdRng::seed_from_u64(5);
     let is_listed = |rules: &Rules| match rules.length.get() {
         4 => !rules.repeats,
-        length => length == 5 && !rules.repeats && rules.zero == Zero::Anywhere,
+        length => length == 5 && !rules.repeats && has_zero_anywhere(rules),
     };
     for rules in rule_sets().filter(is_listed) {
         let (solver, mut turns) = (Solver::default(), Vec::new());
@@ -46,7 +46,7 @@ pub fn proofs() {
 /// Estimates turns that can be proven too. Half of the guesses fit the scores, and half are random.
 pub fn estimates() {
     let mut rng = StdRng::seed_from_u64(6);
-    let listed = |rules: &Rules| rules.zero == Zero::Anywhere && rules.length.get() > 3;
+    let listed = |rules: &Rules| has_zero_anywhere(rules) && rules.length.get() > 3;
     for (rules, limit) in
         rule_sets().filter(listed).map(|rules| (rules, 0)).chain([(four_digits(), 6)])
     {
@@ -94,4 +94,8 @@ fn grades_apart(solver: &Solver, position: &Position, turn: Turn) -> Option<u8> 
     let review = solver.review(position.clone(), &[turn], &NEVER).unwrap();
     let exact = review.turns[0].judgement.filter(|judgement| judgement.proven)?.grade;
     Some((exact as u8).abs_diff(solver.estimated_grade(position, turn)? as u8))
+}
+
+fn has_zero_anywhere(rules: &Rules) -> bool {
+    rules.zero == Rules::default().zero
 }

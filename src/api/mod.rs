@@ -20,7 +20,7 @@ pub use puzzle::PuzzleView;
 pub use room::{CreatedRoomView, PublicTurnView, RoomMode, RoomStatus, RoomView, SeatView, Start};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::rules::{Length, Rules, Status, Turn, Verdict, Zero};
+use crate::rules::{Board, Length, Rules, Status, Turn, Verdict, Zero};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameView {
@@ -84,6 +84,10 @@ impl GameView {
 }
 
 impl TurnView {
+    pub fn history_of(board: &Board) -> Vec<Self> {
+        (1..).zip(board.history()).map(|(attempt, turn)| Self::new(attempt, turn)).collect()
+    }
+
     pub fn new(attempt: u16, Turn { guess, score }: Turn) -> Self {
         Self { attempt, guess: guess.to_string(), ball: score.ball, strike: score.strike }
     }

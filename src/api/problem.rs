@@ -147,10 +147,6 @@ impl Problem {
         Self { field: Some(field.into()), ..self }
     }
 
-    pub fn bad_player_key(reason: &'static str, detail: &str) -> Self {
-        Self { reason: Some(reason), ..Self::new(ErrorCode::BadPlayerKey, detail) }
-    }
-
     pub fn no_such_route() -> Self {
         let detail =
             "There is no such route. Start a game with POST /games; /docs lists every route.";

@@ -1,57 +1,40 @@
-//! The HTTP face of the service. `routes` lists what is served.
+//! What the routes of all features share: extractors, the forms of a reply, and layers.
 
-mod client_address;
-mod coach;
+pub mod body;
+mod caller;
 mod cors;
-mod daily;
-mod events;
-mod games;
-mod health;
-mod identity;
-mod leagues;
-mod matches;
-mod metrics;
-mod observe;
-mod players;
-mod problem;
-mod proxies;
+mod headers;
+pub mod observe;
+pub mod problem;
+pub mod proxies;
 mod reply;
-mod request;
-mod rooms;
-mod routes;
-mod stream_limit;
-
-pub use client_address::Peer;
-pub use coach::{PastGame, SolverRequest};
-pub use cors::cors_layer;
-pub use games::GuessRequest;
-pub use proxies::Proxies;
-pub use request::parse;
-pub use rooms::JoinRequest;
-pub use routes::{api_routes, metrics_router, router};
-pub use stream_limit::StreamLimit;
+pub mod url;
 
 use std::sync::Arc;
 
-use axum::extract::State;
-use tokio::sync::watch;
-use tower_http::cors::CorsLayer;
+use axum::routing::MethodRouter;
+pub use body::{BodyThen, Json};
+pub use caller::{Caller, KeyError};
+pub use cors::cors_layer;
+pub use headers::Peer;
+use proxies::Proxies;
+pub use reply::{Created, NO_STORE, NoContent, Obtained, Repeatable, Resource};
 
 use crate::ids::AdminKey;
-use crate::service::Service;
+use crate::store::Store;
 
-type AppState = State<Arc<App>>;
+/// A feature's paths with their handlers.
+pub type Routes<S> = Vec<(&'static str, MethodRouter<S>)>;
 
-/// What the handlers share.
-pub struct App {
-    pub service: Arc<Service>,
-    pub cors: CorsLayer,
-    pub admin_key: Option<AdminKey>,
-    /// Requests are counted only if there is a port to read the counts from.
-    pub counts_requests: bool,
-    pub logs_requests: bool,
-    pub stream_limit: Arc<StreamLimit>,
+/// The router's state, as far as the extractors need it. A handler takes its own feature's part
+/// of the state through `FromRef`.
+pub trait HttpState: Clone + Send + Sync + 'static {
+    fn access(&self) -> &Access;
+}
+
+/// What it takes to tell who has sent a request.
+pub struct Access {
     pub proxies: Proxies,
-    /// Its sender is dropped when the server is told to stop.
-    pub server_running: watch::Receiver<()>,
+    pub admin_key: Option<AdminKey>,
+    pub store: Arc<Store>,
 }

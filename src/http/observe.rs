@@ -6,20 +6,50 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::Extensions;
 use axum::middleware::Next;
 use axum::response::Response;
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::metrics::family::Family;
 
-use super::AppState;
-use crate::metrics::RequestLabels;
+use crate::metrics::{Counter, Histogram, Registry, register};
 
 /// A client can make up a method, so any that is not here is called `other`.
 const SERVED_METHODS: [&str; 6] = ["GET", "POST", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 const MAX_REQUEST_ID_BYTES: usize = 128;
+const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
 
-pub async fn count_request(State(app): AppState, request: Request, next: Next) -> Response {
+#[derive(Clone)]
+pub struct RequestMetrics {
+    count: Family<Labels, Counter>,
+    duration: Family<Labels, Histogram>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Labels {
+    method: &'static str,
+    route: String,
+    status: u16,
+}
+
+impl RequestMetrics {
+    pub fn new(registry: &mut Registry) -> Self {
+        let duration = Family::<_, _>::new_with_constructor(|| Histogram::new(SECONDS));
+        Self {
+            count: register(registry, "requests", "Requests answered", Family::default()),
+            duration: register(registry, "request_duration_seconds", "Time to answer", duration),
+        }
+    }
+}
+
+pub async fn count_request(
+    State(metrics): State<RequestMetrics>,
+    request: Request,
+    next: Next,
+) -> Response {
     let (method, route) = (method_of(&request), route_in(request.extensions()));
     let started = Instant::now();
     let response = next.run(request).await;
-    let labels = RequestLabels { method, route, status: response.status().as_u16() };
-    app.service.metrics().request(&labels, started.elapsed());
+    let labels = Labels { method, route, status: response.status().as_u16() };
+    metrics.count.get_or_create(&labels).inc();
+    metrics.duration.get_or_create(&labels).observe(started.elapsed().as_secs_f64());
     response
 }
 

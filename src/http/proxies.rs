@@ -31,12 +31,12 @@ impl Proxies {
         parse_address(str::from_utf8(entries.nth(from_the_right)?).ok()?.trim())
     }
 
-    pub(super) fn are_trusted(&self) -> bool {
+    pub fn are_trusted(&self) -> bool {
         self.hops > 0
     }
 
     /// A forgotten `--proxy-hops` shows only much later, when all clients share one allowance.
-    pub(super) fn warn_if_untrusted(&self, request: &HeaderMap) {
+    pub fn warn_if_untrusted(&self, request: &HeaderMap) {
         if self.are_trusted() || self.warning.is_completed() {
             return;
         }

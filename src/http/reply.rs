@@ -5,10 +5,8 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::request::Json;
-use crate::api::{self, CreatedLeagueView, CreatedRoomView, GameView, LeagueView, ProfileWithKey};
-use crate::rules::Admission;
-use crate::service::{Joined, Obtained};
+use super::Json;
+use crate::api::{self, GameView};
 
 pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
@@ -18,6 +16,12 @@ const USUAL_HEADER_COUNT: usize = 6;
 
 /// 201, with the new thing as JSON and its path in `Location`.
 pub struct Created<T>(pub T);
+
+/// The reply to a request for something that a player has only one of: 201 or 200.
+pub enum Obtained<T> {
+    New(T),
+    Existing(T),
+}
 
 /// 204.
 pub struct NoContent;
@@ -36,30 +40,6 @@ pub trait Resource: Serialize {
 impl Resource for GameView {
     fn path(&self) -> String {
         format!("/games/{}", self.id)
-    }
-}
-
-impl Resource for CreatedRoomView {
-    fn path(&self) -> String {
-        format!("/rooms/{}", self.room.code)
-    }
-}
-
-impl Resource for LeagueView {
-    fn path(&self) -> String {
-        format!("/leagues/{}", self.code)
-    }
-}
-
-impl Resource for CreatedLeagueView {
-    fn path(&self) -> String {
-        self.league.path()
-    }
-}
-
-impl Resource for ProfileWithKey {
-    fn path(&self) -> String {
-        "/me".into()
     }
 }
 
@@ -86,18 +66,6 @@ impl<T: Resource> IntoResponse for Obtained<T> {
         match self {
             Self::New(thing) => Created(thing).into_response(),
             Self::Existing(thing) => Json(thing).into_response(),
-        }
-    }
-}
-
-impl IntoResponse for Joined {
-    fn into_response(self) -> Response {
-        match self.admission {
-            Admission::New(_) => Created(self.game).into_response(),
-            Admission::Replayed(_) => {
-                Repeatable { reply: Created(self.game), replayed: true }.into_response()
-            }
-            Admission::Returning(_) => Json(self.game).into_response(),
         }
     }
 }

@@ -36,7 +36,7 @@ pub use player::{
 };
 pub use progress::{GameKind, GameResult, Outcome, Progress};
 pub use puzzle::{Puzzle, PuzzleResults};
-pub use refusal::Refusal;
+pub use refusal::{ImportRefusal, LeagueRefusal, Refusal, RoomRefusal};
 pub use room::{
     Admission, Applicant, CallOff, Duel, Kind, Level, MatchSeeker, Mode, Owner, Phase, QuickMatch,
     RematchChain, Room, RoomOptions, RoomSecret, Seat, SeatDraw, Side, Starter,

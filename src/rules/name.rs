@@ -6,8 +6,6 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::Refusal;
-
 pub const MAX_NAME_LENGTH: usize = 20;
 
 /// What a player or a league is called.
@@ -28,19 +26,18 @@ impl Name {
     /// # Errors
     /// If the name has a character that can disturb text, has nothing visible, or has more than
     /// `limit` code points.
-    pub fn read_up_to(typed: &str, limit: usize) -> Result<Self, Refusal> {
+    pub fn read_up_to(typed: &str, limit: usize) -> Result<Self, NameError> {
         let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || comes_with_a_paste(c)));
         let found = text.chars().count();
-        let fault = if let Some(character) = text.chars().find(|&c| can_disturb_text(c)) {
-            NameError::Forbidden(character)
+        if let Some(character) = text.chars().find(|&c| can_disturb_text(c)) {
+            Err(NameError::Forbidden(character))
         } else if text.chars().all(|c| is_blank(c) || takes_no_space(c)) {
-            NameError::NothingVisible
+            Err(NameError::NothingVisible)
         } else if found > limit {
-            NameError::TooLong { found, limit }
+            Err(NameError::TooLong { found, limit })
         } else {
-            return Ok(Self(text.into()));
-        };
-        Err(Refusal::BadName(fault))
+            Ok(Self(text.into()))
+        }
     }
 
     /// For a name that was accepted before. It is not judged again, because a later version of

@@ -1,11 +1,12 @@
+//! Why the rules do not allow a move. A refusal changes nothing.
+
 use std::time::Duration;
 
-use super::{Code, CodeError, NameError, Rules, Status, Turn};
+use super::{Code, CodeError, Rules, Status, Turn};
 
-/// Why the rules do not allow a move. A refusal changes nothing.
+/// A refusal that any game can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    // In any game.
     BadGuess(CodeError, Rules),
     BadSecret(CodeError, Rules),
     NoSuchGame,
@@ -15,12 +16,17 @@ pub enum Refusal {
     TooManyGuesses,
     RuledOut { guess: Code, attempt: u16, earlier: Turn },
     HintsOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomRefusal {
+    Game(Refusal),
 
     // Joining a room.
-    BadName(NameError),
     NameMissing,
     JoinKeyReused,
     SecretOfOtherMode,
+    AlreadyPlayed,
     NotInvited,
     RoomOver,
     RoomLocked,
@@ -44,21 +50,32 @@ pub enum Refusal {
     TooManyMatchKeys,
     ForStrangers,
     NobodyCame,
+}
 
-    // With a player's key.
-    AlreadyPlayed,
-    DateInFuture { index: usize },
-    TooManyImports,
-
-    // In a league.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeagueRefusal {
     LeagueClosed,
     LeagueLocked,
     LeagueFull,
+    NameTaken,
     TooManyLeagues,
+    HostOnly,
     HostOrThatMemberOnly,
     MemberOnly,
     NotASeries,
     NoRoundLeft,
     MonthNotKept,
     MonthOfSeries,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportRefusal {
+    DateInFuture { index: usize },
+    TooManyImports,
+}
+
+impl From<Refusal> for RoomRefusal {
+    fn from(refusal: Refusal) -> Self {
+        Self::Game(refusal)
+    }
 }

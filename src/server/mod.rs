@@ -1,8 +1,11 @@
 //! Wires the parts together and runs them.
 
 mod accept;
+mod app;
 mod connection;
+mod monitoring;
 mod open_connections;
+mod routes;
 mod settings;
 mod socket;
 mod storage;
@@ -15,11 +18,10 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use crate::config::Config;
-use crate::http::{self, App, Proxies, StreamLimit};
-use crate::metrics::Metrics;
-use crate::service::{Allowances, Service};
-use crate::store::{Context, LogNotMerged, Outage, Store};
+use crate::metrics::Registry;
+use crate::store::{Context, LogNotMerged, Store};
 use accept::{Limits, listen, serve};
+use app::App;
 use storage::Storage;
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
@@ -70,23 +72,13 @@ impl Server {
     /// that cannot be used, and [`Error::Listen`] for a port that cannot be had. A Redis that is down is no error:
     /// the server connects when it is back.
     pub async fn start(config: Config) -> Result<Self, Error> {
-        settings::check_ranges(&config)?;
-        let cors = settings::cors(&config)?;
-        let public_url = settings::public_url(&config)?;
-        let admin_key = settings::admin_key(&config)?;
         let storage = Storage::of(&config)?;
         storage.log();
-        let randomness = settings::randomness(&config)?;
-        let metrics = Arc::new(Metrics::default());
-        let clock = config.clock.clone().unwrap_or_default();
-        let outage = Arc::new(Outage::until_now(clock.clone()));
-        let context = Context {
-            clock: clock.clone(),
-            outage: Arc::clone(&outage),
-            metrics: Arc::clone(&metrics),
-        };
-        let backend = storage.open(&config, context).await?;
-        let store = Store::new(backend, config.ttl, Arc::clone(&metrics), outage);
+        let (checked, cors) = (settings::check(&config)?, settings::cors(&config)?);
+        let mut registry = Registry::with_prefix("baseball");
+        let context = Context::new(config.clock.clone().unwrap_or_default(), &mut registry);
+        let backend = storage.open(&config, context.clone()).await?;
+        let store = Arc::new(Store::new(backend, context, config.ttl));
 
         let host = &config.address.host;
         let (listener, address) = listen(host, config.address.port, "--port").await?;
@@ -98,37 +90,23 @@ impl Server {
             tracing::info!("metrics at http://{address}/metrics");
         }
 
-        let allowances =
-            Allowances::new(config.games_per_hour, settings::capacity(&config), config.ttl);
-        let service = Service::new(store, clock, randomness, allowances, metrics, public_url);
         let (running, stop) = watch::channel(());
-        let app = Arc::new(App {
-            service: Arc::new(service),
-            cors,
-            admin_key,
-            counts_requests: metrics_listener.is_some(),
-            logs_requests: config.access_log,
-            stream_limit: StreamLimit::new(config.max_connections, config.streams_per_address),
-            proxies: Proxies::new(config.proxy_hops),
-            server_running: stop.clone(),
-        });
+        let app = App::new(&config, checked, Arc::clone(&store), registry, stop.clone());
         let limits = Limits { connections: config.max_connections, idle: config.idle_timeout };
-        let router = http::router(&app);
+        let router = routes::router(&app, &config, cors);
         let task = tokio::spawn(async move {
             let public = serve(listener, router, limits, stop.clone());
             let metrics = async {
                 if let Some(listener) = metrics_listener {
                     let limits = Limits { connections: MAX_METRICS_CONNECTIONS, ..limits };
-                    serve(listener, http::metrics_router(&app), limits, stop).await;
+                    serve(listener, routes::metrics_router(&app), limits, stop).await;
                 }
             };
             tokio::select! {
                 _ = async { tokio::join!(public, metrics) } => {}
-                _ = app.service.maintain_store() => {}
-                _ = app.service.follow_other_replicas() => {}
-                _ = app.service.prune_allowances() => {}
+                () = app.run_in_background() => {}
             }
-            app.service.close_store().await
+            store.close().await
         });
         Ok(Self { url: format!("http://{address}"), metrics_address, running, task })
     }

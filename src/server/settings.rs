@@ -10,18 +10,31 @@ use super::Error;
 use crate::config::Config;
 use crate::http::cors_layer;
 use crate::ids::AdminKey;
+use crate::randomness::Randomness;
 use crate::rules::{Draft, Rules};
-use crate::service::Randomness;
 use crate::store::Capacity;
 
 const DURATIONS: RangeInclusive<Duration> =
     Duration::from_millis(100)..=Duration::from_secs(3_650 * 24 * 60 * 60);
 
+/// The settings that the features take, each turned from text into what it names.
+pub struct Checked {
+    pub public_url: Option<String>,
+    pub admin_key: Option<AdminKey>,
+    pub randomness: Randomness,
+}
+
+pub fn check(config: &Config) -> Result<Checked, Error> {
+    check_ranges(config)?;
+    let (public_url, admin_key) = (public_url(config)?, admin_key(config)?);
+    Ok(Checked { public_url, admin_key, randomness: randomness(config)? })
+}
+
 pub fn bad(flag: &'static str, fault: impl Into<String>) -> Error {
     Error::Setting { flag, fault: fault.into() }
 }
 
-pub fn check_ranges(config: &Config) -> Result<(), Error> {
+fn check_ranges(config: &Config) -> Result<(), Error> {
     for (flag, duration) in [("--ttl", config.ttl), ("--idle-timeout", config.idle_timeout)] {
         if !DURATIONS.contains(&duration) {
             return Err(bad(flag, "must be between 100ms and 3650d"));
@@ -47,7 +60,7 @@ pub fn cors(config: &Config) -> Result<CorsLayer, Error> {
 }
 
 /// The result ends with a slash, as the page's own address does.
-pub fn public_url(config: &Config) -> Result<Option<String>, Error> {
+fn public_url(config: &Config) -> Result<Option<String>, Error> {
     let Some(text) = &config.public_url else { return Ok(None) };
     let is_plain = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
@@ -59,7 +72,7 @@ pub fn public_url(config: &Config) -> Result<Option<String>, Error> {
     Ok(Some(format!("{}/", url.as_str().trim_end_matches('/'))))
 }
 
-pub fn admin_key(config: &Config) -> Result<Option<AdminKey>, Error> {
+fn admin_key(config: &Config) -> Result<Option<AdminKey>, Error> {
     // A key that comes from a file often ends with a line break.
     let Some(text) = config.admin_key.as_deref().map(str::trim) else { return Ok(None) };
     let least = AdminKey::MIN_LENGTH;
@@ -67,7 +80,7 @@ pub fn admin_key(config: &Config) -> Result<Option<AdminKey>, Error> {
     AdminKey::parse(text).map(Some).ok_or_else(|| bad("--admin-key", takes))
 }
 
-pub fn randomness(config: &Config) -> Result<Randomness, Error> {
+fn randomness(config: &Config) -> Result<Randomness, Error> {
     if config.seed.is_some() {
         tracing::warn!("--seed is set: secrets can be foreseen, so use this for tests only");
     }

@@ -7,14 +7,13 @@ use std::convert::Infallible;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::StoreError;
-use super::capacity::{Capacity, Usage};
+use super::capacity::{Capacity, Held, Usage};
 use super::memory::{MemoryStore, Storable};
-use super::redis::{Context, RedisStore, Topology};
+use super::redis::{RedisStore, Topology};
 use super::sqlite::{LogNotMerged, OpenError, SqliteStore};
 use super::write::Write;
+use super::{Context, StoreError};
 use crate::clock::Moment;
-use crate::metrics::Held;
 use crate::store::records::Quota;
 
 pub enum Backend {

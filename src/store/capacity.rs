@@ -30,6 +30,14 @@ pub struct Capacity {
     pub leagues: usize,
 }
 
+/// How many records a store holds, where it can tell.
+#[derive(Default)]
+pub struct Held {
+    pub games: Option<usize>,
+    pub players: Option<usize>,
+    pub leagues: Option<usize>,
+}
+
 impl Capacity {
     /// Judges one more record, beside the `held` ones of its quota. The last tenth of each limit
     /// is kept for light users.

@@ -25,11 +25,6 @@ impl StoreError {
             Self::Full(_) | Self::File(_) | Self::Unavailable(_) => false,
         }
     }
-
-    /// Whether an update that fails like this would fail for any other record too.
-    pub fn stops_play(&self) -> bool {
-        !self.is_unreadable()
-    }
 }
 
 impl From<Shortage> for StoreError {

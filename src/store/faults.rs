@@ -1,23 +1,34 @@
-use std::sync::Arc;
+//! Tells the operator of a store's failures, in the metrics and in the log.
+
 use std::time::Instant;
 
 use tracing::{error, warn};
 
 use super::StoreError;
 use super::repeats::Repeats;
-use crate::metrics::Metrics;
+use crate::metrics::{Counter, Counters, Registry, register};
 use crate::throttle::Throttle;
 
-/// Tells the operator of a store's failures, in the metrics and in the log.
 pub struct FaultLog {
-    metrics: Arc<Metrics>,
+    errors: Counters<1>,
+    pub failovers: Counter,
     full_store: Throttle,
     repeats: Repeats<StoreError>,
 }
 
 impl FaultLog {
-    pub fn new(metrics: Arc<Metrics>) -> Self {
-        Self { metrics, full_store: Throttle::default(), repeats: Repeats::default() }
+    pub fn new(registry: &mut Registry) -> Self {
+        Self {
+            errors: register(registry, "store_errors", "Failed store calls", Counters::default()),
+            failovers: register(
+                registry,
+                "store_failovers",
+                "Redis primaries replaced",
+                Counter::default(),
+            ),
+            full_store: Throttle::default(),
+            repeats: Repeats::default(),
+        }
     }
 
     pub fn report(&self, error: &StoreError) {
@@ -27,7 +38,7 @@ impl FaultLog {
             StoreError::TooNew => "later_version",
             StoreError::Damaged => "damaged",
         };
-        self.metrics.store_failed(kind);
+        self.errors.get_or_create(&[("kind", kind)]).inc();
         self.log(error);
     }
 

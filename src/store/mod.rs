@@ -2,6 +2,7 @@
 
 mod backend;
 mod capacity;
+mod context;
 mod copy;
 mod error;
 mod faults;
@@ -18,20 +19,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use backend::Backend;
-pub use capacity::{Capacity, Shortage, Usage};
+pub use capacity::{Capacity, Held, Shortage, Usage};
+pub use context::Context;
 pub use copy::copy;
 pub use error::StoreError;
 use faults::FaultLog;
 pub use location::Location;
-use memory::Storable;
+pub use memory::Storable;
 pub use outage::Outage;
-pub use redis::Context;
 pub use sqlite::LogNotMerged;
 use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
-use crate::metrics::{Held, Metrics};
 use crate::store::records::StoredRoom;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
@@ -41,8 +41,9 @@ const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 /// A failure has been counted and logged by the time that it is returned.
 pub struct Store {
     backend: Backend,
+    clock: Clock,
     ttl: Duration,
-    faults: FaultLog,
+    faults: Arc<FaultLog>,
     outage: Arc<Outage>,
 }
 
@@ -64,11 +65,15 @@ pub enum RoomNews {
 impl Store {
     pub fn new(
         backend: Backend,
+        Context { clock, outage, faults }: Context,
         ttl: Duration,
-        metrics: Arc<Metrics>,
-        outage: Arc<Outage>,
     ) -> Self {
-        Self { backend, ttl, faults: FaultLog::new(metrics), outage }
+        Self { backend, clock, ttl, faults, outage }
+    }
+
+    /// The time that all replicas go by.
+    pub fn now(&self) -> Moment {
+        self.clock.now()
     }
 
     pub fn outage(&self) -> &Arc<Outage> {
@@ -103,10 +108,9 @@ impl Store {
         key: R::Key,
         record: R,
         usage: Usage,
-        now: Moment,
     ) -> Result<bool, StoreError> {
         let is_kept_apart = self.backend.keeps_apart(&record);
-        let inserted = self.backend.insert(key, record, usage, now).await;
+        let inserted = self.backend.insert(key, record, usage, self.now()).await;
         if inserted == Ok(true) && !is_kept_apart {
             self.outage.end();
         }
@@ -115,16 +119,12 @@ impl Store {
 
     /// # Errors
     /// If the store is unavailable, or the record is damaged or from a later release.
-    pub async fn get<R: Storable>(
-        &self,
-        key: R::Key,
-        now: Moment,
-    ) -> Result<Option<R>, StoreError> {
-        self.reported(self.backend.get(key, now).await)
+    pub async fn get<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
+        self.reported(self.backend.get(key, self.now()).await)
     }
 
     /// Runs `change` on the record with no other change in between, or returns `None` if there
-    /// is no record. `change` works on a copy, and may run more than once.
+    /// is no record. `change` gets a copy and the time, and may run more than once.
     ///
     /// The record is renewed and written if it no longer equals what was read. What `change`
     /// returns plays no part in that.
@@ -134,13 +134,12 @@ impl Store {
     pub async fn update<R: Storable, T: Send + 'static>(
         &self,
         key: R::Key,
-        now: Moment,
-        change: impl Fn(&mut R) -> T + Send + 'static,
+        change: impl Fn(&mut R, Moment) -> T + Send + 'static,
     ) -> Result<Option<Updated<R, T>>, StoreError> {
-        let ttl = self.ttl;
+        let (now, ttl) = (self.now(), self.ttl);
         let decide = move |before: &R| {
             let mut after = before.clone();
-            let outcome = change(&mut after);
+            let outcome = change(&mut after, now);
             let write = if after == *before {
                 Write::Nothing
             } else {
@@ -153,7 +152,7 @@ impl Store {
         match &updated {
             Ok(Some(Updated { after, .. })) if self.backend.keeps_apart(after) => {}
             Ok(Some(Updated { before, after, .. })) if after != before => self.outage.end(),
-            Err(error) if error.stops_play() => self.outage.begin(),
+            Err(error) if !error.is_unreadable() => self.outage.begin(),
             _ => {}
         }
         self.reported(updated)
@@ -166,13 +165,12 @@ impl Store {
     pub async fn delete_if<R: Storable>(
         &self,
         key: R::Key,
-        now: Moment,
         may_go: impl Fn(&R) -> bool + Send + 'static,
     ) -> Result<Option<R>, StoreError> {
         let decide = move |stored: &R| {
             (if may_go(stored) { Write::Delete } else { Write::Nothing }, stored.clone())
         };
-        self.reported(self.backend.read_and_write(key, now, decide).await)
+        self.reported(self.backend.read_and_write(key, self.now(), decide).await)
     }
 
     /// # Errors
@@ -185,22 +183,21 @@ impl Store {
         self.backend.held().await
     }
 
-    /// The store's own upkeep, which runs for as long as the server does.
-    pub async fn maintain(&self, clock: &Clock) -> ! {
-        loop {
-            if let Err(error) = self.backend.maintain(clock.now()).await {
-                self.faults.report(&error);
+    /// Sweeps out what has expired, and merges SQLite's log into its file, for as long as the server runs.
+    pub async fn maintain(&self) {
+        let sweep = async {
+            loop {
+                let _ = self.reported(self.backend.maintain(self.now()).await);
+                tokio::time::sleep(Duration::from_secs(30).min(self.ttl / 2)).await;
             }
-            tokio::time::sleep(self.time_between_sweeps()).await;
-        }
-    }
-
-    /// Merges SQLite's log into its file again and again, so that the file alone holds everything.
-    pub async fn keep_log_merged(&self) -> ! {
-        loop {
-            tokio::time::sleep(MERGE_LOG_EVERY).await;
-            let _ = self.reported(self.backend.merge_log().await);
-        }
+        };
+        let merge_log = async {
+            loop {
+                tokio::time::sleep(MERGE_LOG_EVERY).await;
+                let _ = self.reported(self.backend.merge_log().await);
+            }
+        };
+        tokio::join!(sweep, merge_log);
     }
 
     /// Passes on the changes that replicas make to rooms.
@@ -224,10 +221,6 @@ impl Store {
 
     fn reported<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
         outcome.inspect_err(|error| self.faults.report(error))
-    }
-
-    fn time_between_sweeps(&self) -> Duration {
-        Duration::from_secs(30).min(self.ttl / 2)
     }
 }
 

@@ -1,35 +1,20 @@
-use std::collections::BTreeSet;
-
-use number_baseball::internal::{ErrorCode, api_routes};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::spec::{SPEC, resolve, validate};
 use crate::harness::{Reply, TestClock, TestServer};
 
+/// `src/server/routes.rs` checks the other direction.
 #[test]
-fn the_spec_and_the_router_have_the_same_routes_and_methods() {
-    let described: BTreeSet<_> =
-        SPEC["paths"].as_object().unwrap().keys().map(String::as_str).collect();
-    assert_eq!(api_routes().iter().map(|route| route.0).collect::<BTreeSet<_>>(), described);
+fn every_route_of_the_spec_is_served_with_its_methods_and_no_others() {
     let server = TestServer::start();
-    for path in described {
+    for (path, operations) in SPEC["paths"].as_object().unwrap() {
         for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
-            let served = server.send(method, &path.replace("{id}", "x"), &[], b"").status != 405;
-            assert_eq!(
-                served,
-                SPEC["paths"][path][method.to_lowercase()].is_object(),
-                "{method} {path}"
-            );
+            let reply = server.send(method, &path.replace("{id}", "x"), &[], b"");
+            assert_ne!(reply.json["code"], "not_found", "{path}");
+            let is_described = operations[method.to_lowercase()].is_object();
+            assert_eq!(reply.status != 405, is_described, "{method} {path}");
         }
     }
-}
-
-#[test]
-fn the_spec_and_the_server_have_the_same_error_codes() {
-    // serde lists every variant when it meets an unknown one.
-    let complaint = serde_json::from_str::<ErrorCode>(r#""?""#).unwrap_err().to_string();
-    let known: Vec<_> = complaint.split('`').skip(3).step_by(2).collect();
-    assert_eq!(Value::from(known), SPEC["components"]["schemas"]["ErrorCode"]["examples"]);
 }
 
 #[test]

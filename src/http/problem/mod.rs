@@ -1,19 +1,16 @@
-//! The one place where the failures of the layers below are worded for a client, as a [`Problem`],
-//! which is sent as `application/problem+json`.
+//! Sends a [`Problem`] as `application/problem+json`, and words the errors that features share.
 
-mod bad_code;
-mod refusal;
-mod service;
+mod game;
 mod store;
 
 use std::any::Any;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-pub use bad_code::LEADING_ZERO;
+pub use game::LEADING_ZERO;
 use serde::Serialize;
 
-use super::request::Json;
+use super::Json;
 use crate::api::{ErrorCode, Problem};
 
 #[derive(Serialize)]
@@ -26,9 +23,31 @@ struct ProblemBody<'a> {
 
 impl Problem {
     /// A fault in the server. The caller logs the cause, which is not for the client.
-    pub(super) fn internal() -> Self {
+    pub fn internal() -> Self {
         let detail = "The server failed, and has logged why. Try again, or start a new game.";
         Self::new(ErrorCode::Internal, detail)
+    }
+
+    /// `fault` continues a sentence that begins with the field's name.
+    pub fn invalid(field: &str, fault: &str) -> Self {
+        Self::new(ErrorCode::InvalidRequest, format!("\"{field}\" {fault}.")).in_field(field)
+    }
+
+    pub fn already_played() -> Self {
+        let detail = "This player has had their one game here, and it has expired or been deleted. \
+                      GET /me has their results.";
+        Self::new(ErrorCode::AlreadyPlayed, detail)
+    }
+
+    pub fn name_taken() -> Self {
+        let detail = "Someone here has that name, or one that looks the same. Choose another.";
+        Self::new(ErrorCode::NameTaken, detail).in_field("name")
+    }
+
+    pub fn host_only() -> Self {
+        let detail =
+            "Only the host may do this. Send the host_key as \"Authorization: Bearer KEY\".";
+        Self::new(ErrorCode::NotAllowed, detail)
     }
 }
 

@@ -14,7 +14,7 @@ pub use scorecard::{OpenEntry, Scorecard};
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Period, Row};
 
-use super::{Date, Month, Name, Puzzle, Refusal, Rules};
+use super::{Date, LeagueRefusal, Month, Name, Puzzle, Rules};
 use crate::clock::Moment;
 use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 
@@ -78,11 +78,11 @@ impl League {
     ///
     /// # Errors
     /// If the league is closed or locked, and then as [`Roster::add`].
-    pub fn join(&mut self, player: PlayerId, name: &Name) -> Result<u32, Refusal> {
+    pub fn join(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
         match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
-            None if self.closed => Err(Refusal::LeagueClosed),
-            None if self.locked => Err(Refusal::LeagueLocked),
+            None if self.closed => Err(LeagueRefusal::LeagueClosed),
+            None if self.locked => Err(LeagueRefusal::LeagueLocked),
             None => self.roster.add(player, name),
         }
     }
@@ -96,11 +96,11 @@ impl League {
         number: u32,
         key: Option<Key>,
         caller: Option<PlayerId>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LeagueRefusal> {
         let member = self.roster.members.iter().find(|member| member.number == number);
         let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.player == id));
         if !is_leaving && self.require_host(key).is_err() {
-            return Err(Refusal::HostOrThatMemberOnly);
+            return Err(LeagueRefusal::HostOrThatMemberOnly);
         }
         self.roster.remove(number);
         Ok(())
@@ -108,10 +108,10 @@ impl League {
 
     /// # Errors
     /// If `key` is not the host's, or the change would open a closed league again.
-    pub fn change(&mut self, key: Option<Key>, change: &LeagueChange) -> Result<(), Refusal> {
+    pub fn change(&mut self, key: Option<Key>, change: &LeagueChange) -> Result<(), LeagueRefusal> {
         self.require_host(key)?;
         if self.closed && change.closed == Some(false) {
-            return Err(Refusal::LeagueClosed);
+            return Err(LeagueRefusal::LeagueClosed);
         }
         if let Some(name) = &change.name {
             self.name = name.clone();
@@ -123,11 +123,11 @@ impl League {
 
     /// # Errors
     /// If `key` is not the host's.
-    pub fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
+    pub fn require_host(&self, key: Option<Key>) -> Result<(), LeagueRefusal> {
         if key.is_some_and(|key| key.hosts(self.host_key)) {
             Ok(())
         } else {
-            Err(Refusal::HostOnly)
+            Err(LeagueRefusal::HostOnly)
         }
     }
 
@@ -135,10 +135,10 @@ impl League {
     ///
     /// # Errors
     /// If the league is a daily one, does not have this member, or is closed.
-    pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, Refusal> {
-        let LeagueKind::Series(series) = self.kind else { return Err(Refusal::NotASeries) };
-        self.roster.member_with(player).ok_or(Refusal::MemberOnly)?;
-        if self.closed { Err(Refusal::LeagueClosed) } else { Ok(series) }
+    pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, LeagueRefusal> {
+        let LeagueKind::Series(series) = self.kind else { return Err(LeagueRefusal::NotASeries) };
+        self.roster.member_with(player).ok_or(LeagueRefusal::MemberOnly)?;
+        if self.closed { Err(LeagueRefusal::LeagueClosed) } else { Ok(series) }
     }
 
     pub fn counts_daily_games_of(&self, player: PlayerId) -> bool {

@@ -1,7 +1,7 @@
 //! Who is in a league, and who has been.
 
 use crate::ids::PlayerId;
-use crate::rules::{Name, Refusal};
+use crate::rules::{LeagueRefusal, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
@@ -44,13 +44,13 @@ impl Roster {
     ///
     /// # Errors
     /// If the league is full, or the name is taken.
-    pub(super) fn add(&mut self, player: PlayerId, name: &Name) -> Result<u32, Refusal> {
+    pub(super) fn add(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
         if self.members.len() >= Self::MAX_MEMBERS {
-            return Err(Refusal::LeagueFull);
+            return Err(LeagueRefusal::LeagueFull);
         }
         let appearance = name.appearance();
         if self.members.iter().any(|member| member.name.appearance() == appearance) {
-            return Err(Refusal::NameTaken);
+            return Err(LeagueRefusal::NameTaken);
         }
         self.former.retain(|&other| other != player);
         self.last_number = self.last_number.saturating_add(1);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::League;
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{Calendar, Date, Month, Progress, Puzzle, Refusal};
+use crate::rules::{Calendar, Date, LeagueRefusal, Month, Progress, Puzzle};
 
 /// A result is the attempts that a game was solved in, or 0 if it was not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +54,13 @@ impl Scorecard {
     ///
     /// # Errors
     /// If all `rounds` have been played.
-    pub fn open_round(&mut self, new_id: GameId, rounds: u16) -> Result<(u16, OpenEntry), Refusal> {
+    pub fn open_round(
+        &mut self,
+        new_id: GameId,
+        rounds: u16,
+    ) -> Result<(u16, OpenEntry), LeagueRefusal> {
         if self.rounds.len() >= rounds.into() {
-            return Err(Refusal::NoRoundLeft);
+            return Err(LeagueRefusal::NoRoundLeft);
         }
         if self.open.is_empty() {
             self.open.push(OpenEntry { game: new_id, date: None, is_made: false });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{League, LeagueKind, Member, Scorecard};
 use crate::clock::Moment;
-use crate::rules::{Date, Month, Refusal};
+use crate::rules::{Date, LeagueRefusal, Month};
 
 /// What a table covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +29,14 @@ impl League {
     ///
     /// # Errors
     /// If a month is asked of a series, or is no longer kept.
-    pub fn period(&self, asked: Option<Month>, now: Moment) -> Result<Period, Refusal> {
+    pub fn period(&self, asked: Option<Month>, now: Moment) -> Result<Period, LeagueRefusal> {
         let LeagueKind::Series(series) = self.kind else {
             let month = asked.or(Date::in_utc_at(now).map(Month::of));
             let kept = month.filter(|&month| Some(month) >= Self::oldest_month_kept(now));
-            return kept.map(Period::Month).ok_or(Refusal::MonthNotKept);
+            return kept.map(Period::Month).ok_or(LeagueRefusal::MonthNotKept);
         };
         if asked.is_some() {
-            Err(Refusal::MonthOfSeries)
+            Err(LeagueRefusal::MonthOfSeries)
         } else {
             Ok(Period::Rounds(series.rounds))
         }

@@ -2,7 +2,7 @@
 
 use super::{Day, Player, SoloStatistics};
 use crate::clock::Moment;
-use crate::rules::{Puzzle, Refusal, Rules};
+use crate::rules::{ImportRefusal, Puzzle, Rules};
 
 pub struct Import {
     /// Any name for where the figures come from, which makes a repeat harmless.
@@ -21,15 +21,15 @@ impl Player {
     ///
     /// # Errors
     /// If a date's puzzle has not opened yet, or the profile has too many sources.
-    pub fn import(&mut self, import: &Import, now: Moment) -> Result<(), Refusal> {
+    pub fn import(&mut self, import: &Import, now: Moment) -> Result<(), ImportRefusal> {
         if let Some(index) = import.daily.iter().position(|day| now < Puzzle::opens_at(day.date)) {
-            return Err(Refusal::DateInFuture { index });
+            return Err(ImportRefusal::DateInFuture { index });
         }
         if self.imports.contains(&import.source) {
             return Ok(());
         }
         if self.imports.len() >= Import::MAX_SOURCES {
-            return Err(Refusal::TooManyImports);
+            return Err(ImportRefusal::TooManyImports);
         }
         self.imports.push(import.source.clone());
         for &(rules, tally) in import.solo.iter().filter(|(_, tally)| tally.played.0 > 0) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Player;
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, LeagueCode};
-use crate::rules::{Date, Progress, Refusal};
+use crate::rules::{Date, LeagueRefusal, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeagueLink {
@@ -34,13 +34,13 @@ impl Player {
     ///
     /// # Errors
     /// If the link would be one too many.
-    pub fn link_league(&mut self, link: LeagueLink) -> Result<(), Refusal> {
+    pub fn link_league(&mut self, link: LeagueLink) -> Result<(), LeagueRefusal> {
         if let Some(known) = self.leagues.iter_mut().find(|known| known.code == link.code) {
             *known = LeagueLink { host_key: known.host_key.or(link.host_key), ..link };
         } else if self.leagues.len() < Self::MAX_LEAGUES {
             self.leagues.push(link);
         } else {
-            return Err(Refusal::TooManyLeagues);
+            return Err(LeagueRefusal::TooManyLeagues);
         }
         Ok(())
     }

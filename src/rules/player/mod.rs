@@ -15,7 +15,7 @@ pub use import::Import;
 pub use leagues::LeagueLink;
 pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
-use super::{Date, GameKind, GameResult, Name, Progress, Refusal};
+use super::{Date, GameKind, GameResult, Name, Progress};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, KeyHash, RoomCode};
 
@@ -85,21 +85,14 @@ impl Player {
     }
 
     /// Returns the id of the player's one game on `date`, which is `new_id` if they had none.
-    ///
-    /// # Errors
-    /// If the date has a result, and its game is no longer known.
-    pub fn open_daily(
-        &mut self,
-        date: Date,
-        new_id: GameId,
-        now: Moment,
-    ) -> Result<GameId, Refusal> {
+    /// `None` means that the date has a result, and its game is no longer known.
+    pub fn open_daily(&mut self, date: Date, new_id: GameId, now: Moment) -> Option<GameId> {
         if self.calendar.has_result(date) {
-            return self.calendar.game_on(date).ok_or(Refusal::AlreadyPlayed);
+            return self.calendar.game_on(date);
         }
         let id = self.calendar.claim(date, new_id);
         self.open_game(OpenGame { id, opened_at: now, counts: true });
-        Ok(id)
+        Some(id)
     }
 
     pub fn host(&mut self, room: HostedRoom) {

@@ -4,7 +4,7 @@
 use super::{Phase, Room, Seat};
 use crate::clock::Moment;
 use crate::ids::{GameId, Key};
-use crate::rules::{Code, Name, Refusal, Status};
+use crate::rules::{Code, Name, RoomRefusal, Status};
 
 /// The computer is seated when the room is made and never leaves, so it is always the first player.
 pub const COMPUTER_INDEX: usize = 0;
@@ -46,19 +46,19 @@ impl Duel {
         seat: u32,
         secret: Code,
         key: Option<Key>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RoomRefusal> {
         self.sides.push(Side { seat, secret, invitation: self.invitation_in(key)? });
         Ok(())
     }
 
     /// The invitation that a join with this key would use up. It fails if one is needed and missing.
-    pub(super) fn invitation_in(&self, key: Option<Key>) -> Result<Option<GameId>, Refusal> {
+    pub(super) fn invitation_in(&self, key: Option<Key>) -> Result<Option<GameId>, RoomRefusal> {
         match (&self.invited, key) {
             (None, _) => Ok(None),
             (Some(invited), Some(Key::Seat(id))) if invited.contains(&id) && self.is_unused(id) => {
                 Ok(Some(id))
             }
-            _ => Err(Refusal::NotInvited),
+            _ => Err(RoomRefusal::NotInvited),
         }
     }
 
@@ -93,9 +93,9 @@ impl Room {
     }
 
     /// From its beginning a duel is its players' own, and the host cannot step in.
-    pub(super) fn refuse_once_duel_has_begun(&self) -> Result<(), Refusal> {
+    pub(super) fn refuse_once_duel_has_begun(&self) -> Result<(), RoomRefusal> {
         if self.kind.duel().is_some_and(Duel::has_begun) {
-            Err(Refusal::DuelHasBegun)
+            Err(RoomRefusal::DuelHasBegun)
         } else {
             Ok(())
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Phase, Room};
 use crate::clock::Moment;
 use crate::ids::Key;
-use crate::rules::Refusal;
+use crate::rules::RoomRefusal;
 
 /// A race that has not changed for this long is waiting for somebody who has gone.
 const ABANDONED_AFTER: Duration = Duration::from_mins(2);
@@ -15,14 +15,14 @@ impl Room {
     ///
     /// # Errors
     /// If `key` may not start this room, or too few have joined.
-    pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
+    pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), RoomRefusal> {
         self.require_starter(key)?;
         if self.phase != Phase::Waiting {
             return Ok(());
         }
         let needed = self.kind.players_needed_to_start(self.is_host(key));
         if self.seats.len() < needed {
-            return Err(Refusal::TooFewPlayers { needed });
+            return Err(RoomRefusal::TooFewPlayers { needed });
         }
         self.begin(now);
         self.note_change(now);
@@ -34,7 +34,7 @@ impl Room {
     ///
     /// # Errors
     /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
-    pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), Refusal> {
+    pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), RoomRefusal> {
         let call_off = self.call_off_by(key);
         let stands_in_for_host = self.is_seated(key) && self.may_outlast_its_host();
         if call_off.is_none() && !stands_in_for_host {
@@ -44,7 +44,7 @@ impl Room {
             return Ok(());
         }
         if stands_in_for_host && now.since(self.changed_at) < ABANDONED_AFTER {
-            return Err(Refusal::StillActive { quiet_for: ABANDONED_AFTER });
+            return Err(RoomRefusal::StillActive { quiet_for: ABANDONED_AFTER });
         }
         self.refuse_once_duel_has_begun()?;
         self.phase = call_off.map_or(Phase::Finished { at_deadline: false }, Phase::CalledOff);
@@ -54,10 +54,10 @@ impl Room {
 
     /// # Errors
     /// If `key` is not the host's, or a duel between people is running and it is not the admin's.
-    pub fn check_deletion(&self, key: Option<Key>) -> Result<(), Refusal> {
+    pub fn check_deletion(&self, key: Option<Key>) -> Result<(), RoomRefusal> {
         self.require_host(key)?;
         if self.is_out_of_hosts_hands() && key != Some(Key::Admin) {
-            Err(Refusal::DuelHasBegun)
+            Err(RoomRefusal::DuelHasBegun)
         } else {
             Ok(())
         }

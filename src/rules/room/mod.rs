@@ -25,11 +25,11 @@ pub use quick_match::{MatchSeeker, QuickMatch};
 pub use rematch::RematchChain;
 pub use seating::{Admission, Applicant, SeatDraw};
 
-use super::{Board, Name, Refusal, Status};
+use super::{Board, Name, Refusal, RoomRefusal, Status};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, Key, PlayerId, RoomCode};
 
-/// All of a room, secrets included. What a client may see of it is decided in `service/views.rs`.
+/// All of a room, secrets included. What a client may see of it is decided in `rooms/views.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub code: RoomCode,
@@ -152,15 +152,15 @@ impl Room {
         matches!(key, Some(Key::Seat(id)) if self.index_of(id).is_ok())
     }
 
-    fn require_host(&self, key: Option<Key>) -> Result<(), Refusal> {
-        if self.is_host(key) { Ok(()) } else { Err(Refusal::HostOnly) }
+    fn require_host(&self, key: Option<Key>) -> Result<(), RoomRefusal> {
+        if self.is_host(key) { Ok(()) } else { Err(RoomRefusal::HostOnly) }
     }
 
-    fn require_starter(&self, key: Option<Key>) -> Result<(), Refusal> {
+    fn require_starter(&self, key: Option<Key>) -> Result<(), RoomRefusal> {
         match self.kind.starter() {
             Starter::Host => self.require_host(key),
             Starter::HostOrPlayer if self.is_host(key) || self.is_seated(key) => Ok(()),
-            Starter::HostOrPlayer => Err(Refusal::HostOrPlayerOnly),
+            Starter::HostOrPlayer => Err(RoomRefusal::HostOrPlayerOnly),
         }
     }
 

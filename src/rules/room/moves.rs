@@ -3,7 +3,7 @@
 use super::{CallOff, Phase, Room, Seat};
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{Board, Code, Draft, Refusal, Status, Verdict};
+use crate::rules::{Board, Code, Draft, Refusal, RoomRefusal, Status, Verdict};
 
 impl Room {
     /// # Errors
@@ -15,7 +15,7 @@ impl Room {
         draft: &Draft,
         attempt: Option<u64>,
         now: Moment,
-    ) -> Result<Verdict, Refusal> {
+    ) -> Result<Verdict, RoomRefusal> {
         let index = self.index_of(id)?;
         let seat = &self.seats[index];
         if let Some(board) = &seat.board
@@ -26,7 +26,7 @@ impl Room {
         let board = self.running_board(seat)?;
         let guess = board.check_guess(draft, attempt)?;
         if self.is_ahead(seat) {
-            return Err(Refusal::WaitingForOpponent);
+            return Err(RoomRefusal::WaitingForOpponent);
         }
         board.check_hard_mode(guess)?;
         let verdict = self.with_secret_if_due(board, board.verdict(board.attempts() + 1, guess));
@@ -40,7 +40,7 @@ impl Room {
     ///
     /// # Errors
     /// If the player's game has not begun, or has ended in another way.
-    pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
+    pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), RoomRefusal> {
         let index = self.index_of(id)?;
         let has_given_up = self.status_of(&self.seats[index]) == Status::GaveUp;
         if has_given_up || self.called_off() == Some(CallOff::Left) {
@@ -59,26 +59,26 @@ impl Room {
     ///
     /// # Errors
     /// If the player may not know the secret yet, or never had one to look for.
-    pub fn revealed_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, Refusal> {
+    pub fn revealed_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, RoomRefusal> {
         let status = self.status_of(seat);
         if self.kind.tells_losers_at_once() {
             if status == Status::Playing {
-                return Err(Refusal::GameInProgress);
+                return Err(Refusal::GameInProgress.into());
             }
         } else if status != Status::Solved && !self.is_finished() {
-            return Err(Refusal::RoomInProgress);
+            return Err(RoomRefusal::RoomInProgress);
         }
-        seat.board.as_ref().ok_or(Refusal::NotStarted)
+        seat.board.as_ref().ok_or(RoomRefusal::NotStarted)
     }
 
     /// Calls off a duel that is in its grace, and otherwise gives up a game, which must be running.
-    pub(super) fn walk_away(&mut self, index: usize) -> Result<(), Refusal> {
+    pub(super) fn walk_away(&mut self, index: usize) -> Result<(), RoomRefusal> {
         if self.is_in_grace() {
             self.phase = Phase::CalledOff(CallOff::Left);
             return Ok(());
         }
         self.running_board(&self.seats[index])?;
-        self.seats[index].board.iter_mut().try_for_each(Board::give_up)
+        Ok(self.seats[index].board.iter_mut().try_for_each(Board::give_up)?)
     }
 
     pub(super) fn count_guess(&mut self, index: usize, guess: Code, now: Moment) {
@@ -91,11 +91,11 @@ impl Room {
         }
     }
 
-    fn running_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, Refusal> {
+    fn running_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, RoomRefusal> {
         match (self.status_of(seat), &seat.board) {
             (Status::Playing, Some(board)) => Ok(board),
-            (Status::Waiting, _) => Err(Refusal::NotStarted),
-            (ended, _) => Err(Refusal::GameOver(ended)),
+            (Status::Waiting, _) => Err(RoomRefusal::NotStarted),
+            (ended, _) => Err(Refusal::GameOver(ended).into()),
         }
     }
 

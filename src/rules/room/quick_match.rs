@@ -8,7 +8,7 @@ use super::{
 };
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, Key, PlayerId, RoomCode};
-use crate::rules::{Code, Name, Refusal, Rules};
+use crate::rules::{Code, Name, Refusal, RoomRefusal, Rules};
 
 /// Strangers choose no names, so there is nothing to moderate.
 const HOME: &str = "Home";
@@ -79,9 +79,9 @@ impl Room {
         seeker: &MatchSeeker,
         new_id: GameId,
         now: Moment,
-    ) -> Result<Option<Admission>, Refusal> {
+    ) -> Result<Option<Admission>, RoomRefusal> {
         if seeker.rules != self.options.rules {
-            return Err(Refusal::MatchKeyReused);
+            return Err(RoomRefusal::MatchKeyReused);
         }
         if let Some(admission) = self.seat_of(seeker)? {
             if self.is_open_offer() {
@@ -115,7 +115,7 @@ impl Room {
 
     /// A player who asks again under a new key, as from a second device, gets the same seat. That
     /// key is noted, so that it still leads there once the duel has finished.
-    fn seat_of(&mut self, seeker: &MatchSeeker) -> Result<Option<Admission>, Refusal> {
+    fn seat_of(&mut self, seeker: &MatchSeeker) -> Result<Option<Admission>, RoomRefusal> {
         let game_of = |seat: &Seat| seat.game_id.ok_or(Refusal::NoSuchGame);
         let has_same_key = |seat: &&Seat| seat.join_key.as_ref() == Some(&seeker.key);
         if let Some(seat) = self.seats.iter().find(has_same_key) {
@@ -131,7 +131,7 @@ impl Room {
                 return Ok(None);
             }
             if quick_match.spare_keys.len() >= QuickMatch::MAX_SPARE_KEYS {
-                return Err(Refusal::TooManyMatchKeys);
+                return Err(RoomRefusal::TooManyMatchKeys);
             }
             quick_match.spare_keys.push(seeker.key.clone());
         }

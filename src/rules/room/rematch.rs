@@ -3,7 +3,7 @@
 use super::{Kind, Room, RoomSecret, Seat};
 use crate::clock::Moment;
 use crate::ids::{Key, PlayerId, RoomCode};
-use crate::rules::{Code, Draft, Name, Refusal};
+use crate::rules::{Code, Draft, Name, RoomRefusal};
 
 /// A room's place in a chain of rematches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,24 +54,24 @@ impl Room {
         &self,
         key: Option<Key>,
         secret: Option<&Draft>,
-    ) -> Result<Option<Code>, Refusal> {
+    ) -> Result<Option<Code>, RoomRefusal> {
         // Whoever could decline this rematch may have second thoughts, with a seat or without.
         if !self.may_decline(key) {
             self.require_starter(key)?;
         }
         if secret.is_some() {
             if self.kind.duel().is_some() {
-                return Err(Refusal::SecretOfOtherMode);
+                return Err(RoomRefusal::SecretOfOtherMode);
             }
             self.require_host(key)?;
         }
         if !self.is_finished() {
-            return Err(Refusal::RoomInProgress);
+            return Err(RoomRefusal::RoomInProgress);
         }
         if self.is_offer() && self.seats.len() < 2 {
-            return Err(Refusal::NobodyCame);
+            return Err(RoomRefusal::NobodyCame);
         }
-        secret.map(|draft| self.options.rules.read_secret(draft)).transpose()
+        Ok(secret.map(|draft| self.options.rules.read_secret(draft)).transpose()?)
     }
 
     /// The room that follows this one. `code_after_next` is for that room's own rematch.

@@ -3,7 +3,7 @@
 use super::{Kind, Owner, Room, Seat};
 use crate::clock::Moment;
 use crate::ids::{GameId, JoinKey, Key, PlayerId};
-use crate::rules::{Code, Draft, Name, Refusal, Status};
+use crate::rules::{Code, Draft, Name, RoomRefusal, Status};
 
 /// What somebody sends in order to join.
 #[derive(Clone, Default)]
@@ -54,11 +54,11 @@ impl Room {
     ///
     /// # Errors
     /// If this room takes no secret from a player, or the secret breaks the rules.
-    pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, Refusal> {
+    pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, RoomRefusal> {
         match &applicant.secret {
             None => Ok(None),
-            Some(_) if self.kind.duel().is_none() => Err(Refusal::SecretOfOtherMode),
-            Some(draft) => self.options.rules.read_secret(draft).map(Some),
+            Some(_) if self.kind.duel().is_none() => Err(RoomRefusal::SecretOfOtherMode),
+            Some(draft) => Ok(Some(self.options.rules.read_secret(draft)?)),
         }
     }
 
@@ -68,9 +68,9 @@ impl Room {
     /// In this order: the room is an offer, the name is missing, the join's key was used with
     /// another name, the applicant's profile has left a seat here, the applicant is not invited, the
     /// room has finished, is locked or is full, or the name is taken.
-    pub fn check_join(&self, applicant: &Applicant) -> Result<Option<Admission>, Refusal> {
+    pub fn check_join(&self, applicant: &Applicant) -> Result<Option<Admission>, RoomRefusal> {
         if self.is_offer() {
-            return Err(Refusal::ForStrangers);
+            return Err(RoomRefusal::ForStrangers);
         }
         let name = self.name_for(applicant)?;
         if let Some(admission) = self.earlier_seat(applicant, &name)? {
@@ -80,21 +80,21 @@ impl Room {
             duel.invitation_in(applicant.key)?;
         }
         if self.is_finished() {
-            return Err(Refusal::RoomOver);
+            return Err(RoomRefusal::RoomOver);
         }
         if self.locked {
-            return Err(Refusal::RoomLocked);
+            return Err(RoomRefusal::RoomLocked);
         }
         let seats = self.kind.mode().seats();
         if self.seats.len() >= seats {
-            return Err(Refusal::RoomFull { seats });
+            return Err(RoomRefusal::RoomFull { seats });
         }
         let appearance = name.appearance();
         if self.seats.iter().any(|seat| seat.name.appearance() == appearance) {
-            return Err(Refusal::NameTaken);
+            return Err(RoomRefusal::NameTaken);
         }
         if self.chain.keeper_of(&name).is_some_and(|id| Some(id) != applicant.player) {
-            return Err(Refusal::NameKept);
+            return Err(RoomRefusal::NameKept);
         }
         Ok(None)
     }
@@ -109,7 +109,7 @@ impl Room {
         new_id: GameId,
         draw: &SeatDraw,
         now: Moment,
-    ) -> Result<Admission, Refusal> {
+    ) -> Result<Admission, RoomRefusal> {
         if let Some(earlier_seat) = self.check_join(applicant)? {
             return Ok(earlier_seat);
         }
@@ -125,7 +125,7 @@ impl Room {
         new_id: GameId,
         draw: &SeatDraw,
         now: Moment,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RoomRefusal> {
         let mut seat = Seat {
             game_id: Some(new_id),
             join_key: applicant.join_key.clone(),
@@ -146,7 +146,7 @@ impl Room {
                 duel.add_side(seat.number, *secret, applicant.key)?;
                 guesses.clone_from(computer_guesses);
             }
-            _ => return Err(Refusal::SecretOfOtherMode),
+            _ => return Err(RoomRefusal::SecretOfOtherMode),
         }
         self.add_seat(seat);
         self.begin_duel_if_full(now);
@@ -158,7 +158,7 @@ impl Room {
     ///
     /// # Errors
     /// If nobody in this room has that id.
-    pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), Refusal> {
+    pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), RoomRefusal> {
         let index = self.index_of(id)?;
         if self.leaving_frees_seat_of(&self.seats[index]) {
             self.free_seat(index);
@@ -181,17 +181,22 @@ impl Room {
     /// # Errors
     /// If `key` is not the host's, the room has finished, its duel has begun, or the seat is the
     /// computer's.
-    pub fn remove(&mut self, key: Option<Key>, number: u32, now: Moment) -> Result<(), Refusal> {
+    pub fn remove(
+        &mut self,
+        key: Option<Key>,
+        number: u32,
+        now: Moment,
+    ) -> Result<(), RoomRefusal> {
         self.require_host(key)?;
         let Some(index) = self.seats.iter().position(|seat| seat.number == number) else {
             return Ok(());
         };
         if self.is_finished() {
-            return Err(Refusal::RoomOver);
+            return Err(RoomRefusal::RoomOver);
         }
         self.refuse_once_duel_has_begun()?;
         if self.is_computer(&self.seats[index]) {
-            return Err(Refusal::ComputerStays);
+            return Err(RoomRefusal::ComputerStays);
         }
         self.free_seat(index);
         self.note_change(now);
@@ -207,7 +212,7 @@ impl Room {
         key: Option<Key>,
         locked: bool,
         now: Moment,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), RoomRefusal> {
         self.require_host(key)?;
         if self.locked != locked {
             self.locked = locked;
@@ -236,26 +241,28 @@ impl Room {
         self.seats.push(seat);
     }
 
-    fn name_for(&self, applicant: &Applicant) -> Result<Name, Refusal> {
-        self.name_of_stranger(applicant.key).or(applicant.name.clone()).ok_or(Refusal::NameMissing)
+    fn name_for(&self, applicant: &Applicant) -> Result<Name, RoomRefusal> {
+        self.name_of_stranger(applicant.key)
+            .or(applicant.name.clone())
+            .ok_or(RoomRefusal::NameMissing)
     }
 
     fn earlier_seat(
         &self,
         applicant: &Applicant,
         name: &Name,
-    ) -> Result<Option<Admission>, Refusal> {
+    ) -> Result<Option<Admission>, RoomRefusal> {
         let has_same_key =
             |seat: &&Seat| applicant.join_key.is_some() && seat.join_key == applicant.join_key;
         if let Some(seat) = self.seats.iter().find(has_same_key) {
             if seat.name != *name {
-                return Err(Refusal::JoinKeyReused);
+                return Err(RoomRefusal::JoinKeyReused);
             }
             return Ok(seat.game_id.map(Admission::Replayed));
         }
         let has_same_player = |seat: &&Seat| seat.belongs_to(applicant.player);
         let Some(seat) = self.seats.iter().find(has_same_player) else { return Ok(None) };
-        Ok(Some(Admission::Returning(seat.game_id.ok_or(Refusal::AlreadyPlayed)?)))
+        Ok(Some(Admission::Returning(seat.game_id.ok_or(RoomRefusal::AlreadyPlayed)?)))
     }
 
     fn free_seat(&mut self, index: usize) {

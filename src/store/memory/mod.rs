@@ -11,10 +11,9 @@ pub use tables::Storable;
 use tables::Tables;
 
 use super::StoreError;
-use super::capacity::{Capacity, Usage};
+use super::capacity::{Capacity, Held, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::metrics::Held;
 use crate::store::records::Quota;
 
 pub struct MemoryStore {

@@ -19,9 +19,7 @@ use super::failure::classify;
 use super::link::Link;
 use super::setup::Setup;
 use super::topology::Topology;
-use crate::clock::Clock;
-use crate::metrics::Metrics;
-use crate::store::{Outage, StoreError};
+use crate::store::{Context, StoreError};
 
 /// This is often enough that hosts do not close the connection as idle.
 const CHECK_UNASKED_AFTER: Duration = Duration::from_secs(60);
@@ -37,14 +35,6 @@ pub struct Connector {
     primaries: watch::Sender<Vec<Client>>,
     setup: watch::Sender<Setup>,
     check_wanted: Notify,
-}
-
-/// The parts of the server that learn something from the link.
-pub struct Context {
-    pub clock: Clock,
-    /// The time without a sound link is an outage, also while no request comes.
-    pub outage: Arc<Outage>,
-    pub metrics: Arc<Metrics>,
 }
 
 /// Waiting for Redis's replicas blocks a connection, so then writes have a link of their own.
@@ -213,7 +203,7 @@ impl Connector {
         let before: Vec<_> = self.primaries.borrow().iter().map(address_of).collect();
         for old in before.iter().filter(|old| !now.contains(old)) {
             info!(old, primaries = now.join(", "), "Redis has failed over");
-            self.context.metrics.store_failed_over();
+            self.context.faults.failovers.inc();
         }
         if now != before {
             self.primaries.send_replace(primaries);

@@ -23,7 +23,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use bulk::{Reader, Writer};
-pub use connector::Context;
 use connector::{Connector, Links, Resend};
 use futures_util::FutureExt;
 use gauge::Gauge;
@@ -36,9 +35,9 @@ use tracing::warn;
 pub use url::parse as parse_url;
 use writes::{WriteCommand, Written};
 
-use super::StoreError;
 use super::capacity::{Usage, check_redis_growth, check_redis_memory};
 use super::write::Write;
+use super::{Context, StoreError};
 use crate::store::records::Record;
 use crate::throttle::Throttle;
 

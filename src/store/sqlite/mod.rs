@@ -22,10 +22,9 @@ use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
 
 use super::StoreError;
-use super::capacity::{Capacity, Usage};
+use super::capacity::{Capacity, Held, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::metrics::Held;
 use crate::store::records::{Quota, Record};
 use crate::throttle::Throttle;
 

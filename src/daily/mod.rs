@@ -1,0 +1,121 @@
+//! The daily puzzle. Once a game on it has been made, it is played like any other.
+
+mod routes;
+
+use std::sync::Arc;
+
+pub use routes::routes;
+
+use crate::allowance::{Allowances, ClientAddress};
+use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
+use crate::games::{Games, game_view};
+use crate::http::{Caller, Obtained};
+use crate::ids::GameId;
+use crate::randomness::Randomness;
+use crate::results::Results;
+use crate::rules::{Date, Puzzle, PuzzleResults, Rules};
+use crate::store::records::Quota;
+use crate::store::{Store, Usage};
+
+pub struct Daily {
+    pub store: Arc<Store>,
+    pub allowances: Arc<Allowances>,
+    pub randomness: Arc<Randomness>,
+    pub results: Arc<Results>,
+    pub games: Arc<Games>,
+}
+
+impl Daily {
+    /// Reading a puzzle that nobody has played yet draws and stores nothing.
+    async fn view(&self, date: &str) -> Result<PuzzleView, Problem> {
+        let date = self.visible_date(date)?;
+        let puzzle = self.store.get::<Puzzle>(date).await?;
+        let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
+        let Rules { length, zero, repeats, .. } = Puzzle::RULES;
+        Ok(PuzzleView {
+            date: date.to_string(),
+            length,
+            zero,
+            repeats,
+            max_attempts: Puzzle::MAX_ATTEMPTS,
+            opens_at: Puzzle::opens_at(date).to_string(),
+            closes_at: Puzzle::closes_at(date).to_string(),
+            finished: results.finished,
+            histogram: results.histogram.into(),
+        })
+    }
+
+    async fn create_game(
+        &self,
+        date: &str,
+        caller: Option<Caller>,
+        client: ClientAddress,
+    ) -> Result<Obtained<GameView>, Problem> {
+        let date = self.visible_date(date)?;
+        let closes_at = Puzzle::closes_at(date);
+        if closes_at <= self.store.now() {
+            let detail = format!("This puzzle closed at {closes_at}. Play /daily/today instead.");
+            return Err(Problem::new(ErrorCode::PuzzleClosed, detail));
+        }
+        let puzzle = self.get_or_draw(date).await?;
+        if let Some(caller) = caller {
+            return self.game_of_player(&puzzle, &caller, client).await;
+        }
+        let id = GameId::random(&mut rand::rng());
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
+        Ok(Obtained::New(self.games.insert(id, puzzle.new_game(), charge).await?))
+    }
+
+    /// One id is reserved for the player and the date. Whichever request finds no game under that
+    /// id makes it, so a request that fails in between is completed by the next.
+    async fn game_of_player(
+        &self,
+        puzzle: &Puzzle,
+        caller: &Caller,
+        client: ClientAddress,
+    ) -> Result<Obtained<GameView>, Problem> {
+        let (date, new_id) = (puzzle.date, GameId::random(&mut rand::rng()));
+        let reserved = self.results.reserve_daily_game(caller, date, new_id).await?;
+        let id = reserved.outcome.ok_or_else(Problem::already_played)?;
+        if id != new_id
+            && let Some(stored) = self.store.get(id).await?
+        {
+            return Ok(Obtained::Existing(game_view(id, &stored)));
+        }
+        if reserved.after.calendar.has_result(date) {
+            return Err(Problem::already_played());
+        }
+        self.results.list_in_daily_leagues(caller.id, &reserved.after, date, id).await?;
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
+        let game = self.games.insert(id, puzzle.new_game().owned_by(caller.id), charge).await?;
+        Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
+    }
+
+    /// Several first players may each draw a secret. All of them get the one that is stored first.
+    async fn get_or_draw(&self, date: Date) -> Result<Puzzle, Problem> {
+        if let Some(puzzle) = self.store.get(date).await? {
+            return Ok(puzzle);
+        }
+        let secret = self.randomness.secret(Puzzle::RULES);
+        let puzzle = Puzzle { date, secret, results: PuzzleResults::default() };
+        // A puzzle is everyone's, whoever happens to ask first.
+        self.store.insert(date, puzzle, Usage::Light).await?;
+        self.store.get(date).await?.ok_or_else(not_found)
+    }
+
+    /// Reads a date or `today`, and fails unless that puzzle can be seen now.
+    fn visible_date(&self, text: &str) -> Result<Date, Problem> {
+        let now = self.store.now();
+        let is_today = text.eq_ignore_ascii_case("today");
+        let date = if is_today { Date::in_utc_at(now) } else { Date::parse(text) };
+        let is_visible =
+            |&date: &Date| (Puzzle::opens_at(date)..Puzzle::forgotten_at(date)).contains(&now);
+        date.filter(is_visible).ok_or_else(not_found)
+    }
+}
+
+fn not_found() -> Problem {
+    let detail = "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
+                  begun somewhere and ended no more than seven days ago.";
+    Problem::new(ErrorCode::PuzzleNotFound, detail)
+}

@@ -1,0 +1,49 @@
+//! The routes of `/daily`, and their handlers.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::{FromRef, FromRequestParts, State};
+use axum::http::request::Parts;
+use axum::routing::{get, post};
+
+use super::Daily;
+use crate::allowance::ClientAddress;
+use crate::api::{GameView, Problem, PuzzleView};
+use crate::http::body::NoFields;
+use crate::http::url::path_part;
+use crate::http::{BodyThen, Caller, HttpState, Json, Obtained, Routes};
+
+pub fn routes<S: HttpState>() -> Routes<S>
+where
+    Arc<Daily>: FromRef<S>,
+{
+    vec![("/daily/{date}", get(read)), ("/daily/{date}/games", post(create_game))]
+}
+
+async fn read(
+    State(daily): State<Arc<Daily>>,
+    DateText(date): DateText,
+) -> Result<Json<PuzzleView>, Problem> {
+    Ok(Json(daily.view(&date).await?))
+}
+
+async fn create_game(
+    State(daily): State<Arc<Daily>>,
+    client: ClientAddress,
+    DateText(date): DateText,
+    BodyThen(_, caller): BodyThen<NoFields, Option<Caller>>,
+) -> Result<Obtained<GameView>, Problem> {
+    daily.create_game(&date, caller, client).await
+}
+
+/// A date or `today`, as it was sent. Reading it takes a clock.
+struct DateText(String);
+
+impl<S: Sync> FromRequestParts<S> for DateText {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(path_part(parts, "date", |text| Some(text.to_owned())).await.unwrap_or_default()))
+    }
+}

@@ -1,0 +1,34 @@
+//! What a client sees of a game outside a room. The secret is left out until the game has ended.
+
+use crate::api::{GameView, TurnView};
+use crate::ids::GameId;
+use crate::rules::Rules;
+use crate::store::records::StoredGame;
+
+pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
+    let StoredGame { game, created_at, expires_at, .. } = stored;
+    let board = game.board();
+    let Rules { length, zero, repeats, hard } = board.rules();
+    GameView {
+        id: id.expose().to_string(),
+        status: board.status(),
+        length,
+        zero,
+        repeats,
+        hard,
+        max_attempts: board.max_attempts(),
+        attempts: board.attempts(),
+        hints_used: game.hints_used(),
+        history: TurnView::history_of(board),
+        created_at: created_at.to_string(),
+        expires_at: expires_at.to_string(),
+        secret: game.revealed_secret().map(|secret| secret.to_string()),
+        daily: game.puzzle_date().map(|date| date.to_string()),
+        league: game.round().map(|round| round.league.expose()),
+        round: game.round().map(|round| round.number),
+        room: None,
+        seat: None,
+        can_guess: None,
+        own_secret: None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The request bodies of `/leagues`.
+
+use serde::Deserialize;
+
+use crate::api::Problem;
+use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Whole};
+use crate::rules::{League, LeagueChange, LeagueKind, MAX_NAME_LENGTH, Name, SeriesOptions, Zero};
+
+pub struct NewLeague {
+    pub name: Name,
+    /// The seed of a series is left empty here. It is drawn if `same_secrets` is set.
+    pub kind: LeagueKind,
+    pub same_secrets: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewLeagueFields {
+    name: Text,
+    kind: Option<Choice<KindName>>,
+    rounds: Option<Whole<1, { SeriesOptions::MAX_ROUNDS as u64 }>>,
+    length: Option<Whole<3, 5>>,
+    zero: Option<Choice<Zero>>,
+    repeats: Option<Flag>,
+    hard: Option<Flag>,
+    max_attempts: Option<SharedMaxAttempts>,
+    same_secrets: Option<Flag>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum KindName {
+    Daily,
+    Series,
+}
+
+impl Body for NewLeague {
+    type Fields = NewLeagueFields;
+    const EXAMPLE: &str = r#"{"name":"Office"}"#;
+}
+
+impl TryFrom<NewLeagueFields> for NewLeague {
+    type Error = Problem;
+
+    fn try_from(fields: NewLeagueFields) -> Result<Self, Problem> {
+        let series_option = fields.first_option_of_a_series();
+        let name = body::name_of(fields.name, League::MAX_NAME_LENGTH)?;
+        let kind = match (fields.kind, series_option) {
+            (Some(Choice(KindName::Series)), _) => LeagueKind::Series(SeriesOptions {
+                rounds: fields
+                    .rounds
+                    .map_or(SeriesOptions::DEFAULT_ROUNDS, |rounds| rounds.0 as u16),
+                rules: body::rules_of(fields.length, fields.zero, fields.repeats, fields.hard),
+                max_attempts: fields
+                    .max_attempts
+                    .and_then(Whole::attempts)
+                    .unwrap_or(SeriesOptions::DEFAULT_ATTEMPTS),
+                seed: None,
+            }),
+            (_, Some(option)) => {
+                return Err(Problem::invalid(option, r#"is for a series. Add "kind": "series""#));
+            }
+            (_, None) => LeagueKind::Daily,
+        };
+        Ok(Self { name, kind, same_secrets: fields.same_secrets.is_none_or(|flag| flag.0) })
+    }
+}
+
+impl NewLeagueFields {
+    fn first_option_of_a_series(&self) -> Option<&'static str> {
+        let options = [
+            ("rounds", self.rounds.is_some()),
+            ("length", self.length.is_some()),
+            ("zero", self.zero.is_some()),
+            ("repeats", self.repeats.is_some()),
+            ("hard", self.hard.is_some()),
+            ("max_attempts", self.max_attempts.is_some()),
+            ("same_secrets", self.same_secrets.is_some()),
+        ];
+        options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChangeFields {
+    name: Option<Text>,
+    locked: Option<Flag>,
+    closed: Option<Flag>,
+}
+
+impl Body for LeagueChange {
+    type Fields = ChangeFields;
+    const EXAMPLE: &str = r#"{"locked":true}"#;
+}
+
+impl TryFrom<ChangeFields> for LeagueChange {
+    type Error = Problem;
+
+    fn try_from(ChangeFields { name, locked, closed }: ChangeFields) -> Result<Self, Problem> {
+        let name = name.map(|name| body::name_of(name, League::MAX_NAME_LENGTH)).transpose()?;
+        Ok(Self { name, locked: locked.map(|flag| flag.0), closed: closed.map(|flag| flag.0) })
+    }
+}
+
+pub struct Membership {
+    /// Without this the member has the player's own name.
+    pub name: Option<Name>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MembershipFields {
+    name: Option<Text>,
+}
+
+impl Body for Membership {
+    type Fields = MembershipFields;
+    const EXAMPLE: &str = r#"{"name":"Mina"}"#;
+}
+
+impl TryFrom<MembershipFields> for Membership {
+    type Error = Problem;
+
+    fn try_from(MembershipFields { name }: MembershipFields) -> Result<Self, Problem> {
+        Ok(Self { name: name.map(|name| body::name_of(name, MAX_NAME_LENGTH)).transpose()? })
+    }
+}

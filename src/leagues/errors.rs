@@ -1,0 +1,69 @@
+//! What a client is told when a league is missing or refuses a request.
+
+use crate::api::ErrorCode::*;
+use crate::api::Problem;
+use crate::rules::{League, LeagueRefusal, Player, Roster};
+
+pub fn not_found() -> Problem {
+    let detail = "No league has this code; it may have been deleted or have expired. \
+                  A code has ten letters and digits.";
+    Problem::new(LeagueNotFound, detail)
+}
+
+impl From<LeagueRefusal> for Problem {
+    fn from(refusal: LeagueRefusal) -> Self {
+        match refusal {
+            LeagueRefusal::NameTaken => Self::name_taken(),
+            LeagueRefusal::HostOnly => Self::host_only(),
+            LeagueRefusal::LeagueClosed => Self::new(
+                LeagueClosed,
+                "The host has closed this league for good. You can still read its table.",
+            ),
+            LeagueRefusal::LeagueLocked => Self::new(
+                LeagueLocked,
+                "The host has locked this league, so nobody new can join. You can still read its table.",
+            ),
+            LeagueRefusal::LeagueFull => Self::new(
+                LeagueFull,
+                format!("This league has all of its {} members.", Roster::MAX_MEMBERS),
+            ),
+            LeagueRefusal::TooManyLeagues => Self::new(
+                TooManyLeagues,
+                format!(
+                    "A player can be in or host at most {} leagues. Leave or delete one first.",
+                    Player::MAX_LEAGUES
+                ),
+            ),
+            LeagueRefusal::HostOrThatMemberOnly => Self::new(
+                NotAllowed,
+                "Only the host or that member may do this. Send the host_key as \
+                 \"Authorization: Bearer KEY\", or the member's own Player-Key.",
+            ),
+            LeagueRefusal::MemberOnly => Self::new(
+                NotAllowed,
+                "Only a member may play. Join first, with POST /leagues/CODE/members.",
+            ),
+            LeagueRefusal::NotASeries => Self::new(
+                NotAllowed,
+                "A daily league has no rounds. Play POST /daily/today/games with your Player-Key, \
+                 and that game counts here.",
+            ),
+            LeagueRefusal::NoRoundLeft => Self::new(
+                AlreadyPlayed,
+                "This player has played every round of the series. Its table has their points.",
+            ),
+            LeagueRefusal::MonthNotKept => Self::new(
+                InvalidRequest,
+                format!(
+                    "A league keeps its latest {} months. Ask for its first_month or a later one.",
+                    League::MONTHS_KEPT
+                ),
+            )
+            .in_field("month"),
+            LeagueRefusal::MonthOfSeries => {
+                Self::new(InvalidRequest, "A series has one table. Leave \"month\" out.")
+                    .in_field("month")
+            }
+        }
+    }
+}

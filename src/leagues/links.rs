@@ -1,0 +1,70 @@
+//! A player's links to their leagues: making them, and finding out which still hold.
+
+use futures_util::future::try_join_all;
+
+use super::Leagues;
+use super::views::own_league_view;
+use crate::api::{OwnLeagueView, Problem};
+use crate::http::Caller;
+use crate::ids::{HostKey, LeagueCode};
+use crate::results::if_readable;
+use crate::rules::{League, LeagueLink, Player};
+use crate::store::StoreError;
+
+/// How the leagues that a player lists stand. One that could not be read is left out.
+#[derive(Clone, Default)]
+pub struct Links {
+    /// The leagues that the player is in or has made.
+    pub current: Vec<OwnLeagueView>,
+    stale: Vec<LeagueLink>,
+}
+
+impl Links {
+    pub fn drop_stale(&self, player: &mut Player) {
+        self.stale.iter().for_each(|&link| player.unlink_league(link));
+    }
+}
+
+impl Leagues {
+    pub async fn check_links(&self, caller: &Caller) -> Result<Links, StoreError> {
+        let listed = &caller.player.leagues;
+        let read = async |code| if_readable(self.store.get::<League>(code).await);
+        let found = try_join_all(listed.iter().map(|link| read(link.code))).await?;
+        let mut links = Links::default();
+        for (&link, found) in listed.iter().zip(found) {
+            let Some(found) = found else { continue };
+            let Some(league) = found else {
+                links.stale.push(link);
+                continue;
+            };
+            let member = league.roster.member_with(caller.id).map(|member| member.number);
+            if member.is_some() || link.host_key.is_some() {
+                links.current.push(own_league_view(&league, member, link.host_key));
+            } else if !link.may_be_joining(self.store.now()) {
+                links.stale.push(link);
+            }
+        }
+        Ok(links)
+    }
+
+    /// Links the player to a league, and returns them. With neither a `host_key` nor a `member`'s
+    /// number, they are about to join.
+    pub(super) async fn link(
+        &self,
+        caller: &Caller,
+        code: LeagueCode,
+        host_key: Option<HostKey>,
+        member: Option<u32>,
+    ) -> Result<Player, Problem> {
+        // In a full list, a league that the player has left has to give up its place first.
+        let is_full = caller.player.leagues.len() >= Player::MAX_LEAGUES;
+        let links = if is_full { self.check_links(caller).await? } else { Links::default() };
+        let link = move |player: &mut Player, linked_at| {
+            links.drop_stale(player);
+            player.link_league(LeagueLink { code, host_key, member, linked_at })
+        };
+        let updated = caller.update(&self.store, link).await?;
+        updated.outcome?;
+        Ok(updated.after)
+    }
+}

@@ -1,0 +1,125 @@
+//! Daily leagues and series. This file makes a league, changes it, and reads its table.
+
+mod bodies;
+mod errors;
+mod links;
+mod members;
+mod rounds;
+mod routes;
+mod views;
+
+use std::sync::Arc;
+
+pub use bodies::NewLeague;
+use futures_util::future::try_join_all;
+pub use links::Links;
+use rand::RngExt;
+pub use routes::routes;
+use views::TableQuery;
+
+use crate::allowance::{Allowances, ClientAddress};
+use crate::api::{CreatedLeagueView, LeagueView, Problem};
+use crate::games::Games;
+use crate::http::Caller;
+use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
+use crate::metrics::Counter;
+use crate::randomness::Randomness;
+use crate::results::Results;
+use crate::rules::{League, LeagueKind, LeagueRefusal, SeriesOptions};
+use crate::store::records::Quota;
+use crate::store::{Store, Updated};
+use crate::task::to_completion;
+
+pub struct Leagues {
+    pub store: Arc<Store>,
+    pub allowances: Arc<Allowances>,
+    pub randomness: Arc<Randomness>,
+    pub results: Arc<Results>,
+    pub games: Arc<Games>,
+    pub public_url: Option<String>,
+    pub created: Counter,
+}
+
+impl Leagues {
+    async fn create(
+        &self,
+        new: NewLeague,
+        caller: Option<Caller>,
+        client: ClientAddress,
+    ) -> Result<CreatedLeagueView, Problem> {
+        let kind = match new.kind {
+            LeagueKind::Series(series) if new.same_secrets => {
+                let seed = Some(self.randomness.generator().random());
+                LeagueKind::Series(SeriesOptions { seed, ..series })
+            }
+            kind => kind,
+        };
+        let host_key = HostKey::random(&mut rand::rng());
+        // A code is short enough that, very rarely, it is taken.
+        let (league, charge) = loop {
+            let charge = self.allowances.charge(client, Quota::Leagues)?;
+            let code = LeagueCode::random(&mut rand::rng());
+            let league = League::new(code, host_key, new.name.clone(), kind, self.store.now());
+            if charge.insert(&self.store, code, league.clone()).await? {
+                break (league, charge);
+            }
+        };
+        if let Some(caller) = &caller
+            && let Err(problem) = self.link(caller, league.code, Some(host_key), None).await
+        {
+            // Nobody will be told of this league, so it must not hold a place for 400 days.
+            self.store.delete_if(league.code, |_: &League| true).await?;
+            charge.refund();
+            return Err(problem);
+        }
+        self.created.inc();
+        let league = self.with_table(&league, TableQuery::default(), None).await?;
+        Ok(CreatedLeagueView { league, host_key: host_key.expose() })
+    }
+
+    /// The league's running games go on, and are entered nowhere.
+    async fn delete(self: Arc<Self>, code: LeagueCode, key: Option<Key>) -> Result<(), Problem> {
+        to_completion(async move {
+            let may_go = move |league: &League| league.require_host(key).is_ok();
+            let league = self.store.delete_if(code, may_go).await?.ok_or_else(errors::not_found)?;
+            league.require_host(key)?;
+            let delete = |player| self.results.delete_scorecard(code, player);
+            try_join_all(league.roster.everyone().map(delete)).await?;
+            Ok(())
+        })
+        .await
+    }
+
+    async fn read(&self, code: LeagueCode) -> Result<League, Problem> {
+        self.store.get(code).await?.ok_or_else(errors::not_found)
+    }
+
+    /// Makes one change, and returns the league as it then stands with the change's outcome.
+    async fn update<T: Send + 'static>(
+        &self,
+        code: LeagueCode,
+        change: impl Fn(&mut League) -> Result<T, LeagueRefusal> + Send + 'static,
+    ) -> Result<(League, T), Problem> {
+        let updated = self.store.update(code, move |league, _| change(league)).await?;
+        let Updated { before, after, outcome } = updated.ok_or_else(errors::not_found)?;
+        self.results.follow_league(&before, &after).await?;
+        Ok((after, outcome?))
+    }
+
+    /// The row of the `reader` is marked.
+    async fn with_table(
+        &self,
+        league: &League,
+        query: TableQuery,
+        reader: Option<PlayerId>,
+    ) -> Result<LeagueView, Problem> {
+        let period = league.period(query.month, self.store.now())?;
+        let members = league.roster.members.iter();
+        let scorecards =
+            members.map(|member| self.results.current_scorecard(league, member.player));
+        let scorecards = try_join_all(scorecards).await?;
+        let rows = league.table(&scorecards, period);
+        let table = rows.iter().map(|row| views::row_view(row, period, query.all_results, reader));
+        Ok(self.view_of(league, period, table.collect()))
+    }
+}

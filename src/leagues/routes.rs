@@ -1,0 +1,150 @@
+//! The routes of `/leagues`, and their handlers.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRef, FromRequestParts, State};
+use axum::http::request::Parts;
+use axum::routing::{self, get, post};
+use futures_util::future::OptionFuture;
+
+use super::bodies::{Membership, NewLeague};
+use super::{Leagues, TableQuery, errors};
+use crate::allowance::ClientAddress;
+use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem};
+use crate::http::body::NoFields;
+use crate::http::url::{path_part, query_parameter};
+use crate::http::{
+    BodyThen, Caller, Created, HttpState, Json, NoContent, Obtained, Resource, Routes,
+};
+use crate::ids::{Key, LeagueCode, PlayerKey};
+use crate::rules::{LeagueChange, Month};
+
+pub fn routes<S: HttpState>() -> Routes<S>
+where
+    Arc<Leagues>: FromRef<S>,
+{
+    vec![
+        ("/leagues", post(create)),
+        ("/leagues/{code}", get(read).patch(change).delete(delete)),
+        ("/leagues/{code}/members", post(join)),
+        ("/leagues/{code}/members/{member}", routing::delete(remove_member)),
+        ("/leagues/{code}/games", post(start_round)),
+    ]
+}
+
+async fn create(
+    State(leagues): State<Arc<Leagues>>,
+    client: ClientAddress,
+    BodyThen(new_league, caller): BodyThen<NewLeague, Option<Caller>>,
+) -> Result<Created<CreatedLeagueView>, Problem> {
+    Ok(Created(leagues.create(new_league, caller, client).await?))
+}
+
+async fn read(
+    State(leagues): State<Arc<Leagues>>,
+    key: Option<PlayerKey>,
+    code: LeagueCode,
+    query: TableQuery,
+) -> Result<Json<LeagueView>, Problem> {
+    // The key is checked while the league is read, which saves a round trip to Redis.
+    let caller = OptionFuture::from(key.map(|key| Caller::identify(&leagues.store, key)));
+    let (caller, league) = tokio::join!(caller, leagues.read(code));
+    let reader = caller.transpose()?.map(|caller| caller.id);
+    Ok(Json(leagues.with_table(&league?, query, reader).await?))
+}
+
+async fn change(
+    State(leagues): State<Arc<Leagues>>,
+    key: Option<Key>,
+    BodyThen(change, code): BodyThen<LeagueChange, LeagueCode>,
+) -> Result<Json<LeagueView>, Problem> {
+    let (league, ()) = leagues.update(code, move |league| league.change(key, &change)).await?;
+    // If the league has closed, reading its table takes the running games off its scorecards, so
+    // that their ends are not entered.
+    Ok(Json(leagues.with_table(&league, TableQuery::default(), None).await?))
+}
+
+async fn delete(
+    State(leagues): State<Arc<Leagues>>,
+    code: LeagueCode,
+    key: Option<Key>,
+) -> Result<NoContent, Problem> {
+    leagues.delete(code, key).await?;
+    Ok(NoContent)
+}
+
+async fn join(
+    State(leagues): State<Arc<Leagues>>,
+    client: ClientAddress,
+    BodyThen(Membership { name }, (caller, code)): BodyThen<Membership, (Caller, LeagueCode)>,
+) -> Result<Obtained<LeagueView>, Problem> {
+    leagues.join(code, &caller, name.unwrap_or_else(|| caller.player.name.clone()), client).await
+}
+
+async fn remove_member(
+    State(leagues): State<Arc<Leagues>>,
+    MemberNumber(number): MemberNumber,
+    caller: Option<Caller>,
+    code: LeagueCode,
+    key: Option<Key>,
+) -> Result<NoContent, Problem> {
+    let caller = caller.map(|caller| caller.id);
+    leagues.update(code, move |league| league.remove(number, key, caller)).await?;
+    Ok(NoContent)
+}
+
+async fn start_round(
+    State(leagues): State<Arc<Leagues>>,
+    client: ClientAddress,
+    BodyThen(_, (caller, code)): BodyThen<NoFields, (Caller, LeagueCode)>,
+) -> Result<Obtained<GameView>, Problem> {
+    leagues.start_round(code, &caller, client).await
+}
+
+impl Resource for LeagueView {
+    fn path(&self) -> String {
+        format!("/leagues/{}", self.code)
+    }
+}
+
+impl Resource for CreatedLeagueView {
+    fn path(&self) -> String {
+        self.league.path()
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for LeagueCode {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        path_part(parts, "code", Self::parse).await.ok_or_else(errors::not_found)
+    }
+}
+
+struct MemberNumber(u32);
+
+impl<S: Sync> FromRequestParts<S> for MemberNumber {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let number = path_part(parts, "member", |text| text.parse().ok()).await;
+        let fault = "must be a whole number, as the league's table lists it";
+        number.map(Self).ok_or_else(|| Problem::invalid("member", fault))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for TableQuery {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let bad_month = || Problem::invalid("month", "must be written as ?month=2026-12");
+        let month = query_parameter(parts, "month")
+            .map(|text| Month::parse(&text).ok_or_else(bad_month))
+            .transpose()?;
+        match query_parameter(parts, "results").as_deref() {
+            None => Ok(Self { month, all_results: false }),
+            Some("all") => Ok(Self { month, all_results: true }),
+            Some(_) => Err(Problem::invalid("results", "must be ?results=all, or be left out")),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What clients see of a league. A scorecard holds no guess or secret, so neither does a table.
+
+use super::Leagues;
+use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView};
+use crate::ids::{HostKey, PlayerId};
+use crate::rules::{League, LeagueKind, Month, Period, Row};
+use crate::store::records::Record;
+
+/// A longer series lists its results only if asked, so that a table which is polled stays small.
+const MAX_ROUNDS_LISTED: u16 = 50;
+
+/// What `?month=` and `?results=all` ask for.
+#[derive(Clone, Copy, Default)]
+pub struct TableQuery {
+    pub month: Option<Month>,
+    pub all_results: bool,
+}
+
+impl Leagues {
+    pub(super) fn view_of(
+        &self,
+        league: &League,
+        period: Period,
+        table: Vec<RowView>,
+    ) -> LeagueView {
+        let series = match league.kind {
+            LeagueKind::Daily => None,
+            LeagueKind::Series(series) => Some(series),
+        };
+        let (month, first_month) = match period {
+            Period::Month(month) => (Some(month), league.first_month(self.store.now())),
+            Period::Rounds(_) => (None, None),
+        };
+        let code = league.code.expose();
+        LeagueView {
+            link: self.public_url.as_ref().map(|page| format!("{page}#league={code}")),
+            code,
+            name: league.name.as_str().to_owned(),
+            kind: name_of(league.kind),
+            rules: league.kind.rules().into(),
+            max_attempts: league.kind.max_attempts(),
+            rounds: series.map(|series| series.rounds),
+            same_secrets: series.map(|series| series.seed.is_some()),
+            month: month.map(|month| month.to_string()),
+            first_month: first_month.map(|month| month.to_string()),
+            locked: league.locked,
+            closed: league.closed,
+            durable: self.store.is_durable(),
+            created_at: league.created_at.to_string(),
+            expires_at: league.expires_at().to_string(),
+            table,
+        }
+    }
+}
+
+pub fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerId>) -> RowView {
+    let is_long = matches!(period, Period::Rounds(rounds) if rounds > MAX_ROUNDS_LISTED);
+    RowView {
+        member: row.member.number,
+        name: row.member.name.as_str().to_owned(),
+        rank: row.rank,
+        points: row.points,
+        played: row.played,
+        solved: row.solved,
+        average: row.average(),
+        results: (!is_long || all_results).then(|| row.results(period)),
+        you: Some(row.member.player) == reader,
+    }
+}
+
+pub fn own_league_view(
+    league: &League,
+    member: Option<u32>,
+    host_key: Option<HostKey>,
+) -> OwnLeagueView {
+    OwnLeagueView {
+        code: league.code.expose(),
+        name: league.name.as_str().to_owned(),
+        kind: name_of(league.kind),
+        closed: league.closed,
+        member,
+        host_key: host_key.map(HostKey::expose),
+    }
+}
+
+fn name_of(kind: LeagueKind) -> LeagueKindName {
+    match kind {
+        LeagueKind::Daily => LeagueKindName::Daily,
+        LeagueKind::Series(_) => LeagueKindName::Series,
+    }
+}

@@ -1,0 +1,97 @@
+//! Players: making, reading, changing and deleting one. `GET /me` shows a player as their profile.
+
+mod catch_up;
+mod import;
+mod routes;
+mod views;
+
+use std::sync::Arc;
+
+use catch_up::Findings;
+pub use routes::routes;
+
+use crate::allowance::{Allowances, ClientAddress};
+use crate::api::{Problem, ProfileView, ProfileWithKey};
+use crate::clock::Moment;
+use crate::http::{Caller, KeyError};
+use crate::ids::{PlayerId, PlayerKey};
+use crate::leagues::Leagues;
+use crate::metrics::Counter;
+use crate::results::Results;
+use crate::rooms::Rooms;
+use crate::rules::{Name, Player};
+use crate::store::Store;
+use crate::store::records::Quota;
+
+pub struct Players {
+    pub store: Arc<Store>,
+    pub allowances: Arc<Allowances>,
+    pub results: Arc<Results>,
+    pub rooms: Arc<Rooms>,
+    pub leagues: Arc<Leagues>,
+    pub public_url: Option<String>,
+    pub created: Counter,
+}
+
+impl Players {
+    async fn create(&self, name: Name, client: ClientAddress) -> Result<ProfileWithKey, Problem> {
+        // An id is short enough that, very rarely, it is taken.
+        loop {
+            let charge = self.allowances.charge(client, Quota::Players)?;
+            let key = PlayerKey::random(PlayerId::random(&mut rand::rng()), &mut rand::rng());
+            let player = Player::new(key.hash(), name.clone(), self.store.now());
+            let profile = self.profile_of(&player, &Findings::default());
+            if charge.insert(&self.store, key.player, player).await? {
+                self.created.inc();
+                return Ok(ProfileWithKey { key: key.expose(), profile });
+            }
+        }
+    }
+
+    /// Reading a player also counts whatever has ended without being counted.
+    async fn read(&self, caller: Caller) -> Result<ProfileView, Problem> {
+        let findings = self.look_up_lists(&caller).await?;
+        let to_apply = findings.clone();
+        match caller.update(&self.store, move |player, _| to_apply.apply_to(player)).await {
+            // The store takes no writes. The games stay listed as open, and are counted later.
+            Err(KeyError::Store(error)) if !error.is_unreadable() => {
+                let mut player = caller.player;
+                findings.apply_to(&mut player);
+                Ok(self.profile_of(&player, &findings))
+            }
+            updated => Ok(self.profile_of(&updated?.after, &findings)),
+        }
+    }
+
+    /// As [`Players::read`], with one change that the player has asked for.
+    async fn change<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        change: impl Fn(&mut Player, Moment) -> T + Send + 'static,
+    ) -> Result<(ProfileView, T), Problem> {
+        let findings = self.look_up_lists(caller).await?;
+        let to_apply = findings.clone();
+        let catch_up_and_change = move |player: &mut Player, now| {
+            to_apply.apply_to(player);
+            change(player, now)
+        };
+        let updated = caller.update(&self.store, catch_up_and_change).await?;
+        Ok((self.profile_of(&updated.after, &findings), updated.outcome))
+    }
+
+    /// The player's games go on, and are counted nowhere. Their rows in leagues go first, because
+    /// only the player's record says where those are.
+    async fn delete(&self, caller: &Caller) -> Result<(), Problem> {
+        self.leagues.forget(caller.id, &caller.player).await?;
+        let key_hash = caller.player.key_hash;
+        let has_same_key = move |player: &Player| player.key_hash == key_hash;
+        match self.store.delete_if(caller.id, has_same_key).await? {
+            // Another device may have joined a league meanwhile.
+            Some(player) if has_same_key(&player) => {
+                Ok(self.leagues.forget(caller.id, &player).await?)
+            }
+            Some(_) => Err(KeyError::Replaced.into()),
+            None => Err(KeyError::Unknown.into()),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The routes of `/players` and `/me`, and their handlers.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRef, State};
+use axum::routing::{get, post};
+use serde::Deserialize;
+
+use super::Players;
+use crate::allowance::ClientAddress;
+use crate::api::{Problem, ProfileView, ProfileWithKey};
+use crate::http::body::{self, Body, NoFields, Text};
+use crate::http::{BodyThen, Caller, Created, HttpState, Json, NoContent, Resource, Routes};
+use crate::ids::PlayerKey;
+use crate::rules::{Import, MAX_NAME_LENGTH, Name};
+
+pub fn routes<S: HttpState>() -> Routes<S>
+where
+    Arc<Players>: FromRef<S>,
+{
+    vec![
+        ("/players", post(create)),
+        ("/me", get(read).patch(rename).delete(delete)),
+        ("/me/key", post(replace_key)),
+        ("/me/imports", post(import)),
+    ]
+}
+
+async fn create(
+    State(players): State<Arc<Players>>,
+    client: ClientAddress,
+    Json(name): Json<Name>,
+) -> Result<Created<ProfileWithKey>, Problem> {
+    Ok(Created(players.create(name, client).await?))
+}
+
+async fn read(
+    State(players): State<Arc<Players>>,
+    caller: Caller,
+) -> Result<Json<ProfileView>, Problem> {
+    Ok(Json(players.read(caller).await?))
+}
+
+async fn rename(
+    State(players): State<Arc<Players>>,
+    BodyThen(name, caller): BodyThen<Name, Caller>,
+) -> Result<Json<ProfileView>, Problem> {
+    let (profile, ()) =
+        players.change(&caller, move |player, _| player.name = name.clone()).await?;
+    Ok(Json(profile))
+}
+
+async fn delete(State(players): State<Arc<Players>>, caller: Caller) -> Result<NoContent, Problem> {
+    players.delete(&caller).await?;
+    Ok(NoContent)
+}
+
+async fn replace_key(
+    State(players): State<Arc<Players>>,
+    BodyThen(_, caller): BodyThen<NoFields, Caller>,
+) -> Result<Json<ProfileWithKey>, Problem> {
+    let key = PlayerKey::random(caller.id, &mut rand::rng());
+    let (profile, ()) =
+        players.change(&caller, move |player, _| player.key_hash = key.hash()).await?;
+    Ok(Json(ProfileWithKey { key: key.expose(), profile }))
+}
+
+async fn import(
+    State(players): State<Arc<Players>>,
+    BodyThen(import, caller): BodyThen<Import, Caller>,
+) -> Result<Json<ProfileView>, Problem> {
+    let (profile, imported) =
+        players.change(&caller, move |player, now| player.import(&import, now)).await?;
+    imported?;
+    Ok(Json(profile))
+}
+
+impl Resource for ProfileWithKey {
+    fn path(&self) -> String {
+        "/me".into()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NameFields {
+    name: Text,
+}
+
+impl Body for Name {
+    type Fields = NameFields;
+    const EXAMPLE: &str = r#"{"name":"Mina"}"#;
+}
+
+impl TryFrom<NameFields> for Name {
+    type Error = Problem;
+
+    fn try_from(fields: NameFields) -> Result<Self, Problem> {
+        body::name_of(fields.name, MAX_NAME_LENGTH)
+    }
+}

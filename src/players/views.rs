@@ -1,0 +1,113 @@
+//! A player's profile, which is all that `GET /me` shows of them.
+
+use std::num::Saturating;
+
+use super::{Findings, Players};
+use crate::api::{
+    DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
+    RacesView, ResultView, SoloView,
+};
+use crate::ids::{GameId, RoomCode};
+use crate::rules::{
+    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Player, Rules, SoloStatistics,
+};
+use crate::store::records::Record;
+
+impl Players {
+    pub(super) fn profile_of(&self, player: &Player, findings: &Findings) -> ProfileView {
+        let statistics = &player.statistics;
+        let is_open = |id| player.open.iter().any(|open| open.id == id);
+        let open = findings.running().filter(|&(id, ..)| is_open(id));
+        ProfileView {
+            name: player.name.as_str().to_owned(),
+            created_at: player.created_at.to_string(),
+            expires_at: player.expires_at().to_string(),
+            durable: self.store.is_durable(),
+            solo: statistics.solo.iter().map(|(&rules, solo)| solo_view(rules, solo)).collect(),
+            duels: outcomes_view(statistics.duels),
+            computer: (statistics.computer.iter())
+                .map(|(&level, &outcomes)| (level, outcomes_view(outcomes)))
+                .collect(),
+            races: RacesView { played: statistics.races_played.0, won: statistics.races_won.0 },
+            daily: daily_view(&player.calendar),
+            open: open
+                .map(|(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts })
+                .collect(),
+            hosting: player.hosting.iter().map(hosted_view).collect(),
+            leagues: findings.leagues.current.clone(),
+            results: player.results.iter().map(result_view).collect(),
+            imports: player.imports.clone(),
+            public_url: self.public_url.clone(),
+        }
+    }
+}
+
+fn solo_view(rules: Rules, solo: &SoloStatistics) -> SoloView {
+    SoloView {
+        rules: rules.into(),
+        played: solo.played.0,
+        won: solo.won(),
+        attempts: solo.attempts.0,
+        best: solo.best,
+        histogram: bars_of(&solo.histogram),
+    }
+}
+
+fn outcomes_view(Outcomes { won, drawn, lost }: Outcomes) -> OutcomesView {
+    OutcomesView { won: won.0, drawn: drawn.0, lost: lost.0 }
+}
+
+fn daily_view(calendar: &Calendar) -> DailyView {
+    let day_view = |day: &Day| DayView { date: day.date.to_string(), attempts: day.attempts };
+    DailyView {
+        played: calendar.played.0,
+        won: calendar.histogram.iter().map(|wins| u64::from(wins.0)).sum(),
+        streak: calendar.streak(),
+        best_streak: calendar.best_streak,
+        last_date: calendar.days.last().map(|day| day.date.to_string()),
+        histogram: bars_of(&calendar.histogram),
+        days: calendar.days.iter().map(day_view).collect(),
+    }
+}
+
+fn hosted_view(hosted: &HostedRoom) -> HostedView {
+    HostedView { room: hosted.code.expose(), host_key: hosted.host_key.expose() }
+}
+
+fn result_view(result: &GameResult) -> ResultView {
+    ResultView {
+        label: label_of(result.game, result.kind),
+        finished_at: result.finished_at.to_string(),
+        status: result.status,
+        outcome: result.outcome,
+        rules: result.rules.into(),
+        max_attempts: result.max_attempts,
+        attempts: result.attempts,
+        hints_used: result.hints_used,
+        secret: result.secret.map(|secret| secret.to_string()),
+        guesses: result.guesses.iter().map(Code::to_string).collect(),
+    }
+}
+
+fn label_of(id: GameId, kind: GameKind) -> GameLabel {
+    let (kind, date, round) = match kind {
+        GameKind::Solo => (KindName::Solo, None, None),
+        GameKind::Daily(date) => (KindName::Daily, Some(date), None),
+        GameKind::Race => (KindName::Race, None, None),
+        GameKind::Duel => (KindName::Duel, None, None),
+        GameKind::Computer(_) => (KindName::Computer, None, None),
+        GameKind::League(round) => (KindName::League, None, Some(round)),
+    };
+    GameLabel {
+        game: id.expose().to_string(),
+        kind,
+        room: id.room().map(RoomCode::expose),
+        daily: date.map(|date| date.to_string()),
+        league: round.map(|round| round.league.expose()),
+        round: round.map(|round| round.number),
+    }
+}
+
+fn bars_of(histogram: &[Saturating<u32>]) -> Vec<u32> {
+    histogram.iter().map(|wins| wins.0).collect()
+}

@@ -1,0 +1,181 @@
+//! Races and duels. This file makes a room, reads it, and takes every move to the store.
+
+mod bodies;
+mod errors;
+mod feeds;
+mod games;
+mod join;
+mod keyed_locks;
+mod metrics;
+#[cfg(test)]
+mod properties;
+mod rematch;
+mod routes;
+mod streams;
+mod views;
+
+use std::sync::Arc;
+
+#[cfg(feature = "fuzzing")]
+pub use bodies::JoinRequest;
+pub use bodies::NewRoom;
+use feeds::Feeds;
+pub use join::Joined;
+use keyed_locks::KeyedLocks;
+pub use metrics::RoomMetrics;
+pub use routes::routes;
+pub use streams::{StreamLimit, Streams};
+pub use views::room_view;
+
+use crate::allowance::{Allowances, ClientAddress};
+use crate::api::{CreatedRoomView, Problem, RoomView};
+use crate::clock::Moment;
+use crate::http::Caller;
+use crate::ids::{HostKey, JoinKey, Key, RoomCode};
+use crate::randomness::Randomness;
+use crate::results::Results;
+use crate::rules::{
+    Code, HostedRoom, Kind, RematchChain, Room, RoomOptions, RoomRefusal, RoomSecret,
+};
+use crate::store::records::{Quota, StoredRoom};
+use crate::store::{Store, StoreError, Updated};
+use crate::task::to_completion;
+use crate::workers::Workers;
+
+pub struct Rooms {
+    pub store: Arc<Store>,
+    pub allowances: Arc<Allowances>,
+    pub randomness: Arc<Randomness>,
+    pub workers: Arc<Workers>,
+    pub results: Arc<Results>,
+    pub public_url: Option<String>,
+    pub metrics: RoomMetrics,
+    pub feeds: Feeds,
+    pub joins: KeyedLocks<(RoomCode, JoinKey)>,
+}
+
+impl Rooms {
+    async fn create(
+        self: &Arc<Self>,
+        new: NewRoom,
+        caller: Option<&Caller>,
+        client: ClientAddress,
+    ) -> Result<CreatedRoomView, Problem> {
+        let host_key = HostKey::random(&mut rand::rng());
+        let secret = self.secret_for(new.options, new.secret);
+        // A code is short enough that, very rarely, it is taken.
+        let stored = loop {
+            let (kind, chain) = (Kind::new(new.mode, secret), RematchChain::first(random_code()));
+            let room =
+                Room::new(random_code(), host_key, kind, new.options, chain, self.store.now());
+            let stored = StoredRoom::new(room, self.store.ttl());
+            if self.insert(stored.clone(), client).await? {
+                break stored;
+            }
+        };
+        if let Some(caller) = caller {
+            self.list_as_hosted(caller, HostedRoom { code: stored.room.code, host_key }).await?;
+        }
+        Ok(CreatedRoomView { room: self.view_of(&stored), host_key: host_key.expose() })
+    }
+
+    async fn delete(self: Arc<Self>, code: RoomCode, key: Option<Key>) -> Result<(), Problem> {
+        // This finishes a duel whose deadline has passed, which may then be deleted.
+        self.read(code).await?;
+        to_completion(async move {
+            let may_go = move |stored: &StoredRoom| stored.room.check_deletion(key).is_ok();
+            let judged = self.store.delete_if(code, may_go).await?;
+            judged.ok_or_else(errors::not_found)?.room.check_deletion(key)?;
+            self.feeds.wake(code);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Reads a room. A deadline that has passed is stored before anyone sees its effect, so that a
+    /// finished room cannot open again on a replica whose clock is behind.
+    pub async fn find(self: &Arc<Self>, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
+        let now = self.store.now();
+        let Some(mut stored) = self.store.get::<StoredRoom>(code).await? else { return Ok(None) };
+        if !stored.room.is_behind(now, self.store.outage().earliest_end(now)) {
+            return Ok(Some(stored));
+        }
+        match to_completion(Arc::clone(self).update(code, |_, _| ())).await {
+            // The store takes no writes. That is an outage, so the deadline moves and cannot pass.
+            Err(error) if !error.is_unreadable() => {
+                let revision = stored.room.revision;
+                stored.room.catch_up(now, now);
+                // This change is not stored, so it must not show a revision that other replicas lack.
+                stored.room.revision = revision;
+                Ok(Some(stored))
+            }
+            updated => Ok(updated?.map(|updated| updated.after)),
+        }
+    }
+
+    async fn read(self: &Arc<Self>, code: RoomCode) -> Result<StoredRoom, Problem> {
+        self.find(code).await?.ok_or_else(errors::not_found)
+    }
+
+    /// Makes one move, and returns the room as it then stands with the move's outcome.
+    pub async fn make_move<T: Send + 'static>(
+        self: &Arc<Self>,
+        code: RoomCode,
+        make_move: impl Fn(&mut Room, Moment) -> Result<T, RoomRefusal> + Send + 'static,
+    ) -> Result<(StoredRoom, T), Problem> {
+        let updated = to_completion(Arc::clone(self).update(code, make_move)).await?;
+        let Updated { after, outcome, .. } = updated.ok_or_else(errors::not_found)?;
+        Ok((after, outcome?))
+    }
+
+    /// Changes the room, wakes its streams, and counts the games that have ended.
+    async fn update<T: Send + 'static>(
+        self: Arc<Self>,
+        code: RoomCode,
+        change: impl Fn(&mut Room, Moment) -> T + Send + 'static,
+    ) -> Result<Option<Updated<StoredRoom, T>>, StoreError> {
+        let outage = Arc::clone(self.store.outage());
+        let catch_up_and_change = move |stored: &mut StoredRoom, now| {
+            // The outage is asked only now, because reading this room may be what has ended it.
+            stored.room.catch_up(now, outage.earliest_end(now));
+            change(&mut stored.room, now)
+        };
+        let updated = self.store.update(code, catch_up_and_change).await?;
+        // A deadline that has passed changes the room even if the move is then refused.
+        if let Some(Updated { before, after, .. }) = &updated
+            && after != before
+        {
+            self.feeds.wake(code);
+            self.metrics.count_change(&before.room, &after.room);
+            self.results.count_seats(&before.room, &after.room).await;
+        }
+        Ok(updated)
+    }
+
+    /// Says whether the room's code was free.
+    async fn insert(&self, stored: StoredRoom, client: ClientAddress) -> Result<bool, Problem> {
+        let (code, mode) = (stored.room.code, stored.room.kind.mode());
+        let charge = self.allowances.charge(client, Quota::OtherGames)?;
+        let inserted = charge.insert(&self.store, code, stored).await?;
+        if inserted {
+            self.metrics.count_new_room(mode);
+        }
+        Ok(inserted)
+    }
+
+    /// The room as it stands now, with its invitation if the server knows its public address.
+    fn view_of(&self, stored: &StoredRoom) -> RoomView {
+        let view = room_view(stored, self.store.now());
+        let link = self.public_url.as_ref().map(|page| format!("{page}#room={}", view.code));
+        RoomView { link, ..view }
+    }
+
+    fn secret_for(&self, options: RoomOptions, chosen: Option<Code>) -> RoomSecret {
+        let code = chosen.unwrap_or_else(|| self.randomness.secret(options.rules));
+        RoomSecret { code, chosen: chosen.is_some() }
+    }
+}
+
+pub fn random_code() -> RoomCode {
+    RoomCode::random(&mut rand::rng())
+}
