@@ -26,6 +26,7 @@
 
 mod allowance;
 mod api;
+mod as_text;
 mod clock;
 mod coach;
 mod command;

@@ -31,7 +31,6 @@ impl GameId {
         text.parse::<Hyphenated>().ok().map(|id| Self(id.into_uuid()))
     }
 
-    /// For a reply or for storage.
     pub fn expose(self) -> Hyphenated {
         self.0.hyphenated()
     }

@@ -64,7 +64,6 @@ impl HostKey {
         text.parse::<Simple>().ok().map(|key| Self(key.into_uuid()))
     }
 
-    /// For the reply that creates the room or league, or for storage.
     pub fn expose(self) -> String {
         self.0.simple().to_string()
     }
@@ -84,7 +83,6 @@ impl JoinKey {
         std::array::from_fn(|index| hash[index])
     }
 
-    /// For storage.
     pub fn expose(&self) -> &str {
         &self.0
     }

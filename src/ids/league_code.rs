@@ -15,7 +15,6 @@ impl LeagueCode {
         RoomCode::parse(text).map(Self)
     }
 
-    /// For a reply or for storage.
     pub fn expose(self) -> String {
         self.0.expose()
     }

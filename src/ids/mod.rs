@@ -1,5 +1,5 @@
-//! What a client shows in order to be let in. None of these types has `Display`, and their
-//! `Debug` shows nothing, so one reaches a log only through a call to `expose`.
+//! Ids, codes and keys, which all serve as credentials. None has `Display`, and their `Debug` shows
+//! nothing, so none reaches a log by accident. `expose` gives the text for a reply.
 
 mod game_id;
 mod keys;
@@ -13,17 +13,21 @@ pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerId, PlayerKey};
 pub use room_code::RoomCode;
 
-macro_rules! hide_from_debug {
+use crate::as_text::serde_as_text;
+
+macro_rules! credentials {
     ($($name:ident),*) => {$(
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.write_str(concat!(stringify!($name), "(hidden)"))
             }
         }
+
+        serde_as_text!($name, expose, $name::parse);
     )*};
 }
 
-hide_from_debug!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode);
+credentials!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode);
 
 #[cfg(test)]
 mod tests;

@@ -37,7 +37,6 @@ impl PlayerKey {
         KeyHash(Sha256::digest(self.secret.to_be_bytes()).into())
     }
 
-    /// For the one reply that shows it, and for the client that keeps it.
     pub fn expose(self) -> String {
         format!("{}{:0SECRET_DIGITS$x}", self.player.expose(), self.secret)
     }
@@ -52,7 +51,6 @@ impl PlayerId {
         NonZeroU64::new(read_hex(text, ID_DIGITS)?.try_into().ok()?).map(Self)
     }
 
-    /// For storage.
     pub fn expose(self) -> String {
         format!("{:0ID_DIGITS$x}", self.0)
     }
@@ -63,7 +61,6 @@ impl KeyHash {
         BASE64_STANDARD.decode(text).ok()?.try_into().ok().map(Self)
     }
 
-    /// For storage.
     pub fn expose(self) -> String {
         BASE64_STANDARD.encode(self.0)
     }

@@ -33,7 +33,6 @@ impl RoomCode {
         (length == LENGTH).then_some(Self(bits))
     }
 
-    /// For a reply or for storage.
     pub fn expose(self) -> String {
         let character = |place: u32| {
             let value = (self.0 >> (place * BITS_PER_CHARACTER)) as usize % ALPHABET.len();

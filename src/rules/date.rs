@@ -3,6 +3,7 @@ use std::time::UNIX_EPOCH;
 
 use chrono::{Datelike, Days, NaiveDate};
 
+use crate::as_text::serde_as_text;
 use crate::clock::Moment;
 
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
@@ -11,6 +12,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 /// room for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(u16);
+serde_as_text!(Date, to_string, Date::parse);
 
 impl Date {
     /// Reads `2026-12-25`.

@@ -3,10 +3,12 @@ use std::fmt;
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::Date;
+use crate::as_text::serde_as_text;
 
 /// A month of the calendar, kept as its first day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month(NaiveDate);
+serde_as_text!(Month, to_string, Month::parse);
 
 impl Month {
     /// Reads `2026-12`.

@@ -6,11 +6,14 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
+use crate::as_text::serde_as_text;
+
 pub const MAX_NAME_LENGTH: usize = 20;
 
 /// What a player or a league is called.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Name(Arc<str>);
+serde_as_text!(Name, as_str, |text| Some(Name::trusted(text)));
 
 /// Why text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

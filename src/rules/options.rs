@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Draft, Refusal};
 
 /// What a code looks like, which goes for the secret and the guesses alike, and what may be guessed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
     pub length: Length,
     pub zero: Zero,
     pub repeats: bool,
     /// Every guess must still be able to be the secret.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hard: bool,
 }
 

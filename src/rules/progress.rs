@@ -23,7 +23,8 @@ pub enum Progress {
     Forfeited(Date),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Solo,
     Daily(Date),

@@ -1,5 +1,7 @@
 //! Who is in a league, and who has been.
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::PlayerId;
 use crate::rules::{LeagueRefusal, Name};
 
@@ -14,7 +16,8 @@ pub struct Roster {
     pub last_number: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Member {
     pub number: u32,
     pub player: PlayerId,

@@ -6,6 +6,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::League;
 use crate::clock::Moment;
 use crate::ids::GameId;
@@ -23,7 +25,8 @@ pub struct Scorecard {
 }
 
 /// A game whose result is still to be entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct OpenEntry {
     pub game: GameId,
     /// The date of a daily game. A series' game has none, and is the next round.

@@ -5,6 +5,8 @@ use std::num::NonZeroU16;
 
 use sha2::{Digest, Sha256};
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::LeagueCode;
 use crate::rules::{Code, Rules};
 
@@ -18,11 +20,21 @@ pub struct SeriesOptions {
 }
 
 /// Which round of which series a game is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LeagueRound {
+    #[serde(rename = "code")]
     pub league: LeagueCode,
     /// The first round is 1.
+    #[serde(rename = "round")]
     pub number: u16,
+}
+
+impl LeagueRound {
+    /// Whether any series can have a round of this number.
+    pub fn exists(self) -> bool {
+        (1..=SeriesOptions::MAX_ROUNDS).contains(&self.number)
+    }
 }
 
 impl SeriesOptions {

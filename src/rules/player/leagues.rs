@@ -5,18 +5,22 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Player;
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, LeagueCode};
 use crate::rules::{Date, LeagueRefusal, Progress};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LeagueLink {
     pub code: LeagueCode,
     /// This is there if the league was made with the player's key.
     pub host_key: Option<HostKey>,
     /// The number that the player's latest join gave them, once it has succeeded.
     pub member: Option<u32>,
+    #[serde(rename = "linked_at_ms")]
     pub linked_at: Moment,
 }
 

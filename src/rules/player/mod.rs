@@ -13,6 +13,7 @@ use std::time::Duration;
 pub use calendar::{Calendar, Day};
 pub use import::Import;
 pub use leagues::LeagueLink;
+use serde::{Deserialize, Serialize};
 pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
 use super::{Date, GameKind, GameResult, Name, Progress};
@@ -36,16 +37,21 @@ pub struct Player {
     pub leagues: Vec<LeagueLink>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct OpenGame {
+    #[serde(rename = "game")]
     pub id: GameId,
+    #[serde(rename = "opened_at_ms")]
     pub opened_at: Moment,
     /// A solo game with a chosen secret does not count.
     pub counts: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct HostedRoom {
+    #[serde(rename = "room")]
     pub code: RoomCode,
     pub host_key: HostKey,
 }

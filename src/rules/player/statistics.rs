@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::num::Saturating;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{GameKind, GameResult, Level, Outcome, Rules};
 
 pub type Count = Saturating<u32>;
@@ -27,7 +29,8 @@ pub struct SoloStatistics {
     pub histogram: [Count; Self::BARS],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Outcomes {
     pub won: Count,
     pub drawn: Count,

@@ -24,6 +24,7 @@ pub use options::{Level, Mode, RoomOptions, Starter};
 pub use quick_match::{MatchSeeker, QuickMatch};
 pub use rematch::RematchChain;
 pub use seating::{Admission, Applicant, SeatDraw};
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Name, Refusal, RoomRefusal, Status};
 use crate::clock::Moment;
@@ -48,11 +49,14 @@ pub struct Room {
     pub changed_at: Moment,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
     Playing {
+        #[serde(rename = "started_at_ms")]
         started_at: Moment,
+        #[serde(rename = "deadline_ms")]
         deadline: Option<Moment>,
     },
     Finished {
@@ -78,7 +82,8 @@ pub struct Seat {
 }
 
 /// The profile that counts a seat's game. This stays when its player leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Owner {
     pub player: PlayerId,
     /// The id that the profile knows the game by.

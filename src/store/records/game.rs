@@ -1,14 +1,15 @@
+//! The stored format of a game outside a room.
+
 use std::num::NonZeroU16;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{RulesFormat, restore_board, texts_of};
-use super::league::RoundFormat;
+use super::board::{restore_board, texts_of};
 use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Date, Game, Status};
+use crate::rules::{Date, Game, LeagueRound, Rules, Status};
 
 /// Version 2 added `daily`, and version 3 `player`, `league` and `hard`. All of these may be absent,
 /// so one type reads every version.
@@ -25,21 +26,21 @@ pub struct StoredGame {
 #[serde(deny_unknown_fields)]
 struct GameFormat {
     version: u64,
-    rules: RulesFormat,
+    rules: Rules,
     max_attempts: Option<NonZeroU16>,
     secret: String,
     guesses: Vec<String>,
     gave_up: bool,
     hints_used: u16,
     last_hinted_turn: u16,
-    created_at_ms: u64,
-    expires_at_ms: u64,
+    created_at_ms: Moment,
+    expires_at_ms: Moment,
     #[serde(skip_serializing_if = "Option::is_none")]
-    daily: Option<String>,
+    daily: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    player: Option<String>,
+    player: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    league: Option<RoundFormat>,
+    league: Option<LeagueRound>,
 }
 
 impl Record for StoredGame {
@@ -63,21 +64,21 @@ impl Record for StoredGame {
     }
 
     fn encode(&self) -> String {
-        let (board, date) = (self.game.board(), self.game.puzzle_date());
+        let board = self.game.board();
         write_json(&GameFormat {
             version: VERSION,
-            rules: RulesFormat::of(board.rules()),
+            rules: board.rules(),
             max_attempts: board.max_attempts(),
             secret: board.secret().to_string(),
             guesses: texts_of(board.guesses()),
             gave_up: board.status() == Status::GaveUp,
             hints_used: self.game.hints_used(),
             last_hinted_turn: self.game.last_hinted_turn(),
-            created_at_ms: self.created_at.millis(),
-            expires_at_ms: self.expires_at.millis(),
-            daily: date.map(|date| date.to_string()),
-            player: self.game.owner().map(PlayerId::expose),
-            league: self.game.round().map(RoundFormat::of),
+            created_at_ms: self.created_at,
+            expires_at_ms: self.expires_at,
+            daily: self.game.puzzle_date(),
+            player: self.game.owner(),
+            league: self.game.round(),
         })
     }
 
@@ -88,28 +89,18 @@ impl Record for StoredGame {
 
 impl GameFormat {
     fn restore(self) -> Option<StoredGame> {
-        if !(1..=VERSION).contains(&self.version) {
-            return None;
-        }
-        let rules = self.rules.restore()?;
-        let board =
-            restore_board(rules, self.max_attempts, &self.secret, &self.guesses, self.gave_up)?;
-        let mut game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
-        if let Some(date) = &self.daily {
-            game = game.for_puzzle(Date::parse(date)?);
-        }
-        let game = match (&self.player, &self.league, &self.daily) {
-            (None, None, _) => game,
-            (Some(player), None, _) => game.owned_by(PlayerId::parse(player)?),
-            (Some(player), Some(round), None) => {
-                game.for_round(PlayerId::parse(player)?, round.restore()?)
-            }
+        let Self { rules, max_attempts, gave_up, .. } = self;
+        let board = restore_board(rules, max_attempts, &self.secret, &self.guesses, gave_up)?;
+        let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
+        let game = match (self.player, self.league, self.daily) {
+            (None, None, None) => game,
+            (None, None, Some(date)) => game.for_puzzle(date),
+            (Some(player), None, None) => game.owned_by(player),
+            (Some(player), None, Some(date)) => game.for_puzzle(date).owned_by(player),
+            (Some(player), Some(round), None) if round.exists() => game.for_round(player, round),
             (_, Some(_), _) => return None,
         };
-        Some(StoredGame {
-            game,
-            created_at: Moment::from_millis(self.created_at_ms)?,
-            expires_at: Moment::from_millis(self.expires_at_ms)?,
-        })
+        let (created_at, expires_at) = (self.created_at_ms, self.expires_at_ms);
+        (1..=VERSION).contains(&self.version).then_some(StoredGame { game, created_at, expires_at })
     }
 }

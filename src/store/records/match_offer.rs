@@ -1,4 +1,4 @@
-use std::time::Duration;
+//! The records by which a request for a quick match finds its room.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::rules::Length;
 
 const VERSION: u64 = 1;
 
-/// Leads a request for a quick match to a room.
+/// The room in which someone is waiting for an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchOffer {
     pub room: RoomCode,
@@ -19,9 +19,9 @@ pub struct MatchOffer {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum OfferFor {
-    /// Anyone who asks for this length. It leads to the latest offer.
+    /// Anyone who asks for this length. The record names the latest offer.
     Length(Length),
-    /// The request whose `Idempotency-Key` has this digest. It leads to the offer that was tried last.
+    /// The request whose `Idempotency-Key` has this digest. The record names its last try.
     Request([u8; 16]),
 }
 
@@ -29,8 +29,8 @@ pub enum OfferFor {
 #[serde(deny_unknown_fields)]
 struct MatchOfferFormat {
     version: u64,
-    room: String,
-    expires_at_ms: u64,
+    room: RoomCode,
+    expires_at_ms: Moment,
 }
 
 impl Record for MatchOffer {
@@ -45,7 +45,7 @@ impl Record for MatchOffer {
         }
     }
 
-    /// Each leads to a room, which counts as a game and is asked for under only so many keys.
+    /// Its room counts as a game, and limits how many requests can point to it.
     fn quota(&self) -> Option<Quota> {
         None
     }
@@ -54,20 +54,14 @@ impl Record for MatchOffer {
         self.expires_at
     }
 
-    /// Whoever changes it sets its expiry, which depends on whom it is for.
-    fn renew(&mut self, _: Moment, _: Duration) {}
-
     fn encode(&self) -> String {
-        let (room, expires_at_ms) = (self.room.expose(), self.expires_at.millis());
+        let (room, expires_at_ms) = (self.room, self.expires_at);
         write_json(&MatchOfferFormat { version: VERSION, room, expires_at_ms })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, |format: MatchOfferFormat| {
-            (format.version == VERSION).then_some(Self {
-                room: RoomCode::parse(&format.room)?,
-                expires_at: Moment::from_millis(format.expires_at_ms)?,
-            })
+        read_json(bytes, VERSION, |MatchOfferFormat { version, room, expires_at_ms }| {
+            (version == VERSION).then_some(Self { room, expires_at: expires_at_ms })
         })
     }
 }

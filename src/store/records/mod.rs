@@ -1,16 +1,16 @@
 //! What a store keeps, and the JSON that it is kept as.
 //!
-//! Every later release must read each version that is written here. So a format has types of its
-//! own, which a change to the rules' types cannot alter by accident.
+//! Every later release must read each version that is written here. The small parts of a record
+//! derive their format in `rules/`, and `tests.rs` fails if a released sample reads differently.
 
 mod board;
 mod game;
 mod league;
-mod level;
 mod match_offer;
 mod player;
 mod puzzle;
 mod room;
+mod scorecard;
 #[cfg(test)]
 mod tests;
 
@@ -40,8 +40,8 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     fn expires_at(&self) -> Moment;
 
-    /// Sets the expiry after a change at `now`. `ttl` is the server's `--ttl`.
-    fn renew(&mut self, now: Moment, ttl: Duration);
+    /// Sets the expiry after a change, for the kinds of record that a change keeps alive.
+    fn renew(&mut self, _now: Moment, _ttl: Duration) {}
 
     fn encode(&self) -> String;
 

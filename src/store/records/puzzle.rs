@@ -1,4 +1,4 @@
-use std::time::Duration;
+//! The stored format of a daily puzzle.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ const VERSION: u64 = 1;
 #[serde(deny_unknown_fields)]
 struct PuzzleFormat {
     version: u64,
-    date: String,
+    date: Date,
     secret: String,
     finished: u64,
     histogram: [u64; 9],
@@ -35,13 +35,10 @@ impl Record for Puzzle {
         Self::forgotten_at(self.date)
     }
 
-    /// The date alone decides when a puzzle expires.
-    fn renew(&mut self, _: Moment, _: Duration) {}
-
     fn encode(&self) -> String {
         write_json(&PuzzleFormat {
             version: VERSION,
-            date: self.date.to_string(),
+            date: self.date,
             secret: self.secret.to_string(),
             finished: self.results.finished,
             histogram: self.results.histogram,
@@ -49,19 +46,11 @@ impl Record for Puzzle {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        read_json(bytes, VERSION, PuzzleFormat::restore)
-    }
-}
-
-impl PuzzleFormat {
-    fn restore(self) -> Option<Puzzle> {
-        if self.version != VERSION {
-            return None;
-        }
-        Some(Puzzle {
-            date: Date::parse(&self.date)?,
-            secret: restore_code(Puzzle::RULES, &self.secret)?,
-            results: PuzzleResults { finished: self.finished, histogram: self.histogram },
+        read_json(bytes, VERSION, |format: PuzzleFormat| {
+            let PuzzleFormat { version, date, secret, finished, histogram } = format;
+            let (secret, results) =
+                (restore_code(Self::RULES, &secret)?, PuzzleResults { finished, histogram });
+            (version == VERSION).then_some(Self { date, secret, results })
         })
     }
 }

@@ -1,40 +1,37 @@
-//! Each function here returns `None` for something that no play could have led to.
+//! Restores a room from its stored format. `None` means that no play could have led to it.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::StoredRoom;
 use super::format::*;
-use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
 use crate::rules::{
-    CallOff, Duel, Kind, Name, Owner, Phase, QuickMatch, RematchChain, Room, RoomOptions,
-    RoomSecret, Rules, Seat, Side, Starter, Status,
+    CallOff, Duel, Kind, Phase, QuickMatch, RematchChain, Room, RoomOptions, RoomSecret, Rules,
+    Seat, Side, Starter, Status,
 };
-use crate::store::records::board::{restore_board, restore_code, restore_optional};
+use crate::store::records::board::{restore_board, restore_code, restore_codes, restore_optional};
 
 impl RoomFormat {
     pub fn restore(self) -> Option<StoredRoom> {
-        let rules = self.rules.restore()?;
+        let rules = self.rules;
         let options =
             RoomOptions { rules, max_attempts: self.max_attempts, time_limit: self.time_limit };
         let seats = self.players.iter().map(|p| p.restore(options, self.secret_sought_by(p)));
         let room = Room {
-            code: RoomCode::parse(&self.code)?,
-            host_key: HostKey::parse(&self.host_key)?,
+            code: self.code,
+            host_key: self.host_key,
             kind: self.restore_kind(rules)?,
             options,
-            chain: self.series.restore()?,
-            phase: self.phase.restore()?,
+            chain: self.series.restore(),
+            phase: self.phase,
             locked: self.locked,
             seats: seats.collect::<Option<_>>()?,
             last_seat: self.last_seat,
             revision: self.revision,
-            changed_at: Moment::from_millis(self.changed_at_ms)?,
+            changed_at: self.changed_at_ms,
         };
-        let expires_at = Moment::from_millis(self.expires_at_ms)?;
         let is_sound = (1..=VERSION).contains(&self.version) && is_possible(&room);
-        is_sound.then_some(StoredRoom { room, expires_at })
+        is_sound.then_some(StoredRoom { room, expires_at: self.expires_at_ms })
     }
 
     fn restore_kind(&self, rules: Rules) -> Option<Kind> {
@@ -54,31 +51,20 @@ impl RoomFormat {
                 computer_guesses.is_empty().then_some(Kind::Duel { duel, grace })
             }
             ModeFormat::Match { home, spare_keys } => {
-                let spare_keys = spare_keys.iter().map(|key| JoinKey::parse(key));
-                let quick_match = QuickMatch {
-                    home: restore_optional(home.as_deref(), GameId::parse)?,
-                    spare_keys: spare_keys.collect::<Option<_>>()?,
-                };
+                let quick_match = QuickMatch { home: *home, spare_keys: spare_keys.clone() };
                 Some(Kind::Match { duel: self.restore_duel(rules)?, quick_match })
             }
             ModeFormat::Duel { computer: Some(_), grace: Some(_), .. } => None,
             ModeFormat::Duel { computer: Some(level), computer_guesses, grace: None } => {
-                let guesses = computer_guesses.iter().map(|guess| restore_code(rules, guess));
-                Some(Kind::ComputerDuel {
-                    duel: self.restore_duel(rules)?,
-                    level: level.restore(),
-                    guesses: guesses.collect::<Option<_>>()?,
-                })
+                let guesses = restore_codes(rules, computer_guesses)?;
+                Some(Kind::ComputerDuel { duel: self.restore_duel(rules)?, level: *level, guesses })
             }
         }
     }
 
     fn restore_duel(&self, rules: Rules) -> Option<Duel> {
-        let parse_ids = |ids: &Vec<String>| ids.iter().map(|id| GameId::parse(id)).collect();
-        Some(Duel {
-            sides: self.players.iter().map(|seat| seat.side(rules)).collect::<Option<_>>()?,
-            invited: restore_optional(self.series.invited.as_ref(), parse_ids)?,
-        })
+        let sides = self.players.iter().map(|seat| seat.side(rules)).collect::<Option<_>>()?;
+        Some(Duel { sides, invited: self.series.invited.clone() })
     }
 
     fn has_fields_of_a_duel(&self) -> bool {
@@ -135,34 +121,11 @@ fn is_possible_duel(room: &Room) -> bool {
     }
 }
 
-impl SeriesFormat {
-    fn restore(&self) -> Option<RematchChain> {
-        let kept_name =
-            |(name, id): &(String, String)| Some((Name::trusted(name), PlayerId::parse(id)?));
-        Some(RematchChain {
-            round: self.round,
-            wins: self.wins.iter().map(|(name, wins)| (Name::trusted(name), *wins)).collect(),
-            kept_names: self.kept_names.iter().map(kept_name).collect::<Option<_>>()?,
-            next_code: RoomCode::parse(&self.next_code)?,
-            next_is_made: self.next_is_made,
-        })
-    }
-}
-
-impl PhaseFormat {
-    fn restore(&self) -> Option<Phase> {
-        Some(match *self {
-            Self::Waiting => Phase::Waiting,
-            Self::Playing { started_at_ms, deadline_ms } => Phase::Playing {
-                started_at: Moment::from_millis(started_at_ms)?,
-                deadline: restore_optional(deadline_ms, Moment::from_millis)?,
-            },
-            Self::Finished { at_deadline } => Phase::Finished { at_deadline },
-            Self::CalledOff(CallOffFormat::NoShow) => Phase::CalledOff(CallOff::NoShow),
-            Self::CalledOff(CallOffFormat::Left) => Phase::CalledOff(CallOff::Left),
-            Self::CalledOff(CallOffFormat::Declined) => Phase::CalledOff(CallOff::Declined),
-            Self::CalledOff(CallOffFormat::Unmatched) => Phase::CalledOff(CallOff::Unmatched),
-        })
+impl ChainFormat {
+    fn restore(&self) -> RematchChain {
+        let Self { round, next_code, next_is_made, .. } = *self;
+        let (wins, kept_names) = (self.wins.clone(), self.kept_names.clone());
+        RematchChain { round, wins, kept_names, next_code, next_is_made }
     }
 }
 
@@ -178,28 +141,19 @@ impl SeatFormat {
             has_solved == self.solved_after_ms.is_some() && (board.is_some() || !has_moved);
         is_possible.then_some(Seat {
             number: self.seat,
-            name: Name::trusted(&self.name),
-            game_id: restore_optional(self.game_id.as_deref(), GameId::parse)?,
-            join_key: restore_optional(self.join_key.as_deref(), JoinKey::parse)?,
-            owner: restore_optional(self.owner.as_ref(), OwnerFormat::restore)?,
+            name: self.name.clone(),
+            game_id: self.game_id,
+            join_key: self.join_key.clone(),
+            owner: self.owner,
             wins_before: self.wins_before,
-            joined_at: Moment::from_millis(self.joined_at_ms)?,
+            joined_at: self.joined_at_ms,
             board,
             solved_after: self.solved_after_ms.map(Duration::from_millis),
         })
     }
 
     fn side(&self, rules: Rules) -> Option<Side> {
-        Some(Side {
-            seat: self.seat,
-            secret: restore_code(rules, self.own_secret.as_ref()?)?,
-            invitation: restore_optional(self.invitation.as_deref(), GameId::parse)?,
-        })
-    }
-}
-
-impl OwnerFormat {
-    fn restore(&self) -> Option<Owner> {
-        Some(Owner { player: PlayerId::parse(&self.player)?, game: GameId::parse(&self.game)? })
+        let secret = restore_code(rules, self.own_secret.as_ref()?)?;
+        Some(Side { seat: self.seat, secret, invitation: self.invitation })
     }
 }

@@ -1,4 +1,4 @@
-//! Version 1 of a stored scorecard. A table reads a hundred of these, so each result is one
+//! The stored format of a scorecard. A table reads a hundred of these, so each result is one
 //! character: its attempts in base 36, or `-` for a date that was not played.
 
 use std::collections::BTreeMap;
@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Quota, Record, Unreadable, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Date, Month, OpenEntry, RoomOptions, Scorecard, SeriesOptions};
-use crate::store::records::board::restore_optional;
-use crate::store::records::{Quota, Record, Unreadable, read_json, write_json};
+use crate::ids::{LeagueCode, PlayerId};
+use crate::rules::{Month, OpenEntry, RoomOptions, Scorecard, SeriesOptions};
 
 const VERSION: u64 = 1;
 const BASE: u32 = 36;
@@ -21,18 +20,10 @@ const _: () = assert!((RoomOptions::MAX_ATTEMPTS as u32) < BASE, "a result must 
 #[serde(deny_unknown_fields)]
 struct ScorecardFormat {
     version: u64,
-    open: Vec<OpenFormat>,
+    open: Vec<OpenEntry>,
     rounds: String,
-    months: BTreeMap<String, String>,
-    expires_at_ms: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct OpenFormat {
-    game: String,
-    date: Option<String>,
-    is_made: bool,
+    months: BTreeMap<Month, String>,
+    expires_at_ms: Moment,
 }
 
 impl Record for Scorecard {
@@ -57,14 +48,14 @@ impl Record for Scorecard {
 
     fn encode(&self) -> String {
         let month = |(month, results): (&Month, &[Option<u8>; 31])| {
-            (month.to_string(), results.iter().copied().map(character_for).collect())
+            (*month, results.iter().copied().map(character_for).collect())
         };
         write_json(&ScorecardFormat {
             version: VERSION,
-            open: self.open.iter().map(OpenFormat::of).collect(),
+            open: self.open.clone(),
             rounds: self.rounds.iter().map(|&result| character_for(Some(result))).collect(),
             months: self.months.iter().map(month).collect(),
-            expires_at_ms: self.expires_at.millis(),
+            expires_at_ms: self.expires_at,
         })
     }
 
@@ -79,28 +70,16 @@ impl ScorecardFormat {
         let is_possible = self.version == VERSION
             && open_rounds <= 1
             && self.rounds.len() + open_rounds <= SeriesOptions::MAX_ROUNDS.into();
-        let month = |(month, results): (&String, &String)| {
+        let month = |(month, results): (&Month, &String)| {
             let results: Option<Vec<_>> = results.chars().map(result_in).collect();
-            Some((Month::parse(month)?, results?.try_into().ok()?))
+            Some((*month, results?.try_into().ok()?))
         };
         is_possible.then_some(Scorecard {
-            open: self.open.iter().map(OpenFormat::restore).collect::<Option<_>>()?,
+            open: self.open,
             rounds: self.rounds.chars().map(|round| result_in(round)?).collect::<Option<_>>()?,
             months: self.months.iter().map(month).collect::<Option<_>>()?,
-            expires_at: Moment::from_millis(self.expires_at_ms)?,
+            expires_at: self.expires_at_ms,
         })
-    }
-}
-
-impl OpenFormat {
-    fn of(entry: &OpenEntry) -> Self {
-        let date = entry.date.map(|date| date.to_string());
-        Self { game: entry.game.expose().to_string(), date, is_made: entry.is_made }
-    }
-
-    fn restore(&self) -> Option<OpenEntry> {
-        let date = restore_optional(self.date.as_deref(), Date::parse)?;
-        Some(OpenEntry { game: GameId::parse(&self.game)?, date, is_made: self.is_made })
     }
 }
 
