@@ -2,8 +2,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use clap::Args;
 use clap::builder::BoolishValueParser;
+use clap::{Args, Command, FromArgMatches};
 use humantime::parse_duration;
 
 use crate::clock::Clock;
@@ -114,31 +114,13 @@ pub struct Address {
     pub port: u16,
 }
 
+/// The flags' own defaults are parsed, with no environment, so that each is written only once.
 impl Default for Config {
+    #[expect(clippy::expect_used, reason = "the arguments and the defaults are constants")]
     fn default() -> Self {
-        Self {
-            address: Address { host: "127.0.0.1".into(), port: 0 },
-            data_dir: None,
-            store: None,
-            store_replicas: None,
-            ttl: Duration::from_secs(24 * 60 * 60),
-            max_games: 1_000_000,
-            max_players: 100_000,
-            max_leagues: 10_000,
-            games_per_hour: 30_000,
-            streams_per_address: 200,
-            proxy_hops: 0,
-            public_url: None,
-            admin_key: None,
-            cors_origin: "any".into(),
-            idle_timeout: Duration::from_secs(75),
-            max_connections: 10_000,
-            fixed_secret: None,
-            seed: None,
-            metrics_port: None,
-            access_log: false,
-            clock: None,
-        }
+        let flags = Self::augment_args(Command::new("")).mut_args(|flag| flag.env(None));
+        let matches = flags.get_matches_from(["", "--port", "0"]);
+        Self::from_arg_matches(&matches).expect("the defaults are valid")
     }
 }
 
@@ -285,22 +267,5 @@ impl fmt::Debug for Config {
             .field("metrics_port", &self.metrics_port)
             .field("access_log", &self.access_log)
             .finish_non_exhaustive()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::{Command, FromArgMatches};
-
-    use super::*;
-
-    #[test]
-    fn the_library_has_the_defaults_of_the_command_but_for_the_port() {
-        let command = Config::augment_args(Command::new("test")).mut_args(|arg| arg.env(None));
-        let parsed = Config::from_arg_matches(&command.get_matches_from(["test"])).unwrap();
-        let library = Config::default();
-        assert_eq!(library.address.port, 0);
-        assert_eq!((&parsed.store, &parsed.fixed_secret), (&library.store, &library.fixed_secret));
-        assert_eq!(format!("{parsed:?}"), format!("{:?}", library.port(8080)));
     }
 }
