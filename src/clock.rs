@@ -1,3 +1,5 @@
+//! The time of day, which decides deadlines and expiry.
+
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -1,3 +1,5 @@
+//! The server's settings, which are both the command's flags and the library's setters.
+
 use std::fmt;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};

@@ -1,3 +1,5 @@
+//! The binary. `command/` has all that it does.
+
 // A request makes a few dozen small allocations, and mimalloc is quicker at those than the system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -1,3 +1,5 @@
+//! Names a guess by its number, in English.
+
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 

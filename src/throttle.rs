@@ -1,7 +1,9 @@
+//! Keeps a repeated warning from flooding the log.
+
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Lets a log line through once a minute, so that a fault met by every request cannot flood.
+/// Lets a log line through once a minute.
 #[derive(Default)]
 pub struct Throttle(Mutex<Option<Instant>>);
 

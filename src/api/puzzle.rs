@@ -1,3 +1,5 @@
+//! The JSON of a daily puzzle, which never has its secret.
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Length, Zero};

@@ -41,7 +41,7 @@ enum Command {
     Play(PlayOptions),
     /// Keep a player's key for a server, so that `play` there counts for that player
     Login(LoginOptions),
-    /// Show your player's record
+    /// Show your player's profile
     Me(MeOptions),
     /// Forget your player's key for a server
     Logout(AccountOptions),

@@ -12,9 +12,7 @@ use super::reply::IDEMPOTENT_REPLAYED;
 const PREFLIGHT_LIFE: Duration = Duration::from_hours(2);
 
 /// `origins` is `any`, or a list with commas.
-///
-/// # Errors
-/// The first entry that is no origin.
+/// An error is the first entry that is no origin.
 pub fn cors_layer(origins: &str) -> Result<CorsLayer, &str> {
     let cors = CorsLayer::new()
         .allow_methods([Method::GET, Method::POST, Method::DELETE, Method::PATCH])

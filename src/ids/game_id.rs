@@ -1,10 +1,12 @@
+//! A game's id, which is a UUID.
+
 use rand::{CryptoRng, RngExt};
 use uuid::fmt::Hyphenated;
 use uuid::{Builder, Uuid, Version};
 
 use super::RoomCode;
 
-/// A game's id, which is also its only credential.
+/// The id is also the game's only credential.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GameId(Uuid);
 

@@ -1,3 +1,5 @@
+//! The keys that give rights in a room or a league.
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 

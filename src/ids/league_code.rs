@@ -1,3 +1,5 @@
+//! A league's code.
+
 use rand::CryptoRng;
 
 use super::RoomCode;

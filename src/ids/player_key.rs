@@ -1,3 +1,5 @@
+//! A player's key, with its id and its stored hash.
+
 use std::num::NonZeroU64;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -7,7 +9,7 @@ use sha2::{Digest, Sha256};
 const ID_DIGITS: usize = 16;
 const SECRET_DIGITS: usize = 32;
 
-/// What a client sends as `Player-Key`: a profile's id beside 128 random bits, in hexadecimal.
+/// What a client sends as `Player-Key`: the player's id and 128 random bits, in hexadecimal.
 /// Replacing a key keeps the id, so games and rooms go on naming the same player.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PlayerKey {
@@ -15,7 +17,7 @@ pub struct PlayerKey {
     secret: u128,
 }
 
-/// It is never zero, so an anonymous game spends only eight bytes on not having one.
+/// It is never zero, so an `Option` of it takes no extra space.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PlayerId(NonZeroU64);
 

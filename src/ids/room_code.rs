@@ -1,3 +1,5 @@
+//! A room's code, which is short enough to read aloud.
+
 use rand::{CryptoRng, RngExt};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 

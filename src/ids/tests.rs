@@ -1,3 +1,5 @@
+//! Tests of how ids, codes and keys are written and read.
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

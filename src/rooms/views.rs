@@ -9,9 +9,6 @@ use crate::rules::{Board, Kind, Phase, Refusal, Room, Rules, Seat, Starter, Stat
 use crate::store::records::StoredRoom;
 
 /// A player's game in a room, for whoever has its id.
-///
-/// # Errors
-/// If nobody in the room has that id.
 pub fn game_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
     let (room, seat) = (&stored.room, stored.room.seat_with(id)?);
     let Rules { length, zero, repeats, hard } = room.options.rules;

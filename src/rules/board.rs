@@ -1,3 +1,5 @@
+//! Takes guesses and scores them. Every kind of game is played on a board.
+
 use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
@@ -64,10 +66,7 @@ impl Board {
     }
 
     /// Plays a guess. With `attempt`, a guess that was already counted gets its old answer.
-    ///
-    /// # Errors
-    /// In this order: the game is over, the guess breaks the rules, `attempt` is not the next one,
-    /// the game holds [`MAX_GUESSES`] already, or hard mode rules the guess out.
+    /// The API promises the order of the refusals.
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
         if let Some(verdict) = self.replay(draft, attempt) {
             return Ok(verdict);
@@ -122,9 +121,6 @@ impl Board {
     }
 
     /// Giving up a second time succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If the game has been solved or lost.
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         match self.status() {
             Status::Playing | Status::GaveUp => self.gave_up = true,
@@ -146,9 +142,6 @@ impl Board {
     }
 
     /// The number that the next guess would get.
-    ///
-    /// # Errors
-    /// If the game is over.
     pub fn next_attempt(&self) -> Result<u16, Refusal> {
         match self.status() {
             Status::Playing => Ok(self.attempts() + 1),

@@ -1,3 +1,5 @@
+//! Three to five digits, packed into one integer.
+
 use std::fmt;
 
 /// A secret or a guess. Only [`Rules`](super::Rules) make one, so it is always valid.

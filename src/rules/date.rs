@@ -1,3 +1,5 @@
+//! The date of a daily puzzle.
+
 use std::fmt;
 use std::time::UNIX_EPOCH;
 

@@ -1,3 +1,5 @@
+//! Finds the digits in a code as people type it.
+
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::CodeError;
@@ -14,8 +16,6 @@ pub enum Draft {
 }
 
 impl Draft {
-    /// # Errors
-    /// If the draft holds anything but digits and what may stand between them.
     pub fn digits(&self) -> Result<Vec<u8>, CodeError> {
         match self {
             Self::Text(text) | Self::Number(text) => digits_in(text),

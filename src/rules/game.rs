@@ -1,3 +1,5 @@
+//! A game outside a room, with its hints and its owner.
+
 use std::sync::Arc;
 
 use super::{Board, Code, Date, Draft, LeagueRound, Refusal, Status, Verdict};
@@ -48,23 +50,16 @@ impl Game {
         possible.then_some(Self { hints_used, last_hinted_turn, ..self })
     }
 
-    /// # Errors
-    /// As [`Board::guess`].
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
         let verdict = self.board.guess(draft, attempt)?;
         Ok(self.board.with_secret_if_lost(verdict))
     }
 
-    /// # Errors
-    /// As [`Board::give_up`].
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         self.board.give_up()
     }
 
     /// The turn that a hint would be for.
-    ///
-    /// # Errors
-    /// If the game is a daily one or a league's, or is over.
     pub fn turn_to_hint(&self) -> Result<u16, Refusal> {
         if self.puzzle_date.is_some() || self.round().is_some() {
             return Err(Refusal::HintsOff);
@@ -73,9 +68,6 @@ impl Game {
     }
 
     /// Notes that `turn` got a hint. Each turn counts once.
-    ///
-    /// # Errors
-    /// As [`Game::turn_to_hint`], and if that turn has passed.
     pub fn count_hint(&mut self, turn: u16) -> Result<(), Refusal> {
         let next = self.turn_to_hint()?;
         if turn != next {
@@ -99,7 +91,7 @@ impl Game {
         self.puzzle_date
     }
 
-    /// The profile that counts this game.
+    /// The player for whom this game counts.
     pub fn owner(&self) -> Option<PlayerId> {
         self.ownership.as_ref().map(|ownership| ownership.owner)
     }

@@ -1,3 +1,5 @@
+//! The grades that a review gives.
+
 use serde::{Deserialize, Serialize};
 
 /// How good a guess was, from best to worst. `solver/grade.rs` has the thresholds.

@@ -1,3 +1,5 @@
+//! The month of a daily league's table.
+
 use std::fmt;
 
 use chrono::{Datelike, Months, NaiveDate};

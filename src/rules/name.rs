@@ -1,3 +1,5 @@
+//! Checks the names that people choose, and tells when two look the same.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -25,10 +27,6 @@ pub enum NameError {
 
 impl Name {
     /// Trims and normalises what somebody typed.
-    ///
-    /// # Errors
-    /// If the name has a character that can disturb text, has nothing visible, or has more than
-    /// `limit` code points.
     pub fn read_up_to(typed: &str, limit: usize) -> Result<Self, NameError> {
         let text = nfc(typed.trim_matches(|c: char| c.is_whitespace() || comes_with_a_paste(c)));
         let found = text.chars().count();

@@ -1,3 +1,5 @@
+//! The rules that a game is made with, and the codes that they allow.
+
 use std::fmt;
 
 use rand::{CryptoRng, RngExt};
@@ -59,8 +61,6 @@ impl Rules {
         all.into_iter()
     }
 
-    /// # Errors
-    /// The first [`CodeError`] that applies.
     pub fn read(self, draft: &Draft) -> Result<Code, CodeError> {
         self.code(&draft.digits()?).map_err(|error| match (error, draft) {
             (CodeError::WrongLength { found, .. }, Draft::Number(_)) => {
@@ -70,14 +70,10 @@ impl Rules {
         })
     }
 
-    /// # Errors
-    /// As [`Rules::read`], but as the refusal of a secret.
     pub fn read_secret(self, draft: &Draft) -> Result<Code, Refusal> {
         self.read(draft).map_err(|fault| Refusal::BadSecret(fault, self))
     }
 
-    /// # Errors
-    /// The first [`CodeError`] that applies.
     pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {
         if digits.iter().any(|&digit| digit > 9) {
             return Err(CodeError::NotDigits);

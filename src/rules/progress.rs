@@ -1,4 +1,4 @@
-//! What a game means to its player's profile, and to their scorecards in leagues.
+//! What a game adds to its player's results, and to their scorecards in leagues.
 
 use std::num::NonZeroU16;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::clock::Moment;
 use crate::ids::GameId;
 use crate::rules::{Board, Code, Date, Game, LeagueRound, Level, Mode, Room, Rules, Seat, Status};
 
-/// How a listed game stands. A profile or a scorecard is handed this to count the game.
+/// How a listed game stands. A player and a scorecard count the game from this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
     Running {
@@ -91,7 +91,7 @@ impl Progress {
     pub fn of_seat(id: GameId, room: &Room, seat: &Seat) -> Self {
         let status = room.status_of(seat);
         let (kind, has_ended) = match room.kind.mode() {
-            // A race may wait for ever on somebody else.
+            // A racer's game counts when it ends, because the race itself may never finish.
             Mode::Race { .. } | Mode::OpenRace => (GameKind::Race, status.has_ended()),
             Mode::Duel { .. } | Mode::Match => (GameKind::Duel, room.is_finished()),
             Mode::ComputerDuel { level } => (GameKind::Computer(level), room.is_finished()),

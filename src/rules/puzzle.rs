@@ -1,3 +1,5 @@
+//! The daily puzzle: its rules, its hours and its results.
+
 use std::num::NonZeroU16;
 use std::time::Duration;
 

@@ -1,3 +1,5 @@
+//! Counts the balls and strikes of a guess.
+
 use super::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

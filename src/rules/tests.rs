@@ -1,3 +1,5 @@
+//! Tests of codes, scores and boards.
+
 use std::collections::HashMap;
 use std::num::NonZeroU16;
 

@@ -138,9 +138,7 @@ impl Server {
     }
 
     /// As [`Server::shutdown`], for a caller that reports a failure itself.
-    ///
-    /// # Errors
-    /// If a SQLite file is whole only together with its log.
+    /// It fails if a SQLite file is whole only together with its log.
     pub(crate) async fn stop(self) -> Result<(), Box<dyn std::error::Error>> {
         drop(self.running);
         Ok(self.task.await??)

@@ -30,8 +30,7 @@ impl Position {
         Self { rules, attempts, clues: Rc::default(), secrets: rules.codes().collect() }
     }
 
-    /// # Errors
-    /// With the index of the first turn after which no secret is left.
+    /// An error has the index of the first turn after which no secret is left.
     pub fn after(self, history: &[Turn]) -> Result<Self, Contradiction> {
         Ok(self.after_each(history)?.pop().unwrap_or(self))
     }

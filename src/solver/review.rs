@@ -45,8 +45,6 @@ struct Reviewer<'a> {
 }
 
 impl Solver {
-    /// # Errors
-    /// If no secret fits the history.
     pub fn review(
         &self,
         start: Position,

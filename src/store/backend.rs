@@ -30,14 +30,10 @@ impl Backend {
         Self::Memory(Arc::new(MemoryStore::new(capacity)))
     }
 
-    /// # Errors
-    /// If the file cannot be opened, is in use, or is not one that this release can read.
     pub async fn sqlite(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
         Ok(Self::Sqlite(SqliteStore::open(path, capacity).await?))
     }
 
-    /// # Errors
-    /// As [`Backend::sqlite`].
     pub async fn memory_and_sqlite(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
         let file = SqliteStore::open(path, capacity).await?;
         Ok(Self::MemoryAndSqlite(Arc::new(MemoryStore::new(capacity)), file))

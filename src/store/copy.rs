@@ -40,9 +40,7 @@ enum Target {
 const NOT_MEMORY: &str = "the memory store is inside a server; name sqlite:PATH or a Redis";
 
 /// Returns how many records of each kind were copied. `progress` gets the number so far.
-///
-/// # Errors
-/// If either store cannot be used, or `to` holds records. No server accepts the remains of a failed copy.
+/// No server accepts the remains of a failed copy.
 pub async fn copy(
     from: Location,
     to: Location,

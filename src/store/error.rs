@@ -1,3 +1,5 @@
+//! The ways in which a store fails.
+
 use std::borrow::Cow;
 
 use super::capacity::Shortage;

@@ -1,3 +1,5 @@
+//! Reads the name of a store.
+
 use std::path::{Path, PathBuf};
 
 use super::redis::{self, Topology};
@@ -10,8 +12,7 @@ pub enum Location {
 }
 
 impl Location {
-    /// # Errors
-    /// With what the text must be. It is not quoted, since it may hold a password.
+    /// An error says what the text must be. It does not quote it, since it may hold a password.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         match text.split_once(':') {
             None if text == "memory" => Ok(Self::Memory),

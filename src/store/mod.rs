@@ -36,7 +36,7 @@ use crate::store::records::StoredRoom;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
-/// Records of every kind, on one backend. One that has expired is the same as one that never was.
+/// Records of every kind, on one backend. A record that has expired counts as missing.
 ///
 /// A failure has been counted and logged by the time that it is returned.
 pub struct Store {
@@ -100,9 +100,6 @@ impl Store {
     }
 
     /// Stores `record` unless `key` is taken, and says whether it did.
-    ///
-    /// # Errors
-    /// If the store is unavailable, or too full for a client of this `usage`.
     pub async fn insert<R: Storable>(
         &self,
         key: R::Key,
@@ -117,8 +114,6 @@ impl Store {
         self.reported(inserted)
     }
 
-    /// # Errors
-    /// If the store is unavailable, or the record is damaged or from a later release.
     pub async fn get<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
         self.reported(self.backend.get(key, self.now()).await)
     }
@@ -128,9 +123,7 @@ impl Store {
     ///
     /// The record is renewed and written if it no longer equals what was read. What `change`
     /// returns plays no part in that.
-    ///
-    /// # Errors
-    /// As [`Store::get`], and if the store is full. After a timeout the write may have happened.
+    /// After a timeout the write may have happened.
     pub async fn update<R: Storable, T: Send + 'static>(
         &self,
         key: R::Key,
@@ -159,9 +152,6 @@ impl Store {
     }
 
     /// Removes the record if `may_go` says so. Either way it returns the record that was judged.
-    ///
-    /// # Errors
-    /// As [`Store::update`].
     pub async fn delete_if<R: Storable>(
         &self,
         key: R::Key,
@@ -173,8 +163,6 @@ impl Store {
         self.reported(self.backend.read_and_write(key, self.now(), decide).await)
     }
 
-    /// # Errors
-    /// If the store does not answer.
     pub async fn check(&self) -> Result<(), StoreError> {
         self.reported(self.backend.check().await)
     }
@@ -212,9 +200,7 @@ impl Store {
     }
 
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
-    ///
-    /// # Errors
-    /// If the file is whole only together with its log.
+    /// It fails if the file is whole only together with its log.
     pub async fn close(&self) -> Result<(), LogNotMerged> {
         self.backend.close().await
     }

@@ -1,3 +1,5 @@
+//! Remembers when the store last failed, so that no player loses on time because of it.
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::clock::{Clock, Moment};

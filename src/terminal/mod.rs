@@ -28,9 +28,7 @@ use session::{Interruption, Session};
 use url::Url;
 
 /// Plays until the user stops.
-///
-/// # Errors
-/// If play cannot begin or go on. The message is in the user's language.
+/// An error is a message in the user's language.
 pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), String> {
     let words = options.language().words();
     let mut client = Client::new(server);

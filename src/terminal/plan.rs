@@ -27,8 +27,7 @@ pub(super) enum Destination {
 }
 
 impl Plan {
-    /// # Errors
-    /// If the link or the flags make no sense. The message is in the user's language.
+    /// An error is a message in the user's language.
     pub fn of(options: &PlayOptions) -> Result<Self, String> {
         let words = options.language().words();
         let plan = Self::from_link(options).and_then(|plan| plan.with_flags(options));

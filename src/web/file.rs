@@ -44,8 +44,6 @@ pub struct FileReply {
 }
 
 impl File {
-    /// # Errors
-    /// If the build has made no such file.
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
         FILES.iter().find(|file| file.name == name).ok_or_else(Problem::no_such_route)
     }

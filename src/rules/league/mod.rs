@@ -75,9 +75,6 @@ impl League {
     }
 
     /// Returns the member's number. One who is a member already stays as they are.
-    ///
-    /// # Errors
-    /// If the league is closed or locked, and then as [`Roster::add`].
     pub fn join(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
         match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
@@ -88,9 +85,6 @@ impl League {
     }
 
     /// Removing a number that nobody has succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If the caller is neither the host nor that member.
     pub fn remove(
         &mut self,
         number: u32,
@@ -106,8 +100,6 @@ impl League {
         Ok(())
     }
 
-    /// # Errors
-    /// If `key` is not the host's, or the change would open a closed league again.
     pub fn change(&mut self, key: Option<Key>, change: &LeagueChange) -> Result<(), LeagueRefusal> {
         self.require_host(key)?;
         if self.closed && change.closed == Some(false) {
@@ -121,8 +113,6 @@ impl League {
         Ok(())
     }
 
-    /// # Errors
-    /// If `key` is not the host's.
     pub fn require_host(&self, key: Option<Key>) -> Result<(), LeagueRefusal> {
         if key.is_some_and(|key| key.hosts(self.host_key)) {
             Ok(())
@@ -132,9 +122,6 @@ impl League {
     }
 
     /// The series in which this player may play a round.
-    ///
-    /// # Errors
-    /// If the league is a daily one, does not have this member, or is closed.
     pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, LeagueRefusal> {
         let LeagueKind::Series(series) = self.kind else { return Err(LeagueRefusal::NotASeries) };
         self.roster.member_with(player).ok_or(LeagueRefusal::MemberOnly)?;
@@ -145,7 +132,7 @@ impl League {
         self.kind == LeagueKind::Daily && !self.closed && self.roster.member_with(player).is_some()
     }
 
-    /// Play keeps a league alive. It is noted only this often, or every game would write here.
+    /// Play renews a league, but only once an hour, so that not every game writes its record.
     pub fn is_due_to_note_play(&self, now: Moment) -> bool {
         now.since(self.changed_at) >= Duration::from_hours(1)
     }

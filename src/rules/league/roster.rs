@@ -44,9 +44,6 @@ impl Roster {
     }
 
     /// Returns the new member's number.
-    ///
-    /// # Errors
-    /// If the league is full, or the name is taken.
     pub(super) fn add(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
         if self.members.len() >= Self::MAX_MEMBERS {
             return Err(LeagueRefusal::LeagueFull);

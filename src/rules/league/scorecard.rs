@@ -1,6 +1,6 @@
 //! One player's results in one league.
 //!
-//! A game is entered exactly once, in the way that a profile counts it. It is listed in `open`
+//! A game is entered exactly once, as it is counted for its player. It is listed in `open`
 //! before it is made, and [`Scorecard::settle`] takes it off in the write that enters its result.
 
 use std::collections::BTreeMap;
@@ -54,9 +54,6 @@ impl Scorecard {
     }
 
     /// Returns the next round's number and its entry, which is for `new_id` if it had none.
-    ///
-    /// # Errors
-    /// If all `rounds` have been played.
     pub fn open_round(
         &mut self,
         new_id: GameId,

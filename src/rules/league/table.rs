@@ -26,9 +26,6 @@ pub struct Row<'a> {
 
 impl League {
     /// A daily league's table is for the month that is `asked` for, or else for the one in UTC.
-    ///
-    /// # Errors
-    /// If a month is asked of a series, or is no longer kept.
     pub fn period(&self, asked: Option<Month>, now: Moment) -> Result<Period, LeagueRefusal> {
         let LeagueKind::Series(series) = self.kind else {
             let month = asked.or(Date::in_utc_at(now).map(Month::of));

@@ -18,9 +18,6 @@ impl Import {
 
 impl Player {
     /// Importing from the same source again succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If a date's puzzle has not opened yet, or the profile has too many sources.
     pub fn import(&mut self, import: &Import, now: Moment) -> Result<(), ImportRefusal> {
         if let Some(index) = import.daily.iter().position(|day| now < Puzzle::opens_at(day.date)) {
             return Err(ImportRefusal::DateInFuture { index });
@@ -32,8 +29,8 @@ impl Player {
             return Err(ImportRefusal::TooManyImports);
         }
         self.imports.push(import.source.clone());
-        for &(rules, tally) in import.solo.iter().filter(|(_, tally)| tally.played.0 > 0) {
-            self.statistics.add_solo(rules, tally);
+        for &(rules, solo) in import.solo.iter().filter(|(_, solo)| solo.played.0 > 0) {
+            self.statistics.add_solo(rules, solo);
         }
         for &day in &import.daily {
             self.calendar.add(day);

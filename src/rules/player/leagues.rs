@@ -1,7 +1,7 @@
 //! The leagues that a player is in or has made.
 //!
-//! A league's roster alone says who is a member. The profile has a link to the league, which is
-//! made before the player joins, and is dropped by a later reading once the roster says otherwise.
+//! A league's roster alone says who is a member. The player has a link to the league. It is made
+//! before they join, and `GET /me` drops it once the roster no longer has them.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub struct LeagueLink {
 }
 
 impl LeagueLink {
-    /// Whether a roster that lacks the player may just not have them yet.
+    /// Whether the player's join may still be on its way to the roster.
     pub fn may_be_joining(self, now: Moment) -> bool {
         self.member.is_none() && now.since(self.linked_at) < Duration::from_secs(60)
     }
@@ -35,9 +35,6 @@ impl Player {
     pub const MAX_LEAGUES: usize = 20;
 
     /// Makes or updates the link to a league. A host key that it has already stays.
-    ///
-    /// # Errors
-    /// If the link would be one too many.
     pub fn link_league(&mut self, link: LeagueLink) -> Result<(), LeagueRefusal> {
         if let Some(known) = self.leagues.iter_mut().find(|known| known.code == link.code) {
             *known = LeagueLink { host_key: known.host_key.or(link.host_key), ..link };

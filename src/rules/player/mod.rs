@@ -58,7 +58,7 @@ pub struct HostedRoom {
 
 impl Player {
     pub const LIFE: Duration = Duration::from_hours(400 * 24);
-    /// Reading the profile trims `open` to this many running games.
+    /// `GET /me` trims `open` to this many running games.
     const MAX_RUNNING: usize = 50;
     /// Until then `open` may also hold games that have expired, or that a crash left uncounted.
     const MAX_OPEN: usize = 200;

@@ -1,4 +1,4 @@
-//! A player's statistics, but for the daily puzzle's and the leagues'.
+//! A player's totals for solo games, duels and races. The daily puzzle's are in `calendar.rs`.
 
 use std::collections::BTreeMap;
 use std::num::Saturating;
@@ -58,11 +58,11 @@ impl Statistics {
     }
 
     pub(super) fn add_solo(&mut self, rules: Rules, more: SoloStatistics) {
-        let tally = self.solo.entry(rules).or_default();
-        tally.played += more.played;
-        tally.attempts += more.attempts;
-        tally.best = tally.best.into_iter().chain(more.best).min();
-        for (wins, more_wins) in tally.histogram.iter_mut().zip(more.histogram) {
+        let solo = self.solo.entry(rules).or_default();
+        solo.played += more.played;
+        solo.attempts += more.attempts;
+        solo.best = solo.best.into_iter().chain(more.best).min();
+        for (wins, more_wins) in solo.histogram.iter_mut().zip(more.histogram) {
             *wins += more_wins;
         }
     }
@@ -81,13 +81,13 @@ impl SoloStatistics {
     }
 
     fn of_one(result: &GameResult) -> Self {
-        let mut tally = Self { played: Saturating(1), ..Self::default() };
+        let mut solo = Self { played: Saturating(1), ..Self::default() };
         if let Some(attempts) = result.solved_in() {
-            tally.attempts += u64::from(attempts);
-            tally.best = (result.hints_used == 0).then_some(attempts);
-            tally.histogram[Self::bar_for(attempts)] += 1;
+            solo.attempts += u64::from(attempts);
+            solo.best = (result.hints_used == 0).then_some(attempts);
+            solo.histogram[Self::bar_for(attempts)] += 1;
         }
-        tally
+        solo
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{CallOff, Phase, QuickMatch, Room};
 use crate::clock::Moment;
 
-/// How long the players get to find their way back after an outage.
+/// After an outage, the players get at least this long to come back.
 const TIME_TO_RETURN: Duration = Duration::from_secs(60);
 
 impl Room {

@@ -12,9 +12,6 @@ const ABANDONED_AFTER: Duration = Duration::from_mins(2);
 
 impl Room {
     /// Starting a room that no longer waits succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If `key` may not start this room, or too few have joined.
     pub fn start(&mut self, key: Option<Key>, now: Moment) -> Result<(), RoomRefusal> {
         self.require_starter(key)?;
         if self.phase != Phase::Waiting {
@@ -31,12 +28,9 @@ impl Room {
 
     /// Finishing a finished room succeeds and changes nothing. A player who finishes a rematch
     /// or an offer before it has begun calls it off.
-    ///
-    /// # Errors
-    /// If `key` may not finish this room, or not yet, or the room is a duel that has begun.
     pub fn finish(&mut self, key: Option<Key>, now: Moment) -> Result<(), RoomRefusal> {
         let call_off = self.call_off_by(key);
-        let stands_in_for_host = self.is_seated(key) && self.may_outlast_its_host();
+        let stands_in_for_host = self.is_seated(key) && self.players_may_finish();
         if call_off.is_none() && !stands_in_for_host {
             self.require_host(key)?;
         }
@@ -52,11 +46,9 @@ impl Room {
         Ok(())
     }
 
-    /// # Errors
-    /// If `key` is not the host's, or a duel between people is running and it is not the admin's.
     pub fn check_deletion(&self, key: Option<Key>) -> Result<(), RoomRefusal> {
         self.require_host(key)?;
-        if self.is_out_of_hosts_hands() && key != Some(Key::Admin) {
+        if self.is_running_duel_of_people() && key != Some(Key::Admin) {
             Err(RoomRefusal::DuelHasBegun)
         } else {
             Ok(())

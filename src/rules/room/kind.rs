@@ -96,17 +96,15 @@ impl Kind {
         }
     }
 
-    /// A duel never has this many while it waits, since it starts by itself when it is full.
+    /// A waiting duel never has enough players, because it starts by itself when it is full.
     pub(super) fn players_needed_to_start(&self, by_host: bool) -> usize {
         match self {
-            Race { .. } | OpenRace { .. } => {
-                if by_host {
-                    1
-                } else {
-                    2
-                }
-            }
-            Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => 2,
+            Race { .. } | OpenRace { .. } if by_host => 1,
+            Race { .. }
+            | OpenRace { .. }
+            | Self::Duel { .. }
+            | Match { .. }
+            | ComputerDuel { .. } => 2,
         }
     }
 
@@ -129,7 +127,7 @@ impl Kind {
 }
 
 impl Room {
-    /// The first thing that happens in a new room.
+    /// Sets a new room up.
     pub(super) fn open(&mut self, now: Moment) {
         match self.kind {
             Race { .. } | Kind::Duel { .. } | Match { .. } => {}
@@ -181,14 +179,14 @@ impl Room {
         match self.kind {
             Race { .. } | Kind::Duel { .. } | ComputerDuel { .. } => self.phase == Phase::Waiting,
             Match { .. } => self.phase == Phase::Waiting && !self.is_offer(),
-            // A profile has one seat, so its player cannot see the secret, leave and come again.
+            // A player with a key keeps the seat, so they cannot see the secret, leave and rejoin.
             OpenRace { .. } if seat.owner.is_some() => self.can_guess(seat) && seat.attempts() == 0,
             OpenRace { .. } => !self.is_finished() && self.status_of(seat) != Status::Solved,
         }
     }
 
-    /// Whether its players, who run it themselves, could be left waiting with no clock to end it.
-    pub(super) fn may_outlast_its_host(&self) -> bool {
+    /// Whether a player may finish the room in the host's place, because no clock will end it.
+    pub(super) fn players_may_finish(&self) -> bool {
         match self.kind {
             Race { starter, .. } => {
                 starter == Starter::HostOrPlayer && self.options.time_limit == 0
@@ -197,8 +195,8 @@ impl Room {
         }
     }
 
-    /// Whether deleting the room now would let a host escape a defeat.
-    pub(super) fn is_out_of_hosts_hands(&self) -> bool {
+    /// The host cannot delete such a room, because that would be a way to escape a defeat.
+    pub(super) fn is_running_duel_of_people(&self) -> bool {
         match self.kind {
             Race { .. } | OpenRace { .. } | ComputerDuel { .. } => false,
             Kind::Duel { .. } | Match { .. } => matches!(self.phase, Phase::Playing { .. }),

@@ -1,4 +1,4 @@
-//! A race or a duel, as a state machine. `kind` has all in which the kinds of room differ.
+//! A race or a duel, as a state machine. `kind.rs` has what differs between the kinds of room.
 //!
 //! The time and all random values are passed in. Call [`Room::catch_up`] before anything else,
 //! so that no move is made after a deadline. A move that is refused changes nothing.
@@ -81,12 +81,12 @@ pub struct Seat {
     pub solved_after: Option<Duration>,
 }
 
-/// The profile that counts a seat's game. This stays when its player leaves.
+/// The player for whom a seat's game counts. This stays when they leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Owner {
     pub player: PlayerId,
-    /// The id that the profile knows the game by.
+    /// The game's id, as the player's results have it.
     pub game: GameId,
 }
 
@@ -120,8 +120,6 @@ impl Room {
         matches!(self.phase, Phase::Finished { .. } | Phase::CalledOff(_))
     }
 
-    /// # Errors
-    /// If nobody in this room has that id.
     pub fn seat_with(&self, id: GameId) -> Result<&Seat, Refusal> {
         Ok(&self.seats[self.index_of(id)?])
     }

@@ -6,9 +6,6 @@ use crate::ids::GameId;
 use crate::rules::{Board, Code, Draft, Refusal, RoomRefusal, Status, Verdict};
 
 impl Room {
-    /// # Errors
-    /// If the player's game is not running, as [`Board::guess`], or if the player has to wait for
-    /// an opponent.
     pub fn guess(
         &mut self,
         id: GameId,
@@ -37,9 +34,6 @@ impl Room {
     }
 
     /// Giving up a second time succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If the player's game has not begun, or has ended in another way.
     pub fn give_up(&mut self, id: GameId, now: Moment) -> Result<(), RoomRefusal> {
         let index = self.index_of(id)?;
         let has_given_up = self.status_of(&self.seats[index]) == Status::GaveUp;
@@ -56,9 +50,7 @@ impl Room {
     }
 
     /// The player's board, with its secret.
-    ///
-    /// # Errors
-    /// If the player may not know the secret yet, or never had one to look for.
+    /// It is refused if the player may not know the secret yet.
     pub fn revealed_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, RoomRefusal> {
         let status = self.status_of(seat);
         if self.kind.tells_losers_at_once() {

@@ -18,7 +18,7 @@ const AWAY: &str = "Away";
 pub struct QuickMatch {
     /// In a rematch, the invitation of the player who is called Home.
     pub home: Option<GameId>,
-    /// The keys of further requests by a player who had a seat here already.
+    /// The `Idempotency-Key` of each further request by a player who had a seat here already.
     pub spare_keys: Vec<JoinKey>,
 }
 
@@ -70,10 +70,6 @@ impl Room {
 
     /// Gives the seeker the seat that they have in this offer, or else a new one under `new_id`.
     /// `None` means that the offer has closed without them.
-    ///
-    /// # Errors
-    /// If the seeker's key has asked for other rules before, they have left their seat, or they
-    /// have asked for it with too many keys.
     pub fn seek(
         &mut self,
         seeker: &MatchSeeker,

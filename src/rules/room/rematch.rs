@@ -11,7 +11,7 @@ pub struct RematchChain {
     pub round: u32,
     /// The wins that are carried over from the room before. Names with none are left out.
     pub wins: Vec<(Name, u32)>,
-    /// Wins follow a name, so one that was played under with a profile is kept for that profile.
+    /// Wins follow a name. So a name that was used with a `Player-Key` is kept for that player.
     pub kept_names: Vec<(Name, PlayerId)>,
     /// This is drawn with the room, so that all who ask for a rematch make the same one.
     pub next_code: RoomCode,
@@ -39,23 +39,19 @@ fn entry_for<T: Copy>(name: &Name, entries: &[(Name, T)]) -> Option<T> {
 }
 
 impl Room {
-    /// The rooms of this series that the player has won alone, this one included.
+    /// The rooms of this chain that the player has won alone, this one included.
     pub fn wins_of(&self, seat: &Seat) -> u32 {
         let has_won_alone = self.rank_of(seat) == Some(1) && self.winners().len() == 1;
         seat.wins_before.saturating_add(has_won_alone.into())
     }
 
     /// Returns the secret that the caller has chosen for a rematch.
-    ///
-    /// # Errors
-    /// If `key` may not ask for one or choose its secret, the room has not finished, it is an
-    /// offer that nobody took, or the secret breaks the rules.
     pub fn check_rematch(
         &self,
         key: Option<Key>,
         secret: Option<&Draft>,
     ) -> Result<Option<Code>, RoomRefusal> {
-        // Whoever could decline this rematch may have second thoughts, with a seat or without.
+        // A player who has declined this rematch may ask for another, even without a seat.
         if !self.may_decline(key) {
             self.require_starter(key)?;
         }
@@ -104,7 +100,7 @@ impl Room {
         self.chain.next_is_made.then_some(self.chain.next_code)
     }
 
-    /// A round that was called off takes no wins from a player who never sat down for it.
+    /// If a round was called off, a player who never joined it keeps their wins too.
     fn wins_to_carry_over(&self) -> Vec<(Name, u32)> {
         if self.called_off().is_some() {
             return self.chain.wins.clone();

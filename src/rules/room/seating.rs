@@ -8,7 +8,7 @@ use crate::rules::{Code, Draft, Name, RoomRefusal, Status};
 /// What somebody sends in order to join.
 #[derive(Clone, Default)]
 pub struct Applicant {
-    /// Only strangers, who are given a name, can do without one.
+    /// This is required, except in a quick match, which gives its players their names.
     pub name: Option<Name>,
     /// The secret for a duel's opponent to look for.
     pub secret: Option<Draft>,
@@ -18,13 +18,13 @@ pub struct Applicant {
     pub player: Option<PlayerId>,
 }
 
-/// How an applicant has come by the game with this id.
+/// The game that a join has given the applicant, and whether it is new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Admission {
     New(GameId),
     /// This very join was made before.
     Replayed(GameId),
-    /// The applicant's profile has a seat already, perhaps from another device.
+    /// The player has a seat already, perhaps from another device.
     Returning(GameId),
 }
 
@@ -51,9 +51,6 @@ pub enum SeatDraw {
 
 impl Room {
     /// Reads the secret that an applicant has chosen, if any.
-    ///
-    /// # Errors
-    /// If this room takes no secret from a player, or the secret breaks the rules.
     pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, RoomRefusal> {
         match &applicant.secret {
             None => Ok(None),
@@ -63,11 +60,7 @@ impl Room {
     }
 
     /// Returns the seat that the applicant has already, if any.
-    ///
-    /// # Errors
-    /// In this order: the room is an offer, the name is missing, the join's key was used with
-    /// another name, the applicant's profile has left a seat here, the applicant is not invited, the
-    /// room has finished, is locked or is full, or the name is taken.
+    /// The API promises the order of the refusals.
     pub fn check_join(&self, applicant: &Applicant) -> Result<Option<Admission>, RoomRefusal> {
         if self.is_offer() {
             return Err(RoomRefusal::ForStrangers);
@@ -100,9 +93,6 @@ impl Room {
     }
 
     /// Seats the applicant under `new_id`, unless they have a seat already.
-    ///
-    /// # Errors
-    /// As [`Room::check_join`].
     pub fn join(
         &mut self,
         applicant: &Applicant,
@@ -154,10 +144,7 @@ impl Room {
         Ok(())
     }
 
-    /// Ends a player's id. If their seat stays in the standings, a running game is given up.
-    ///
-    /// # Errors
-    /// If nobody in this room has that id.
+    /// Makes a game's id invalid. If its seat stays in the standings, a running game is given up.
     pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), RoomRefusal> {
         let index = self.index_of(id)?;
         if self.leaving_frees_seat_of(&self.seats[index]) {
@@ -177,10 +164,6 @@ impl Room {
     }
 
     /// Removing a seat that nobody has succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If `key` is not the host's, the room has finished, its duel has begun, or the seat is the
-    /// computer's.
     pub fn remove(
         &mut self,
         key: Option<Key>,
@@ -204,9 +187,6 @@ impl Room {
     }
 
     /// Locking a locked room succeeds and changes nothing.
-    ///
-    /// # Errors
-    /// If `key` is not the host's.
     pub fn set_locked(
         &mut self,
         key: Option<Key>,
@@ -221,7 +201,7 @@ impl Room {
         Ok(())
     }
 
-    /// A player for the next seat, who has no id, keys or board yet.
+    /// The next seat, with no game id, keys or board yet.
     pub(super) fn new_seat(&self, name: Name, now: Moment) -> Seat {
         Seat {
             number: self.last_seat.saturating_add(1),

@@ -1,3 +1,5 @@
+//! Enforces the memory store's limits.
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::store::capacity::{Capacity, Shortage, Usage};

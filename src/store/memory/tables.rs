@@ -74,7 +74,7 @@ impl Storable for Scorecard {
 }
 
 impl Tables {
-    /// Drops the records that have expired, and takes them off the `census`.
+    /// Drops the records that have expired, and takes them off the `counts`.
     pub fn sweep(&self, now: Moment, counts: &Counts) {
         // This pattern names every table, so that a new one cannot be forgotten here.
         let Self { games, rooms, match_offers, puzzles, players, leagues, scorecards } = self;

@@ -45,8 +45,7 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     fn encode(&self) -> String;
 
-    /// # Errors
-    /// If a later release wrote the bytes, or they hold nothing that play could have led to.
+    /// Fails if a later release wrote the bytes, or no play could have led to them.
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
 }
 

@@ -24,7 +24,7 @@ struct Reading {
 impl Gauge {
     /// How full the fullest primary is, for a caller who is about to write so many bytes. `ask`
     /// returns each primary's `INFO memory`. Callers wait for it together, so that none of them
-    /// goes by a stale reading.
+    /// uses a stale reading.
     pub async fn percent_used(&self, bytes: usize, ask: impl Future<Output = Vec<Info>>) -> u64 {
         let mut last = self.0.lock().await;
         let mut reading = match last.take().filter(Reading::is_fresh) {

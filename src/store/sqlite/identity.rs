@@ -1,5 +1,5 @@
-//! Unix lets an open file be deleted or replaced. SQLite then goes on writing to a file that the
-//! next start will not find.
+//! Detects that the open file has been deleted or replaced, which Unix allows. SQLite would go on
+//! writing to a file that the next start cannot find.
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -16,8 +16,7 @@ impl FileIdentity {
         Ok(Self([find(file)?, find(log)?]))
     }
 
-    /// # Errors
-    /// If either path no longer leads to the file that is open.
+    /// Fails if either path no longer leads to the file that is open.
     pub fn check(&self) -> Result<(), StoreError> {
         let is_there = |(path, number): &(PathBuf, u64)| {
             fs::metadata(path).is_ok_and(|file| number_of(&file) == *number)

@@ -22,8 +22,6 @@ struct Account {
     words: &'static dyn Words,
 }
 
-/// # Errors
-/// If there is no usable link or name, the server refuses, or the key cannot be saved.
 pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     let (words, console) = (options.account.words(), Console::open());
     let typed_link = match (&options.link, &options.name) {
@@ -46,8 +44,6 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     }
 }
 
-/// # Errors
-/// If nobody is logged in, or the server does not give the profile.
 pub fn show_profile(options: &MeOptions) -> Result<(), String> {
     let (account, key) = Account::logged_in(&options.account)?;
     let profile = account.client.profile().map_err(|failure| account.explain(&failure))?;
@@ -60,8 +56,6 @@ pub fn show_profile(options: &MeOptions) -> Result<(), String> {
     Ok(())
 }
 
-/// # Errors
-/// If nobody is logged in, or the key cannot be removed.
 pub fn log_out(options: &AccountOptions) -> Result<(), String> {
     let (account, _) = Account::logged_in(options)?;
     let Account { client, console, words } = &account;
