@@ -19,7 +19,7 @@ use tokio::task::JoinHandle;
 
 use crate::config::Config;
 use crate::metrics::Registry;
-use crate::store::{Context, LogNotMerged, Store};
+use crate::store::{Context, LogNotMerged};
 use accept::{Limits, listen, serve};
 use app::App;
 use storage::Storage;
@@ -77,8 +77,7 @@ impl Server {
         let (checked, cors) = (settings::check(&config)?, settings::cors(&config)?);
         let mut registry = Registry::with_prefix("baseball");
         let context = Context::new(config.clock.clone().unwrap_or_default(), &mut registry);
-        let backend = storage.open(&config, context.clone()).await?;
-        let store = Arc::new(Store::new(backend, context, config.ttl));
+        let store = Arc::new(storage.open(&config, context).await?);
 
         let host = &config.address.host;
         let (listener, address) = listen(host, config.address.port, "--port").await?;

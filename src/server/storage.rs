@@ -9,7 +9,7 @@ use tracing::info;
 use super::Error;
 use super::settings::{bad, capacity};
 use crate::config::Config;
-use crate::store::{Backend, Context, Location};
+use crate::store::{Backend, Context, Location, MemoryStore, RedisStore, SqliteStore, Store};
 
 const FILE_NAME: &str = "games.db";
 
@@ -51,11 +51,8 @@ impl Storage {
                 info!(version, store = "sqlite", file, "{message}");
             }
             Self::Store(Location::Memory) => {
-                info!(
-                    version,
-                    store = "memory",
-                    "starting, with everything in memory until a stop"
-                );
+                let message = "starting, with everything in memory until a stop";
+                info!(version, store = "memory", "{message}");
             }
             Self::Store(Location::Sqlite(file)) => {
                 let file = file.display().to_string();
@@ -68,28 +65,31 @@ impl Storage {
         }
     }
 
-    pub async fn open(self, config: &Config, context: Context) -> Result<Backend, Error> {
+    pub async fn open(self, config: &Config, context: Context) -> Result<Store, Error> {
         let capacity = capacity(config);
-        match self {
+        let backend = match self {
             Self::DataFolder(folder) => {
                 make_for_owner_alone(&folder)
                     .map_err(|cause| unusable(format!("cannot make {folder:?}: {cause}")))?;
-                let file = folder.join(FILE_NAME);
-                let opened = Backend::memory_and_sqlite(file.clone(), capacity).await;
-                opened.map_err(|cause| unusable(format!("cannot open {file:?}: {cause}")))
+                let path = folder.join(FILE_NAME);
+                let file = SqliteStore::open(path.clone(), capacity).await;
+                let file =
+                    file.map_err(|cause| unusable(format!("cannot open {path:?}: {cause}")))?;
+                let store = Store::new(Backend::Sqlite(file), context, config.ttl);
+                return Ok(store.with_anonymous_games_in(MemoryStore::new(capacity)));
             }
-            Self::Store(Location::Memory) => Ok(Backend::memory(capacity)),
-            Self::Store(Location::Sqlite(file)) => {
-                let opened = Backend::sqlite(file.clone(), capacity).await;
-                opened.map_err(|cause| {
-                    bad("--store", format!("cannot use the file {file:?}: {cause}"))
-                })
+            Self::Store(Location::Memory) => Backend::Memory(MemoryStore::new(capacity)),
+            Self::Store(Location::Sqlite(path)) => {
+                let fault =
+                    |cause| bad("--store", format!("cannot use the file {path:?}: {cause}"));
+                Backend::Sqlite(SqliteStore::open(path.clone(), capacity).await.map_err(fault)?)
             }
             Self::Store(Location::Redis(topology)) => {
                 let replicas = config.store_replicas.unwrap_or(topology.default_replicas());
-                Ok(Backend::redis(*topology, replicas, context).await)
+                Backend::Redis(RedisStore::open(*topology, replicas, context.clone()).await.into())
             }
-        }
+        };
+        Ok(Store::new(backend, context, config.ttl))
     }
 }
 

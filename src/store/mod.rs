@@ -25,14 +25,15 @@ pub use copy::copy;
 pub use error::StoreError;
 use faults::FaultLog;
 pub use location::Location;
-pub use memory::Storable;
+pub use memory::{MemoryStore, Storable};
 pub use outage::Outage;
-pub use sqlite::LogNotMerged;
+pub use redis::RedisStore;
+pub use sqlite::{LogNotMerged, SqliteStore};
 use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
-use crate::store::records::StoredRoom;
+use crate::store::records::{Quota, StoredRoom};
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
@@ -41,6 +42,9 @@ const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 /// A failure has been counted and logged by the time that it is returned.
 pub struct Store {
     backend: Backend,
+    /// With a data folder, new anonymous solo games are kept here. The backend may hold such games
+    /// too, from a server that was started with `--store sqlite:`.
+    memory: Option<Arc<MemoryStore>>,
     clock: Clock,
     ttl: Duration,
     faults: Arc<FaultLog>,
@@ -63,12 +67,13 @@ pub enum RoomNews {
 }
 
 impl Store {
-    pub fn new(
-        backend: Backend,
-        Context { clock, outage, faults }: Context,
-        ttl: Duration,
-    ) -> Self {
-        Self { backend, clock, ttl, faults, outage }
+    pub fn new(backend: Backend, context: Context, ttl: Duration) -> Self {
+        let Context { clock, outage, faults } = context;
+        Self { backend, memory: None, clock, ttl, faults, outage }
+    }
+
+    pub fn with_anonymous_games_in(self, memory: Arc<MemoryStore>) -> Self {
+        Self { memory: Some(memory), ..self }
     }
 
     /// The time that all replicas go by.
@@ -84,7 +89,7 @@ impl Store {
     pub fn is_durable(&self) -> bool {
         match &self.backend {
             Backend::Memory(_) => false,
-            Backend::Sqlite(_) | Backend::MemoryAndSqlite(..) => true,
+            Backend::Sqlite(_) => true,
             Backend::Redis(store) => store.is_durable(),
         }
     }
@@ -106,16 +111,22 @@ impl Store {
         record: R,
         usage: Usage,
     ) -> Result<bool, StoreError> {
-        let is_kept_apart = self.backend.keeps_apart(&record);
+        if let (Some(memory), Some(Quota::AnonymousGames)) = (&self.memory, record.quota()) {
+            return self.reported(memory.insert(key, record, usage, self.now()));
+        }
         let inserted = self.backend.insert(key, record, usage, self.now()).await;
-        if inserted == Ok(true) && !is_kept_apart {
+        if inserted == Ok(true) {
             self.outage.end();
         }
         self.reported(inserted)
     }
 
     pub async fn get<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
-        self.reported(self.backend.get(key, self.now()).await)
+        let now = self.now();
+        match self.memory.as_ref().and_then(|memory| memory.get(key, now)) {
+            None => self.reported(self.backend.get(key, now).await),
+            found => Ok(found),
+        }
     }
 
     /// Runs `change` on the record with no other change in between, or returns `None` if there
@@ -141,9 +152,14 @@ impl Store {
             };
             (write, Updated { before: before.clone(), after, outcome })
         };
+        // A write to memory shows nothing of the backend's health, so it ends no outage.
+        if let Some(updated) =
+            self.memory.as_ref().and_then(|memory| memory.read_and_write(key, now, &decide))
+        {
+            return Ok(Some(updated));
+        }
         let updated = self.backend.read_and_write(key, now, decide).await;
         match &updated {
-            Ok(Some(Updated { after, .. })) if self.backend.keeps_apart(after) => {}
             Ok(Some(Updated { before, after, .. })) if after != before => self.outage.end(),
             Err(error) if !error.is_unreadable() => self.outage.begin(),
             _ => {}
@@ -160,7 +176,11 @@ impl Store {
         let decide = move |stored: &R| {
             (if may_go(stored) { Write::Delete } else { Write::Nothing }, stored.clone())
         };
-        self.reported(self.backend.read_and_write(key, self.now(), decide).await)
+        let now = self.now();
+        match self.memory.as_ref().and_then(|memory| memory.read_and_write(key, now, &decide)) {
+            None => self.reported(self.backend.read_and_write(key, now, decide).await),
+            found => Ok(found),
+        }
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
@@ -168,21 +188,26 @@ impl Store {
     }
 
     pub async fn held(&self) -> Held {
-        self.backend.held().await
+        let in_memory = self.memory.as_ref().and_then(|memory| memory.held().games).unwrap_or(0);
+        let held = self.backend.held().await;
+        Held { games: held.games.map(|games| games + in_memory), ..held }
     }
 
     /// Sweeps out what has expired, and merges SQLite's log into its file, for as long as the server runs.
     pub async fn maintain(&self) {
         let sweep = async {
             loop {
+                if let Some(memory) = &self.memory {
+                    memory.sweep(self.now()).await;
+                }
                 let _ = self.reported(self.backend.maintain(self.now()).await);
                 tokio::time::sleep(Duration::from_secs(30).min(self.ttl / 2)).await;
             }
         };
         let merge_log = async {
-            loop {
+            while let Backend::Sqlite(file) = &self.backend {
                 tokio::time::sleep(MERGE_LOG_EVERY).await;
-                let _ = self.reported(self.backend.merge_log().await);
+                let _ = self.reported(file.merge_log().await);
             }
         };
         tokio::join!(sweep, merge_log);
@@ -202,7 +227,7 @@ impl Store {
     /// Leaves a SQLite file whole and unlocked. The other stores need no closing.
     /// It fails if the file is whole only together with its log.
     pub async fn close(&self) -> Result<(), LogNotMerged> {
-        self.backend.close().await
+        if let Backend::Sqlite(file) = &self.backend { file.close().await } else { Ok(()) }
     }
 
     fn reported<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {

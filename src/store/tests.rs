@@ -25,8 +25,8 @@ fn game(secret: &str, expires_at: Moment) -> StoredGame {
 async fn on_each_store(check: impl AsyncFn(&Store, GameId, &AtomicU64)) {
     let folder = tempfile::tempdir().unwrap();
     let capacity = Capacity { games: 1, players: 1, leagues: 1 };
-    let sqlite = Backend::sqlite(folder.path().join("games.db"), capacity).await.unwrap();
-    for backend in [Backend::memory(capacity), sqlite] {
+    let sqlite = SqliteStore::open(folder.path().join("games.db"), capacity).await.unwrap();
+    for backend in [Backend::Memory(MemoryStore::new(capacity)), Backend::Sqlite(sqlite)] {
         let seconds = Arc::new(AtomicU64::new(0));
         let shown = Arc::clone(&seconds);
         let clock = Clock::new(move || UNIX_EPOCH + Duration::from_secs(shown.load(SeqCst)));

@@ -8,21 +8,12 @@ use crate::store::records::Quota;
 /// How many records each quota has, in all the tables together.
 pub struct Counts {
     capacity: Capacity,
-    anonymous_games: AtomicUsize,
-    other_games: AtomicUsize,
-    players: AtomicUsize,
-    leagues: AtomicUsize,
+    by_quota: [AtomicUsize; 4],
 }
 
 impl Counts {
     pub fn new(capacity: Capacity) -> Self {
-        Self {
-            capacity,
-            anonymous_games: 0.into(),
-            other_games: 0.into(),
-            players: 0.into(),
-            leagues: 0.into(),
-        }
+        Self { capacity, by_quota: Default::default() }
     }
 
     pub fn count(&self, quota: Quota) -> usize {
@@ -44,11 +35,6 @@ impl Counts {
     }
 
     fn held(&self, quota: Quota) -> &AtomicUsize {
-        match quota {
-            Quota::AnonymousGames => &self.anonymous_games,
-            Quota::OtherGames => &self.other_games,
-            Quota::Players => &self.players,
-            Quota::Leagues => &self.leagues,
-        }
+        &self.by_quota[quota as usize]
     }
 }

@@ -1,9 +1,11 @@
 //! Records as plain values in this process.
 //!
-//! No function here is async, because a lock on a table held over an `.await` could deadlock.
+//! No lock on a table is held over an `.await`, because that could deadlock.
 
 mod counts;
 mod tables;
+
+use std::sync::Arc;
 
 use counts::Counts;
 use dashmap::Entry;
@@ -22,8 +24,8 @@ pub struct MemoryStore {
 }
 
 impl MemoryStore {
-    pub fn new(capacity: Capacity) -> Self {
-        Self { tables: Tables::default(), counts: Counts::new(capacity) }
+    pub fn new(capacity: Capacity) -> Arc<Self> {
+        Arc::new(Self { tables: Tables::default(), counts: Counts::new(capacity) })
     }
 
     pub fn insert<R: Storable>(
@@ -79,8 +81,10 @@ impl MemoryStore {
         }
     }
 
-    /// Drops the records that have expired.
-    pub fn sweep(&self, now: Moment) {
-        self.tables.sweep(now, &self.counts);
+    /// Drops the records that have expired. That takes too long for a thread that serves requests.
+    pub async fn sweep(self: &Arc<Self>, now: Moment) {
+        let store = Arc::clone(self);
+        // The wait fails only if the runtime is shutting down.
+        let _ = tokio::task::spawn_blocking(move || store.tables.sweep(now, &store.counts)).await;
     }
 }

@@ -15,77 +15,41 @@ const SHARDS: usize = 256;
 /// slots as entries.
 pub struct Table<R: Record>(pub DashMap<R::Key, Box<R>>);
 
-#[derive(Default)]
-pub struct Tables {
-    games: Table<StoredGame>,
-    rooms: Table<StoredRoom>,
-    match_offers: Table<MatchOffer>,
-    puzzles: Table<Puzzle>,
-    players: Table<Player>,
-    leagues: Table<League>,
-    scorecards: Table<Scorecard>,
-}
-
 /// A record that has a table in the memory store. The other stores keep every kind as text.
 pub trait Storable: Record {
     fn table(tables: &Tables) -> &Table<Self>;
 }
 
-impl Storable for StoredGame {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.games
-    }
+macro_rules! tables {
+    ($($name:ident: $record:ty,)*) => {
+        #[derive(Default)]
+        pub struct Tables {
+            $($name: Table<$record>,)*
+        }
+
+        impl Tables {
+            /// Drops the records that have expired, and takes them off the `counts`.
+            pub fn sweep(&self, now: Moment, counts: &Counts) {
+                $(self.$name.sweep(now, counts);)*
+            }
+        }
+
+        $(impl Storable for $record {
+            fn table(tables: &Tables) -> &Table<Self> {
+                &tables.$name
+            }
+        })*
+    };
 }
 
-impl Storable for StoredRoom {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.rooms
-    }
-}
-
-impl Storable for MatchOffer {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.match_offers
-    }
-}
-
-impl Storable for Puzzle {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.puzzles
-    }
-}
-
-impl Storable for Player {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.players
-    }
-}
-
-impl Storable for League {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.leagues
-    }
-}
-
-impl Storable for Scorecard {
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.scorecards
-    }
-}
-
-impl Tables {
-    /// Drops the records that have expired, and takes them off the `counts`.
-    pub fn sweep(&self, now: Moment, counts: &Counts) {
-        // This pattern names every table, so that a new one cannot be forgotten here.
-        let Self { games, rooms, match_offers, puzzles, players, leagues, scorecards } = self;
-        games.sweep(now, counts);
-        rooms.sweep(now, counts);
-        match_offers.sweep(now, counts);
-        puzzles.sweep(now, counts);
-        players.sweep(now, counts);
-        leagues.sweep(now, counts);
-        scorecards.sweep(now, counts);
-    }
+tables! {
+    games: StoredGame,
+    rooms: StoredRoom,
+    match_offers: MatchOffer,
+    puzzles: Puzzle,
+    players: Player,
+    leagues: League,
+    scorecards: Scorecard,
 }
 
 impl<R: Record> Default for Table<R> {

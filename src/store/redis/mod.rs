@@ -57,6 +57,7 @@ pub struct RedisStore {
 }
 
 impl RedisStore {
+    /// A Redis that is down is connected to when it returns.
     pub async fn open(topology: Topology, replicas: usize, context: Context) -> Self {
         if topology.trusts_any_certificate() {
             warn!(

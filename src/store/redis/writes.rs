@@ -13,26 +13,21 @@ const WAIT_FOR_REPLICAS_MS: u32 = 500;
 // Each script is a compare-and-set: it writes only if the key still holds the bytes that were read.
 // So it neither overwrites another replica's change nor brings back a deleted record.
 // `pcall` lets a refusal such as `OOM` reach us under its own error code.
+// A script is given the channel only for a record that is watched. A `PUBLISH` that an ACL forbids
+// would fail the script after its write, so that error is caught too.
 const REPLACE_IF_UNCHANGED: &str = "\
     if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
-    return redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])";
-/// A `PUBLISH` that an ACL forbids would fail the script after its write. So its error is
-/// caught, and the script returns `unannounced` in place of `OK`.
-const REPLACE_AND_ANNOUNCE: &str = "\
-    if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
     local written = redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) \
-    if written.err then return written end \
+    if written.err or not ARGV[4] then return written end \
     local announced = redis.pcall('PUBLISH', ARGV[4], KEYS[1]) \
     if type(announced) == 'table' then return 'unannounced' end \
     return written";
-/// This is given the channel only for a record that is watched.
 const DELETE_IF_UNCHANGED: &str = "\
     if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
     if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], KEYS[1]) end \
     return redis.pcall('DEL', KEYS[1])";
 
 static REPLACE: LazyLock<Lua> = LazyLock::new(|| Lua::new(REPLACE_IF_UNCHANGED));
-static ANNOUNCE: LazyLock<Lua> = LazyLock::new(|| Lua::new(REPLACE_AND_ANNOUNCE));
 static DELETE: LazyLock<Lua> = LazyLock::new(|| Lua::new(DELETE_IF_UNCHANGED));
 
 struct Lua {
@@ -82,7 +77,7 @@ impl<'a> WriteCommand<'a> {
         millis_to_live: u64,
         channel: Option<&str>,
     ) -> Self {
-        let mut call = if channel.is_some() { &ANNOUNCE } else { &REPLACE }.call(key, old);
+        let mut call = REPLACE.call(key, old);
         call.command.arg(record).arg(millis_to_live).arg(channel);
         call
     }

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 pub use bulk::{Reader, Writer};
 use failure::DISK_FULL;
-pub use open_error::OpenError;
+use open_error::OpenError;
 use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
 
