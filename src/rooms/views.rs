@@ -88,7 +88,8 @@ fn seat_view(room: &Room, seat: &Seat) -> SeatView {
     // Until the opponent has moved too, nothing here may depend on what a duel's player guessed.
     let hides_last_move = room.is_ahead(seat) && !room.is_finished();
     let shown_turns = seat.attempts() - u16::from(hides_last_move);
-    let shows_guesses = room.kind.shows_guesses_before_the_finish() || room.is_finished();
+    // In a race a rival's guess, with its score, would be a free attempt at the same secret.
+    let shows_guesses = room.kind.is_duel() || room.is_finished();
     let turn_view = |(attempt, Turn { guess, score }): (u16, Turn)| PublicTurnView {
         attempt,
         guess: shows_guesses.then(|| guess.to_string()),

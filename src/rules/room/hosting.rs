@@ -17,7 +17,8 @@ impl Room {
         if self.phase != Phase::Waiting {
             return Ok(());
         }
-        let needed = self.kind.players_needed_to_start(self.is_host(key));
+        // A waiting duel never has enough players, because it starts by itself when it is full.
+        let needed = if self.is_host(key) && !self.kind.is_duel() { 1 } else { 2 };
         if self.seats.len() < needed {
             return Err(RoomRefusal::TooFewPlayers { needed });
         }

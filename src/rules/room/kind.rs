@@ -1,6 +1,4 @@
-//! The kinds of room, and the questions that each answers in its own way. Every `match` names
-//! every kind, so the compiler lists what a new one must decide.
-#![deny(clippy::wildcard_enum_match_arm)]
+//! The kinds of room, and what differs between them.
 
 use Kind::{ComputerDuel, Match, OpenRace, Race};
 
@@ -56,6 +54,10 @@ impl Kind {
         }
     }
 
+    pub fn is_duel(&self) -> bool {
+        self.duel().is_some()
+    }
+
     /// The two sides' secrets and invitations, where players bring their own.
     pub fn duel(&self) -> Option<&Duel> {
         match self {
@@ -72,10 +74,7 @@ impl Kind {
     }
 
     pub fn quick_match(&self) -> Option<&QuickMatch> {
-        match self {
-            Race { .. } | OpenRace { .. } | Self::Duel { .. } | ComputerDuel { .. } => None,
-            Match { quick_match, .. } => Some(quick_match),
-        }
+        if let Match { quick_match, .. } = self { Some(quick_match) } else { None }
     }
 
     /// The seconds for which a room that has begun waits for its players to turn up.
@@ -88,41 +87,13 @@ impl Kind {
     }
 
     pub(super) fn starter(&self) -> Starter {
-        match *self {
-            Race { starter, .. } => starter,
-            OpenRace { .. } | Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
-                Starter::HostOrPlayer
-            }
-        }
-    }
-
-    /// A waiting duel never has enough players, because it starts by itself when it is full.
-    pub(super) fn players_needed_to_start(&self, by_host: bool) -> usize {
-        match self {
-            Race { .. } | OpenRace { .. } if by_host => 1,
-            Race { .. }
-            | OpenRace { .. }
-            | Self::Duel { .. }
-            | Match { .. }
-            | ComputerDuel { .. } => 2,
-        }
-    }
-
-    /// In a race a rival's guess, with its score, would be a free attempt at the same secret.
-    pub fn shows_guesses_before_the_finish(&self) -> bool {
-        match self {
-            Race { .. } | OpenRace { .. } => false,
-            Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => true,
-        }
+        if let Race { starter, .. } = *self { starter } else { Starter::HostOrPlayer }
     }
 
     /// Whether a player who loses or gives up is told the secret at once. Elsewhere they wait for
     /// the finish, or giving up would be a way to get the secret for a friend.
     pub(super) fn tells_losers_at_once(&self) -> bool {
-        match self {
-            OpenRace { .. } => true,
-            Race { .. } | Self::Duel { .. } | Match { .. } | ComputerDuel { .. } => false,
-        }
+        matches!(self, OpenRace { .. })
     }
 }
 
@@ -136,42 +107,22 @@ impl Room {
         }
     }
 
-    pub(super) fn after_guess(&mut self, now: Moment) {
-        self.move_computer(now);
-        match self.kind {
-            Race { .. } | OpenRace { .. } => {}
-            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
-                self.restart_clock_after_inning(now)
-            }
-        }
-    }
-
     /// Plays the computer's next guess, if the room has a computer.
     pub(super) fn move_computer(&mut self, now: Moment) {
-        let guess = match &self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => None,
-            ComputerDuel { guesses, .. } => duel::next_of_computer(guesses, &self.seats),
-        };
-        if let Some(guess) = guess {
+        if let ComputerDuel { guesses, .. } = &self.kind
+            && let Some(guess) = duel::next_of_computer(guesses, &self.seats)
+        {
             self.count_guess(duel::COMPUTER_INDEX, guess, now);
         }
     }
 
     pub fn is_computer(&self, seat: &Seat) -> bool {
-        match self.kind {
-            Race { .. } | OpenRace { .. } | Kind::Duel { .. } | Match { .. } => false,
-            ComputerDuel { .. } => seat.number == duel::COMPUTER_SEAT,
-        }
+        matches!(self.kind, ComputerDuel { .. }) && seat.number == duel::COMPUTER_SEAT
     }
 
-    /// Whether the player has moved, and has to wait for somebody else.
+    /// Whether the player has moved, and has to wait for their opponent.
     pub fn is_ahead(&self, seat: &Seat) -> bool {
-        match self.kind {
-            Race { .. } | OpenRace { .. } => false,
-            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => {
-                duel::is_ahead(seat, &self.seats)
-            }
-        }
+        self.kind.is_duel() && duel::is_ahead(seat, &self.seats)
     }
 
     /// A seat is freed only where that takes no result out of the standings.
@@ -187,20 +138,16 @@ impl Room {
 
     /// Whether a player may finish the room in the host's place, because no clock will end it.
     pub(super) fn players_may_finish(&self) -> bool {
-        match self.kind {
-            Race { starter, .. } => {
-                starter == Starter::HostOrPlayer && self.options.time_limit == 0
-            }
-            OpenRace { .. } | Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => false,
-        }
+        matches!(self.kind, Race { starter: Starter::HostOrPlayer, .. })
+            && self.options.time_limit == 0
     }
 
     /// The host cannot delete such a room, because that would be a way to escape a defeat.
     pub(super) fn is_running_duel_of_people(&self) -> bool {
-        match self.kind {
-            Race { .. } | OpenRace { .. } | ComputerDuel { .. } => false,
-            Kind::Duel { .. } | Match { .. } => matches!(self.phase, Phase::Playing { .. }),
-        }
+        matches!(
+            (&self.kind, self.phase),
+            (Kind::Duel { .. } | Match { .. }, Phase::Playing { .. })
+        )
     }
 
     /// Whether the players' games have settled the room's result.
@@ -214,9 +161,10 @@ impl Room {
     }
 
     pub fn rank_of(&self, seat: &Seat) -> Option<usize> {
-        match self.kind {
-            Race { .. } | OpenRace { .. } => race::rank_of(seat, &self.seats),
-            Kind::Duel { .. } | Match { .. } | ComputerDuel { .. } => duel::rank_of(seat, self),
+        if self.kind.is_duel() {
+            duel::rank_of(seat, self)
+        } else {
+            race::rank_of(seat, &self.seats)
         }
     }
 }

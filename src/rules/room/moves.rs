@@ -28,7 +28,10 @@ impl Room {
         board.check_hard_mode(guess)?;
         let verdict = self.with_secret_if_due(board, board.verdict(board.attempts() + 1, guess));
         self.count_guess(index, guess, now);
-        self.after_guess(now);
+        self.move_computer(now);
+        if self.kind.is_duel() {
+            self.restart_clock_after_inning(now);
+        }
         self.note_change(now);
         Ok(verdict)
     }

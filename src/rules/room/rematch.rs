@@ -56,7 +56,7 @@ impl Room {
             self.require_starter(key)?;
         }
         if secret.is_some() {
-            if self.kind.duel().is_some() {
+            if self.kind.is_duel() {
                 return Err(RoomRefusal::SecretOfOtherMode);
             }
             self.require_host(key)?;

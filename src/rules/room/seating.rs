@@ -54,7 +54,7 @@ impl Room {
     pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, RoomRefusal> {
         match &applicant.secret {
             None => Ok(None),
-            Some(_) if self.kind.duel().is_none() => Err(RoomRefusal::SecretOfOtherMode),
+            Some(_) if !self.kind.is_duel() => Err(RoomRefusal::SecretOfOtherMode),
             Some(draft) => Ok(Some(self.options.rules.read_secret(draft)?)),
         }
     }
