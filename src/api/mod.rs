@@ -9,27 +9,22 @@ mod room;
 
 use std::num::NonZeroU16;
 
-pub use coach::{HintView, ReviewView, ReviewedTurnView, SummaryView};
-pub use league::{CreatedLeagueView, LeagueKindName, LeagueView, OwnLeagueView, RowView};
-pub use problem::{ErrorCode, Problem, ReceivedProblem, Ruling};
-pub use profile::{
-    DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
-    ProfileWithKey, RacesView, ResultView, RulesView, SoloView,
-};
-pub use puzzle::PuzzleView;
-pub use room::{CreatedRoomView, PublicTurnView, RoomMode, RoomStatus, RoomView, SeatView, Start};
+pub use coach::*;
+pub use league::*;
+pub use problem::*;
+pub use profile::*;
+pub use puzzle::*;
+pub use room::*;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::rules::{Board, Length, Rules, Status, Turn, Verdict, Zero};
+use crate::rules::{Board, Rules, Status, Turn, Verdict};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameView {
     pub id: String,
     pub status: Status,
-    pub length: Length,
-    pub zero: Zero,
-    pub repeats: bool,
-    pub hard: bool,
+    #[serde(flatten)]
+    pub rules: RulesView,
     pub max_attempts: Option<NonZeroU16>,
     pub attempts: u16,
     pub hints_used: u16,
@@ -79,7 +74,7 @@ pub struct GuessResult {
 
 impl GameView {
     pub fn rules(&self) -> Rules {
-        Rules { length: self.length, zero: self.zero, repeats: self.repeats, hard: self.hard }
+        self.rules.into()
     }
 }
 

@@ -1,6 +1,5 @@
 //! The one form in which a request fails.
 
-use std::fmt;
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -45,14 +44,8 @@ pub struct Ruling {
     /// The first attempt that rules it out. The fields below are about that attempt.
     pub attempt: u16,
     pub earlier_guess: String,
-    pub scored: ScoreView,
-    pub would_score: ScoreView,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ScoreView {
-    pub ball: u8,
-    pub strike: u8,
+    pub scored: Score,
+    pub would_score: Score,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,17 +144,5 @@ impl Problem {
         let detail =
             "There is no such route. Start a game with POST /games; /docs lists every route.";
         Self::new(ErrorCode::NotFound, detail)
-    }
-}
-
-impl From<Score> for ScoreView {
-    fn from(Score { ball, strike }: Score) -> Self {
-        Self { ball, strike }
-    }
-}
-
-impl fmt::Display for ScoreView {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}B{}S", self.ball, self.strike)
     }
 }

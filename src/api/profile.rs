@@ -37,7 +37,7 @@ pub struct ProfileWithKey {
     pub profile: ProfileView,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RulesView {
     pub length: Length,
     pub zero: Zero,

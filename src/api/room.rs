@@ -5,8 +5,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::none_if_unknown;
-use crate::rules::{CallOff, Length, Level, Rules, Status, Zero};
+use super::{RulesView, none_if_unknown};
+use crate::rules::{CallOff, Level, Rules, Status};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
@@ -15,10 +15,8 @@ pub struct RoomView {
     pub status: RoomStatus,
     pub revision: u64,
     pub round: u32,
-    pub length: Length,
-    pub zero: Zero,
-    pub repeats: bool,
-    pub hard: bool,
+    #[serde(flatten)]
+    pub rules: RulesView,
     pub max_attempts: NonZeroU16,
     pub time_limit: u32,
     pub grace: u32,
@@ -115,7 +113,7 @@ pub struct PublicTurnView {
 
 impl RoomView {
     pub fn rules(&self) -> Rules {
-        Rules { length: self.length, zero: self.zero, repeats: self.repeats, hard: self.hard }
+        self.rules.into()
     }
 
     pub fn is_duel(&self) -> bool {

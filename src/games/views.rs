@@ -2,20 +2,15 @@
 
 use crate::api::{GameView, TurnView};
 use crate::ids::GameId;
-use crate::rules::Rules;
 use crate::store::records::StoredGame;
 
 pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
     let StoredGame { game, created_at, expires_at, .. } = stored;
     let board = game.board();
-    let Rules { length, zero, repeats, hard } = board.rules();
     GameView {
         id: id.expose().to_string(),
         status: board.status(),
-        length,
-        zero,
-        repeats,
-        hard,
+        rules: board.rules().into(),
         max_attempts: board.max_attempts(),
         attempts: board.attempts(),
         hints_used: game.hints_used(),

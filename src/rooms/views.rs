@@ -5,21 +5,17 @@ use crate::api::{
 };
 use crate::clock::Moment;
 use crate::ids::{GameId, RoomCode};
-use crate::rules::{Board, Kind, Phase, Refusal, Room, Rules, Seat, Starter, Status, Turn};
+use crate::rules::{Board, Kind, Phase, Refusal, Room, Seat, Starter, Status, Turn};
 use crate::store::records::StoredRoom;
 
 /// A player's game in a room, for whoever has its id.
 pub fn game_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
     let (room, seat) = (&stored.room, stored.room.seat_with(id)?);
-    let Rules { length, zero, repeats, hard } = room.options.rules;
     let side = room.kind.duel().and_then(|duel| duel.side_of(seat));
     Ok(GameView {
         id: id.expose().to_string(),
         status: room.status_of(seat),
-        length,
-        zero,
-        repeats,
-        hard,
+        rules: room.options.rules.into(),
         max_attempts: Some(room.options.max_attempts),
         attempts: seat.attempts(),
         hints_used: 0,
@@ -61,10 +57,7 @@ pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> R
         },
         revision: room.revision,
         round: room.chain.round,
-        length: options.rules.length,
-        zero: options.rules.zero,
-        repeats: options.rules.repeats,
-        hard: options.rules.hard,
+        rules: options.rules.into(),
         max_attempts: options.max_attempts,
         time_limit: options.time_limit,
         grace: room.kind.grace(),

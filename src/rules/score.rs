@@ -1,8 +1,12 @@
 //! Counts the balls and strikes of a guess.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::Code;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Score {
     /// Right digits in the wrong place.
     pub ball: u8,
@@ -32,6 +36,12 @@ impl Score {
             *left = left.saturating_sub(1);
         }
         Self { ball: shared - strike, strike }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}B{}S", self.ball, self.strike)
     }
 }
 

@@ -100,8 +100,8 @@ impl Problem {
             guess: guess.to_string(),
             attempt,
             earlier_guess: earlier.guess.to_string(),
-            scored: earlier.score.into(),
-            would_score: Score::of(earlier.guess, guess).into(),
+            scored: earlier.score,
+            would_score: Score::of(earlier.guess, guess),
         };
         let Ruling { earlier_guess, scored, would_score, .. } = &ruling;
         let detail = format!(
