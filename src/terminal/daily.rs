@@ -2,7 +2,7 @@
 
 use super::console::{Closed, Colour};
 use super::session::{Interruption, Session};
-use super::words::Phrase;
+use super::words::{GameLine, Phrase};
 use crate::api::{GameView, PuzzleView};
 use crate::rules::{Date, Status};
 
@@ -20,7 +20,7 @@ impl Session<'_> {
     }
 
     pub fn play_daily_game(&self, game: &GameView, date: &str) -> Result<(), Interruption> {
-        self.console.say(&self.words.daily_title(date))?;
+        self.show(GameLine::DailyTitle(date))?;
         self.show_goal(game.rules(), game.max_attempts)?;
         self.play_to_end(game)?;
         self.show_review(game)?;
@@ -31,7 +31,8 @@ impl Session<'_> {
 
     fn show_histogram(&self, puzzle: &PuzzleView, solved_in: Option<u16>) -> Result<(), Closed> {
         let solved = puzzle.histogram.iter().copied().fold(0, u64::saturating_add);
-        self.console.say(&format!("\n{}", self.words.daily_results(puzzle.finished, solved)))?;
+        let results = GameLine::DailyResults { finished: puzzle.finished, solved };
+        self.console.say(&format!("\n{}", self.words.line(results)))?;
         let Some(&most) = puzzle.histogram.iter().max().filter(|&&most| most > 0) else {
             return Ok(());
         };

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console};
-use super::words::{Phrase, RoomLine, Words};
+use super::words::{GameLine, Phrase, RoomLine, Words};
 use super::{PlayOptions, table};
 use crate::api::{ErrorCode, GameView, GuessResult, ProfileView, TurnView};
 use crate::rules::Rules;
@@ -62,7 +62,7 @@ impl Session<'_> {
                 Ok(None)
             }
             Err(Failure::RuledOut(ruling)) => {
-                self.complain(&self.words.ruled_out(&ruling))?;
+                self.complain(&self.words.line(GameLine::RuledOut(&ruling)))?;
                 Ok(None)
             }
             Err(Failure::UnknownCode { detail, .. }) => {
@@ -74,12 +74,12 @@ impl Session<'_> {
     }
 
     pub fn show_goal(&self, rules: Rules, max_attempts: Option<NonZeroU16>) -> Result<(), Closed> {
-        self.console.say(&self.words.goal(rules, max_attempts))?;
+        self.show(GameLine::Goal(rules, max_attempts))?;
         self.mention_hard_mode(rules)
     }
 
     pub fn show_how_to_play(&self, rules: Rules) -> Result<(), Closed> {
-        self.console.say(&self.words.how_to_play(rules))?;
+        self.show(GameLine::HowToPlay(rules))?;
         self.mention_hard_mode(rules)
     }
 
@@ -95,8 +95,10 @@ impl Session<'_> {
     /// Shows guesses that were made earlier, or somewhere else.
     pub fn show_turns(&self, turns: &[TurnView]) -> Result<(), Closed> {
         turns.iter().try_for_each(|turn| {
-            let (prompt, score) =
-                (self.words.prompt(turn.attempt), self.score(turn.ball, turn.strike));
+            let (prompt, score) = (
+                self.words.line(GameLine::Prompt(turn.attempt)),
+                self.score(turn.ball, turn.strike),
+            );
             self.console.say(&format!("{prompt}{}  {score}", turn.guess))
         })
     }
@@ -104,14 +106,14 @@ impl Session<'_> {
     pub fn show_result(&self, result: &GuessResult) -> Result<(), Closed> {
         self.console.say(&self.score(result.ball, result.strike))?;
         match (result.solved, &result.secret, result.attempts_left) {
-            (true, ..) => {
-                self.console.say(&self.console.paint(Colour::Cyan, &self.words.won(result.attempt)))
-            }
+            (true, ..) => self.console.say(
+                &self.console.paint(Colour::Cyan, &self.words.line(GameLine::Won(result.attempt))),
+            ),
             (_, Some(secret), _) => {
                 self.say(Phrase::OutOfAttempts)?;
-                self.console.say(&self.words.secret_was(secret))
+                self.show(GameLine::SecretWas(secret))
             }
-            (.., Some(left)) => self.console.say(&self.words.attempts_left(left)),
+            (.., Some(left)) => self.show(GameLine::AttemptsLeft(left)),
             _ => Ok(()),
         }
     }
@@ -145,6 +147,10 @@ impl Session<'_> {
         let link = self.client.page_link("game", &game.id);
         self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
         if self.client.has_login { self.say(Phrase::AddLogin) } else { Ok(()) }
+    }
+
+    pub fn show(&self, line: GameLine) -> Result<(), Closed> {
+        self.console.say(&self.words.line(line))
     }
 
     pub fn tell(&self, line: RoomLine) -> Result<(), Closed> {

@@ -3,7 +3,7 @@
 use super::console::{Closed, Colour};
 use super::session::{Interruption, Session};
 use super::typed::{Typed, yes_or_no};
-use super::words::Phrase;
+use super::words::{GameLine, Phrase};
 use crate::api::GameView;
 use crate::ids::GameId;
 use crate::rules::Status;
@@ -72,7 +72,7 @@ impl Session<'_> {
     fn take_guesses(&self, game: &GameView) -> Result<(), Interruption> {
         let mut attempt = game.attempts.saturating_add(1);
         loop {
-            let line = self.console.ask(&self.words.prompt(attempt))?;
+            let line = self.console.ask(&self.words.line(GameLine::Prompt(attempt)))?;
             match Typed::read(&line) {
                 Typed::Nothing => {}
                 Typed::Help => {
@@ -83,7 +83,7 @@ impl Session<'_> {
                     if let Some(hint) =
                         self.unless_refused(self.client.hint(&game.id), game.rules())?
                     {
-                        let text = self.words.hint(&hint);
+                        let text = self.words.line(GameLine::Hint(&hint));
                         self.console.say(&self.console.paint(Colour::Cyan, &text))?;
                     }
                 }
@@ -115,7 +115,7 @@ impl Session<'_> {
 
     /// Prints the secret if there is one. A kind of game from a later release may withhold it.
     fn show_secret(&self, game: &GameView) -> Result<(), Closed> {
-        game.secret.iter().try_for_each(|secret| self.console.say(&self.words.secret_was(secret)))
+        game.secret.iter().try_for_each(|secret| self.show(GameLine::SecretWas(secret)))
     }
 
     pub fn agrees_to(&self, question: Phrase) -> Result<bool, Closed> {

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::words::{Phrase, Words, percent};
+use super::words::{GameLine, Phrase, Words, percent};
 use crate::api::{ReviewView, ReviewedTurnView};
 use crate::rules::Grade;
 
@@ -32,7 +32,8 @@ pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> St
         }
     }
     lines.push(words.phrase(Phrase::ReviewLegend).into());
-    lines.extend(review.summary.as_ref().map(|summary| words.skill_and_luck(summary)));
+    lines
+        .extend(review.summary.as_ref().map(|summary| words.line(GameLine::SkillAndLuck(summary))));
     lines.join("\n")
 }
 
@@ -63,7 +64,7 @@ fn row(reviewed: &ReviewedTurnView, words: &dyn Words) -> [String; 6] {
 /// Formats a verdict, such as `mistake (+0.400), 90.0% -> 70.0% to win`.
 fn verdict(reviewed: &ReviewedTurnView, words: &dyn Words) -> String {
     let Some(grade) = reviewed.grade else { return words.phrase(Phrase::NotGraded).into() };
-    let mut verdict = words.grade(grade).to_owned();
+    let mut verdict = words.line(GameLine::Grade(grade));
     match reviewed.extra_guesses {
         None => verdict += &format!(" ({})", words.phrase(Phrase::Estimated)),
         Some(0.0) => {}
@@ -75,5 +76,5 @@ fn verdict(reviewed: &ReviewedTurnView, words: &dyn Words) -> String {
         Some((best, 0.0)) => percent(best),
         Some((best, lost)) => format!("{} -> {}", percent(best), percent(best - lost)),
     };
-    format!("{verdict}, {}", words.chance_to_win(&chance))
+    format!("{verdict}, {}", words.line(GameLine::ChanceToWin(&chance)))
 }

@@ -36,35 +36,15 @@ impl Typed {
 /// Returns `None` if the answer is neither yes nor no.
 pub fn yes_or_no(line: &str) -> Option<bool> {
     // `ㅛ` and `ㅜ` are what the Y and N keys type on a Korean keyboard.
-    const YES: &[&str] = &[
-        "y",
-        "yes",
-        "yeah",
-        "yep",
-        "ok",
-        "okay",
-        "sure",
-        "ㅛ",
-        "네",
-        "넵",
-        "예",
-        "응",
-        "그래",
-        "좋아",
-        "좋아요",
-        "ㅇ",
-        "ㅇㅇ",
-        "ㅇㅋ",
-        "ㄱ",
-        "ㄱㄱ",
-    ];
-    const NO: &[&str] =
-        &["n", "no", "nope", "ㅜ", "아니", "아니요", "아니오", "아뇨", "ㄴ", "ㄴㄴ"];
+    const YES: &str =
+        "y yes yeah yep ok okay sure ㅛ 네 넵 예 응 그래 좋아 좋아요 ㅇ ㅇㅇ ㅇㅋ ㄱ ㄱㄱ";
+    const NO: &str = "n no nope ㅜ 아니 아니요 아니오 아뇨 ㄴ ㄴㄴ";
     let answer = simplified(line);
     let answer = answer.trim_end_matches(['.', '!', '~']);
-    if YES.contains(&answer) {
+    let is_among = |words: &str| words.split(' ').any(|word| word == answer);
+    if is_among(YES) {
         Some(true)
-    } else if NO.contains(&answer) || Typed::read(line) == Typed::Quit {
+    } else if is_among(NO) || Typed::read(line) == Typed::Quit {
         Some(false)
     } else {
         None

@@ -6,7 +6,7 @@ use crate::api::{RoomStatus, RoomView, SeatView};
 use crate::rules::Status;
 use crate::terminal::console::Closed;
 use crate::terminal::session::Interruption;
-use crate::terminal::words::RoomLine;
+use crate::terminal::words::{GameLine, RoomLine};
 
 impl Visit<'_> {
     pub fn tell_state_on_arrival(&self) -> Result<(), Closed> {
@@ -61,7 +61,7 @@ impl Visit<'_> {
         if let Some(game) = &self.game {
             let game = session.client.game(&game.id)?;
             if let Some(secret) = game.secret.as_ref().filter(|_| game.status != Status::Solved) {
-                session.console.say(&session.words.secret_was(secret))?;
+                session.show(GameLine::SecretWas(secret))?;
             }
             if game.attempts > 0 {
                 session.show_review(&game)?;

@@ -4,7 +4,7 @@ use super::countdown::clock_face;
 use crate::api::{PublicTurnView, RoomView, SeatView};
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::Session;
-use crate::terminal::words::{Phrase, RoomLine};
+use crate::terminal::words::{GameLine, Phrase, RoomLine};
 
 /// With more seats than this, a line for each guess would bury the user's own game.
 const MAX_PLAYERS_IN_DETAIL: usize = 8;
@@ -34,7 +34,7 @@ impl Session<'_> {
         self.show_standings(room, own_seat)?;
         let race_secret = room.players.first().and_then(|player| player.secret.as_ref()?.as_ref());
         match race_secret.filter(|_| own_seat.is_none() && !room.is_duel()) {
-            Some(secret) => self.console.say(&self.words.secret_was(secret)),
+            Some(secret) => self.show(GameLine::SecretWas(secret)),
             None => Ok(()),
         }
     }

@@ -5,12 +5,10 @@ mod league;
 mod profile;
 mod room;
 
-use std::num::NonZeroU16;
-
-use super::{AccountLine, LeagueLine, Phrase, RoomLine, Words};
-use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
+use super::{AccountLine, GameLine, LeagueLine, Phrase, RoomLine, Words};
+use crate::api::{ErrorCode, Ruling};
 use crate::ordinal::nth_guess;
-use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
+use crate::rules::{MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct English;
 
@@ -90,48 +88,45 @@ impl Words for English {
         }
     }
 
-    fn prompt(&self, attempt: u16) -> String {
-        format!("Attempt {attempt}: ")
-    }
-
-    fn won(&self, attempts: u16) -> String {
-        format!("You got it in {}.", counted(attempts.into(), "attempt", "attempts"))
-    }
-
-    fn attempts_left(&self, left: u16) -> String {
-        format!("{} left.", counted(left.into(), "attempt", "attempts"))
-    }
-
-    fn secret_was(&self, secret: &str) -> String {
-        format!("The secret was {secret}.")
-    }
-
-    fn goal(&self, rules: Rules, max_attempts: Option<NonZeroU16>) -> String {
-        let within = |limit: NonZeroU16| {
-            format!(", in {}", counted(limit.get().into(), "attempt", "attempts"))
-        };
-        format!("Find {}{}.", code_shape(rules), max_attempts.map(within).unwrap_or_default())
-    }
-
-    fn daily_title(&self, date: &str) -> String {
-        format!("The daily puzzle for {date}.")
-    }
-
-    fn daily_results(&self, finished: u64, solved: u64) -> String {
-        format!("So far {solved} of {finished} have solved it.")
-    }
-
-    fn how_to_play(&self, rules: Rules) -> String {
-        format!(
-            "The secret is {}.\n\
-             S (strike): a right digit in the right place. B (ball): a right digit in another place.\n\
-             If the secret were 280, the guess 238 would score 1B1S.",
-            code_shape(rules)
-        )
-    }
-
-    fn hint(&self, hint: &HintView) -> String {
-        coach::hint(hint)
+    fn line(&self, line: GameLine) -> String {
+        let attempts = |count: u16| counted(count.into(), "attempt", "attempts");
+        match line {
+            GameLine::Goal(rules, max_attempts) => {
+                let within = max_attempts.map(|limit| format!(", in {}", attempts(limit.get())));
+                format!("Find {}{}.", code_shape(rules), within.unwrap_or_default())
+            }
+            GameLine::HowToPlay(rules) => format!(
+                "The secret is {}.\n\
+                 S (strike): a right digit in the right place. B (ball): a right digit in another place.\n\
+                 If the secret were 280, the guess 238 would score 1B1S.",
+                code_shape(rules)
+            ),
+            GameLine::Prompt(attempt) => format!("Attempt {attempt}: "),
+            GameLine::RuledOut(ruling) => {
+                let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
+                format!(
+                    "{guess} cannot be the secret: your {}, {earlier_guess}, would then have scored {would_score}, not {scored}.",
+                    nth_guess(*attempt)
+                )
+            }
+            GameLine::Won(used) => format!("You got it in {}.", attempts(used)),
+            GameLine::AttemptsLeft(left) => format!("{} left.", attempts(left)),
+            GameLine::SecretWas(secret) => format!("The secret was {secret}."),
+            GameLine::DailyTitle(date) => format!("The daily puzzle for {date}."),
+            GameLine::DailyResults { finished, solved } => {
+                format!("So far {solved} of {finished} have solved it.")
+            }
+            GameLine::Hint(hint) => coach::hint(hint),
+            GameLine::Grade(grade) => coach::grade(grade).into(),
+            GameLine::ChanceToWin(chance) => coach::chance_to_win(chance),
+            GameLine::SkillAndLuck(summary) => coach::skill_and_luck(summary),
+            GameLine::Unreachable { url } => {
+                format!("No answer from {url}. Check that the server is running.")
+            }
+            GameLine::StrangeReply { url, status } => format!(
+                "Unexpected reply from {url} (HTTP {status}). Check the address in --server."
+            ),
+        }
     }
 
     fn room_line(&self, line: RoomLine) -> String {
@@ -152,18 +147,6 @@ impl Words for English {
 
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "Guess", "Score", "Secrets left", "Verdict", "Coach's guess"]
-    }
-
-    fn grade(&self, grade: Grade) -> &'static str {
-        coach::grade(grade)
-    }
-
-    fn chance_to_win(&self, chance: &str) -> String {
-        coach::chance_to_win(chance)
-    }
-
-    fn skill_and_luck(&self, summary: &SummaryView) -> String {
-        coach::skill_and_luck(summary)
     }
 
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
@@ -202,21 +185,5 @@ impl Words for English {
             StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
             _ => "The server could not handle the request.".into(),
         }
-    }
-
-    fn ruled_out(&self, ruling: &Ruling) -> String {
-        let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
-        format!(
-            "{guess} cannot be the secret: your {}, {earlier_guess}, would then have scored {would_score}, not {scored}.",
-            nth_guess(*attempt)
-        )
-    }
-
-    fn unreachable(&self, url: &str) -> String {
-        format!("No answer from {url}. Check that the server is running.")
-    }
-
-    fn strange_reply(&self, url: &str, status: u16) -> String {
-        format!("Unexpected reply from {url} (HTTP {status}). Check the address in --server.")
     }
 }

@@ -5,11 +5,9 @@ mod league;
 mod profile;
 mod room;
 
-use std::num::NonZeroU16;
-
-use super::{AccountLine, LeagueLine, Phrase, RoomLine, Words};
-use crate::api::{ErrorCode, HintView, Ruling, SummaryView};
-use crate::rules::{Grade, MAX_NAME_LENGTH, Rules, Zero};
+use super::{AccountLine, GameLine, LeagueLine, Phrase, RoomLine, Words};
+use crate::api::{ErrorCode, Ruling};
+use crate::rules::{MAX_NAME_LENGTH, Rules, Zero};
 
 pub struct Korean;
 
@@ -81,46 +79,44 @@ impl Words for Korean {
         }
     }
 
-    fn prompt(&self, attempt: u16) -> String {
-        format!("{attempt}번째 시도: ")
-    }
-
-    fn won(&self, attempts: u16) -> String {
-        format!("{attempts}번 만에 맞히셨습니다.")
-    }
-
-    fn attempts_left(&self, left: u16) -> String {
-        format!("기회가 {left}번 남았습니다.")
-    }
-
-    fn secret_was(&self, secret: &str) -> String {
-        format!("정답은 {secret}입니다.")
-    }
-
-    fn goal(&self, rules: Rules, max_attempts: Option<NonZeroU16>) -> String {
-        let within = max_attempts.map(|limit| format!("{limit}번 안에 ")).unwrap_or_default();
-        format!("{}를 {within}맞혀 보세요.", code_shape(rules))
-    }
-
-    fn daily_title(&self, date: &str) -> String {
-        format!("오늘의 문제({date})입니다.")
-    }
-
-    fn daily_results(&self, finished: u64, solved: u64) -> String {
-        format!("지금까지 {finished}명 중 {solved}명이 맞혔습니다.")
-    }
-
-    fn how_to_play(&self, rules: Rules) -> String {
-        format!(
-            "정답은 {}입니다.\n\
-             숫자와 자리가 모두 맞으면 S(스트라이크), 숫자만 맞으면 B(볼)입니다.\n\
-             정답이 280일 때 238을 입력하면 1B1S입니다.",
-            code_shape(rules)
-        )
-    }
-
-    fn hint(&self, hint: &HintView) -> String {
-        coach::hint(hint)
+    fn line(&self, line: GameLine) -> String {
+        match line {
+            GameLine::Goal(rules, max_attempts) => {
+                let within =
+                    max_attempts.map(|limit| format!("{limit}번 안에 ")).unwrap_or_default();
+                format!("{}를 {within}맞혀 보세요.", code_shape(rules))
+            }
+            GameLine::HowToPlay(rules) => format!(
+                "정답은 {}입니다.\n\
+                 숫자와 자리가 모두 맞으면 S(스트라이크), 숫자만 맞으면 B(볼)입니다.\n\
+                 정답이 280일 때 238을 입력하면 1B1S입니다.",
+                code_shape(rules)
+            ),
+            GameLine::Prompt(attempt) => format!("{attempt}번째 시도: "),
+            GameLine::RuledOut(ruling) => {
+                let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
+                format!(
+                    "정답일 수 없는 숫자입니다. 정답이 {guess}일 경우 {attempt}번째 시도({earlier_guess})의 결과는 {scored}가 아니라 {would_score}여야 합니다."
+                )
+            }
+            GameLine::Won(attempts) => format!("{attempts}번 만에 맞히셨습니다."),
+            GameLine::AttemptsLeft(left) => format!("기회가 {left}번 남았습니다."),
+            GameLine::SecretWas(secret) => format!("정답은 {secret}입니다."),
+            GameLine::DailyTitle(date) => format!("오늘의 문제({date})입니다."),
+            GameLine::DailyResults { finished, solved } => {
+                format!("지금까지 {finished}명 중 {solved}명이 맞혔습니다.")
+            }
+            GameLine::Hint(hint) => coach::hint(hint),
+            GameLine::Grade(grade) => coach::grade(grade).into(),
+            GameLine::ChanceToWin(chance) => coach::chance_to_win(chance),
+            GameLine::SkillAndLuck(summary) => coach::skill_and_luck(summary),
+            GameLine::Unreachable { url } => {
+                format!("{url}에서 응답이 없습니다. 서버가 실행 중인지 확인해 주세요.")
+            }
+            GameLine::StrangeReply { url, status } => format!(
+                "{url}의 응답을 이해할 수 없습니다(HTTP {status}). --server 주소를 확인해 주세요."
+            ),
+        }
     }
 
     fn room_line(&self, line: RoomLine) -> String {
@@ -141,18 +137,6 @@ impl Words for Korean {
 
     fn review_headings(&self) -> [&'static str; 6] {
         ["#", "시도", "결과", "남은 후보", "평가", "추천 수"]
-    }
-
-    fn grade(&self, grade: Grade) -> &'static str {
-        coach::grade(grade)
-    }
-
-    fn chance_to_win(&self, chance: &str) -> String {
-        coach::chance_to_win(chance)
-    }
-
-    fn skill_and_luck(&self, summary: &SummaryView) -> String {
-        coach::skill_and_luck(summary)
     }
 
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
@@ -193,20 +177,5 @@ impl Words for Korean {
             }
             _ => "서버가 요청을 처리하지 못했습니다.".into(),
         }
-    }
-
-    fn ruled_out(&self, ruling: &Ruling) -> String {
-        let Ruling { guess, attempt, earlier_guess, scored, would_score } = ruling;
-        format!(
-            "정답일 수 없는 숫자입니다. 정답이 {guess}일 경우 {attempt}번째 시도({earlier_guess})의 결과는 {scored}가 아니라 {would_score}여야 합니다."
-        )
-    }
-
-    fn unreachable(&self, url: &str) -> String {
-        format!("{url}에서 응답이 없습니다. 서버가 실행 중인지 확인해 주세요.")
-    }
-
-    fn strange_reply(&self, url: &str, status: u16) -> String {
-        format!("{url}의 응답을 이해할 수 없습니다(HTTP {status}). --server 주소를 확인해 주세요.")
     }
 }
