@@ -1,6 +1,5 @@
 //! The server's settings, which are both the command's flags and the library's setters.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -14,8 +13,8 @@ use crate::clock::Clock;
 ///
 /// The defaults are the command's, except that the port is 0, which is any free one, and that there
 /// is no data folder, so everything is kept in memory.
-/// [`Server::start`](crate::Server::start) checks the values.
-#[derive(Args, Clone)]
+/// [`Server::start`](crate::Server::start) checks the values. `Debug` leaves out the secret ones.
+#[derive(Args, Clone, derive_more::Debug)]
 #[command(about = None, long_about = None)]
 #[must_use]
 pub struct Config {
@@ -30,6 +29,7 @@ pub struct Config {
     /// Keep everything here instead: `memory`, `sqlite:PATH`, or a URL that starts with redis://,
     /// redis+sentinel://, redis+cluster://, their rediss, valkey and valkeys forms, or redis+unix://
     #[arg(long, env = "BASEBALL_STORE", hide_env_values = true)]
+    #[debug(skip)]
     pub(crate) store: Option<String>,
 
     /// Acknowledge a write only once this many of Redis's own replicas have it [default: 1 with
@@ -71,6 +71,7 @@ pub struct Config {
 
     /// A key of at least 20 characters that counts as the host's key of every room and league
     #[arg(long, env = "BASEBALL_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
+    #[debug(skip)]
     pub(crate) admin_key: Option<String>,
 
     /// The origins whose pages may call the API, separated by commas
@@ -87,10 +88,12 @@ pub struct Config {
 
     /// For a frontend's tests: the secret of every game whose rules it fits
     #[arg(long, env = "BASEBALL_FIXED_SECRET", hide_env_values = true, value_name = "CODE")]
+    #[debug(skip)]
     pub(crate) fixed_secret: Option<String>,
 
     /// For tests: the same requests in the same order get the same secrets and computer moves
     #[arg(long, env = "BASEBALL_SEED", hide_env_values = true, value_name = "N")]
+    #[debug(skip)]
     pub(crate) seed: Option<u64>,
 
     /// Serve Prometheus metrics at /metrics on this port
@@ -102,10 +105,11 @@ pub struct Config {
     pub(crate) access_log: bool,
 
     #[arg(skip)]
+    #[debug(skip)]
     pub(crate) clock: Option<Clock>,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Debug)]
 pub struct Address {
     /// The address that the server listens on; 0.0.0.0 is every interface
     #[arg(long, env = "BASEBALL_HOST", default_value = "127.0.0.1")]
@@ -244,30 +248,5 @@ impl Config {
     #[doc(hidden)]
     pub fn clock(self, now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
         Self { clock: Some(Clock::new(now)), ..self }
-    }
-}
-
-/// Leaves out the store's URL, which may hold a password, the admin key, the fixed secret and the seed.
-impl fmt::Debug for Config {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Config")
-            .field("host", &self.address.host)
-            .field("port", &self.address.port)
-            .field("data_dir", &self.data_dir)
-            .field("store_replicas", &self.store_replicas)
-            .field("ttl", &self.ttl)
-            .field("max_games", &self.max_games)
-            .field("max_players", &self.max_players)
-            .field("max_leagues", &self.max_leagues)
-            .field("games_per_hour", &self.games_per_hour)
-            .field("streams_per_address", &self.streams_per_address)
-            .field("proxy_hops", &self.proxy_hops)
-            .field("public_url", &self.public_url)
-            .field("cors_origin", &self.cors_origin)
-            .field("idle_timeout", &self.idle_timeout)
-            .field("max_connections", &self.max_connections)
-            .field("metrics_port", &self.metrics_port)
-            .field("access_log", &self.access_log)
-            .finish_non_exhaustive()
     }
 }

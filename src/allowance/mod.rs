@@ -11,8 +11,7 @@ use limiter::{Limiter, Taken};
 
 use crate::api::{ErrorCode, Problem};
 use crate::rules::{League, Player};
-use crate::store::records::Quota;
-use crate::store::{Capacity, Storable, Store, StoreError, Usage};
+use crate::store::{Capacity, Quota, Storable, Store, StoreError, Usage};
 use crate::throttle::Throttle;
 
 const PRUNE_EVERY: Duration = Duration::from_secs(10);

@@ -14,8 +14,7 @@ use crate::ids::GameId;
 use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rules::{Date, Puzzle, PuzzleResults, Rules};
-use crate::store::records::Quota;
-use crate::store::{Store, Usage};
+use crate::store::{Quota, Store, Usage};
 
 pub struct Daily {
     pub store: Arc<Store>,

@@ -23,8 +23,8 @@ use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rooms::Rooms;
 use crate::rules::{Board, Draft, Game, Progress, Refusal, Verdict};
-use crate::store::records::{Quota, StoredGame};
-use crate::store::{Store, StoreError, Updated};
+use crate::store::records::StoredGame;
+use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
 
 pub struct Games {

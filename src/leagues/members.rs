@@ -8,8 +8,7 @@ use crate::api::{LeagueView, Problem};
 use crate::http::{Caller, KeyError, Obtained};
 use crate::ids::{LeagueCode, PlayerId};
 use crate::rules::{League, Name, Player, Scorecard};
-use crate::store::StoreError;
-use crate::store::records::Quota;
+use crate::store::{Quota, StoreError};
 
 impl Leagues {
     /// The join is judged twice. The first time is on a copy of the league, so that a refusal costs

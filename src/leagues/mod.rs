@@ -26,8 +26,7 @@ use crate::metrics::Counter;
 use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rules::{League, LeagueKind, LeagueRefusal, SeriesOptions};
-use crate::store::records::Quota;
-use crate::store::{Store, Updated};
+use crate::store::{Quota, Store, Updated};
 use crate::task::to_completion;
 
 pub struct Leagues {

@@ -7,7 +7,8 @@ use crate::games::game_view;
 use crate::http::{Caller, Obtained};
 use crate::ids::{GameId, LeagueCode};
 use crate::rules::{Board, Game, LeagueRound, Progress, Scorecard, SeriesOptions};
-use crate::store::records::{Quota, StoredGame};
+use crate::store::Quota;
+use crate::store::records::StoredGame;
 
 impl Leagues {
     /// The scorecard reserves one id for the round. Whichever request finds no game under that

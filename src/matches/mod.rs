@@ -22,8 +22,8 @@ use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rooms::{Joined, Rooms, random_code};
 use crate::rules::{Admission, MatchSeeker, QuickMatch, RematchChain, Room, Rules};
-use crate::store::records::{MatchOffer, OfferFor, Quota, StoredRoom};
-use crate::store::{Store, StoreError, Usage};
+use crate::store::records::{MatchOffer, OfferFor, StoredRoom};
+use crate::store::{Quota, Store, StoreError, Usage};
 
 /// Requests take turns, so a slow store could otherwise keep the last of many waiting for minutes.
 const TIME_TO_FIND_A_SEAT: Duration = Duration::from_secs(8);

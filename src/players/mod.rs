@@ -20,8 +20,7 @@ use crate::metrics::Counter;
 use crate::results::Results;
 use crate::rooms::Rooms;
 use crate::rules::{Name, Player};
-use crate::store::Store;
-use crate::store::records::Quota;
+use crate::store::{Quota, Store};
 
 pub struct Players {
     pub store: Arc<Store>,

@@ -12,7 +12,8 @@ use crate::http::{Caller, Created, Json, Repeatable};
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Admission, Applicant, Code, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::Computer;
-use crate::store::records::{Quota, StoredRoom};
+use crate::store::Quota;
+use crate::store::records::StoredRoom;
 use crate::task::to_completion;
 use crate::workers::{Asker, Busy};
 

@@ -37,8 +37,8 @@ use crate::results::Results;
 use crate::rules::{
     Code, HostedRoom, Kind, RematchChain, Room, RoomOptions, RoomRefusal, RoomSecret,
 };
-use crate::store::records::{Quota, StoredRoom};
-use crate::store::{Store, StoreError, Updated};
+use crate::store::records::StoredRoom;
+use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
 use crate::workers::Workers;
 

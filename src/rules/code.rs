@@ -5,8 +5,9 @@ use std::fmt;
 /// A secret or a guess. Only [`Rules`](super::Rules) make one, so it is always valid.
 ///
 /// One digit per nibble behind a leading 1, which keeps the length: `028` is `0x1028`.
-/// Codes of one length therefore sort as they read.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Codes of one length therefore sort as they read. `Debug` hides it, since it may be a secret.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("Code(hidden)")]
 pub struct Code(u32);
 
 impl Code {
@@ -32,12 +33,5 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.digits().try_for_each(|digit| write!(f, "{digit}"))
-    }
-}
-
-/// Any code may be some game's secret, so a stray `{:?}` shows none.
-impl fmt::Debug for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Code(hidden)")
     }
 }

@@ -1,14 +1,13 @@
 //! The month of a daily league's table.
 
-use std::fmt;
-
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::Date;
 use crate::as_text::serde_as_text;
 
 /// A month of the calendar, kept as its first day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{}-{:02}", _0.year(), _0.month())]
 pub struct Month(NaiveDate);
 serde_as_text!(Month, to_string, Month::parse);
 
@@ -29,11 +28,5 @@ impl Month {
 
     pub fn minus(self, months: u32) -> Self {
         Self(self.0 - Months::new(months))
-    }
-}
-
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}", self.0.year(), self.0.month())
     }
 }

@@ -1,6 +1,5 @@
 //! Checks the names that people choose, and tells when two look the same.
 
-use std::fmt;
 use std::sync::Arc;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
@@ -12,8 +11,9 @@ use crate::as_text::serde_as_text;
 
 pub const MAX_NAME_LENGTH: usize = 20;
 
-/// What a player or a league is called.
-#[derive(Clone, PartialEq, Eq)]
+/// What a player or a league is called. `Debug` hides it, so that it reaches no log.
+#[derive(Clone, PartialEq, Eq, derive_more::Debug)]
+#[debug("Name(hidden)")]
 pub struct Name(Arc<str>);
 serde_as_text!(Name, as_str, |text| Some(Name::trusted(text)));
 
@@ -86,11 +86,4 @@ fn is_blank(character: char) -> bool {
 fn takes_no_space(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
         || character.general_category() == GeneralCategory::Format
-}
-
-/// Names reach no log, so a stray `{:?}` shows none.
-impl fmt::Debug for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Name(hidden)")
-    }
 }

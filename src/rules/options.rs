@@ -1,7 +1,6 @@
 //! The rules that a game is made with, and the codes that they allow.
 
-use std::fmt;
-
+use derive_more::Display;
 use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +21,9 @@ pub struct Rules {
 }
 
 /// How many digits a code has: 3, 4 or 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "u8")]
 pub struct Length(u8);
 
@@ -143,17 +144,5 @@ impl TryFrom<u8> for Length {
             3..=5 => Ok(Self(digits)),
             _ => Err("a code has 3, 4 or 5 digits"),
         }
-    }
-}
-
-impl From<Length> for u8 {
-    fn from(length: Length) -> Self {
-        length.0
-    }
-}
-
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

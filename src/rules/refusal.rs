@@ -18,8 +18,9 @@ pub enum Refusal {
     HintsOff,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RoomRefusal {
+    #[from]
     Game(Refusal),
 
     // Joining a room.
@@ -30,7 +31,9 @@ pub enum RoomRefusal {
     NotInvited,
     RoomOver,
     RoomLocked,
-    RoomFull { seats: usize },
+    RoomFull {
+        seats: usize,
+    },
     NameTaken,
     NameKept,
 
@@ -38,10 +41,14 @@ pub enum RoomRefusal {
     NotStarted,
     WaitingForOpponent,
     RoomInProgress,
-    TooFewPlayers { needed: usize },
+    TooFewPlayers {
+        needed: usize,
+    },
     HostOnly,
     HostOrPlayerOnly,
-    StillActive { quiet_for: Duration },
+    StillActive {
+        quiet_for: Duration,
+    },
     DuelHasBegun,
     ComputerStays,
 
@@ -72,10 +79,4 @@ pub enum LeagueRefusal {
 pub enum ImportRefusal {
     DateInFuture { index: usize },
     TooManyImports,
-}
-
-impl From<Refusal> for RoomRefusal {
-    fn from(refusal: Refusal) -> Self {
-        Self::Game(refusal)
-    }
 }

@@ -1,12 +1,14 @@
 //! Counts the balls and strikes of a guess.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Code;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[display("{ball}B{strike}S")]
 pub struct Score {
     /// Right digits in the wrong place.
     pub ball: u8,
@@ -36,12 +38,6 @@ impl Score {
             *left = left.saturating_sub(1);
         }
         Self { ball: shared - strike, strike }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}B{}S", self.ball, self.strike)
     }
 }
 

@@ -1,9 +1,18 @@
 //! Decides whether a store that is nearly full takes a new record.
 
-use crate::store::records::Quota;
-
 /// A smaller limit is a test's, which expects to reach it from one address.
 const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;
+
+/// A limit on how many records the memory store or a SQLite file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quota {
+    /// Solo games without a player. Counting them apart keeps them from crowding out the others.
+    AnonymousGames,
+    /// Rooms, daily games and players' games.
+    OtherGames,
+    Players,
+    Leagues,
+}
 
 /// Whether a client has lately made few or many records of one quota.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

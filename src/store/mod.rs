@@ -19,7 +19,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use backend::Backend;
-pub use capacity::{Capacity, Held, Shortage, Usage};
+pub use capacity::{Capacity, Held, Quota, Shortage, Usage};
 pub use context::Context;
 pub use copy::copy;
 pub use error::StoreError;
@@ -33,7 +33,7 @@ use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
-use crate::store::records::{Quota, StoredRoom};
+use crate::store::records::StoredRoom;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 

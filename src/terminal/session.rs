@@ -19,8 +19,10 @@ pub struct Session<'a> {
 }
 
 /// Why play stops before the game has ended.
+#[derive(derive_more::From)]
 pub enum Interruption {
     PlayerLeft,
+    #[from]
     Failed(Failure),
     /// The game cannot go on. The text gives the reason in the user's language.
     Stopped(String),
@@ -29,12 +31,6 @@ pub enum Interruption {
 impl From<Closed> for Interruption {
     fn from(_: Closed) -> Self {
         Self::PlayerLeft
-    }
-}
-
-impl From<Failure> for Interruption {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
     }
 }
 

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::api::ErrorCode::{StoreFull, StoreUnavailable};
 use crate::api::Problem;
-use crate::store::records::Quota;
-use crate::store::{Shortage, StoreError};
+use crate::store::{Quota, Shortage, StoreError};
 
 /// Nobody can tell when a full store will have room, so every client is told to wait this long.
 const WAIT_WHEN_FULL: Duration = Duration::from_secs(60);

@@ -1,6 +1,5 @@
 //! What the host chooses for a series, and the secrets of its rounds.
 
-use std::fmt;
 use std::num::NonZeroU16;
 
 use sha2::{Digest, Sha256};
@@ -10,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use crate::ids::LeagueCode;
 use crate::rules::{Code, Rules};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, derive_more::Debug)]
 pub struct SeriesOptions {
     pub rounds: u16,
     pub rules: Rules,
     pub max_attempts: NonZeroU16,
     /// Every round's secret follows from this. Without it, each game's secret is drawn by itself.
+    #[debug(skip)]
     pub seed: Option<u128>,
 }
 
@@ -53,12 +53,5 @@ impl SeriesOptions {
             let hash = keyed.clone().chain_update(input.as_flattened()).finalize();
             self.rules.code_ending(u64::from_be_bytes(*hash.first_chunk()?))
         })
-    }
-}
-
-/// The seed gives away every secret, so a stray `{:?}` does not show it.
-impl fmt::Debug for SeriesOptions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SeriesOptions").field("rounds", &self.rounds).finish_non_exhaustive()
     }
 }

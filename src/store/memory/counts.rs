@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::store::capacity::{Capacity, Shortage, Usage};
-use crate::store::records::Quota;
+use crate::store::capacity::{Capacity, Quota, Shortage, Usage};
 
 /// How many records each quota has, in all the tables together.
 pub struct Counts {

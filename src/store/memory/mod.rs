@@ -13,10 +13,9 @@ pub use tables::Storable;
 use tables::Tables;
 
 use super::StoreError;
-use super::capacity::{Capacity, Held, Usage};
+use super::capacity::{Capacity, Held, Quota, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::store::records::Quota;
 
 pub struct MemoryStore {
     tables: Tables,

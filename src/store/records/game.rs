@@ -6,10 +6,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::{restore_board, texts_of};
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{Date, Game, LeagueRound, Rules, Status};
+use crate::store::{Quota, StoreError};
 
 /// Version 2 added `daily`, and version 3 `player`, `league` and `hard`. All of these may be absent,
 /// so one type reads every version.
@@ -82,7 +83,7 @@ impl Record for StoredGame {
         })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, GameFormat::restore)
     }
 }

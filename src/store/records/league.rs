@@ -6,10 +6,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::restore_optional;
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions};
+use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
 
@@ -80,7 +81,7 @@ impl Record for League {
         })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, LeagueFormat::restore)
     }
 }

@@ -3,10 +3,11 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::RoomCode;
 use crate::rules::Length;
+use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
 
@@ -59,7 +60,7 @@ impl Record for MatchOffer {
         write_json(&MatchOfferFormat { version: VERSION, room, expires_at_ms })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |MatchOfferFormat { version, room, expires_at_ms }| {
             (version == VERSION).then_some(Self { room, expires_at: expires_at_ms })
         })

@@ -23,6 +23,7 @@ pub use room::StoredRoom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::{Quota, StoreError};
 use crate::clock::Moment;
 
 /// One kind of thing that a store keeps. `store/memory/tables.rs` lists the kinds.
@@ -46,26 +47,7 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     fn encode(&self) -> String;
 
     /// Fails if a later release wrote the bytes, or no play could have led to them.
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
-}
-
-/// A limit on how many records the memory store or a SQLite file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quota {
-    /// Solo games without a player. Counting them apart keeps them from crowding out the others.
-    AnonymousGames,
-    /// Rooms, daily games and players' games.
-    OtherGames,
-    Players,
-    Leagues,
-}
-
-/// Why bytes are no record. The parser's own message is dropped, because it may quote a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// A later release wrote them.
-    TooNew,
-    Damaged,
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError>;
 }
 
 #[expect(clippy::expect_used, reason = "strings, numbers and flags always serialize")]
@@ -74,11 +56,12 @@ fn write_json(format: &impl Serialize) -> String {
 }
 
 /// Parses a format and hands it to `restore`, which returns `None` for an impossible record.
+/// The parser's own message is dropped, because it may quote a secret.
 fn read_json<Format: DeserializeOwned, R>(
     bytes: &[u8],
     newest_version: u64,
     restore: impl FnOnce(Format) -> Option<R>,
-) -> Result<R, Unreadable> {
+) -> Result<R, StoreError> {
     #[derive(Deserialize)]
     struct AnyVersion {
         version: u64,
@@ -88,7 +71,7 @@ fn read_json<Format: DeserializeOwned, R>(
         return Ok(record);
     }
     match serde_json::from_slice(bytes) {
-        Ok(AnyVersion { version }) if version > newest_version => Err(Unreadable::TooNew),
-        _ => Err(Unreadable::Damaged),
+        Ok(AnyVersion { version }) if version > newest_version => Err(StoreError::TooNew),
+        _ => Err(StoreError::Damaged),
     }
 }

@@ -5,13 +5,14 @@ use std::num::{NonZeroU16, Saturating};
 use serde::{Deserialize, Serialize};
 
 use super::board::{restore_code, restore_codes, restore_optional, texts_of};
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, KeyHash, PlayerId};
 use crate::rules::{
     Calendar, Date, Day, GameKind, GameResult, HostedRoom, LeagueLink, Level, Name, OpenGame,
     Outcome, Outcomes, Player, Puzzle, Rules, SoloStatistics, Statistics, Status,
 };
+use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
 
@@ -113,7 +114,7 @@ impl Record for Player {
         })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |format: PlayerFormat| {
             (format.version == VERSION).then_some(Self {
                 key_hash: format.key_hash,

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::restore_code;
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::rules::{Date, Puzzle, PuzzleResults};
+use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
 
@@ -45,7 +46,7 @@ impl Record for Puzzle {
         })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |format: PuzzleFormat| {
             let PuzzleFormat { version, date, secret, finished, histogram } = format;
             let (secret, results) =

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{LeagueCode, PlayerId};
 use crate::rules::{Month, OpenEntry, RoomOptions, Scorecard, SeriesOptions};
+use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
 const BASE: u32 = 36;
@@ -59,7 +60,7 @@ impl Record for Scorecard {
         })
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, ScorecardFormat::restore)
     }
 }

@@ -95,7 +95,7 @@ impl RedisStore {
 
     pub async fn get<R: Record>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
         let bytes = self.within_deadline(self.read(&redis_key::<R>(key))).await?;
-        Ok(bytes.as_deref().map(R::decode).transpose()?)
+        bytes.as_deref().map(R::decode).transpose()
     }
 
     pub async fn read_and_write<R: Record, T: Send + 'static>(

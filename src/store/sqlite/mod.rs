@@ -22,10 +22,10 @@ use rusqlite::{Connection, OptionalExtension};
 use worker::Worker;
 
 use super::StoreError;
-use super::capacity::{Capacity, Held, Usage};
+use super::capacity::{Capacity, Held, Quota, Usage};
 use super::write::Write;
 use crate::clock::Moment;
-use crate::store::records::{Quota, Record};
+use crate::store::records::Record;
 use crate::throttle::Throttle;
 
 /// A sweep deletes this many records in a transaction, so that requests get in between.
@@ -81,7 +81,7 @@ impl SqliteStore {
     pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
         let key = R::key_text(key);
         let text = self.worker.read(move |db| select(db, &key, now)).await?;
-        Ok(text.map(|text| R::decode(text.as_bytes())).transpose()?)
+        text.map(|text| R::decode(text.as_bytes())).transpose()
     }
 
     pub async fn read_and_write<R: Record, T: Send + 'static>(

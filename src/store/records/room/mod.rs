@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use format::{RoomFormat, VERSION};
 
-use super::{Quota, Record, Unreadable, read_json, write_json};
+use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::RoomCode;
 use crate::rules::Room;
+use crate::store::{Quota, StoreError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRoom {
@@ -58,7 +59,7 @@ impl Record for StoredRoom {
         write_json(&RoomFormat::of(self))
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, RoomFormat::restore)
     }
 }
