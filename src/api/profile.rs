@@ -134,11 +134,8 @@ pub struct ResultView {
     pub label: GameLabel,
     pub finished_at: String,
     pub status: Status,
-    #[serde(
-        default,
-        deserialize_with = "none_if_unknown",
-        skip_serializing_if = "Option::is_none"
-    )]
+    #[serde(default, deserialize_with = "none_if_unknown")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
     #[serde(flatten)]
     pub rules: RulesView,

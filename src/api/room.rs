@@ -29,11 +29,8 @@ pub struct RoomView {
     pub chosen_secret: bool,
     pub locked: bool,
     pub called_off: bool,
-    #[serde(
-        default,
-        deserialize_with = "none_if_unknown",
-        skip_serializing_if = "Option::is_none"
-    )]
+    #[serde(default, deserialize_with = "none_if_unknown")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub call_off_reason: Option<CallOff>,
     pub ms_left: Option<u64>,
     pub next_room: Option<String>,

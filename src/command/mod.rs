@@ -14,8 +14,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::config::Address;
-use crate::config::Config;
+use crate::config::{Address, Config};
 use crate::server::Server;
 use crate::terminal::{self, AccountOptions, LoginOptions, MeOptions, Plan, PlayOptions};
 use copy::CopyOptions;

@@ -50,10 +50,8 @@ impl Games {
         let mut game = Game::new(Board::new(new.rules, new.max_attempts, secret));
         if let Some(caller) = caller {
             let counts = new.secret.is_none();
-            self.results
-                .list_as_open(&caller, id, counts)
-                .await
-                .inspect_err(|_| charge.refund())?;
+            let listed = self.results.list_as_open(&caller, id, counts).await;
+            listed.inspect_err(|_| charge.refund())?;
             game = game.owned_by(caller.id);
         }
         self.insert(id, game, charge).await

@@ -45,16 +45,13 @@ impl TryFrom<NewLeagueFields> for NewLeague {
     fn try_from(fields: NewLeagueFields) -> Result<Self, Problem> {
         let series_option = fields.first_option_of_a_series();
         let name = body::name_of(fields.name, League::MAX_NAME_LENGTH)?;
+        let rounds = fields.rounds.map(|rounds| rounds.0 as u16);
+        let max_attempts = fields.max_attempts.and_then(Whole::attempts);
         let kind = match (fields.kind, series_option) {
             (Some(Choice(KindName::Series)), _) => LeagueKind::Series(SeriesOptions {
-                rounds: fields
-                    .rounds
-                    .map_or(SeriesOptions::DEFAULT_ROUNDS, |rounds| rounds.0 as u16),
+                rounds: rounds.unwrap_or(SeriesOptions::DEFAULT_ROUNDS),
                 rules: body::rules_of(fields.length, fields.zero, fields.repeats, fields.hard),
-                max_attempts: fields
-                    .max_attempts
-                    .and_then(Whole::attempts)
-                    .unwrap_or(SeriesOptions::DEFAULT_ATTEMPTS),
+                max_attempts: max_attempts.unwrap_or(SeriesOptions::DEFAULT_ATTEMPTS),
                 seed: None,
             }),
             (_, Some(option)) => {

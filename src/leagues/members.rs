@@ -5,7 +5,7 @@ use futures_util::future::try_join_all;
 use super::{Leagues, TableQuery};
 use crate::allowance::ClientAddress;
 use crate::api::{LeagueView, Problem};
-use crate::http::{Caller, KeyError, Obtained};
+use crate::http::{Caller, Obtained};
 use crate::ids::{LeagueCode, PlayerId};
 use crate::rules::{League, Name, Player, Scorecard};
 use crate::store::{Quota, StoreError};
@@ -39,10 +39,7 @@ impl Leagues {
 
         let linked = self.link(caller, code, None, Some(number)).await;
         // The player was deleted just now, perhaps before this row was there to be deleted.
-        if linked
-            .as_ref()
-            .is_err_and(|problem| problem.reason == Problem::from(KeyError::Unknown).reason)
-        {
+        if linked.is_err() && self.store.get::<Player>(id).await?.is_none() {
             self.forget_member(code, id).await?;
         }
         self.bring_in_daily_games(&league, id, &linked?).await?;
@@ -57,8 +54,8 @@ impl Leagues {
     }
 
     async fn forget_member(&self, code: LeagueCode, id: PlayerId) -> Result<(), StoreError> {
-        match self.store.update(code, move |league: &mut League, _| league.roster.forget(id)).await
-        {
+        let forget = move |league: &mut League, _| league.roster.forget(id);
+        match self.store.update(code, forget).await {
             Ok(Some(updated)) => self.results.follow_league(&updated.before, &updated.after).await,
             Ok(None) => Ok(()),
             // Nobody can read a damaged league's rows, and it must not make a player undeletable.

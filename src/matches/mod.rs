@@ -80,11 +80,8 @@ impl Matches {
         loop {
             let mut offer = self.open_offer(seeker.rules, usage).await?;
             // This tries a copy, so that a request which will be refused stores nothing.
-            offer.seek(
-                seeker,
-                GameId::random_in(offer.code, &mut rand::rng()),
-                self.store.now(),
-            )?;
+            let any_id = GameId::random_in(offer.code, &mut rand::rng());
+            offer.seek(seeker, any_id, self.store.now())?;
             let code = self.compare_and_set(request, tried, offer.code).await?;
             if let Some(joined) = self.try_offer(code, seeker, caller).await? {
                 return Ok(joined);

@@ -52,9 +52,8 @@ impl Body for Import {
 impl TryFrom<ImportFields> for Import {
     type Error = Problem;
 
-    fn try_from(
-        ImportFields { source: Text(source), solo, daily }: ImportFields,
-    ) -> Result<Self, Problem> {
+    fn try_from(fields: ImportFields) -> Result<Self, Problem> {
+        let ImportFields { source: Text(source), solo, daily } = fields;
         let most = Self::MAX_SOURCE_LENGTH;
         if !(1..=most).contains(&source.len())
             || !source.bytes().all(|byte| byte.is_ascii_graphic())

@@ -71,9 +71,8 @@ impl Results {
             if let Some(updated) = self.store.update((code, player), change.clone()).await? {
                 return Ok(updated.outcome);
             }
-            self.store
-                .insert((code, player), Scorecard::new(self.store.now()), Usage::Light)
-                .await?;
+            let blank = Scorecard::new(self.store.now());
+            self.store.insert((code, player), blank, Usage::Light).await?;
         }
     }
 

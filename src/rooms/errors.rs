@@ -23,11 +23,9 @@ impl From<RoomRefusal> for Problem {
             RoomRefusal::AlreadyPlayed => Self::already_played(),
             RoomRefusal::NameTaken => Self::name_taken(),
             RoomRefusal::HostOnly => Self::host_only(),
-            RoomRefusal::NameMissing => Self::new(
-                InvalidRequest,
-                r#""name" is missing. Send {"name":"Mina"}, or a Player-Key."#,
-            )
-            .in_field("name"),
+            RoomRefusal::NameMissing => {
+                Self::invalid("name", r#"is missing. Send {"name":"Mina"}, or a Player-Key"#)
+            }
             RoomRefusal::JoinKeyReused => Self::new(
                 InvalidRequest,
                 "This Idempotency-Key has joined under another name. \

@@ -105,13 +105,8 @@ impl World {
     fn join(&mut self, who: usize, secret: usize, with_key: bool) -> Result<(), RoomRefusal> {
         let room = &mut self.stored.room;
         let join_key = JoinKey::parse(&join_key(who)).filter(|_| with_key);
-        let applicant = Applicant {
-            name: Some(Name::read_up_to(NAMES[who], MAX_NAME_LENGTH).unwrap()),
-            secret: None,
-            join_key,
-            key: None,
-            player: None,
-        };
+        let name = Name::read_up_to(NAMES[who], MAX_NAME_LENGTH).ok();
+        let applicant = Applicant { name, join_key, ..Applicant::default() };
         // The computer misses once and then finds the secret, if it has the attempts for that.
         let mut computer_guesses = vec![code((secret + 1) % CODES.len()), code(secret)];
         computer_guesses.truncate(room.options.max_attempts.get().into());

@@ -69,11 +69,9 @@ async fn join(
     State(rooms): State<Arc<Rooms>>,
     client: ClientAddress,
     key: Option<Key>,
-    BodyThen(JoinRequest { name, secret }, (caller, join_key, code)): BodyThen<
-        JoinRequest,
-        JoinParts,
-    >,
+    BodyThen(request, (caller, join_key, code)): BodyThen<JoinRequest, JoinParts>,
 ) -> Result<Joined, Problem> {
+    let JoinRequest { name, secret } = request;
     let name = name.or(caller.as_ref().map(|caller| caller.player.name.clone()));
     let player = caller.as_ref().map(|caller| caller.id);
     rooms.join(code, Applicant { name, secret, join_key, key, player }, caller, client).await

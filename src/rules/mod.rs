@@ -23,24 +23,15 @@ pub use date::Date;
 pub use draft::Draft;
 pub use game::Game;
 pub use grade::Grade;
-pub use league::{
-    League, LeagueChange, LeagueKind, LeagueRound, Member, OpenEntry, Period, Roster, Row,
-    Scorecard, SeriesOptions,
-};
+pub use league::*;
 pub use month::Month;
 pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
 pub use options::{CodeError, Length, Rules, Zero};
-pub use player::{
-    Calendar, Day, HostedRoom, Import, LeagueLink, OpenGame, Outcomes, Player, SoloStatistics,
-    Statistics,
-};
+pub use player::*;
 pub use progress::{GameKind, GameResult, Outcome, Progress};
 pub use puzzle::{Puzzle, PuzzleResults};
 pub use refusal::{ImportRefusal, LeagueRefusal, Refusal, RoomRefusal};
-pub use room::{
-    Admission, Applicant, CallOff, Duel, Kind, Level, MatchSeeker, Mode, Owner, Phase, QuickMatch,
-    RematchChain, Room, RoomOptions, RoomSecret, Seat, SeatDraw, Side, Starter,
-};
+pub use room::*;
 pub use score::{Score, Turn};
 
 #[cfg(test)]

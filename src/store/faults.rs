@@ -18,17 +18,10 @@ pub struct FaultLog {
 
 impl FaultLog {
     pub fn new(registry: &mut Registry) -> Self {
-        Self {
-            errors: register(registry, "store_errors", "Failed store calls", Counters::default()),
-            failovers: register(
-                registry,
-                "store_failovers",
-                "Redis primaries replaced",
-                Counter::default(),
-            ),
-            full_store: Throttle::default(),
-            repeats: Repeats::default(),
-        }
+        let errors = register(registry, "store_errors", "Failed store calls", Counters::default());
+        let help = "Redis primaries replaced";
+        let failovers = register(registry, "store_failovers", help, Counter::default());
+        Self { errors, failovers, full_store: Throttle::default(), repeats: Repeats::default() }
     }
 
     pub fn report(&self, error: &StoreError) {

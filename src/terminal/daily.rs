@@ -41,9 +41,8 @@ impl Session<'_> {
             let bar = "#".repeat(count.saturating_mul(LONGEST_BAR).div_ceil(most) as usize);
             let mut line = format!("{attempts} |{bar} {count}");
             if solved_in == Some(attempts) {
-                line = self
-                    .console
-                    .paint(Colour::Cyan, &format!("{line} {}", self.words.phrase(Phrase::YouMark)));
+                let marked = format!("{line} {}", self.words.phrase(Phrase::YouMark));
+                line = self.console.paint(Colour::Cyan, &marked);
             }
             self.console.say(&line)?;
         }

@@ -54,11 +54,8 @@ impl Editor {
     /// If a line is being typed, this prints the text above it and returns true.
     pub fn print_above_line(&self, text: &str) -> bool {
         let is_typing = self.rustyline.try_lock().is_err();
-        is_typing
-            && self
-                .printer
-                .as_ref()
-                .is_some_and(|printer| printer.send(format!("{text}\n")).is_ok())
+        let printer = self.printer.as_ref().filter(|_| is_typing);
+        printer.is_some_and(|printer| printer.send(format!("{text}\n")).is_ok())
     }
 }
 

@@ -64,10 +64,8 @@ fn path_for(server_url: &str) -> Result<PathBuf, FileFault> {
 
 fn folder() -> Result<PathBuf, FileFault> {
     let no_home = |cause| FileFault { path: "~".into(), cause: io::Error::other(cause) };
-    Ok(etcetera::choose_base_strategy()
-        .map_err(no_home)?
-        .config_dir()
-        .join("number-baseball/players"))
+    let user_folders = etcetera::choose_base_strategy().map_err(no_home)?;
+    Ok(user_folders.config_dir().join("number-baseball/players"))
 }
 
 impl FileFault {

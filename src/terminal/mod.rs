@@ -51,11 +51,6 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
     match outcome {
         Ok(()) | Err(Interruption::PlayerLeft) => Ok(()),
         Err(Interruption::Stopped(reason)) => Err(reason),
-        Err(Interruption::Failed(failure)) => Err(words::explain_failure(
-            words,
-            &failure,
-            options.rules(),
-            session.client.server_url(),
-        )),
+        Err(Interruption::Failed(failure)) => Err(session.explain(&failure, options.rules())),
     }
 }

@@ -93,12 +93,8 @@ pub(super) enum Language {
 impl PlayOptions {
     pub(super) fn rules(&self) -> Rules {
         let length = self.length.or_else(|| self.length_of_secret()).unwrap_or_default();
-        Rules {
-            length,
-            zero: self.zero.unwrap_or_default(),
-            repeats: self.repeats,
-            hard: self.hard,
-        }
+        let zero = self.zero.unwrap_or_default();
+        Rules { length, zero, repeats: self.repeats, hard: self.hard }
     }
 
     pub(super) fn sets_rules(&self) -> bool {

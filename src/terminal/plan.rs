@@ -34,7 +34,7 @@ impl Plan {
         let plan = plan.map_err(|fault| words.phrase(fault))?;
         let most = RoomOptions::MAX_ATTEMPTS;
         if plan.destination == Destination::NewRoom && options.max_attempts > Some(most) {
-            return Err(words.room_line(RoomLine::TooManyAttempts { most }));
+            return Err(words.room_line(RoomLine::TooManyAttempts(most)));
         }
         Ok(plan)
     }

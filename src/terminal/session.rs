@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console};
-use super::words::{GameLine, Phrase, RoomLine, Words};
+use super::words::{GameLine, Phrase, RoomLine, Words, explain_failure};
 use super::{PlayOptions, table};
 use crate::api::{ErrorCode, GameView, GuessResult, ProfileView, TurnView};
 use crate::rules::Rules;
@@ -57,12 +57,8 @@ impl Session<'_> {
                 }
                 Ok(None)
             }
-            Err(Failure::RuledOut(ruling)) => {
-                self.complain(&self.words.line(GameLine::RuledOut(&ruling)))?;
-                Ok(None)
-            }
-            Err(Failure::UnknownCode { detail, .. }) => {
-                self.complain(&detail)?;
+            Err(failure @ (Failure::RuledOut(_) | Failure::UnknownCode { .. })) => {
+                self.complain(&self.explain(&failure, rules))?;
                 Ok(None)
             }
             reply => Ok(Some(reply?)),
@@ -143,6 +139,10 @@ impl Session<'_> {
         let link = self.client.page_link("game", &game.id);
         self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
         if self.client.has_login { self.say(Phrase::AddLogin) } else { Ok(()) }
+    }
+
+    pub fn explain(&self, failure: &Failure, rules: Rules) -> String {
+        explain_failure(self.words, failure, rules, self.client.server_url())
     }
 
     pub fn show(&self, line: GameLine) -> Result<(), Closed> {

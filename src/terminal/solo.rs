@@ -96,11 +96,8 @@ impl Session<'_> {
                     self.say(Phrase::Goodbye)?;
                     return Err(Interruption::PlayerLeft);
                 }
-                Typed::Guess
-                | Typed::Start
-                | Typed::Finish
-                | Typed::Standings
-                | Typed::Computer => {
+                // A room's command is no command here, so the server refuses it as a guess.
+                _ => {
                     let reply = self.client.guess(&game.id, &line, attempt);
                     let Some(result) = self.unless_refused(reply, game.rules())? else { continue };
                     self.show_result(&result)?;

@@ -79,11 +79,8 @@ impl<'de, const MAX_LENGTH: usize> Deserialize<'de> for Counts<MAX_LENGTH> {
     fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Self, D::Error> {
         let count = |item: &RawValue| u32::try_from(integer_in(item.get())?).ok();
         let counts = |json: &str| {
-            items_in(json)
-                .filter(|items| items.len() <= MAX_LENGTH)?
-                .into_iter()
-                .map(count)
-                .collect()
+            let items = items_in(json).filter(|items| items.len() <= MAX_LENGTH)?;
+            items.into_iter().map(count).collect()
         };
         read(field, counts, || format!("a list of up to {MAX_LENGTH} whole numbers")).map(Self)
     }

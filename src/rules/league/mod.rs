@@ -114,11 +114,8 @@ impl League {
     }
 
     pub fn require_host(&self, key: Option<Key>) -> Result<(), LeagueRefusal> {
-        if key.is_some_and(|key| key.hosts(self.host_key)) {
-            Ok(())
-        } else {
-            Err(LeagueRefusal::HostOnly)
-        }
+        let is_host = key.is_some_and(|key| key.hosts(self.host_key));
+        if is_host { Ok(()) } else { Err(LeagueRefusal::HostOnly) }
     }
 
     /// The series in which this player may play a round.

@@ -27,15 +27,14 @@ pub struct Row<'a> {
 impl League {
     /// A daily league's table is for the month that is `asked` for, or else for the one in UTC.
     pub fn period(&self, asked: Option<Month>, now: Moment) -> Result<Period, LeagueRefusal> {
-        let LeagueKind::Series(series) = self.kind else {
-            let month = asked.or(Date::in_utc_at(now).map(Month::of));
-            let kept = month.filter(|&month| Some(month) >= Self::oldest_month_kept(now));
-            return kept.map(Period::Month).ok_or(LeagueRefusal::MonthNotKept);
-        };
-        if asked.is_some() {
-            Err(LeagueRefusal::MonthOfSeries)
-        } else {
-            Ok(Period::Rounds(series.rounds))
+        match (self.kind, asked) {
+            (LeagueKind::Series(_), Some(_)) => Err(LeagueRefusal::MonthOfSeries),
+            (LeagueKind::Series(series), None) => Ok(Period::Rounds(series.rounds)),
+            (LeagueKind::Daily, _) => {
+                let month = asked.or(Date::in_utc_at(now).map(Month::of));
+                let kept = month.filter(|&month| Some(month) >= Self::oldest_month_kept(now));
+                kept.map(Period::Month).ok_or(LeagueRefusal::MonthNotKept)
+            }
         }
     }
 

@@ -94,11 +94,8 @@ impl Room {
 
     /// From its beginning a duel is its players' own, and the host cannot step in.
     pub(super) fn refuse_once_duel_has_begun(&self) -> Result<(), RoomRefusal> {
-        if self.kind.duel().is_some_and(Duel::has_begun) {
-            Err(RoomRefusal::DuelHasBegun)
-        } else {
-            Ok(())
-        }
+        let has_begun = self.kind.duel().is_some_and(Duel::has_begun);
+        if has_begun { Err(RoomRefusal::DuelHasBegun) } else { Ok(()) }
     }
 
     pub(super) fn restart_clock_after_inning(&mut self, now: Moment) {

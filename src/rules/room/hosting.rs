@@ -49,10 +49,7 @@ impl Room {
 
     pub fn check_deletion(&self, key: Option<Key>) -> Result<(), RoomRefusal> {
         self.require_host(key)?;
-        if self.is_running_duel_of_people() && key != Some(Key::Admin) {
-            Err(RoomRefusal::DuelHasBegun)
-        } else {
-            Ok(())
-        }
+        let must_stay = self.is_running_duel_of_people() && key != Some(Key::Admin);
+        if must_stay { Err(RoomRefusal::DuelHasBegun) } else { Ok(()) }
     }
 }

@@ -64,9 +64,7 @@ impl MemoryStore {
         match write {
             Write::Nothing => {}
             Write::Replace(record) => **entry.get_mut() = record,
-            Write::Delete => {
-                self.counts.remove(entry.remove().quota());
-            }
+            Write::Delete => self.counts.remove(entry.remove().quota()),
         }
         Some(outcome)
     }

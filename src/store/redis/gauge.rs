@@ -39,13 +39,10 @@ impl Gauge {
 
 impl Reading {
     fn of(primaries: &[Info]) -> Self {
+        let fullest = primaries.iter().filter_map(Info::percent_of_memory_used).max();
         let smallest = primaries.iter().filter_map(Info::max_memory).min();
         Self {
-            percent_used: primaries
-                .iter()
-                .filter_map(Info::percent_of_memory_used)
-                .max()
-                .unwrap_or(0),
+            percent_used: fullest.unwrap_or(0),
             taken_at: Instant::now(),
             bytes_until_stale: smallest.map_or(u64::MAX, |bytes| bytes / 100),
         }

@@ -114,15 +114,9 @@ impl RedisStore {
 
     pub async fn check(&self) -> Result<(), StoreError> {
         let key = checks::UNFINISHED_COPY_KEY;
-        self.within_deadline(async {
-            let is_unfinished = self.query(key, cmd("EXISTS").arg(key)).await?;
-            if is_unfinished {
-                Err(StoreError::Unavailable(checks::UNFINISHED_COPY.into()))
-            } else {
-                Ok(())
-            }
-        })
-        .await
+        let is_unfinished = self.within_deadline(self.query(key, cmd("EXISTS").arg(key))).await?;
+        let unfinished = StoreError::Unavailable(checks::UNFINISHED_COPY.into());
+        if is_unfinished { Err(unfinished) } else { Ok(()) }
     }
 
     /// Whether an acknowledged write outlives the end of the primary that took it.
@@ -204,10 +198,8 @@ impl RedisStore {
             match command.send(&self.connector).await? {
                 Written::No => continue,
                 Written::Unannounced if self.unannounced_warnings.allows() => {
-                    warn!(
-                        channel,
-                        "Redis forbids PUBLISH, so other replicas' streams show moves late"
-                    );
+                    let effect = "other replicas' streams show moves late";
+                    warn!(channel, "Redis forbids PUBLISH, so {effect}");
                 }
                 Written::Yes | Written::Unannounced => {}
             }

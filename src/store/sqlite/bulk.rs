@@ -136,11 +136,8 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
 
 fn record_in(row: &Row) -> Result<RawRecord, Cause> {
     let expires_at = u64::try_from(row.get::<_, i64>(3)?).ok().and_then(Moment::from_millis);
-    Ok(RawRecord {
-        key: row.get(1)?,
-        text: row.get(2)?,
-        expires_at: expires_at.ok_or("a record has an impossible expiry")?,
-    })
+    let expires_at = expires_at.ok_or("a record has an impossible expiry")?;
+    Ok(RawRecord { key: row.get(1)?, text: row.get(2)?, expires_at })
 }
 
 fn about(path: &Path, cause: &dyn std::fmt::Display) -> Cause {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Days, Local};
 
 use super::Account;
-use crate::api::{DailyView, GameLabel, KindName, ProfileView, ResultView};
+use crate::api::{DailyView, GameLabel, KindName, OpenView, ProfileView, ResultView};
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::words::{AccountLine, RoomLine};
 
@@ -26,10 +26,8 @@ impl Account {
         say(AccountLine::Races(&profile.races))?;
 
         // Hide solo games with no guess: the web page starts one on every visit, mostly unplayed.
-        let begun = profile
-            .open
-            .iter()
-            .filter(|open| open.label.kind != KindName::Solo || open.attempts > 0);
+        let is_begun = |open: &&OpenView| open.label.kind != KindName::Solo || open.attempts > 0;
+        let begun = profile.open.iter().filter(is_begun);
         self.show_list(AccountLine::OpenGames, begun.map(|open| self.resume_command(&open.label)))?;
         let hosted =
             profile.hosting.iter().map(|hosted| self.client.page_link("room", &hosted.room));
@@ -38,10 +36,8 @@ impl Account {
             format!("{}: {}", league.name, self.client.page_link("league", &league.code))
         });
         self.show_list(AccountLine::Leagues, leagues)?;
-        self.show_list(
-            AccountLine::Results,
-            profile.results.iter().map(|result| self.describe(result)),
-        )
+        let results = profile.results.iter().map(|result| self.describe(result));
+        self.show_list(AccountLine::Results, results)
     }
 
     fn show_list(

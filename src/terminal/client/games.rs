@@ -30,11 +30,8 @@ impl Client {
     }
 
     pub fn guess(&self, id: &str, guess: &str, attempt: u16) -> Result<GuessResult, Failure> {
-        self.post(
-            &format!("/games/{id}/guesses"),
-            &[],
-            &json!({"guess": guess, "attempt": attempt}),
-        )
+        let body = json!({"guess": guess, "attempt": attempt});
+        self.post(&format!("/games/{id}/guesses"), &[], &body)
     }
 
     pub fn give_up(&self, id: &str) -> Result<GameView, Failure> {

@@ -29,11 +29,8 @@ impl Client {
         let mut headers = vec![("idempotency-key", new_request_key())];
         headers.extend(key.map(room_key));
         headers.extend(self.as_player());
-        self.post(
-            &format!("/rooms/{code}/players"),
-            &headers,
-            &json!({"name": name, "secret": secret}),
-        )
+        let body = json!({"name": name, "secret": secret});
+        self.post(&format!("/rooms/{code}/players"), &headers, &body)
     }
 
     /// Repeating this with the same key renews the offer, and keeps its original secret.

@@ -24,12 +24,10 @@ impl Session<'_> {
         // Search the results too: a player's game may have ended while the race still runs.
         let ended = results.into_iter().map(|result| result.label);
         let games: Vec<_> = open.into_iter().map(|open| open.label).chain(ended).collect();
+        let hosted = hosting.into_iter().find(|hosted| hosted.room == room.code);
         Ok(Keys {
             name: Some(name),
-            host_key: hosting
-                .into_iter()
-                .find(|hosted| hosted.room == room.code)
-                .map(|hosted| hosted.host_key),
+            host_key: hosted.map(|hosted| hosted.host_key),
             seat: self.seat_among(&games, room)?,
             invitation: self.invitation_among(&games, room),
         })

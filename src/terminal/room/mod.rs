@@ -74,11 +74,8 @@ impl Session<'_> {
         // The server names both seats of a quick match. This name is for a computer duel instead.
         let name = self.words.room_line(RoomLine::OwnDefaultName);
         let name = self.options.name.clone().or(Some(name));
-        self.play_rounds(
-            room,
-            Some(game),
-            Visitor { name, offer: Some(offer), ..Visitor::default() },
-        )
+        let visitor = Visitor { name, offer: Some(offer), ..Visitor::default() };
+        self.play_rounds(room, Some(game), visitor)
     }
 
     pub fn open_room(&self, code: RoomCode) -> Result<(), Interruption> {

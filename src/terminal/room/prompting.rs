@@ -43,7 +43,7 @@ impl Visit<'_> {
     pub fn give_cue(&self) -> Result<(), Closed> {
         let cue = self.cue();
         let opponent = self.rivals().next().map_or("", |rival| &rival.name);
-        let mut text = self.session.words.room_line(RoomLine::Awaited { cue, opponent });
+        let mut text = self.session.words.room_line(RoomLine::Awaited(cue, opponent));
         if let Some(time) =
             self.countdown.face().filter(|_| self.room.status != RoomStatus::Waiting)
         {

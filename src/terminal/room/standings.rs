@@ -70,20 +70,13 @@ impl Session<'_> {
     pub(super) fn show_running_score(&self, room: &RoomView) -> Result<(), Closed> {
         let score = match &room.players[..] {
             [one, other] if room.is_duel() => {
-                format!(
-                    "{} {} : {} {}",
-                    self.name_of(one),
-                    one.wins,
-                    other.wins,
-                    self.name_of(other)
-                )
+                let (left, right) = (self.name_of(one), self.name_of(other));
+                format!("{left} {} : {} {right}", one.wins, other.wins)
             }
             players if room.round > 1 && players.iter().any(|player| player.wins > 0) => {
                 let winners = players.iter().filter(|player| player.wins > 0);
-                winners
-                    .map(|player| format!("{} {}", player.name, player.wins))
-                    .collect::<Vec<_>>()
-                    .join(", ")
+                let scores = winners.map(|player| format!("{} {}", player.name, player.wins));
+                Vec::from_iter(scores).join(", ")
             }
             _ => return Ok(()),
         };

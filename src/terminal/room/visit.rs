@@ -10,7 +10,7 @@ use crate::terminal::client::{Failure, Live};
 use crate::terminal::console::Closed;
 use crate::terminal::cue::Cue;
 use crate::terminal::session::{Interruption, Session};
-use crate::terminal::words::{RoomLine, explain_failure};
+use crate::terminal::words::RoomLine;
 
 /// The prompt cannot change while a line is being typed, so a [`Cue`] says what to do next.
 pub const PROMPT: &str = "> ";
@@ -106,17 +106,13 @@ impl<'a> Visit<'a> {
         sender: &Sender<Event>,
         events: &Receiver<Event>,
     ) -> Result<String, Interruption> {
-        let live_sender = sender.clone();
-        self.session
-            .client
-            .watch(&self.room.code, move |live| live_sender.send(Event::Live(live)).is_ok());
+        let (Session { client, console, .. }, live_sender) = (self.session, sender.clone());
+        client.watch(&self.room.code, move |live| live_sender.send(Event::Live(live)).is_ok());
         let mut held_line = None;
         loop {
             if held_line.is_none() && !self.is_listening {
                 let sender = sender.clone();
-                self.session
-                    .console
-                    .listen(PROMPT, move |line| drop(sender.send(Event::Line(line))));
+                console.listen(PROMPT, move |line| drop(sender.send(Event::Line(line))));
                 self.is_listening = true;
             }
             match events.recv_timeout(self.countdown.until_next_warning().min(self.until_renewal()))
@@ -218,18 +214,12 @@ impl<'a> Visit<'a> {
         &self,
         outcome: Result<T, Interruption>,
     ) -> Result<Option<T>, Interruption> {
-        let Session { words, client, console, .. } = self.session;
         match outcome {
             Err(Interruption::Failed(failure))
                 if matches!(failure, Failure::UnknownCode { .. })
-                    || failure.is_transient() && console.is_interactive() =>
+                    || failure.is_transient() && self.session.console.is_interactive() =>
             {
-                self.session.complain(&explain_failure(
-                    *words,
-                    &failure,
-                    self.room.rules(),
-                    client.server_url(),
-                ))?;
+                self.session.complain(&self.session.explain(&failure, self.room.rules()))?;
                 Ok(None)
             }
             outcome => outcome.map(Some),

@@ -7,9 +7,7 @@ use crate::terminal::cue::Cue;
 #[derive(Clone, Copy)]
 pub enum RoomLine<'a> {
     // Getting in.
-    TooManyAttempts {
-        most: u16,
-    },
+    TooManyAttempts(u16),
     AboutComputer(Level),
     AboutDuel,
     AboutMatch,
@@ -41,10 +39,7 @@ pub enum RoomLine<'a> {
     Round(u32),
 
     // Cues and time left.
-    Awaited {
-        cue: Cue,
-        opponent: &'a str,
-    },
+    Awaited(Cue, &'a str),
     TimeLeft(&'a str),
     Hurry(&'a str),
 

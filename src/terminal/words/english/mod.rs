@@ -152,38 +152,45 @@ impl Words for English {
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
         use ErrorCode::*;
         let enter = |fault| format!("{fault} Enter {}.", code_shape(rules));
-        match code {
-            NotDigits => enter("Only digits, please."),
-            WrongLength | BodyTooLarge => enter("That is the wrong length."),
-            RepeatedDigit => enter("A digit is repeated."),
-            ZeroNotAllowed => enter("A 0 is not allowed there."),
-            TooManyGuesses => {
-                "This game can take no more guesses. Type giveup to see the secret.".into()
-            }
-            SolverBusy => "The coach is busy. Try again in a moment.".into(),
-            GameNotFound => "This game has expired, or the server has lost it.".into(),
-            GameOver | AttemptMismatch => "This game has been played on somewhere else.".into(),
-            HintsOff => "There are no hints in this game. A review comes at its end.".into(),
-            PuzzleNotFound => {
-                "There is no puzzle for that date: it is too old, or not open yet.".into()
-            }
-            PuzzleClosed => "That day's puzzle has closed. --daily plays today's.".into(),
+        let sentence = match code {
+            NotDigits => &enter("Only digits, please."),
+            WrongLength | BodyTooLarge => &enter("That is the wrong length."),
+            RepeatedDigit => &enter("A digit is repeated."),
+            ZeroNotAllowed => &enter("A 0 is not allowed there."),
+            TooManyGuesses => "This game can take no more guesses. Type giveup to see the secret.",
+            SolverBusy => "The coach is busy. Try again in a moment.",
+            GameNotFound => "This game has expired, or the server has lost it.",
+            GameOver | AttemptMismatch => "This game has been played on somewhere else.",
+            HintsOff => "There are no hints in this game. A review comes at its end.",
+            PuzzleNotFound => "There is no puzzle for that date: it is too old, or not open yet.",
+            PuzzleClosed => "That day's puzzle has closed. --daily plays today's.",
             RoomNotFound => {
-                "There is no such room. It has expired or been deleted, or its code is mistyped.".into()
+                "There is no such room. It has expired or been deleted, or its code is mistyped."
             }
-            BadName => format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
-            NameTaken => "Someone in this room has that name. If it is you, go back to where you joined, or you will take a second seat. Otherwise choose another.".into(),
-            RateLimited => "Too many games were started from this address. Try again later.".into(),
-            BadPlayerKey => "The server no longer knows your player's key: it was replaced, deleted or lost in a restart. Run number-baseball login for a new one, or logout to play without.".into(),
-            AlreadyPlayed => "You have played that puzzle already. number-baseball me has the result.".into(),
-            LeagueNotFound => "There is no such league. It has been deleted or has expired, or its code is mistyped.".into(),
-            LeagueLocked => "The host has locked this league, so nobody new can join.".into(),
-            LeagueFull => "This league is full.".into(),
-            LeagueClosed => "This league has closed.".into(),
-            TooManyLeagues => "You are in as many leagues as a player can be. Leave one on the web page first.".into(),
-            StoreFull => "The server is full. Try again later.".into(),
-            StoreUnavailable => "The server cannot reach its games. Try again later.".into(),
-            _ => "The server could not handle the request.".into(),
-        }
+            BadName => &format!("A name is 1 to {MAX_NAME_LENGTH} characters of plain text."),
+            NameTaken => {
+                "Someone in this room has that name. If it is you, go back to where you joined, or you will take a second seat. Otherwise choose another."
+            }
+            RateLimited => "Too many games were started from this address. Try again later.",
+            BadPlayerKey => {
+                "The server no longer knows your player's key: it was replaced, deleted or lost in a restart. Run number-baseball login for a new one, or logout to play without."
+            }
+            AlreadyPlayed => {
+                "You have played that puzzle already. number-baseball me has the result."
+            }
+            LeagueNotFound => {
+                "There is no such league. It has been deleted or has expired, or its code is mistyped."
+            }
+            LeagueLocked => "The host has locked this league, so nobody new can join.",
+            LeagueFull => "This league is full.",
+            LeagueClosed => "This league has closed.",
+            TooManyLeagues => {
+                "You are in as many leagues as a player can be. Leave one on the web page first."
+            }
+            StoreFull => "The server is full. Try again later.",
+            StoreUnavailable => "The server cannot reach its games. Try again later.",
+            _ => "The server could not handle the request.",
+        };
+        sentence.into()
     }
 }

@@ -8,7 +8,7 @@ use crate::terminal::words::RoomLine;
 pub fn line(line: RoomLine) -> String {
     use RoomLine::*;
     match line {
-        TooManyAttempts { most } => format!("--max-attempts: a room allows at most {most}."),
+        TooManyAttempts(most) => format!("--max-attempts: a room allows at most {most}."),
         AboutComputer(level) => format!("A duel against the computer ({}).", level_name(level)),
         AboutDuel => "A duel: each sets a secret, and the first to find the other's wins.".into(),
         AboutMatch => "A quick match: a duel with whoever else is looking for one.".into(),
@@ -40,7 +40,7 @@ pub fn line(line: RoomLine) -> String {
         ForStrangers => "This seat goes to whoever asks for a quick match.".into(),
         HasLeft => "You have left your seat in this room, so you are watching.".into(),
         Round(round) => format!("Round {round}."),
-        Awaited { cue, opponent } => awaited(cue, opponent),
+        Awaited(cue, opponent) => awaited(cue, opponent),
         TimeLeft(time) => format!("({time} left)"),
         Hurry(time) => format!("Only {time} left!"),
         Joined(name) => format!("{name} has joined."),

@@ -142,40 +142,43 @@ impl Words for Korean {
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String {
         use ErrorCode::*;
         let enter = |fault| format!("{fault} {}를 입력해 주세요.", code_shape(rules));
-        match code {
-            NotDigits => enter("숫자만 쓸 수 있습니다."),
-            WrongLength | BodyTooLarge => enter("자릿수가 맞지 않습니다."),
-            RepeatedDigit => enter("같은 숫자를 두 번 쓸 수 없습니다."),
-            ZeroNotAllowed => enter("그 자리에는 0을 쓸 수 없습니다."),
-            TooManyGuesses => {
-                "더 이상 시도할 수 없습니다. '포기'를 입력하면 정답을 보여 드립니다.".into()
-            }
-            SolverBusy => "코치가 바쁩니다. 잠시 후 다시 시도해 주세요.".into(),
-            GameNotFound => "게임이 만료되었거나 서버에서 사라졌습니다.".into(),
-            GameOver | AttemptMismatch => "이 게임은 다른 곳에서 이미 진행되었습니다.".into(),
-            HintsOff => "이 게임에는 힌트가 없습니다. 끝난 뒤에 복기를 볼 수 있습니다.".into(),
-            PuzzleNotFound => "그 날짜의 문제는 너무 오래되었거나 아직 열리지 않았습니다.".into(),
+        let sentence = match code {
+            NotDigits => &enter("숫자만 쓸 수 있습니다."),
+            WrongLength | BodyTooLarge => &enter("자릿수가 맞지 않습니다."),
+            RepeatedDigit => &enter("같은 숫자를 두 번 쓸 수 없습니다."),
+            ZeroNotAllowed => &enter("그 자리에는 0을 쓸 수 없습니다."),
+            TooManyGuesses => "더 이상 시도할 수 없습니다. '포기'를 입력하면 정답을 보여 드립니다.",
+            SolverBusy => "코치가 바쁩니다. 잠시 후 다시 시도해 주세요.",
+            GameNotFound => "게임이 만료되었거나 서버에서 사라졌습니다.",
+            GameOver | AttemptMismatch => "이 게임은 다른 곳에서 이미 진행되었습니다.",
+            HintsOff => "이 게임에는 힌트가 없습니다. 끝난 뒤에 복기를 볼 수 있습니다.",
+            PuzzleNotFound => "그 날짜의 문제는 너무 오래되었거나 아직 열리지 않았습니다.",
             PuzzleClosed => {
-                "그 날짜의 문제는 마감되었습니다. 오늘의 문제는 --daily로 풀 수 있습니다.".into()
+                "그 날짜의 문제는 마감되었습니다. 오늘의 문제는 --daily로 풀 수 있습니다."
             }
-            RoomNotFound => "방을 찾을 수 없습니다. 만료 또는 삭제되었거나 코드가 잘못되었습니다.".into(),
-            BadName => format!("이름은 제어 문자 없이 1~{MAX_NAME_LENGTH}자로 입력해 주세요."),
-            NameTaken => "이 방에 같은 이름이 있습니다. 본인이라면 자리를 하나 더 차지하지 않도록 처음 참가한 곳으로 돌아가고, 아니라면 다른 이름을 써 주세요.".into(),
-            RateLimited => {
-                "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.".into()
+            RoomNotFound => "방을 찾을 수 없습니다. 만료 또는 삭제되었거나 코드가 잘못되었습니다.",
+            BadName => &format!("이름은 제어 문자 없이 1~{MAX_NAME_LENGTH}자로 입력해 주세요."),
+            NameTaken => {
+                "이 방에 같은 이름이 있습니다. 본인이라면 자리를 하나 더 차지하지 않도록 처음 참가한 곳으로 돌아가고, 아니라면 다른 이름을 써 주세요."
             }
-            BadPlayerKey => "서버가 내 키를 더 이상 알지 못합니다. 키가 바뀌었거나, 삭제되었거나, 서버가 다시 켜졌습니다. number-baseball login으로 새 키를 받거나, logout하고 기록 없이 게임해 주세요.".into(),
-            AlreadyPlayed => "이미 푼 문제입니다. 결과는 number-baseball me에서 볼 수 있습니다.".into(),
-            LeagueNotFound => "리그를 찾을 수 없습니다. 삭제 또는 만료되었거나 코드가 잘못되었습니다.".into(),
-            LeagueLocked => "방장이 리그를 잠가서 새로 참가할 수 없습니다.".into(),
-            LeagueFull => "리그의 정원이 찼습니다.".into(),
-            LeagueClosed => "종료된 리그입니다.".into(),
-            TooManyLeagues => "참가할 수 있는 리그 수를 넘었습니다. 먼저 웹 페이지에서 다른 리그를 나가 주세요.".into(),
-            StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.".into(),
-            StoreUnavailable => {
-                "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.".into()
+            RateLimited => "이 주소에서 게임을 너무 많이 만들었습니다. 나중에 다시 시도해 주세요.",
+            BadPlayerKey => {
+                "서버가 내 키를 더 이상 알지 못합니다. 키가 바뀌었거나, 삭제되었거나, 서버가 다시 켜졌습니다. number-baseball login으로 새 키를 받거나, logout하고 기록 없이 게임해 주세요."
             }
-            _ => "서버가 요청을 처리하지 못했습니다.".into(),
-        }
+            AlreadyPlayed => "이미 푼 문제입니다. 결과는 number-baseball me에서 볼 수 있습니다.",
+            LeagueNotFound => {
+                "리그를 찾을 수 없습니다. 삭제 또는 만료되었거나 코드가 잘못되었습니다."
+            }
+            LeagueLocked => "방장이 리그를 잠가서 새로 참가할 수 없습니다.",
+            LeagueFull => "리그의 정원이 찼습니다.",
+            LeagueClosed => "종료된 리그입니다.",
+            TooManyLeagues => {
+                "참가할 수 있는 리그 수를 넘었습니다. 먼저 웹 페이지에서 다른 리그를 나가 주세요."
+            }
+            StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.",
+            StoreUnavailable => "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.",
+            _ => "서버가 요청을 처리하지 못했습니다.",
+        };
+        sentence.into()
     }
 }

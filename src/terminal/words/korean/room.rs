@@ -7,7 +7,7 @@ use crate::terminal::words::RoomLine;
 pub fn line(line: RoomLine) -> String {
     use RoomLine::*;
     match line {
-        TooManyAttempts { most } => {
+        TooManyAttempts(most) => {
             format!("--max-attempts: 방에서는 {most}번까지만 정할 수 있습니다.")
         }
         AboutComputer(level) => format!("컴퓨터({})와의 대결입니다.", level_name(level)),
@@ -45,7 +45,7 @@ pub fn line(line: RoomLine) -> String {
         ForStrangers => "이 자리는 빠른 대결을 신청한 사람에게 돌아갑니다.".into(),
         HasLeft => "이미 이 방의 자리를 떠났으므로 관전합니다.".into(),
         Round(round) => format!("{round}번째 판입니다."),
-        Awaited { cue, opponent } => awaited(cue, opponent),
+        Awaited(cue, opponent) => awaited(cue, opponent),
         TimeLeft(time) => format!("(남은 시간 {time})"),
         Hurry(time) => format!("남은 시간 {time}! 서두르세요."),
         Joined(name) => format!("{name} 님이 들어왔습니다."),
