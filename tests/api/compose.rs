@@ -1,4 +1,4 @@
-//! Runs what `compose.yaml` says as plain processes, with its host names turned into loopback ports.
+//! Runs `deploy/compose.yaml` as plain processes, with its host names turned into loopback ports.
 
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -93,6 +93,8 @@ impl Project {
             compose.args(["config", "--format", "json"]).output().expect("docker-compose");
         assert!(checked.status.success(), "{checked:?}");
         let file: Value = serde_json::from_slice(&checked.stdout).unwrap();
+        assert_eq!(file["services"]["replica-1"]["build"]["context"], env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(file["volumes"]["games"]["name"], "number-baseball_games");
         let settings: Vec<_> = strings(&file["services"]["valkey"]["command"]).skip(1).collect();
         Self {
             redis: Redis::start(&settings),
@@ -112,7 +114,8 @@ impl Project {
     }
 
     fn start_proxy(&self) -> (Process, Api) {
-        let routes = self.on_loopback(self.file["configs"]["routes"]["content"].as_str().unwrap());
+        let routes = self.file["configs"]["routes"]["file"].as_str().unwrap();
+        let routes = self.on_loopback(&std::fs::read_to_string(routes).unwrap());
         std::fs::write(self.folder.path().join("routes.yaml"), routes).unwrap();
         let flags = self.command(&self.file["services"]["proxy"]["command"]);
         let traefik = Process::spawn(Command::new("traefik").args(flags).stdout(Stdio::null()));

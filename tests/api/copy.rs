@@ -299,13 +299,13 @@ fn the_manuals_nightly_backup_is_restored_by_its_steps() {
         let output = Command::new("sh").args(["-ec", &script]).env("PATH", path).output().unwrap();
         assert!(output.status.success(), "{script}: {output:?}");
     };
-    let unit = code_blocks(MANUAL, "ini")[0];
+    let unit = include_str!("../../deploy/number-baseball.service");
     let start = unit.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
     let start = start.replace("/var/lib/number-baseball", database.folder().to_str().unwrap());
     let flags: Vec<_> = start.split(' ').skip(1).collect();
     let server = Binary::serve(&flags);
     let mina = server.create_player("Mina");
-    code_blocks(MANUAL, "ini")[1]
+    include_str!("../../deploy/number-baseball-backup.service")
         .lines()
         .filter_map(|line| line.strip_prefix("ExecStart="))
         .for_each(run);

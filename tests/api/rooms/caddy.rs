@@ -1,11 +1,10 @@
-//! The manual's Caddy block, with a certificate from Caddy's own authority and curl as the client.
+//! `deploy/Caddyfile`, with a certificate from Caddy's own authority and curl as the client.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::harness::manual::code_blocks;
 use crate::harness::{Binary, Process, eventually, free_port};
 
 #[test]
@@ -13,7 +12,7 @@ use crate::harness::{Binary, Process, eventually, free_port};
 fn the_manuals_caddy_gives_https_and_passes_streams_unbuffered() {
     let server = Binary::serve(&["--proxy-hops", "1"]);
     let (folder, site) = (tempfile::tempdir().unwrap(), format!("localhost:{}", free_port()));
-    let block = code_blocks(include_str!("../../../docs/proxies.md"), "caddyfile")[0]
+    let block = include_str!("../../../deploy/Caddyfile")
         .replace("baseball.example", &site)
         .replace("127.0.0.1:8080", server.address());
     // The rest only keeps Caddy on loopback, in its own folder, and out of the system's trust.

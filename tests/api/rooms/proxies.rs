@@ -1,4 +1,4 @@
-//! The server behind a real nginx. `compose.rs` has the proxy of `compose.yaml`.
+//! The server behind a real nginx. `compose.rs` has the proxy of `deploy/compose.yaml`.
 
 use std::process::Command;
 
@@ -90,11 +90,11 @@ fn the_manuals_nginx_tells_clients_apart_whatever_they_claim() {
     assert_eq!(create("127.0.0.3", "192.0.2.1"), "201");
 }
 
-/// The server and nginx, started with the page's own command and block.
+/// The server, started with the manual's command, behind `deploy/nginx.conf`.
 fn as_in_the_manual(more_flags: &[&str]) -> (Binary, Nginx) {
     let flags = code_blocks(PAGE, "sh")[0].split_whitespace().skip(1);
     let server = Binary::serve(&flags.chain(more_flags.iter().copied()).collect::<Vec<_>>());
-    let nginx = Nginx::start(code_blocks(PAGE, "nginx")[0], &server);
+    let nginx = Nginx::start(include_str!("../../../deploy/nginx.conf"), &server);
     (server, nginx)
 }
 
