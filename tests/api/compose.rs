@@ -1,8 +1,6 @@
 //! Runs `deploy/compose.yaml` as plain processes, with its host names turned into loopback ports.
 
 use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -11,8 +9,6 @@ use crate::harness::{Api, Binary, Process, Redis, at_once, command, crowd, event
 use crate::rooms::proxies::expect_unbuffered_streams;
 
 const REPLICAS: [&str; 2] = ["replica-1", "replica-2"];
-/// The proxy checks each replica's health once a second.
-const UNTIL_THE_PROXY_NOTICES: Duration = Duration::from_millis(1_500);
 
 #[test]
 #[ignore = "needs docker-compose, traefik and redis-server"]
@@ -27,13 +23,13 @@ fn the_proxy_passes_streams_and_a_rolling_restart_loses_no_guess() {
     let made = proxy.send("POST", "/games", &[("x-forwarded-prefix", "/own")], b"");
     assert!(made.header("location").unwrap().starts_with("/games/"), "{made:?}");
 
-    let games = crowd::play_during(std::slice::from_ref(&proxy), 200, || {
+    let games = crowd::play_during(std::slice::from_ref(&proxy), 200, |progress| {
         for (index, replica) in replicas.iter_mut().enumerate() {
-            sleep(Duration::from_millis(500));
+            progress.wait_for_more(100);
             stop(replica);
-            sleep(UNTIL_THE_PROXY_NOTICES);
+            progress.wait_for_more(100);
             *replica = project.start_replica(index);
-            sleep(UNTIL_THE_PROXY_NOTICES);
+            wait_until_in_use(replica, &proxy);
         }
     });
     crowd::expect_all_kept(&proxy, &games);
@@ -62,13 +58,20 @@ fn no_request_fails_after_a_replica_has_stopped() {
         };
         statuses.extend(at_once(PLAYERS, play).concat());
         *replica = project.start_replica(index);
-        sleep(UNTIL_THE_PROXY_NOTICES);
+        wait_until_in_use(replica, &proxy);
     }
     let failed: Vec<_> = statuses.iter().filter(|&&status| status != 200).collect();
     assert!(failed.is_empty(), "{} of {} failed: {failed:?}", failed.len(), statuses.len());
     for game in games {
         assert_eq!(game.read()["attempts"], REPLICAS.len() * GUESSES, "each counts once");
     }
+}
+
+/// The proxy's own health check asks for `/healthz`, so only a client's request is for `/readyz`.
+fn wait_until_in_use(replica: &Binary, proxy: &Api) {
+    eventually("the proxy used the replica", || {
+        proxy.try_send("GET", "/readyz", &[], b"").is_ok() && replica.log().contains("/readyz")
+    });
 }
 
 fn stop(replica: &mut Binary) {
@@ -110,7 +113,8 @@ impl Project {
         let settings = self.file["services"][REPLICAS[index]]["environment"].as_object().unwrap();
         let settings =
             settings.iter().map(|(name, value)| (name, self.on_loopback(value.as_str().unwrap())));
-        Binary::spawn(command(&["--port", &self.replica_ports[index].to_string()]).envs(settings))
+        let port = self.replica_ports[index].to_string();
+        Binary::spawn(command(&["--port", &port, "--access-log"]).envs(settings))
     }
 
     fn start_proxy(&self) -> (Process, Api) {

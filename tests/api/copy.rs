@@ -118,10 +118,10 @@ fn a_server_goes_on_answering_and_each_copy_has_all_that_was_acknowledged_before
     let database = with_many_games(20_000);
     let server = Binary::serve(&["--store", &database.url(), "--games-per-hour", "0"]);
     let apis = [Api::clone(&server)];
-    let earlier = crowd::play_during(&apis, 40, || {});
+    let earlier = crowd::play_during(&apis, 40, |_| {});
     let backups = [(); 3].map(|()| Database::new());
     let back_up = || drop(at_once(3, |n| copy(&database.url(), &backups[n].url())));
-    let meanwhile = crowd::play_during(&apis, 40, back_up);
+    let meanwhile = crowd::play_during(&apis, 40, |_| back_up());
     crowd::expect_all_kept(&server, &meanwhile);
     assert!(!server.log().contains("ERROR"), "{}", server.log());
     for backup in backups {

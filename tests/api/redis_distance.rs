@@ -73,6 +73,7 @@ fn a_replica_whose_clock_is_ahead_goes_by_the_stores_under_the_acl_of_release_1_
     let (mina, jun) = (race.through(&ahead).join("Mina"), race.join("Jun"));
     race.as_host("/start").expect(200);
     mina.guess("280").expect(200);
+    // The race ranks by real time, so some has to pass.
     std::thread::sleep(Duration::from_secs(1));
     jun.guess("280").expect(200);
     assert_eq!(race.column("rank"), json!([1, 2]));

@@ -70,6 +70,7 @@ impl Crowd {
                 continue;
             };
             let is_acknowledged = |guess: &String| {
+                // A steady pace keeps the number of games to check small.
                 sleep(Duration::from_millis(3));
                 let reply = server.game(id).guess(guess);
                 assert!(matches!(reply.status, 200 | 503), "{reply:?}");

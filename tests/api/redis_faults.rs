@@ -176,12 +176,12 @@ fn no_acknowledged_guess_is_lost_or_doubled_while_everything_fails() {
     };
     let mut replicas = ports.map(start);
     let apis = [Api::clone(&replicas[0]), Api::clone(&replicas[1])];
-    let play_on = || {
-        apis.iter().for_each(expect_recovery);
-        sleep(Duration::from_millis(300));
-    };
 
-    let games = crowd::play_during(&apis, 400, || {
+    let games = crowd::play_during(&apis, 400, |progress| {
+        let play_on = || {
+            apis.iter().for_each(expect_recovery);
+            progress.wait_for_more(300);
+        };
         for (replica, port) in replicas.iter_mut().zip(ports) {
             play_on();
             replica.process.kill();

@@ -24,9 +24,9 @@ fn no_acknowledged_guess_is_lost_or_doubled_over_many_kills() {
         || Binary::serve(&["--store", &database.url(), "--port", &port, "--games-per-hour", "0"]);
     let mut server = start();
     let api = Api::clone(&server);
-    let games = crowd::play_during(std::slice::from_ref(&api), 100, || {
+    let games = crowd::play_during(std::slice::from_ref(&api), 100, |progress| {
         for round in 0..20 {
-            sleep(Duration::from_millis(40 + 7 * round));
+            progress.wait_for_more(20 + 7 * round);
             server.process.kill();
             server = start();
         }
@@ -43,6 +43,7 @@ fn a_guess_waits_for_another_programs_write() {
     shell.execute_batch("BEGIN IMMEDIATE").unwrap();
     std::thread::scope(|scope| {
         let guess = scope.spawn(|| game.guess("123"));
+        // The lock is held for a time, because the wait is what is tested.
         sleep(Duration::from_millis(200));
         shell.execute_batch("COMMIT").unwrap();
         guess.join().unwrap().expect(200);

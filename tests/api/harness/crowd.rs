@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use serde_json::{Value, json};
 
-use super::{Api, Reply, at_once, eventually};
+use super::{Api, Progress, Reply, at_once, eventually};
 
 const PLAYERS: usize = 8;
 const GUESSES: [&str; 6] = ["134", "238", "238", "820", "028", "280"];
@@ -15,19 +15,19 @@ pub type Played = (String, Vec<Value>);
 struct StopOnDrop<'a>(&'a AtomicBool);
 
 /// Keeps playing through `servers` while `trouble` runs, and for at least `least` games.
-pub fn play_during(servers: &[Api], least: usize, trouble: impl FnOnce()) -> Vec<Played> {
-    let over = AtomicBool::new(false);
+pub fn play_during(servers: &[Api], least: usize, trouble: impl FnOnce(&Progress)) -> Vec<Played> {
+    let (over, progress) = (AtomicBool::new(false), Progress::default());
     let player = |number: usize| {
         let mut games = Vec::new();
         while !over.load(SeqCst) || games.len() < least.div_ceil(PLAYERS) {
-            games.push(play(servers, number + games.len()));
+            games.push(play(servers, number + games.len(), &progress));
         }
         games
     };
     std::thread::scope(|scope| {
         let crowd = scope.spawn(|| at_once(PLAYERS, player));
         let stop = StopOnDrop(&over);
-        trouble();
+        trouble(&progress);
         drop(stop);
         crowd.join().unwrap().concat()
     })
@@ -40,7 +40,7 @@ pub fn expect_all_kept(api: &Api, games: &[Played]) {
     }
 }
 
-fn play(servers: &[Api], mut turn: usize) -> Played {
+fn play(servers: &[Api], mut turn: usize, progress: &Progress) -> Played {
     let mut insist = |path: &str, body: Value| {
         let mut answer: Option<Reply> = None;
         eventually("a server answered", || {
@@ -54,6 +54,7 @@ fn play(servers: &[Api], mut turn: usize) -> Played {
             answer = reply.ok().filter(|reply| !(502..=504).contains(&reply.status));
             answer.is_some()
         });
+        progress.note_answer();
         answer.unwrap()
     };
     let id =

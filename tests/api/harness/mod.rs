@@ -7,6 +7,7 @@ pub mod manual;
 mod paused;
 mod player;
 mod process;
+mod progress;
 mod redis;
 mod redis_group;
 mod relay;
@@ -28,6 +29,7 @@ use number_baseball::{Config, Server};
 pub use paused::PausedServer;
 pub use player::Player;
 pub use process::{Binary, Process, command, refusal_to_start};
+pub use progress::Progress;
 pub use redis::Redis;
 pub use redis_group::{Cluster, Sentinels};
 pub use relay::Relay;
@@ -96,6 +98,10 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline, "it never came true that {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+pub fn wait_until_up(api: &Api) {
+    eventually("the server was back", || api.try_send("GET", "/healthz", &[], b"").is_ok());
 }
 
 /// Runs `count` copies of `work`, released together.

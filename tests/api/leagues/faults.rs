@@ -1,8 +1,7 @@
 //! The table through kills and refused writes, and what a league leaves in files and logs.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::thread::{scope, sleep};
-use std::time::Duration;
+use std::thread::scope;
 
 use number_baseball::Config;
 use rand::rngs::StdRng;
@@ -12,7 +11,8 @@ use serde_json::json;
 
 use super::TODAY;
 use crate::harness::{
-    Api, Binary, Database, Redis, TestClock, TestServer, at_once, command, eventually, free_port,
+    Api, Binary, Database, Progress, Redis, TestClock, TestServer, at_once, command, eventually,
+    free_port, wait_until_up,
 };
 
 fn stored_keys(database: &Database) -> Vec<String> {
@@ -28,6 +28,7 @@ fn after_kills_at_random_moments_no_point_is_lost_or_doubled() {
     let serve = || Binary::spawn(command(&Vec::from_iter(flags.split(' '))).arg(database.url()));
     let mut server = serve();
     let (api, over) = (Api::clone(&server), AtomicBool::new(false));
+    let progress = Progress::default();
     let league = api.create_series(json!({"rounds": 1000}));
     let keys: Vec<_> = (0..6).map(|n| league.new_member(&format!("Bot {n}")).key).collect();
 
@@ -38,12 +39,13 @@ fn after_kills_at_random_moments_no_point_is_lost_or_doubled() {
                 api.try_send("POST", &league.path("/games"), &[("player-key", &keys[n])], b"");
             let Some(id) = reply.ok().and_then(|reply| Some(reply.json["id"].as_str()?.to_owned()))
             else {
-                sleep(Duration::from_millis(5));
+                wait_until_up(&api);
                 continue;
             };
             let _ =
                 api.try_send("POST", &api.game(&id).path("/guesses"), &[], br#"{"guess":"280"}"#);
             ids.push(id);
+            progress.note_answer();
         }
         ids.dedup();
         ids
@@ -52,7 +54,7 @@ fn after_kills_at_random_moments_no_point_is_lost_or_doubled() {
         let players = scope.spawn(|| at_once(keys.len(), play));
         let mut rng = StdRng::seed_from_u64(1);
         for kill in 1..=20 {
-            sleep(Duration::from_millis(rng.random_range(30..150)));
+            progress.wait_for_more(rng.random_range(5..40));
             server.process.kill();
             // Nobody comes back after the last kill.
             over.store(kill == 20, SeqCst);

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::thread::{scope, sleep};
-use std::time::Duration;
+use std::thread::scope;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
 
 use super::{ask, key_of, seat_in};
-use crate::harness::{Api, Binary, Database, TestClock, TestServer, at_once, command, free_port};
+use crate::harness::{
+    Api, Binary, Database, Progress, TestClock, TestServer, at_once, command, free_port,
+    wait_until_up,
+};
 
 #[test]
 fn after_kills_at_random_moments_everybody_has_one_seat_and_an_opponent() {
@@ -18,6 +20,7 @@ fn after_kills_at_random_moments_everybody_has_one_seat_and_an_opponent() {
     let flags = ["--port", &port, "--games-per-hour", "0", "--store", &database.url()];
     let mut server = Binary::spawn(&mut command(&flags));
     let (api, over) = (Api::clone(&server), AtomicBool::new(false));
+    let progress = Progress::default();
 
     let ask_again_and_again = |client: usize| {
         let mut rooms = Vec::new();
@@ -26,9 +29,10 @@ fn after_kills_at_random_moments_everybody_has_one_seat_and_an_opponent() {
             rooms.push(loop {
                 match api.try_send("POST", "/matches", &[("idempotency-key", &key)], b"") {
                     Ok(reply) => break reply.expect(201)["room"].as_str().unwrap().to_owned(),
-                    Err(_) => sleep(Duration::from_millis(5)),
+                    Err(_) => wait_until_up(&api),
                 }
             });
+            progress.note_answer();
         }
         rooms
     };
@@ -36,7 +40,7 @@ fn after_kills_at_random_moments_everybody_has_one_seat_and_an_opponent() {
         let clients = scope.spawn(|| at_once(6, ask_again_and_again));
         let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..20 {
-            sleep(Duration::from_millis(rng.random_range(20..100)));
+            progress.wait_for_more(rng.random_range(5..40));
             server.process.kill();
             server = Binary::spawn(&mut command(&flags));
         }

@@ -1,8 +1,7 @@
 //! Counting through kills and refused writes, and keeping keys out of files and logs.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::thread::{scope, sleep};
-use std::time::Duration;
+use std::thread::scope;
 
 use number_baseball::Config;
 use rand::rngs::StdRng;
@@ -11,7 +10,8 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::harness::{
-    Api, Binary, Database, Redis, TestClock, TestServer, at_once, eventually, free_port,
+    Api, Binary, Database, Progress, Redis, TestClock, TestServer, at_once, eventually, free_port,
+    wait_until_up,
 };
 
 #[test]
@@ -29,6 +29,7 @@ fn after_kills_at_random_moments_the_count_equals_the_games_that_ended() {
     ];
     let mut server = Binary::serve(&flags);
     let (api, over) = (Api::clone(&server), AtomicBool::new(false));
+    let progress = Progress::default();
     let keys: Vec<_> = (0..6).map(|_| api.create_player("Mina").key).collect();
 
     // A guess is never sent again, so nothing but the profile's own reading can mend a lost count.
@@ -36,12 +37,13 @@ fn after_kills_at_random_moments_the_count_equals_the_games_that_ended() {
         let mut games = Vec::new();
         while !over.load(SeqCst) {
             let Ok(made) = api.try_send("POST", "/games", &[("player-key", &keys[n])], b"") else {
-                sleep(Duration::from_millis(5));
+                wait_until_up(&api);
                 continue;
             };
             let game = api.game(made.expect(201)["id"].as_str().unwrap());
             let _ = api.try_send("POST", &game.path("/guesses"), &[], br#"{"guess":"280"}"#);
             games.push(game);
+            progress.note_answer();
         }
         games
     };
@@ -49,7 +51,7 @@ fn after_kills_at_random_moments_the_count_equals_the_games_that_ended() {
         let players = scope.spawn(|| at_once(keys.len(), play));
         let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..20 {
-            sleep(Duration::from_millis(rng.random_range(30..150)));
+            progress.wait_for_more(rng.random_range(5..40));
             server.process.kill();
             server = Binary::serve(&flags);
         }
