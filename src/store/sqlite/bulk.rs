@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, Row};
 use tempfile::TempPath;
 
-use super::file::{self, APPLICATION_ID};
+use super::format::{self, APPLICATION_ID};
 use super::open_error::OpenError;
-use super::{millis, paths, stale_log};
+use super::{file, millis, paths, stale_log};
 use crate::clock::Moment;
 use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
 
@@ -32,11 +32,11 @@ impl Reader {
     pub fn open(path: &Path, now: Moment) -> Result<Self, Cause> {
         let connect = || {
             stale_log::check(&path.canonicalize()?)?;
-            file::connect(path)
+            format::connect(path)
         };
         let db = connect().map_err(|cause| about(path, &cause))?;
         db.execute_batch("BEGIN")?;
-        if file::is_blank(&db)? {
+        if format::is_blank(&db)? {
             return Err(about(path, &"it is blank, so it has never been a store"));
         }
         Ok(Self { db, now, last_row: i64::MIN })
@@ -69,7 +69,7 @@ impl Writer {
         // A partial file is thrown away, so it needs no journal. Without the id no server opens it.
         db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")?;
         db.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
-        file::make_tables(&db)?;
+        format::make_tables(&db)?;
         db.pragma_update(None, "application_id", 0)?;
         Ok(Self { db, partial, path, lock_on_empty_file })
     }
@@ -116,16 +116,16 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
     }
     let require_empty = |db: &Connection| -> Result<(), Cause> {
         let sql = "SELECT 1 FROM records WHERE expires_at_ms > ?1";
-        if !file::is_blank(db)? && db.prepare(sql)?.exists([millis(now)])? {
+        if !format::is_blank(db)? && db.prepare(sql)?.exists([millis(now)])? {
             return Err("it holds records, and a copy never writes over any".into());
         }
         Ok(())
     };
-    let db = file::connect(path)?;
+    let db = format::connect(path)?;
     // The first look leaves no lock's file beside a backup. The second comes once no server can write.
     require_empty(&db)?;
     let lock = file::lock(path)?;
-    file::merge_log_on_close(&db)?;
+    format::merge_log_on_close(&db)?;
     require_empty(&db)?;
     db.close().map_err(|(_, cause)| cause)?;
     if paths::log(path).exists() {

@@ -5,19 +5,14 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
+use super::format::{WAIT_FOR_LOCK, connect, is_blank, make_tables, merge_log_on_close};
 use super::identity::FileIdentity;
 use super::open_error::OpenError;
 use super::reserve::Reserve;
 use super::{paths, stale_log};
 
-/// This stands in the file's header, and tells our file from another program's.
-pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
-const FORMAT_VERSION: i32 = 1;
-/// A server that is just stopping gets this long to let go of the file.
-const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
 /// How long a write waits while another program, such as a `sqlite3` shell, is writing.
 pub const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
 /// A log that has grown beyond this while somebody was reading is cut back.
@@ -86,34 +81,6 @@ fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
     Ok(db)
 }
 
-/// Opens a file that exists, and fails unless it is ours or blank.
-pub fn connect(path: &Path) -> Result<Connection, OpenError> {
-    // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
-    let path = &std::path::absolute(path)?;
-    if fs::metadata(path)?.is_dir() {
-        return Err(OpenError::IsFolder);
-    }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    db.busy_timeout(WAIT_FOR_LOCK)?;
-    // Closing merges a log that was left behind into the file, which may not be ours to change.
-    db.set_db_config(KEEP_LOG_ON_CLOSE, paths::log(path).exists())?;
-    is_blank(&db)?;
-    Ok(db)
-}
-
-pub fn make_tables(db: &Connection) -> rusqlite::Result<()> {
-    db.execute_batch(&format!(
-        "SAVEPOINT tables; {} PRAGMA application_id = {APPLICATION_ID}; \
-         PRAGMA user_version = {FORMAT_VERSION}; RELEASE tables;",
-        include_str!("schema.sql")
-    ))
-}
-
-/// Only whoever holds the [`lock`] may call this.
-pub fn merge_log_on_close(db: &Connection) -> rusqlite::Result<()> {
-    db.set_db_config(KEEP_LOG_ON_CLOSE, false).map(drop)
-}
-
 /// Keeps every other server out for as long as the result is held. `path` must come from
 /// [`writable_path`].
 ///
@@ -136,20 +103,5 @@ fn create_if_missing(path: &Path) -> io::Result<()> {
     match paths::for_owner_alone().create_new(true).open(path) {
         Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
         _ => Ok(()),
-    }
-}
-
-/// Says whether the database has no tables yet, and fails unless it is that or ours.
-pub fn is_blank(db: &Connection) -> Result<bool, OpenError> {
-    let number = |query| db.query_row(query, [], |row| row.get::<_, i32>(0));
-    let application = number("PRAGMA application_id")?;
-    let version = number("PRAGMA user_version")?;
-    match (application, version) {
-        (APPLICATION_ID, FORMAT_VERSION) => Ok(false),
-        (APPLICATION_ID, later) if later > FORMAT_VERSION => {
-            Err(OpenError::TooNew { found: later, known: FORMAT_VERSION })
-        }
-        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(true),
-        _ => Err(OpenError::Foreign),
     }
 }

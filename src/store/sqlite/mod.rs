@@ -3,6 +3,7 @@
 mod bulk;
 mod failure;
 mod file;
+mod format;
 mod identity;
 mod open_error;
 mod paths;

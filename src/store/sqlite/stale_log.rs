@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use super::file::connect;
+use super::format::connect;
 use super::open_error::OpenError;
 use super::paths;
 
