@@ -170,6 +170,7 @@ fn a_file_that_is_no_database_is_refused() {
         let database = Database::new();
         fs::write(database.path(), text).unwrap();
         expect_refused(&database, &database.url(), "not a SQLite database");
+        assert!(!database.folder().join("games.db-reserve").exists());
     }
 }
 

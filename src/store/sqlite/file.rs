@@ -30,14 +30,14 @@ pub struct Database {
 pub fn open(path: &Path) -> Result<Database, OpenError> {
     let path = &writable_path(path)?;
     let lock = lock(path)?;
-    let reserve = Reserve::beside(path)?;
     let connection = match connect_to_serve(path) {
         Err(OpenError::DiskFull) => {
-            reserve.spend();
+            Reserve::beside(path)?.spend();
             connect_to_serve(path)?
         }
         connected => connected?,
     };
+    let reserve = Reserve::beside(path)?;
     reserve.refill(&connection);
     let identity = FileIdentity::of(path.clone(), paths::log(path))?;
     Ok(Database { connection, identity, reserve, _lock: lock })
