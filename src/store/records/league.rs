@@ -90,7 +90,7 @@ impl LeagueFormat {
     fn restore(self) -> Option<League> {
         let Self { members, former, last_number, .. } = self;
         let roster = Roster { members, former, last_number };
-        let is_possible = self.version == VERSION
+        let is_possible = (1..=VERSION).contains(&self.version)
             && roster.members.len() <= Roster::MAX_MEMBERS
             && roster.former.len() <= Roster::MAX_FORMER
             && roster.members.iter().all(|member| member.number <= roster.last_number);

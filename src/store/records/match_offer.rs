@@ -62,7 +62,7 @@ impl Record for MatchOffer {
 
     fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |MatchOfferFormat { version, room, expires_at_ms }| {
-            (version == VERSION).then_some(Self { room, expires_at: expires_at_ms })
+            (1..=VERSION).contains(&version).then_some(Self { room, expires_at: expires_at_ms })
         })
     }
 }

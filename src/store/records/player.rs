@@ -70,6 +70,7 @@ struct ResultFormat {
     game: GameId,
     kind: GameKind,
     finished_at_ms: Moment,
+    #[serde(with = "Ending")]
     ending: Status,
     rules: Rules,
     max_attempts: Option<NonZeroU16>,
@@ -79,6 +80,19 @@ struct ResultFormat {
     secret: Option<String>,
     outcome: Option<Outcome>,
     awaits_finish: bool,
+}
+
+/// `Status` itself reads any unknown word as `Stopped`, which would hide damage.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Status", rename_all = "snake_case")]
+enum Ending {
+    Playing,
+    Solved,
+    Lost,
+    GaveUp,
+    Waiting,
+    TimedOut,
+    Stopped,
 }
 
 impl Record for Player {
@@ -116,7 +130,7 @@ impl Record for Player {
 
     fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |format: PlayerFormat| {
-            (format.version == VERSION).then_some(Self {
+            (1..=VERSION).contains(&format.version).then_some(Self {
                 key_hash: format.key_hash,
                 name: format.name,
                 created_at: format.created_at_ms,

@@ -51,7 +51,7 @@ impl Record for Puzzle {
             let PuzzleFormat { version, date, secret, finished, histogram } = format;
             let (secret, results) =
                 (restore_code(Self::RULES, &secret)?, PuzzleResults { finished, histogram });
-            (version == VERSION).then_some(Self { date, secret, results })
+            (1..=VERSION).contains(&version).then_some(Self { date, secret, results })
         })
     }
 }

@@ -68,7 +68,7 @@ impl Record for Scorecard {
 impl ScorecardFormat {
     fn restore(self) -> Option<Scorecard> {
         let open_rounds = self.open.iter().filter(|open| open.date.is_none()).count();
-        let is_possible = self.version == VERSION
+        let is_possible = (1..=VERSION).contains(&self.version)
             && open_rounds <= 1
             && self.rounds.len() + open_rounds <= SeriesOptions::MAX_ROUNDS.into();
         let month = |(month, results): (&Month, &String)| {

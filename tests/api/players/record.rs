@@ -48,6 +48,8 @@ fn a_profile_that_could_not_have_happened_is_told_from_a_later_version() {
         ("/tallies/duels/unknown", json!(1)),
         ("/results/0/unknown", json!(1)),
         ("/key_hash", json!("AAAA")),
+        ("/results/0/ending", json!("abandoned")),
+        ("/results/0/ending", json!("playing")),
         ("/results/0/guesses", json!(["112"])),
         ("/daily/days", json!([["2026-12-28", 10]])),
         ("/daily/days", json!([["2026-12-28", 1], ["2026-12-28", 2]])),
