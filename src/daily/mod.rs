@@ -11,9 +11,10 @@ use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
 use crate::games::{Games, game_view};
 use crate::http::{Caller, Obtained};
 use crate::ids::GameId;
+use crate::players::Players;
 use crate::randomness::Randomness;
 use crate::results::Results;
-use crate::rules::{Date, Puzzle, PuzzleResults, Rules};
+use crate::rules::{Date, Player, Puzzle, PuzzleResults, Rules};
 use crate::store::{Quota, Store, Usage};
 
 pub struct Daily {
@@ -22,6 +23,7 @@ pub struct Daily {
     pub randomness: Arc<Randomness>,
     pub results: Arc<Results>,
     pub games: Arc<Games>,
+    pub players: Arc<Players>,
 }
 
 impl Daily {
@@ -74,17 +76,21 @@ impl Daily {
         client: ClientAddress,
     ) -> Result<Obtained<GameView>, Problem> {
         let (date, new_id) = (puzzle.date, GameId::random(&mut rand::rng()));
-        let reserved = self.results.reserve_daily_game(caller, date, new_id).await?;
-        let id = reserved.outcome.ok_or_else(Problem::already_played)?;
+        // The player's ended games are counted first, since this date's may be among them.
+        let findings = self.players.look_up_lists(caller).await?;
+        let reserve = move |player: &mut Player, now| {
+            player.open_daily(date, new_id, now).ok_or_else(Problem::already_played)
+        };
+        let (player, id) = self.players.catch_up_and(caller, findings, reserve).await?;
         if id != new_id
             && let Some(stored) = self.store.get(id).await?
         {
             return Ok(Obtained::Existing(game_view(id, &stored)));
         }
-        if reserved.after.calendar.has_result(date) {
+        if player.calendar.has_result(date) {
             return Err(Problem::already_played());
         }
-        self.results.list_in_daily_leagues(caller.id, &reserved.after, date, id).await?;
+        self.results.list_in_daily_leagues(caller.id, &player, date, id).await?;
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let game = self.games.insert(id, puzzle.new_game().owned_by(caller.id), charge).await?;
         Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })

@@ -11,7 +11,7 @@ use crate::api::{ErrorCode, Problem};
 use crate::clock::Moment;
 use crate::ids::{PlayerId, PlayerKey};
 use crate::rules::Player;
-use crate::store::{Store, StoreError, Updated};
+use crate::store::{Store, Updated};
 
 pub struct Caller {
     pub id: PlayerId,
@@ -20,42 +20,39 @@ pub struct Caller {
 }
 
 /// Why a key does not lead to a player.
-#[derive(PartialEq, Eq)]
 pub enum KeyError {
     Missing,
     Unknown,
     Replaced,
-    Store(StoreError),
 }
 
 impl Caller {
-    pub async fn identify(store: &Store, key: PlayerKey) -> Result<Self, KeyError> {
-        let player = store.get::<Player>(key.player).await.map_err(KeyError::Store)?;
-        let player = player.ok_or(KeyError::Unknown)?;
+    pub async fn identify(store: &Store, key: PlayerKey) -> Result<Self, Problem> {
+        let player = store.get::<Player>(key.player).await?.ok_or(KeyError::Unknown)?;
         if player.key_hash != key.hash() {
-            return Err(KeyError::Replaced);
+            return Err(KeyError::Replaced.into());
         }
         Ok(Self { id: key.player, player: Box::new(player) })
     }
 
-    /// Changes the stored player, if the key is still theirs. This counts as a use of the key.
+    /// Changes the stored player, if the key is still theirs, and returns them as they then stand.
+    /// Unless the change is refused, this counts as a use of the key.
     pub async fn update<T: Send + 'static>(
         &self,
         store: &Store,
-        change: impl Fn(&mut Player, Moment) -> T + Send + 'static,
-    ) -> Result<Updated<Player, T>, KeyError> {
+        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<(Player, T), Problem> {
         let key_hash = self.player.key_hash;
         let checked_change = move |player: &mut Player, now| {
-            (player.key_hash == key_hash).then(|| {
-                player.used_at = player.used_at.max(now);
-                change(player, now)
-            })
+            if player.key_hash != key_hash {
+                return Err(KeyError::Replaced.into());
+            }
+            change(player, now).inspect(|_| player.used_at = player.used_at.max(now))
         };
         // Boxing keeps this step from making the future of every anonymous request larger.
-        let updated = Box::pin(store.update(self.id, checked_change)).await;
-        let Updated { before, after, outcome } =
-            updated.map_err(KeyError::Store)?.ok_or(KeyError::Unknown)?;
-        Ok(Updated { before, after, outcome: outcome.ok_or(KeyError::Replaced)? })
+        let updated = Box::pin(store.update(self.id, checked_change)).await?;
+        let Updated { after, outcome, .. } = updated.ok_or(KeyError::Unknown)?;
+        Ok((after, outcome?))
     }
 }
 
@@ -74,7 +71,6 @@ impl From<KeyError> for Problem {
                 "replaced",
                 "This key has been replaced, or is mistyped. Use the player's latest key.",
             ),
-            KeyError::Store(error) => return error.into(),
         };
         Self { reason: Some(reason), ..Self::new(ErrorCode::BadPlayerKey, detail) }
     }

@@ -61,10 +61,8 @@ impl Leagues {
         let links = if is_full { self.check_links(caller).await? } else { Links::default() };
         let link = move |player: &mut Player, linked_at| {
             links.drop_stale(player);
-            player.link_league(LeagueLink { code, host_key, member, linked_at })
+            Ok(player.link_league(LeagueLink { code, host_key, member, linked_at })?)
         };
-        let updated = caller.update(&self.store, link).await?;
-        updated.outcome?;
-        Ok(updated.after)
+        caller.update(&self.store, link).await.map(|(player, ())| player)
     }
 }

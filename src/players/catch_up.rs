@@ -1,5 +1,7 @@
 //! Looks up the games, rooms and leagues that a player lists, whenever the player is read.
 
+use std::time::Duration;
+
 use futures_util::future::try_join_all;
 
 use super::Players;
@@ -11,7 +13,10 @@ use crate::results::if_readable;
 use crate::rules::{GameKind, Player, Progress, Seat};
 use crate::store::StoreError;
 
-/// How they stand. What could not be told is left out.
+/// A game is listed before it is made. For this long, one that is missing may still be on its way.
+const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
+
+/// The state of each game, room and league that could be read.
 #[derive(Clone, Default)]
 pub struct Findings {
     games: Vec<(GameId, Progress)>,
@@ -39,16 +44,17 @@ impl Findings {
 }
 
 impl Players {
-    pub(super) async fn look_up_lists(&self, caller: &Caller) -> Result<Findings, StoreError> {
+    pub async fn look_up_lists(&self, caller: &Caller) -> Result<Findings, StoreError> {
         let player = &caller.player;
         let open = player.open.iter().map(|open| (open.id, open.opened_at));
         let racing = player.results.iter().filter(|result| result.awaits_finish);
         // A game with a result was certainly made, so it is given no time to turn up.
         let games: Vec<_> = open.chain(racing.map(|result| (result.game, Moment::EPOCH))).collect();
+        let time_to_turn_up = TIME_TO_MAKE_A_GAME.min(self.store.ttl());
         let look_up = async |id, opened_at| {
             let found = if_readable(self.progress_of(id).await)?;
-            let progress =
-                found.and_then(|found| found.or(self.results.progress_if_missing(opened_at)));
+            let is_overdue = self.store.now().since(opened_at) >= time_to_turn_up;
+            let progress = found.and_then(|found| found.or(is_overdue.then_some(Progress::Void)));
             Ok(progress.map(|progress| (id, progress)))
         };
         let (games, rooms, leagues) = tokio::try_join!(

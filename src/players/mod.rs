@@ -11,7 +11,7 @@ use catch_up::Findings;
 pub use routes::routes;
 
 use crate::allowance::{Allowances, ClientAddress};
-use crate::api::{Problem, ProfileView, ProfileWithKey};
+use crate::api::{ErrorCode, Problem, ProfileView, ProfileWithKey};
 use crate::clock::Moment;
 use crate::http::{Caller, KeyError};
 use crate::ids::{PlayerId, PlayerKey};
@@ -48,34 +48,41 @@ impl Players {
     }
 
     /// Reading a player also counts whatever has ended without being counted.
-    async fn read(&self, caller: Caller) -> Result<ProfileView, Problem> {
+    async fn read(&self, mut caller: Caller) -> Result<ProfileView, Problem> {
         let findings = self.look_up_lists(&caller).await?;
-        let to_apply = findings.clone();
-        match caller.update(&self.store, move |player, _| to_apply.apply_to(player)).await {
+        match self.catch_up_and(&caller, findings.clone(), |_, _| Ok(())).await {
             // The store takes no writes. The games stay listed as open, and are counted later.
-            Err(KeyError::Store(error)) if !error.is_unreadable() => {
-                let mut player = caller.player;
-                findings.apply_to(&mut player);
-                Ok(self.profile_of(&player, &findings))
+            Err(Problem { code: ErrorCode::StoreFull | ErrorCode::StoreUnavailable, .. }) => {
+                findings.apply_to(&mut caller.player);
+                Ok(self.profile_of(&caller.player, &findings))
             }
-            updated => Ok(self.profile_of(&updated?.after, &findings)),
+            updated => Ok(self.profile_of(&updated?.0, &findings)),
         }
     }
 
     /// As [`Players::read`], with one change that the player has asked for.
-    async fn change<T: Send + 'static>(
+    async fn change(
         &self,
         caller: &Caller,
-        change: impl Fn(&mut Player, Moment) -> T + Send + 'static,
-    ) -> Result<(ProfileView, T), Problem> {
+        change: impl Fn(&mut Player, Moment) -> Result<(), Problem> + Send + 'static,
+    ) -> Result<ProfileView, Problem> {
         let findings = self.look_up_lists(caller).await?;
-        let to_apply = findings.clone();
-        let catch_up_and_change = move |player: &mut Player, now| {
-            to_apply.apply_to(player);
+        let (player, ()) = self.catch_up_and(caller, findings.clone(), change).await?;
+        Ok(self.profile_of(&player, &findings))
+    }
+
+    /// Applies the `findings`, and makes one more change in the same write.
+    pub async fn catch_up_and<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        findings: Findings,
+        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<(Player, T), Problem> {
+        let both = move |player: &mut Player, now| {
+            findings.apply_to(player);
             change(player, now)
         };
-        let updated = caller.update(&self.store, catch_up_and_change).await?;
-        Ok((self.profile_of(&updated.after, &findings), updated.outcome))
+        caller.update(&self.store, both).await
     }
 
     /// The player's games go on, and are counted nowhere. Their rows in leagues go first, because

@@ -12,7 +12,7 @@ use crate::api::{Problem, ProfileView, ProfileWithKey};
 use crate::http::body::{self, Body, NoFields, Text};
 use crate::http::{BodyThen, Caller, Created, HttpState, Json, NoContent, Resource, Routes};
 use crate::ids::PlayerKey;
-use crate::rules::{Import, MAX_NAME_LENGTH, Name};
+use crate::rules::{Import, MAX_NAME_LENGTH, Name, Player};
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -45,9 +45,11 @@ async fn rename(
     State(players): State<Arc<Players>>,
     BodyThen(name, caller): BodyThen<Name, Caller>,
 ) -> Result<Json<ProfileView>, Problem> {
-    let (profile, ()) =
-        players.change(&caller, move |player, _| player.name = name.clone()).await?;
-    Ok(Json(profile))
+    let rename = move |player: &mut Player, _| {
+        player.name = name.clone();
+        Ok(())
+    };
+    Ok(Json(players.change(&caller, rename).await?))
 }
 
 async fn delete(State(players): State<Arc<Players>>, caller: Caller) -> Result<NoContent, Problem> {
@@ -60,8 +62,11 @@ async fn replace_key(
     BodyThen(_, caller): BodyThen<NoFields, Caller>,
 ) -> Result<Json<ProfileWithKey>, Problem> {
     let key = PlayerKey::random(caller.id, &mut rand::rng());
-    let (profile, ()) =
-        players.change(&caller, move |player, _| player.key_hash = key.hash()).await?;
+    let replace = move |player: &mut Player, _| {
+        player.key_hash = key.hash();
+        Ok(())
+    };
+    let profile = players.change(&caller, replace).await?;
     Ok(Json(ProfileWithKey { key: key.expose(), profile }))
 }
 
@@ -69,10 +74,7 @@ async fn import(
     State(players): State<Arc<Players>>,
     BodyThen(import, caller): BodyThen<Import, Caller>,
 ) -> Result<Json<ProfileView>, Problem> {
-    let (profile, imported) =
-        players.change(&caller, move |player, now| player.import(&import, now)).await?;
-    imported?;
-    Ok(Json(profile))
+    Ok(Json(players.change(&caller, move |player, now| Ok(player.import(&import, now)?)).await?))
 }
 
 impl Resource for ProfileWithKey {

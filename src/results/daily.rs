@@ -3,10 +3,9 @@
 use futures_util::future::try_join_all;
 
 use super::{Results, if_readable};
-use crate::http::{Caller, KeyError};
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Date, Game, League, OpenGame, Player, Puzzle, Scorecard};
-use crate::store::{StoreError, Updated};
+use crate::rules::{Date, Game, League, Player, Puzzle, Scorecard};
+use crate::store::StoreError;
 
 impl Results {
     /// Adds a daily game's result to its puzzle, and leaves other games alone. A failure is not
@@ -16,30 +15,6 @@ impl Results {
         let board = game.board().clone();
         let add_result = move |puzzle: &mut Puzzle, _| puzzle.results.add(&board);
         let _ = self.store.update(date, add_result).await;
-    }
-
-    /// Reserves the player's one game on `date`, as [`Player::open_daily`] does. It first counts
-    /// their games that have ended uncounted, since that date's may be among them.
-    pub async fn reserve_daily_game(
-        &self,
-        caller: &Caller,
-        date: Date,
-        new_id: GameId,
-    ) -> Result<Updated<Player, Option<GameId>>, KeyError> {
-        let look_up = async |open: OpenGame| {
-            let found = if_readable(self.progress_of_game(open.id).await)?;
-            let progress =
-                found.and_then(|found| found.or(self.progress_if_missing(open.opened_at)));
-            Ok(progress.map(|progress| (open.id, progress)))
-        };
-        let outside_rooms = caller.player.open.iter().filter(|open| open.id.room().is_none());
-        let lookups: Vec<_> = outside_rooms.map(|&open| look_up(open)).collect();
-        let found = try_join_all(lookups).await.map_err(KeyError::Store)?;
-        let reserve = move |player: &mut Player, now| {
-            found.iter().flatten().rev().for_each(|(id, progress)| player.settle(*id, progress));
-            player.open_daily(date, new_id, now)
-        };
-        caller.update(&self.store, reserve).await
     }
 
     /// Call this before the game is made, so that no crash leaves a game that a table lacks.

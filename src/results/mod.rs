@@ -7,19 +7,16 @@ mod daily;
 mod scorecards;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use crate::api::Problem;
 use crate::clock::Moment;
-use crate::http::{Caller, KeyError};
+use crate::http::Caller;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{Game, OpenGame, Player, Progress, Room, Seat};
 use crate::store::records::StoredGame;
 use crate::store::{Store, StoreError};
-
-/// A game is listed before it is made. For this long, one that is missing may still be on its way.
-const TIME_TO_MAKE_A_GAME: Duration = Duration::from_secs(60);
 
 pub struct Results {
     pub store: Arc<Store>,
@@ -32,9 +29,10 @@ impl Results {
         caller: &Caller,
         id: GameId,
         counts: bool,
-    ) -> Result<(), KeyError> {
+    ) -> Result<(), Problem> {
         let list = move |player: &mut Player, opened_at| {
-            player.open_game(OpenGame { id, opened_at, counts })
+            player.open_game(OpenGame { id, opened_at, counts });
+            Ok(())
         };
         caller.update(&self.store, list).await.map(drop)
     }
@@ -91,12 +89,6 @@ impl Results {
     pub async fn progress_of_game(&self, id: GameId) -> Result<Option<Progress>, StoreError> {
         let stored = self.store.get::<StoredGame>(id).await?;
         Ok(stored.map(|stored| Progress::of_game(id, &stored.game, self.last_change_of(&stored))))
-    }
-
-    /// What it means that a game which a player listed at `opened_at` is not stored.
-    pub fn progress_if_missing(&self, opened_at: Moment) -> Option<Progress> {
-        let time_to_turn_up = TIME_TO_MAKE_A_GAME.min(self.store.ttl());
-        (self.store.now().since(opened_at) >= time_to_turn_up).then_some(Progress::Void)
     }
 }
 

@@ -78,8 +78,8 @@ impl Rooms {
         let list = move |player: &mut Player, _| {
             followed.iter().for_each(|&(code, latest)| player.follow_hosted_room(code, latest));
             player.host(room);
+            Ok(())
         };
-        caller.update(&self.store, list).await?;
-        Ok(())
+        caller.update(&self.store, list).await.map(drop)
     }
 }

@@ -77,17 +77,10 @@ impl App {
             rooms: rooms.clone(),
             one_at_a_time: Default::default(),
         });
-        let daily = Arc::new(Daily {
-            store: store.clone(),
-            allowances: allowances.clone(),
-            randomness: randomness.clone(),
-            results: results.clone(),
-            games: games.clone(),
-        });
         let leagues = Arc::new(Leagues {
             store: store.clone(),
             allowances: allowances.clone(),
-            randomness,
+            randomness: randomness.clone(),
             results: results.clone(),
             games: games.clone(),
             public_url: public_url.clone(),
@@ -95,12 +88,20 @@ impl App {
         });
         let players = Arc::new(Players {
             store: store.clone(),
-            allowances,
-            results,
+            allowances: allowances.clone(),
+            results: results.clone(),
             rooms: rooms.clone(),
             leagues: leagues.clone(),
             public_url,
             created: register(&mut registry, "players_created", "Players made", Counter::default()),
+        });
+        let daily = Arc::new(Daily {
+            store: store.clone(),
+            allowances,
+            randomness,
+            results,
+            games: games.clone(),
+            players: players.clone(),
         });
         let coach = Arc::new(Coach { games: games.clone(), rooms: rooms.clone(), workers });
         let limit = StreamLimit::new(config.max_connections, config.streams_per_address);

@@ -106,3 +106,15 @@ fn a_profile_keeps_1000_dates_and_100_sources() {
     );
     assert_eq!(daily["days"].as_array().unwrap().len(), 1000);
 }
+
+#[test]
+fn a_refused_import_does_not_renew_its_player() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config());
+    let mina = server.create_player("Mina");
+    clock.advance(399 * super::DAY);
+    let import = json!({"source": "phone", "daily": [{"date": "2100-01-01", "attempts": 5}]});
+    mina.post("/me/imports", import).expect_problem(422, "invalid_request");
+    clock.advance(super::DAY);
+    mina.send("GET", "/me", "").expect_problem(403, "bad_player_key");
+}

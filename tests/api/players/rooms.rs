@@ -223,3 +223,16 @@ fn a_key_cannot_leave_a_challenge_with_its_secret_and_come_again() {
     mina.post(&room.path("/players"), "").expect_problem(409, "already_played");
     assert_eq!(mina.me()["races"], json!({"played": 1, "won": 0}));
 }
+
+#[test]
+fn starting_the_daily_puzzle_counts_a_duel_that_nobody_has_looked_at() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config().fixed_secret("280"));
+    let players = two_players(&server);
+    let (_, [minas_game, _]) = begin_duel(&server, &players, json!({}));
+    minas_game.guess("134").expect(200);
+    clock.advance(600);
+    players[0].post("/daily/today/games", "").expect(201);
+    clock.advance(2 * DAY);
+    assert_eq!(players[0].me()["duels"], outcomes([1, 0, 0]));
+}
