@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::extract::{FromRef, State};
+use axum::extract::{FromRef, FromRequestParts, State};
+use axum::http::request::Parts;
 use axum::routing::post;
 use serde::Deserialize;
 
 use super::Matches;
 use crate::allowance::ClientAddress;
-use crate::api::{ErrorCode, Problem};
+use crate::api::{ErrorCode::InvalidRequest, Problem};
 use crate::http::body::{self, Body, Digits, Whole};
 use crate::http::{BodyThen, Caller, HttpState, Routes};
 use crate::ids::JoinKey;
@@ -25,14 +26,20 @@ where
 async fn find(
     State(matches): State<Arc<Matches>>,
     client: ClientAddress,
-    BodyThen(request, (key, caller)): BodyThen<MatchRequest, (Option<JoinKey>, Option<Caller>)>,
+    BodyThen(request, (key, caller)): BodyThen<MatchRequest, (JoinKey, Option<Caller>)>,
 ) -> Result<Joined, Problem> {
-    let key = key.ok_or_else(|| {
+    matches.find(request, key, caller.as_ref(), client).await
+}
+
+impl<S: HttpState> FromRequestParts<S> for JoinKey {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
         let detail = "A quick match needs an Idempotency-Key header, such as a random UUID. \
                       Repeat the request with that key to keep your offer open.";
-        Problem::new(ErrorCode::InvalidRequest, detail).in_field("Idempotency-Key")
-    })?;
-    matches.find(request, key, caller.as_ref(), client).await
+        let key = Option::<Self>::from_request_parts(parts, state).await?;
+        key.ok_or_else(|| Problem::new(InvalidRequest, detail).in_field("Idempotency-Key"))
+    }
 }
 
 pub struct MatchRequest {

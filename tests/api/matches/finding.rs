@@ -140,6 +140,11 @@ fn a_bad_request_names_its_fault_and_takes_no_seat() {
     let with = |body| ask_with(&server, "jun", &[], body);
     for (reply, code, field) in [
         (server.post("/matches", ""), "invalid_request", "Idempotency-Key"),
+        (
+            server.send("POST", "/matches", &[("player-key", "bad")], b""),
+            "invalid_request",
+            "Idempotency-Key",
+        ),
         (with(json!({"length": 6})), "invalid_request", "length"),
         (with(json!({"name": "Jun"})), "invalid_request", "name"),
         (with(json!({"hard": true})), "invalid_request", "hard"),
