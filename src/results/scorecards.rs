@@ -108,8 +108,9 @@ impl Results {
             let keep = move |scorecard: &mut Scorecard, _| {
                 scorecard.keep_for_league_changed_at(changed_at)
             };
-            try_join_all(known.iter().map(|&player| self.store.update((after.code, player), keep)))
-                .await?;
+            let renew =
+                async |player| if_readable(self.store.update((after.code, player), keep).await);
+            try_join_all(known.into_iter().map(renew)).await?;
         }
         Ok(())
     }

@@ -158,3 +158,17 @@ fn no_code_key_or_name_is_in_a_log_or_a_metric() {
         assert!(!told.contains(hidden), "{hidden}");
     }
 }
+
+#[test]
+fn a_damaged_scorecard_does_not_keep_another_member_from_being_deleted() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let server = TestServer::with(clock.config().store(database.url()));
+    let league = server.create_series(json!({}));
+    league.start(&league.new_member("Jun"));
+    let damage = "UPDATE records SET record = '{}' WHERE key GLOB 'scorecard:*'";
+    let mina = league.new_member("Mina");
+    assert_eq!(Connection::open(database.path()).unwrap().execute(damage, []), Ok(1));
+    // After 30 days, a change to the league renews all its scorecards.
+    clock.advance(31 * 24 * 60 * 60);
+    mina.send("DELETE", "/me", "").expect(204);
+}
