@@ -53,7 +53,7 @@ pub struct CreatedLeagueView {
 pub enum LeagueKindName {
     Daily,
     Series,
-    /// Only a client meets this: a kind of a later release.
+    /// A client reads an unknown kind as this.
     #[serde(other)]
     Unknown,
 }

@@ -110,7 +110,7 @@ pub enum KindName {
     Duel,
     Computer,
     League,
-    /// Only a client meets this: a kind of a later release.
+    /// A client reads an unknown kind as this.
     #[serde(other)]
     Unknown,
 }

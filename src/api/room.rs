@@ -49,7 +49,7 @@ pub struct RoomView {
 pub enum RoomMode {
     Race,
     Duel,
-    /// Only a client meets this: a mode of a later release. It is played like a race.
+    /// A client reads an unknown mode as this, and plays it like a race.
     #[serde(other)]
     Unknown,
 }

@@ -56,7 +56,9 @@ impl Leagues {
     async fn forget_member(&self, code: LeagueCode, id: PlayerId) -> Result<(), StoreError> {
         let forget = move |league: &mut League, _| league.roster.forget(id);
         match self.store.update(code, forget).await {
-            Ok(Some(updated)) => self.results.follow_league(&updated.before, &updated.after).await,
+            Ok(Some(updated)) => {
+                self.results.sync_scorecards(&updated.before, &updated.after).await
+            }
             Ok(None) => Ok(()),
             // Nobody can read a damaged league's rows, and it must not make a player undeletable.
             Err(StoreError::Damaged) => self.results.delete_scorecard(code, id).await,

@@ -101,7 +101,7 @@ impl Leagues {
     ) -> Result<(League, T), Problem> {
         let updated = self.store.update(code, move |league, _| change(league)).await?;
         let Updated { before, after, outcome } = updated.ok_or_else(errors::not_found)?;
-        self.results.follow_league(&before, &after).await?;
+        self.results.sync_scorecards(&before, &after).await?;
         Ok((after, outcome?))
     }
 

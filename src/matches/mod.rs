@@ -36,7 +36,7 @@ pub struct Matches {
     pub randomness: Arc<Randomness>,
     pub results: Arc<Results>,
     pub rooms: Arc<Rooms>,
-    /// This only saves work. Without it a crowd would all try one seat, and then all the next.
+    /// Requests take turns, so that they do not all race for one seat. This only saves work.
     pub one_at_a_time: Mutex<()>,
 }
 

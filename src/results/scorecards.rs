@@ -89,14 +89,14 @@ impl Results {
         if league.is_due_to_note_play(self.store.now())
             && let Some(updated) = self.store.update(league.code, League::note_play).await?
         {
-            self.follow_league(&updated.before, &updated.after).await?;
+            self.sync_scorecards(&updated.before, &updated.after).await?;
         }
         Ok(())
     }
 
     /// Call this after a league has changed. It deletes the scorecards of the players whom the
     /// league has forgotten, and keeps the others for as long as the league now lives.
-    pub async fn follow_league(&self, before: &League, after: &League) -> Result<(), StoreError> {
+    pub async fn sync_scorecards(&self, before: &League, after: &League) -> Result<(), StoreError> {
         let known: Vec<PlayerId> = after.roster.everyone().collect();
         for forgotten in before.roster.everyone().filter(|player| !known.contains(player)) {
             self.delete_scorecard(after.code, forgotten).await?;

@@ -31,7 +31,7 @@ impl Rooms {
         let chosen = old.check_rematch(key, secret.as_ref())?;
         if old.next_room().is_none() {
             let secret = self.secret_for(old.options, chosen);
-            let next = old.next_round(secret, random_code(), self.store.now());
+            let next = old.rematch(secret, random_code(), self.store.now());
             self.insert(StoredRoom::new(next, self.store.ttl()), client).await?;
         }
         // Should a stranger's room have drawn the same code, it must not be handed out.

@@ -1,6 +1,6 @@
 //! Decides whether a store that is nearly full takes a new record.
 
-/// A smaller limit is a test's, which expects to reach it from one address.
+/// A smaller limit keeps no reserve, so that a test can reach it from one address.
 const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;
 
 /// A limit on how many records the memory store or a SQLite file holds.
@@ -67,8 +67,8 @@ impl Capacity {
     }
 }
 
-/// All records share Redis's memory, so they stop at different levels. What strangers make stops
-/// first, then the games of players and rooms, and the last tenth is kept for running games.
+/// All records share Redis's memory, so they stop at different levels. Anonymous games, players and
+/// leagues stop first, then all other games. The last tenth is kept for running games.
 pub fn check_redis_memory(
     percent_used: u64,
     quota: Option<Quota>,

@@ -7,7 +7,7 @@ use crate::clock::{Clock, Moment};
 /// No moment has this many milliseconds.
 const ONGOING: u64 = u64::MAX;
 
-/// The latest time in which this server could take no moves. The time before its start is the first.
+/// The latest period in which this server took no moves. The time before its start counts as one.
 pub struct Outage {
     clock: Clock,
     ended_at_ms: AtomicU64,
@@ -18,7 +18,7 @@ impl Outage {
         Self { ended_at_ms: clock.now().millis().into(), clock }
     }
 
-    /// One that goes on ends no sooner than `now`.
+    /// The outage's end, or `now` if it goes on.
     pub fn earliest_end(&self, now: Moment) -> Moment {
         Moment::from_millis(self.ended_at_ms.load(Relaxed)).unwrap_or(now)
     }

@@ -85,7 +85,7 @@ impl Scorecard {
         self.open.truncate(Calendar::MAX_GAMES);
     }
 
-    /// Takes in how a game stands. It is safe to repeat, in any order and at any time.
+    /// Enters a game that has ended. It is safe to repeat, in any order and at any time.
     pub fn settle(&mut self, id: GameId, progress: &Progress) {
         let Some(index) = self.open.iter().position(|entry| entry.game == id) else { return };
         let result = match progress {
@@ -109,7 +109,7 @@ impl Scorecard {
 
     fn enter_date(&mut self, date: Date, result: u8) {
         self.months.entry(Month::of(date)).or_default()[date.days_into_month()] = Some(result);
-        // A new month begins east of UTC while the oldest is still to be shown, hence one more.
+        // One extra month is kept, because months begin earlier east of UTC.
         if self.months.len() > League::MONTHS_KEPT as usize + 1 {
             self.months.pop_first();
         }
@@ -117,7 +117,7 @@ impl Scorecard {
 }
 
 impl OpenEntry {
-    /// What it means that this entry's game is not in the store. With `None` it may yet be made.
+    /// The progress of a game that is not in the store, or `None` if it may yet be made.
     pub fn progress_if_missing(self, now: Moment) -> Option<Progress> {
         let is_too_late = self.date.is_some_and(|date| Puzzle::closes_at(date) <= now);
         (self.is_made || is_too_late).then_some(Progress::Void)

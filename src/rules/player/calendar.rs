@@ -36,8 +36,7 @@ impl Calendar {
         self.streaks().last().unwrap_or(0)
     }
 
-    /// A date's first result stands. One from before a full calendar is left out, since it may have
-    /// been counted already.
+    /// A date's first result stands. A full calendar ignores older dates, which it may have counted.
     pub(super) fn add(&mut self, day: Day) {
         let Err(place) = self.find(day.date) else { return };
         if place == 0 && self.days.len() >= Self::MAX_DAYS {

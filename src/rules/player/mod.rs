@@ -106,18 +106,18 @@ impl Player {
         self.hosting.truncate(Self::MAX_HOSTING);
     }
 
-    /// A rematch takes its room's place in the list. Without a `latest_round` the room is gone.
-    pub fn follow_hosted_room(&mut self, code: RoomCode, latest_round: Option<RoomCode>) {
+    /// A rematch takes its room's place in the list. Without a `latest_room` the room is gone.
+    pub fn follow_hosted_room(&mut self, code: RoomCode, latest_room: Option<RoomCode>) {
         let Some(index) = self.hosting.iter().position(|hosted| hosted.code == code) else {
             return;
         };
-        match latest_round {
+        match latest_room {
             Some(latest) => self.hosting[index].code = latest,
             None => self.hosting.retain(|hosted| hosted.code != code),
         }
     }
 
-    /// Takes in how a game stands. It is safe to repeat, in any order and at any time.
+    /// Counts a game that has ended. It is safe to repeat, in any order and at any time.
     pub fn settle(&mut self, id: GameId, progress: &Progress) {
         match progress {
             Progress::Running { .. } => {}

@@ -49,7 +49,7 @@ impl Room {
         self.options.time_allowed().map(|time| now.plus(time))
     }
 
-    /// A clock that started after the outage never ends before this, so it is never moved.
+    /// The earliest deadline that is allowed after an outage. A later one is not moved.
     fn earliest_deadline_after(&self, end_of_outage: Moment) -> Moment {
         end_of_outage.plus(self.options.time_allowed().unwrap_or_default().min(TIME_TO_RETURN))
     }

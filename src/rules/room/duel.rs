@@ -92,7 +92,7 @@ impl Room {
         self.begin(now);
     }
 
-    /// From its beginning a duel is its players' own, and the host cannot step in.
+    /// The host cannot step in once a duel has begun.
     pub(super) fn refuse_once_duel_has_begun(&self) -> Result<(), RoomRefusal> {
         let has_begun = self.kind.duel().is_some_and(Duel::has_begun);
         if has_begun { Err(RoomRefusal::DuelHasBegun) } else { Ok(()) }

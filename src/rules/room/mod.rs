@@ -41,7 +41,7 @@ pub struct Room {
     pub phase: Phase,
     /// The host lets nobody new join.
     pub locked: bool,
-    /// In the order of their seats.
+    /// In the order of their numbers.
     pub seats: Vec<Seat>,
     /// The highest seat that was ever given out.
     pub last_seat: u32,
@@ -136,7 +136,7 @@ impl Room {
         }
     }
 
-    /// The players with rank 1, once the room has finished.
+    /// The seats with rank 1, once the room has finished.
     pub fn winners(&self) -> Vec<&Seat> {
         let has_won = |seat: &&Seat| self.is_finished() && self.rank_of(seat) == Some(1);
         self.seats.iter().filter(has_won).collect()

@@ -52,8 +52,7 @@ impl Room {
         self.running_board(seat).is_ok() && !self.is_ahead(seat)
     }
 
-    /// The player's board, with its secret.
-    /// It is refused if the player may not know the secret yet.
+    /// The seat's board with its secret, if its player may know that by now.
     pub fn revealed_board<'a>(&self, seat: &'a Seat) -> Result<&'a Board, RoomRefusal> {
         let status = self.status_of(seat);
         if self.kind.tells_losers_at_once() {

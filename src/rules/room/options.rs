@@ -72,7 +72,7 @@ impl Mode {
         }
     }
 
-    /// There is no limit where nobody is kept waiting.
+    /// Open races and computer duels have no limit, since they keep nobody waiting.
     pub fn default_time_limit(self) -> u32 {
         match self {
             Self::Race { .. } => 600,

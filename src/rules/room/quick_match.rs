@@ -101,7 +101,7 @@ impl Room {
         Some(Name::trusted(if is_home { HOME } else { AWAY }))
     }
 
-    /// What admits Home to the next round: their game here, or else their unused invitation.
+    /// Home's invitation to the rematch: their game's id, or else their unused invitation.
     pub(super) fn invitation_of_home(&self) -> Option<GameId> {
         match self.seats.iter().find(|seat| seat.name.as_str() == HOME) {
             Some(home) => home.game_id,

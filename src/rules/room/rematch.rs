@@ -39,7 +39,7 @@ fn entry_for<T: Copy>(name: &Name, entries: &[(Name, T)]) -> Option<T> {
 }
 
 impl Room {
-    /// The rooms of this chain that the player has won alone, this one included.
+    /// The seat's outright wins in this chain, this room included.
     pub fn wins_of(&self, seat: &Seat) -> u32 {
         let has_won_alone = self.rank_of(seat) == Some(1) && self.winners().len() == 1;
         seat.wins_before.saturating_add(has_won_alone.into())
@@ -71,7 +71,7 @@ impl Room {
     }
 
     /// The room that follows this one. `code_after_next` is for that room's own rematch.
-    pub fn next_round(&self, secret: RoomSecret, code_after_next: RoomCode, now: Moment) -> Self {
+    pub fn rematch(&self, secret: RoomSecret, code_after_next: RoomCode, now: Moment) -> Self {
         let chain = RematchChain {
             round: self.chain.round.saturating_add(1),
             wins: self.wins_to_carry_over(),

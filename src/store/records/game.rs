@@ -12,8 +12,7 @@ use crate::ids::{GameId, PlayerId};
 use crate::rules::{Date, Game, LeagueRound, Rules, Status};
 use crate::store::{Quota, StoreError};
 
-/// Version 2 added `daily`, and version 3 `player`, `league` and `hard`. All of these may be absent,
-/// so one type reads every version.
+/// Older versions lack only optional fields, so one type reads them all.
 const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,8 +17,11 @@ impl Account {
         if !profile.durable {
             say(AccountLine::NotDurable)?;
         }
-        say(AccountLine::Daily { tally: &profile.daily, streak: standing_streak(&profile.daily) })?;
-        profile.solo.iter().try_for_each(|tally| say(AccountLine::Solo(tally)))?;
+        say(AccountLine::Daily {
+            totals: &profile.daily,
+            streak: standing_streak(&profile.daily),
+        })?;
+        profile.solo.iter().try_for_each(|totals| say(AccountLine::Solo(totals)))?;
         say(AccountLine::Duels(profile.duels))?;
         for (&level, &outcomes) in &profile.computer {
             say(AccountLine::Computer(level, outcomes))?;

@@ -23,7 +23,7 @@ pub enum AccountLine<'a> {
     CannotUseFile(&'a str),
 
     // The profile.
-    Daily { tally: &'a DailyView, streak: u16 },
+    Daily { totals: &'a DailyView, streak: u16 },
     Solo(&'a SoloView),
     Duels(OutcomesView),
     Computer(Level, OutcomesView),

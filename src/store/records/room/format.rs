@@ -9,7 +9,7 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
 use crate::rules::{Level, Name, Owner, Phase, Rules};
 
-/// Version 2 only added fields that may be absent and new values, so one type reads both.
+/// Version 1 is a subset of version 2, so one type reads both.
 pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]

@@ -25,10 +25,10 @@ pub fn line(line: AccountLine) -> String {
         LoggedOut(server) => format!("You are logged out of {server}."),
         CannotUseFile(path) => format!("Cannot use {path}, where your key is kept."),
 
-        Daily { tally: DailyView { played, won, best_streak, .. }, streak } => {
+        Daily { totals: DailyView { played, won, best_streak, .. }, streak } => {
             format!("Daily puzzle: {played} played, {won} solved, streak {streak}, longest {best_streak}")
         }
-        Solo(tally) => solo(tally),
+        Solo(totals) => solo(totals),
         Duels(duels) => format!("Duels: {}", outcomes(duels)),
         Computer(level, duels) => format!("Computer, {}: {}", level_name(level), outcomes(duels)),
         Races(RacesView { played, won }) => format!("Races: {played} played, {won} won"),

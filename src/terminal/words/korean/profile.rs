@@ -25,10 +25,10 @@ pub fn line(line: AccountLine) -> String {
         LoggedOut(server) => format!("{server}에서 로그아웃했습니다."),
         CannotUseFile(path) => format!("키를 보관하는 파일을 사용할 수 없습니다: {path}"),
 
-        Daily { tally: DailyView { played, won, best_streak, .. }, streak } => {
+        Daily { totals: DailyView { played, won, best_streak, .. }, streak } => {
             format!("오늘의 문제: {played}번 중 {won}번 성공, {streak}일 연속, 최장 {best_streak}일")
         }
-        Solo(tally) => solo(tally),
+        Solo(totals) => solo(totals),
         Duels(duels) => format!("대결: {}", outcomes(duels)),
         Computer(level, duels) => format!("컴퓨터({}): {}", level_name(level), outcomes(duels)),
         Races(RacesView { played, won }) => format!("레이스: {played}경기, 우승 {won}번"),
