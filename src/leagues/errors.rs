@@ -61,8 +61,7 @@ impl From<LeagueRefusal> for Problem {
             )
             .in_field("month"),
             LeagueRefusal::MonthOfSeries => {
-                Self::new(InvalidRequest, "A series has one table. Leave \"month\" out.")
-                    .in_field("month")
+                Self::invalid("month", "must be left out, because a series has one table")
             }
         }
     }

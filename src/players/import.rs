@@ -4,7 +4,6 @@ use std::num::Saturating;
 
 use serde::Deserialize;
 
-use crate::api::ErrorCode::InvalidRequest;
 use crate::api::Problem;
 use crate::http::body::{self, Body, Choice, Counts, Flag, MaxAttempts, Object, Text, Whole};
 use crate::rules::{
@@ -108,16 +107,14 @@ impl Import {
 impl From<ImportRefusal> for Problem {
     fn from(refusal: ImportRefusal) -> Self {
         match refusal {
-            ImportRefusal::DateInFuture { index } => Self::new(
-                InvalidRequest,
-                "That date has not begun anywhere yet, so nobody has played its puzzle.",
-            )
-            .in_field(format!("daily[{index}].date")),
-            ImportRefusal::TooManyImports => Self::new(
-                InvalidRequest,
-                format!("A player takes imports from at most {} sources.", Import::MAX_SOURCES),
-            )
-            .in_field("source"),
+            ImportRefusal::DateInFuture { index } => {
+                let fault = "has not begun anywhere yet, so nobody has played its puzzle";
+                Self::invalid(&format!("daily[{index}].date"), fault)
+            }
+            ImportRefusal::TooManyImports => {
+                let most = Import::MAX_SOURCES;
+                Self::invalid("source", &format!("is one too many. A player can have {most}"))
+            }
         }
     }
 }

@@ -18,6 +18,8 @@ impl Players {
         let statistics = &player.statistics;
         let is_open = |id| player.open.iter().any(|open| open.id == id);
         let open = findings.running().filter(|&(id, ..)| is_open(id));
+        let open_view = |(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts };
+        let by_level = |(&level, &outcomes)| (level, outcomes_view(outcomes));
         ProfileView {
             name: player.name.as_str().to_owned(),
             created_at: player.created_at.to_string(),
@@ -25,14 +27,10 @@ impl Players {
             durable: self.store.is_durable(),
             solo: statistics.solo.iter().map(|(&rules, solo)| solo_view(rules, solo)).collect(),
             duels: outcomes_view(statistics.duels),
-            computer: (statistics.computer.iter())
-                .map(|(&level, &outcomes)| (level, outcomes_view(outcomes)))
-                .collect(),
+            computer: statistics.computer.iter().map(by_level).collect(),
             races: RacesView { played: statistics.races_played.0, won: statistics.races_won.0 },
             daily: daily_view(&player.calendar),
-            open: open
-                .map(|(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts })
-                .collect(),
+            open: open.map(open_view).collect(),
             hosting: player.hosting.iter().map(hosted_view).collect(),
             leagues: findings.leagues.current.clone(),
             results: player.results.iter().map(result_view).collect(),

@@ -36,10 +36,9 @@ impl Rooms {
         }
         // Should a stranger's room have drawn the same code, it must not be handed out.
         let next = self.find(old.chain.next_code).await?;
-        let next = next
-            .filter(|next| next.room.host_key == old.host_key)
-            .ok_or_else(errors::rematch_expired)?;
-        // The old room may have expired just now, and the next one is no worse for that.
+        let next = next.filter(|next| next.room.host_key == old.host_key);
+        let next = next.ok_or_else(errors::rematch_expired)?;
+        // It does no harm if the old room has expired just now.
         to_completion(Arc::clone(self).update(code, Room::announce_rematch)).await?;
         Ok(self.view_of(&next))
     }

@@ -2,7 +2,7 @@
 
 use std::fs::DirBuilder;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 use tracing::info;
 
@@ -22,15 +22,13 @@ pub enum Storage {
 
 impl Storage {
     pub fn of(config: &Config) -> Result<Self, Error> {
+        let bad_folder = |cause: io::Error| bad("--data-dir", cause.to_string());
         let storage = match (&config.store, &config.data_dir) {
             (Some(_), Some(_)) => return Err(bad("--data-dir", "cannot be used with --store")),
             (Some(store), None) => {
                 Self::Store(Location::parse(store).map_err(|takes| bad("--store", takes))?)
             }
-            (None, Some(folder)) => Self::DataFolder(
-                std::path::absolute(folder)
-                    .map_err(|cause| bad("--data-dir", cause.to_string()))?,
-            ),
+            (None, Some(folder)) => Self::DataFolder(absolute(folder).map_err(bad_folder)?),
             (None, None) => Self::Store(Location::Memory),
         };
         if config.store_replicas.is_some_and(|replicas| replicas > 0)

@@ -66,7 +66,7 @@ fn key(position: &Position, relabelling: &Relabelling) -> String {
     let hard = if rules.hard { " hard" } else { "" };
     let clues: String = (position.clues().iter())
         .map(|&turn| relabelling.apply_to_turn(turn))
-        .map(|turn| format!(" {}={}B{}S", turn.guess, turn.score.ball, turn.score.strike))
+        .map(|turn| format!(" {}={}", turn.guess, turn.score))
         .collect();
     let limit = position.attempts().limit().map(|left| format!(" in {left}")).unwrap_or_default();
     format!("{} {:?} {repeats}{hard}{clues}{limit}", rules.length, rules.zero)

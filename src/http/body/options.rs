@@ -23,10 +23,9 @@ pub fn rules_of(
     repeats: Option<Flag>,
     hard: Option<Flag>,
 ) -> Rules {
+    let length = length.and_then(|Whole(digits)| Length::try_from(digits as u8).ok());
     Rules {
-        length: length
-            .and_then(|Whole(digits)| Length::try_from(digits as u8).ok())
-            .unwrap_or_default(),
+        length: length.unwrap_or_default(),
         zero: zero.map_or_else(Zero::default, |Choice(zero)| zero),
         repeats: matches!(repeats, Some(Flag(true))),
         hard: matches!(hard, Some(Flag(true))),

@@ -79,10 +79,7 @@ impl<S: Sync> FromRequestParts<S> for Listing {
         match query_parameter(parts, "players").as_deref() {
             None => Ok(Self::Everyone),
             Some("changed") => Ok(Self::Changed),
-            Some(_) => Err(Problem::invalid(
-                "players",
-                "must be ?players=changed. Leave it out to get every player",
-            )),
+            Some(_) => Err(Problem::invalid("players", "must be ?players=changed, or be left out")),
         }
     }
 }

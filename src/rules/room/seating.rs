@@ -222,9 +222,8 @@ impl Room {
     }
 
     fn name_for(&self, applicant: &Applicant) -> Result<Name, RoomRefusal> {
-        self.name_of_stranger(applicant.key)
-            .or(applicant.name.clone())
-            .ok_or(RoomRefusal::NameMissing)
+        let given = self.name_of_stranger(applicant.key);
+        given.or(applicant.name.clone()).ok_or(RoomRefusal::NameMissing)
     }
 
     fn earlier_seat(
