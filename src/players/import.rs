@@ -113,7 +113,7 @@ impl From<ImportRefusal> for Problem {
             }
             ImportRefusal::TooManyImports => {
                 let most = Import::MAX_SOURCES;
-                Self::invalid("source", &format!("is one too many. A player can have {most}"))
+                Self::invalid("source", &format!("is one more than a player's {most} sources"))
             }
         }
     }
