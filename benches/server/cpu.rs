@@ -28,16 +28,20 @@ fn filled(games: usize) -> Subject {
 }
 
 pub fn against_the_baseline() {
+    let folder = tempfile::tempdir().unwrap();
+    let as_by_default = ["--data-dir", folder.path().to_str().unwrap()];
     let ratios = take_turns(
         41,
         &[
             ("baseline", &|| Subject::baseline().run_wrk(1)),
-            ("number-baseball", &|| Subject::game(&[]).run_wrk(1)),
+            ("with a data folder", &|| Subject::game(&as_by_default).run_wrk(1)),
+            ("in memory", &|| Subject::game(&[]).run_wrk(1)),
             ("with --metrics-port", &|| Subject::game(&["--metrics-port", "0"]).run_wrk(1)),
         ],
     );
     println!("  against the baseline: {:.2} ×", ratios[0]);
-    println!("  metrics: {:+.1}%", (ratios[1] - 1.0) * 100.0);
+    println!("  without the data folder: {:+.1}%", (ratios[1] - 1.0) * 100.0);
+    println!("  metrics: {:+.1}%", (ratios[2] - 1.0) * 100.0);
 }
 
 pub fn at_a_million_games() {
