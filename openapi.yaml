@@ -1618,7 +1618,8 @@ components:
           description: |
             Only for a duel between people: seconds, 0 if absent. Above 0, the first inning lasts this long if that is
             longer than `time_limit`. Until both have made a guess, the deadline or either one's giving up or leaving
-            then calls the duel off.
+            then calls the duel off. If the first inning took longer than `time_limit`, the second lasts as long, and its
+            deadline also calls the duel off.
           type: [integer, "null"]
           minimum: 0
           maximum: 604800
@@ -1932,9 +1933,9 @@ components:
         called_off: { description: "Whether a duel has finished with no result: its games are `stopped`, and nobody has a rank.", type: boolean }
         call_off_reason:
           description: |
-            Only with `called_off`. Before both had made a guess the first inning ran out (`no_show`), or a player gave
-            up or left (`left`); or a player did not want a rematch (`declined`); or nobody took the offer of a quick match
-            (`unmatched`). It may gain values.
+            Only with `called_off`. An inning that had the grace ran out (`no_show`); or a player gave up or left before
+            both had made a guess (`left`); or a player did not want a rematch (`declined`); or nobody took the offer of a
+            quick match (`unmatched`). It may gain values.
           type: string
           examples: [no_show, left, declined, unmatched]
         ms_left: { description: "The time to the deadline when this was sent, if one runs. While a quick match waits, that is the end of its offer.", type: [integer, "null"], minimum: 0 }

@@ -9,7 +9,7 @@ use crate::ids::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CallOff {
-    /// The first inning ran out before both had made a guess.
+    /// An inning that had the grace ran out before both had made its guess.
     NoShow,
     /// A player gave up or left before both had made a guess.
     Left,
@@ -46,10 +46,16 @@ impl Room {
         self.seats.iter().any(|seat| self.is_computer(seat))
     }
 
-    /// Whether a player's absence would now call the duel off, and not decide it.
-    pub(super) fn is_in_grace(&self) -> bool {
-        let is_in_first_inning = matches!(self.phase, Phase::Playing { .. })
-            && self.seats.iter().any(|seat| seat.attempts() == 0);
-        self.is_open_offer() || (self.kind.grace() > 0 && is_in_first_inning)
+    /// Whether the duel has not got past the innings that have its grace.
+    pub fn is_in_grace(&self) -> bool {
+        let began_slowly = self.kind.duel().is_some_and(|duel| duel.began_slowly);
+        self.kind.grace() > 0 && self.innings_completed() <= u16::from(began_slowly)
+    }
+
+    /// Whether giving up or leaving would now call the duel off, and not lose it.
+    pub(super) fn may_walk_away_freely(&self) -> bool {
+        let is_in_first_inning =
+            matches!(self.phase, Phase::Playing { .. }) && self.innings_completed() == 0;
+        self.is_open_offer() || (self.is_in_grace() && is_in_first_inning)
     }
 }

@@ -40,13 +40,14 @@ impl Room {
     }
 
     pub(super) fn begin(&mut self, now: Moment) {
-        let end_of_grace = now.plus(Duration::from_secs(self.kind.grace().into()));
-        let deadline = self.deadline_from(now).map(|deadline| deadline.max(end_of_grace));
-        self.phase = Phase::Playing { started_at: now, deadline };
+        self.phase = Phase::Playing { started_at: now, deadline: self.deadline_from(now) };
     }
 
+    /// The deadline of a race or an inning that begins `now`.
     pub(super) fn deadline_from(&self, now: Moment) -> Option<Moment> {
-        self.options.time_allowed().map(|time| now.plus(time))
+        let grace = if self.is_in_grace() { self.kind.grace() } else { 0 };
+        let time = self.options.time_allowed()?.max(Duration::from_secs(grace.into()));
+        Some(now.plus(time))
     }
 
     /// The earliest deadline that is allowed after an outage. A later one is not moved.

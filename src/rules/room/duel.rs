@@ -16,6 +16,9 @@ pub struct Duel {
     pub sides: Vec<Side>,
     /// In a rematch, the games in the room before whose players may join. With `None`, anyone may.
     pub invited: Option<Vec<GameId>>,
+    /// The first inning took longer than the time limit. Whoever was kept waiting may have looked
+    /// away, so the second inning has the grace too.
+    pub began_slowly: bool,
 }
 
 /// What a player brings to a duel.
@@ -30,7 +33,8 @@ pub struct Side {
 
 impl Duel {
     pub(super) fn against_computer(secret: Code) -> Self {
-        Self { sides: vec![Side { seat: COMPUTER_SEAT, secret, invitation: None }], invited: None }
+        let sides = vec![Side { seat: COMPUTER_SEAT, secret, invitation: None }];
+        Self { sides, ..Self::default() }
     }
 
     pub fn side_of(&self, seat: &Seat) -> Option<&Side> {
@@ -99,11 +103,23 @@ impl Room {
     }
 
     pub(super) fn restart_clock_after_inning(&mut self, now: Moment) {
-        if let Phase::Playing { started_at, .. } = self.phase
-            && inning_is_complete(&self.seats)
-        {
-            self.phase = Phase::Playing { started_at, deadline: self.deadline_from(now) };
+        let Phase::Playing { started_at, .. } = self.phase else { return };
+        if !inning_is_complete(&self.seats) {
+            return;
         }
+        let is_late = self.options.time_allowed().is_some_and(|time| now.since(started_at) > time);
+        if is_late
+            && self.innings_completed() == 1
+            && self.kind.grace() > 0
+            && let Some(duel) = self.kind.duel_mut()
+        {
+            duel.began_slowly = true;
+        }
+        self.phase = Phase::Playing { started_at, deadline: self.deadline_from(now) };
+    }
+
+    pub fn innings_completed(&self) -> u16 {
+        self.seats.iter().map(Seat::attempts).min().unwrap_or(0)
     }
 }
 

@@ -65,9 +65,9 @@ impl Room {
         seat.board.as_ref().ok_or(RoomRefusal::NotStarted)
     }
 
-    /// Calls off a duel that is in its grace, and otherwise gives up a game, which must be running.
+    /// Calls off a duel that has hardly begun, and otherwise gives up a game, which must be running.
     pub(super) fn walk_away(&mut self, index: usize) -> Result<(), RoomRefusal> {
-        if self.is_in_grace() {
+        if self.may_walk_away_freely() {
             self.phase = Phase::CalledOff(CallOff::Left);
             return Ok(());
         }

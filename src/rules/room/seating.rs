@@ -150,7 +150,8 @@ impl Room {
         if self.leaving_frees_seat_of(&self.seats[index]) {
             self.free_seat(index);
         } else {
-            if self.is_in_grace() || self.status_of(&self.seats[index]) == Status::Playing {
+            if self.may_walk_away_freely() || self.status_of(&self.seats[index]) == Status::Playing
+            {
                 self.walk_away(index)?;
             }
             self.seats[index].game_id = None;

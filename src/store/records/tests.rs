@@ -16,7 +16,7 @@ fn every_sample_is_read_whole_and_written_in_the_newest_version() {
         let sample = std::fs::read(entry.path()).unwrap();
         let (written, newest) = match entry.file_name().to_str().unwrap().split('-').next() {
             Some("record") => (rewritten::<StoredGame>(&sample), 3),
-            Some("room") => (rewritten::<StoredRoom>(&sample), 2),
+            Some("room") => (rewritten::<StoredRoom>(&sample), 3),
             Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
             Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
             Some("player") => (rewritten::<Player>(&sample), 1),

@@ -154,7 +154,7 @@ fn a_duel_that_is_called_off_says_why_and_offers_another() {
     clock.advance(1_800);
     server.get(&format!("/rooms/{}", link.rsplit('=').next().unwrap())).expect(200);
     for player in [&mut mina, &mut jun] {
-        player.sees_in_order(&["called off: a first guess did not come in time", "Rematch?"]);
+        player.sees_in_order(&["called off: a guess did not come in time", "Rematch?"]);
     }
 
     mina.types("y").sees("Waiting for your opponent");

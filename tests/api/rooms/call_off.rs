@@ -7,6 +7,7 @@ use crate::harness::{TestClock, TestServer, column};
 
 on_every_store![
     the_first_inning_lasts_as_long_as_the_grace,
+    whoever_was_kept_waiting_has_the_grace_too,
     a_declined_rematch_keeps_the_players_and_their_wins
 ];
 
@@ -16,8 +17,8 @@ fn the_first_inning_lasts_as_long_as_the_grace(deploy: Deploy) {
     let (room, mina, jun) = one.begin_duel(json!({"grace": 1_800}));
     let room = room.through(&other);
     jun.guess("123").expect(200);
-    clock.advance(1_799);
-    assert_eq!(room.read()["ms_left"], 1_000);
+    clock.advance(120);
+    assert_eq!(room.read()["ms_left"], 1_680_000);
     mina.guess("123").expect(200);
     assert_eq!(room.read()["ms_left"], 120_000);
 
@@ -29,6 +30,31 @@ fn the_first_inning_lasts_as_long_as_the_grace(deploy: Deploy) {
     );
     assert_eq!(room.rematch(&jun.id).read()["grace"], 1_800);
     assert_eq!(one.begin_duel(json!({"grace": 5})).0.read()["ms_left"], 120_000);
+}
+
+fn whoever_was_kept_waiting_has_the_grace_too(deploy: Deploy) {
+    let clock = TestClock::default();
+    let [server, _] = deploy(clock.config());
+    let [left, resumed, given_up] = [(); 3].map(|()| server.begin_duel(json!({"grace": 1_800})));
+    let all = [&left, &resumed, &given_up];
+    all.iter().for_each(|(_, _, friend)| drop(friend.guess("123").expect(200)));
+    clock.advance(121);
+    for (room, maker, _) in all {
+        maker.guess("123").expect(200);
+        maker.guess("456").expect(200);
+        assert_eq!(room.read()["ms_left"], 1_800_000);
+    }
+
+    clock.advance(1_799);
+    resumed.2.guess("456").expect(200);
+    assert_eq!(resumed.0.read()["ms_left"], 120_000);
+    given_up.2.post("/give-up", "").expect(200);
+    assert_eq!(given_up.0.column("rank"), json!([1, null]));
+    resumed.1.guess("789").expect(200);
+    clock.advance(120);
+    assert_eq!(left.0.read()["call_off_reason"], "no_show");
+    assert_eq!(left.0.column("rank"), json!([null, null]));
+    assert_eq!(resumed.0.column("rank"), json!([1, null]));
 }
 
 #[test]

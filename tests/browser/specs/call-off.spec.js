@@ -8,7 +8,7 @@ test("a duel in which a first guess never comes is called off, and says why", as
   const { code } = await post("/rooms", { mode: "duel", time_limit: 1, grace: 1 });
   await game.join(`/#room=${code}`, "Mina");
   await post(`/rooms/${code}/players`, { name: "Jun" });
-  await game.expectText("#outcome", "Called off No first guess came in time from Mina, Jun");
+  await game.expectText("#outcome", "Called off No guess came in time from Mina, Jun");
   await game.press("Invite someone else");
   await expect(page).toHaveURL(/#new=duel$/);
 });

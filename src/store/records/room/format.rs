@@ -1,4 +1,4 @@
-//! Versions 1 and 2 of a stored room. `docs/compatibility.md` describes the fields.
+//! Versions 1 to 3 of a stored room. `docs/compatibility.md` describes the fields.
 
 use std::num::{NonZeroU16, NonZeroU32};
 use std::ops::Not;
@@ -9,8 +9,8 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
 use crate::rules::{Level, Name, Owner, Phase, Rules};
 
-/// Version 1 is a subset of version 2, so one type reads both.
-pub const VERSION: u64 = 2;
+/// Older versions lack only optional fields, so one type reads them all.
+pub const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +26,8 @@ pub struct RoomFormat {
     pub phase: Phase,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub locked: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub began_slowly: bool,
     pub players: Vec<SeatFormat>,
     pub last_seat: u32,
     pub revision: u64,

@@ -64,12 +64,12 @@ impl RoomFormat {
 
     fn restore_duel(&self, rules: Rules) -> Option<Duel> {
         let sides = self.players.iter().map(|seat| seat.side(rules)).collect::<Option<_>>()?;
-        Some(Duel { sides, invited: self.series.invited.clone() })
+        Some(Duel { sides, invited: self.series.invited.clone(), began_slowly: self.began_slowly })
     }
 
     fn has_fields_of_a_duel(&self) -> bool {
         let has_side = |seat: &SeatFormat| seat.own_secret.is_some() || seat.invitation.is_some();
-        self.series.invited.is_some() || self.players.iter().any(has_side)
+        self.began_slowly || self.series.invited.is_some() || self.players.iter().any(has_side)
     }
 
     fn secret_sought_by(&self, seat: &SeatFormat) -> Option<&str> {
@@ -110,7 +110,7 @@ fn is_possible_duel(room: &Room) -> bool {
             one.attempts().abs_diff(other.attempts()) <= 1
         }
         ([one, other], Phase::CalledOff(CallOff::NoShow | CallOff::Left)) => {
-            room.kind.grace() > 0 && one.attempts() + other.attempts() <= 1
+            room.is_in_grace() && one.attempts().abs_diff(other.attempts()) <= 1
         }
         (
             [] | [_],

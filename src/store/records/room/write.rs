@@ -21,6 +21,7 @@ impl RoomFormat {
             series: chain_of(room.chain.clone(), duel),
             phase: room.phase,
             locked: room.locked,
+            began_slowly: duel.is_some_and(|duel| duel.began_slowly),
             players: room.seats.iter().map(|seat| seat_of(seat, duel)).collect(),
             last_seat: room.last_seat,
             revision: room.revision,

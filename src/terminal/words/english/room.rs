@@ -95,7 +95,7 @@ fn awaited(cue: Cue, opponent: &str) -> String {
 fn called_off(reason: Option<CallOff>) -> &'static str {
     match reason {
         Some(CallOff::NoShow) => {
-            "The duel is called off: a first guess did not come in time. Nobody loses."
+            "The duel is called off: a guess did not come in time. Nobody loses."
         }
         Some(CallOff::Left) => {
             "The duel is called off: a player left before both had guessed. Nobody loses."

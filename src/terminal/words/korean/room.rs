@@ -99,7 +99,7 @@ fn awaited(cue: Cue, opponent: &str) -> String {
 fn called_off(reason: Option<CallOff>) -> &'static str {
     match reason {
         Some(CallOff::NoShow) => {
-            "첫 입력이 제시간에 오지 않아 대결이 취소되었습니다. 전적에는 남지 않습니다."
+            "입력이 제시간에 오지 않아 대결이 취소되었습니다. 전적에는 남지 않습니다."
         }
         Some(CallOff::Left) => {
             "첫 이닝이 끝나기 전에 한 사람이 나가 대결이 취소되었습니다. 전적에는 남지 않습니다."

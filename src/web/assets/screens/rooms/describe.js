@@ -108,7 +108,8 @@ export function verdictOf({ players, called_off }, me) {
 /** @param {Room} room */
 export function whyCalledOff({ call_off_reason, players }) {
   const { labels, say } = words();
-  const absent = players.filter(({ attempts }) => attempts === 0).map(mention);
+  const inningsPlayed = Math.min(...players.map(({ attempts }) => attempts));
+  const absent = players.filter(({ attempts }) => attempts === inningsPlayed).map(mention);
   const reasons = new Map([
     ["no_show", say.noShow(absent.join(", "))],
     ["left", players.length < 2 ? labels.offerWithdrawn : labels.leftEarly],

@@ -146,7 +146,7 @@ export const say = {
   /** @param {string} time */
   firstInning: (time) => `(${time} for the first)`,
   /** @param {string} names */
-  noShow: (names) => `No first guess came in time from ${names}, so nobody loses.`,
+  noShow: (names) => `No guess came in time from ${names}, so nobody loses.`,
   /** @param {string} title */
   removeFromList: (title) => `Remove from the list: ${title}`,
   /** @param {string} secret */
