@@ -1431,7 +1431,7 @@ components:
       description: |
         - `room_over`, `room_locked`, `room_full`, `name_taken`: a refused join, checked in this order. Removing a player
           after the finish is `room_over` too.
-        - `already_played`: a join by a player who has left a seat that stays in the standings.
+        - `already_played`: a join by a player who has left a seat that stays in the standings, or was removed after a move.
         - `too_few_players`: starting a race too early, or a duel with a free seat; the rematch of a quick match that nobody took.
         - `room_in_progress`: a rematch before the finish.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }

@@ -2,7 +2,7 @@
 
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
-use crate::rules::{QuickMatch, RoomRefusal};
+use crate::rules::{QuickMatch, Room, RoomRefusal};
 
 pub fn not_found() -> Problem {
     let detail = "No room has this code; it may have expired or been deleted. \
@@ -54,6 +54,14 @@ impl From<RoomRefusal> for Problem {
             RoomRefusal::RoomFull { seats } => Self::new(
                 RoomFull,
                 format!("All {seats} seats of this room are taken. You can still watch it."),
+            ),
+            RoomRefusal::TooManyRemoved => Self::new(
+                RoomFull,
+                format!(
+                    "This room remembers {} players, those who were removed included. \
+                     Join without a Player-Key, or make a new room.",
+                    Room::MAX_PLAYERS_REMEMBERED
+                ),
             ),
             RoomRefusal::NameKept => Self::new(
                 NameTaken,

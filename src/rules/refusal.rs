@@ -34,6 +34,7 @@ pub enum RoomRefusal {
     RoomFull {
         seats: usize,
     },
+    TooManyRemoved,
     NameTaken,
     NameKept,
 

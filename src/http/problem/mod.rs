@@ -34,8 +34,8 @@ impl Problem {
     }
 
     pub fn already_played() -> Self {
-        let detail = "This player has had their one game here, and it has expired or been deleted. \
-                      GET /me has their results.";
+        let detail = "This player has had their one game here, and it has expired, been deleted \
+                      or been removed. GET /me has their results.";
         Self::new(ErrorCode::AlreadyPlayed, detail)
     }
 

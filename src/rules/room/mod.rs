@@ -43,6 +43,8 @@ pub struct Room {
     pub locked: bool,
     /// In the order of their numbers.
     pub seats: Vec<Seat>,
+    /// The players who had moved when the host removed them. They cannot join again.
+    pub barred: Vec<PlayerId>,
     /// The highest seat that was ever given out.
     pub last_seat: u32,
     pub revision: u64,
@@ -108,6 +110,7 @@ impl Room {
             phase: Phase::Waiting,
             locked: false,
             seats: Vec::new(),
+            barred: Vec::new(),
             last_seat: 0,
             revision: 1,
             changed_at: now,

@@ -50,6 +50,9 @@ pub enum SeatDraw {
 }
 
 impl Room {
+    /// A room takes no further key once its seats and its barred players are this many.
+    pub const MAX_PLAYERS_REMEMBERED: usize = 1_000;
+
     /// Reads the secret that an applicant has chosen, if any.
     pub fn chosen_by(&self, applicant: &Applicant) -> Result<Option<Code>, RoomRefusal> {
         match &applicant.secret {
@@ -81,6 +84,10 @@ impl Room {
         let seats = self.kind.mode().seats();
         if self.seats.len() >= seats {
             return Err(RoomRefusal::RoomFull { seats });
+        }
+        let remembered = self.seats.len() + self.barred.len();
+        if applicant.player.is_some() && remembered >= Self::MAX_PLAYERS_REMEMBERED {
+            return Err(RoomRefusal::TooManyRemoved);
         }
         let appearance = name.appearance();
         if self.seats.iter().any(|seat| seat.name.appearance() == appearance) {
@@ -182,6 +189,10 @@ impl Room {
         if self.is_computer(&self.seats[index]) {
             return Err(RoomRefusal::ComputerStays);
         }
+        let seat = &self.seats[index];
+        if seat.attempts() > 0 || self.status_of(seat).has_ended() {
+            self.barred.extend(seat.owner.map(|owner| owner.player));
+        }
         self.free_seat(index);
         self.note_change(now);
         Ok(())
@@ -239,6 +250,9 @@ impl Room {
                 return Err(RoomRefusal::JoinKeyReused);
             }
             return Ok(seat.game_id.map(Admission::Replayed));
+        }
+        if applicant.player.is_some_and(|player| self.barred.contains(&player)) {
+            return Err(RoomRefusal::AlreadyPlayed);
         }
         let has_same_player = |seat: &&Seat| seat.belongs_to(applicant.player);
         let Some(seat) = self.seats.iter().find(has_same_player) else { return Ok(None) };

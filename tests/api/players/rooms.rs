@@ -12,6 +12,7 @@ on_every_store![
     a_duel_decided_on_its_deadline_with_nobody_looking_counts_for_both,
     a_racer_has_played_at_once_and_learns_the_rest_at_the_finish,
     a_name_is_kept_for_its_key_in_the_rematch,
+    a_player_who_was_removed_after_a_move_cannot_come_again,
 ];
 
 fn two_players(api: &Api) -> [Player; 2] {
@@ -113,6 +114,23 @@ fn a_name_is_kept_for_its_key_in_the_rematch(deploy: Deploy) {
     next.join("Ara");
     server.player(mina.post("/me/key", "").expect(200)["key"].as_str().unwrap()).join(&next);
     assert_eq!(next.column("wins"), json!([0, 1]));
+}
+
+fn a_player_who_was_removed_after_a_move_cannot_come_again(deploy: Deploy) {
+    let [server, _] = deploy(Config::default().fixed_secret("280"));
+    let room = server.create_room(json!({"start": "now"}));
+    let players = ["Solver", "Guesser", "Quitter"].map(|name| server.create_player(name));
+    let [solved, begun, given_up] = players.each_ref().map(|player| player.join(&room));
+    solved.guess("280").expect(200);
+    begun.guess("123").expect(200);
+    given_up.post("/give-up", "").expect(200);
+    for (seat, player) in (1..).zip(&players) {
+        room.remove(seat).expect(204);
+        player.post(&room.path("/players"), "").expect_problem(409, "already_played");
+    }
+    room.as_host("/finish").expect(200);
+    let races = players.map(|player| player.me()["races"].clone());
+    assert_eq!(races, [1, 0, 1].map(|played| json!({"played": played, "won": 0})));
 }
 
 #[test]

@@ -83,3 +83,16 @@ fn a_room_that_could_not_have_happened_is_told_from_a_later_version() {
         });
     }
 }
+
+#[test]
+fn a_room_remembers_1000_players_and_then_takes_no_further_key() {
+    let samples = SampleServer::start();
+    // The sample has three seats.
+    samples
+        .store("room:FAQHG8ZKJA", &altered(RACE_V1, "/barred", json!(vec!["1".repeat(16); 996])));
+    let room = samples.server.room("FAQHG8ZKJA");
+    samples.server.create_player("Ara").join(&room);
+    let refusal = samples.server.create_player("Sol").post(&room.path("/players"), "");
+    assert!(refusal.expect_problem(409, "room_full").contains("1000"));
+    room.join("Sol");
+}

@@ -29,6 +29,8 @@ pub struct RoomFormat {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub began_slowly: bool,
     pub players: Vec<SeatFormat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<PlayerId>,
     pub last_seat: u32,
     pub revision: u64,
     pub changed_at_ms: Moment,

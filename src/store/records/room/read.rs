@@ -26,6 +26,7 @@ impl RoomFormat {
             phase: self.phase,
             locked: self.locked,
             seats: seats.collect::<Option<_>>()?,
+            barred: self.barred.clone(),
             last_seat: self.last_seat,
             revision: self.revision,
             changed_at: self.changed_at_ms,

@@ -23,6 +23,7 @@ impl RoomFormat {
             locked: room.locked,
             began_slowly: duel.is_some_and(|duel| duel.began_slowly),
             players: room.seats.iter().map(|seat| seat_of(seat, duel)).collect(),
+            barred: room.barred.clone(),
             last_seat: room.last_seat,
             revision: room.revision,
             changed_at_ms: room.changed_at,
