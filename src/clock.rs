@@ -25,7 +25,7 @@ pub enum Clock {
 impl Moment {
     pub const EPOCH: Self = Self(0);
     /// The end of the year 9999, after which RFC 3339 cannot write a time.
-    const LAST: Self = Self(253_402_300_799_999);
+    pub const LAST: Self = Self(253_402_300_799_999);
 
     pub fn from_millis(millis: u64) -> Option<Self> {
         Some(Self(millis)).filter(|&moment| moment <= Self::LAST)

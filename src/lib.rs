@@ -32,6 +32,7 @@ mod coach;
 mod command;
 mod config;
 mod daily;
+mod due;
 mod games;
 mod http;
 mod ids;

@@ -137,7 +137,7 @@ impl Games {
     pub async fn make_move<T: Send + 'static>(
         self: Arc<Self>,
         id: GameId,
-        make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + 'static,
+        make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + Sync + 'static,
     ) -> Result<(StoredGame, T), Problem> {
         to_completion(async move {
             let change = move |stored: &mut StoredGame, _| make_move(&mut stored.game);

@@ -40,7 +40,7 @@ impl Caller {
     pub async fn update<T: Send + 'static>(
         &self,
         store: &Store,
-        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + 'static,
+        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + Sync + 'static,
     ) -> Result<(Player, T), Problem> {
         let key_hash = self.player.key_hash;
         let checked_change = move |player: &mut Player, now| {

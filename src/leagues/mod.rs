@@ -97,7 +97,7 @@ impl Leagues {
     async fn update<T: Send + 'static>(
         &self,
         code: LeagueCode,
-        change: impl Fn(&mut League) -> Result<T, LeagueRefusal> + Send + 'static,
+        change: impl Fn(&mut League) -> Result<T, LeagueRefusal> + Send + Sync + 'static,
     ) -> Result<(League, T), Problem> {
         let updated = self.store.update(code, move |league, _| change(league)).await?;
         let Updated { before, after, outcome } = updated.ok_or_else(errors::not_found)?;

@@ -64,7 +64,7 @@ impl Players {
     async fn change(
         &self,
         caller: &Caller,
-        change: impl Fn(&mut Player, Moment) -> Result<(), Problem> + Send + 'static,
+        change: impl Fn(&mut Player, Moment) -> Result<(), Problem> + Send + Sync + 'static,
     ) -> Result<ProfileView, Problem> {
         let findings = self.look_up_lists(caller).await?;
         let (player, ()) = self.catch_up_and(caller, findings.clone(), change).await?;
@@ -76,7 +76,7 @@ impl Players {
         &self,
         caller: &Caller,
         findings: Findings,
-        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + 'static,
+        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + Sync + 'static,
     ) -> Result<(Player, T), Problem> {
         let both = move |player: &mut Player, now| {
             findings.apply_to(player);

@@ -64,7 +64,7 @@ impl Results {
         &self,
         code: LeagueCode,
         player: PlayerId,
-        change: impl Fn(&mut Scorecard) -> T + Clone + Send + 'static,
+        change: impl Fn(&mut Scorecard) -> T + Clone + Send + Sync + 'static,
     ) -> Result<T, StoreError> {
         let change = move |scorecard: &mut Scorecard, _| change(scorecard);
         loop {

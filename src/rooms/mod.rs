@@ -121,7 +121,7 @@ impl Rooms {
     pub async fn make_move<T: Send + 'static>(
         self: &Arc<Self>,
         code: RoomCode,
-        make_move: impl Fn(&mut Room, Moment) -> Result<T, RoomRefusal> + Send + 'static,
+        make_move: impl Fn(&mut Room, Moment) -> Result<T, RoomRefusal> + Send + Sync + 'static,
     ) -> Result<(StoredRoom, T), Problem> {
         let updated = to_completion(Arc::clone(self).update(code, make_move)).await?;
         let Updated { after, outcome, .. } = updated.ok_or_else(errors::not_found)?;
@@ -132,7 +132,7 @@ impl Rooms {
     async fn update<T: Send + 'static>(
         self: Arc<Self>,
         code: RoomCode,
-        change: impl Fn(&mut Room, Moment) -> T + Send + 'static,
+        change: impl Fn(&mut Room, Moment) -> T + Send + Sync + 'static,
     ) -> Result<Option<Updated<StoredRoom, T>>, StoreError> {
         let outage = Arc::clone(self.store.outage());
         let catch_up_and_change = move |stored: &mut StoredRoom, now| {

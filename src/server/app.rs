@@ -11,6 +11,7 @@ use crate::allowance::Allowances;
 use crate::coach::Coach;
 use crate::config::Config;
 use crate::daily::Daily;
+use crate::due::DueWork;
 use crate::games::{GameMetrics, Games};
 use crate::http::proxies::Proxies;
 use crate::http::{Access, HttpState};
@@ -36,6 +37,7 @@ pub struct App {
     pub leagues: Arc<Leagues>,
     pub coach: Arc<Coach>,
     pub monitor: Arc<Monitor>,
+    pub due: Arc<DueWork>,
 }
 
 impl App {
@@ -103,19 +105,33 @@ impl App {
             games: games.clone(),
             players: players.clone(),
         });
+        let due = Arc::new(DueWork { store: store.clone(), rooms: rooms.clone() });
         let coach = Arc::new(Coach { games: games.clone(), rooms: rooms.clone(), workers });
         let limit = StreamLimit::new(config.max_connections, config.streams_per_address);
         let monitor = Arc::new(Monitor::new(store.clone(), limit.clone(), registry));
         let streams = Arc::new(Streams { rooms: rooms.clone(), limit, server_running });
         let access =
             Arc::new(Access { proxies: Proxies::new(config.proxy_hops), admin_key, store });
-        Self { access, games, rooms, streams, matches, daily, players, leagues, coach, monitor }
+        Self {
+            access,
+            games,
+            rooms,
+            streams,
+            matches,
+            daily,
+            players,
+            leagues,
+            coach,
+            monitor,
+            due,
+        }
     }
 
     /// The work that goes on beside the requests. It never ends.
     pub async fn run_in_background(&self) {
         tokio::join!(
             self.access.store.maintain(),
+            self.due.run_forever(),
             self.streams.follow_other_replicas(),
             self.games.allowances.prune_forever(),
         );

@@ -13,6 +13,7 @@ mod storage;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
@@ -26,6 +27,7 @@ use storage::Storage;
 
 /// Only Prometheus uses the metrics port, so a few connections are enough.
 const MAX_METRICS_CONNECTIONS: usize = 32;
+const TIME_FOR_LAST_DUE_WORK: Duration = Duration::from_millis(500);
 
 /// A running server. It stops when dropped.
 #[derive(Debug)]
@@ -105,6 +107,8 @@ impl Server {
                 _ = async { tokio::join!(public, metrics) } => {}
                 () = app.run_in_background() => {}
             }
+            // The next start would take a deadline that has just passed for one inside its outage.
+            let _ = tokio::time::timeout(TIME_FOR_LAST_DUE_WORK, app.due.run_once()).await;
             store.close().await
         });
         Ok(Self { url: format!("http://{address}"), metrics_address, running, task })

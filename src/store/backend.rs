@@ -8,8 +8,11 @@ use std::sync::Arc;
 
 use super::StoreError;
 use super::capacity::{Held, Usage};
+use super::due::DueKey;
 use super::memory::{MemoryStore, Storable};
-use super::redis::RedisStore;
+use super::raw::RawRecord;
+use super::records::Record;
+use super::redis::{self, RedisStore};
 use super::sqlite::SqliteStore;
 use super::write::Write;
 use crate::clock::Moment;
@@ -18,6 +21,30 @@ pub enum Backend {
     Memory(Arc<MemoryStore>),
     Sqlite(SqliteStore),
     Redis(Arc<RedisStore>),
+}
+
+/// A walk through all the records of a store.
+pub enum Scan<'a> {
+    /// The memory store holds only what this server has put there.
+    Nothing,
+    Sqlite {
+        store: &'a SqliteStore,
+        last_row: i64,
+    },
+    Redis(&'a RedisStore, redis::Scan),
+}
+
+impl Scan<'_> {
+    pub(super) async fn next_batch(
+        &mut self,
+        now: Moment,
+    ) -> Result<Option<Vec<RawRecord>>, StoreError> {
+        match self {
+            Self::Nothing => Ok(None),
+            Self::Sqlite { store, last_row } => store.records_after(last_row, now).await,
+            Self::Redis(store, scan) => store.scan_further(scan).await,
+        }
+    }
 }
 
 impl Backend {
@@ -58,6 +85,70 @@ impl Backend {
             Self::Memory(store) => Ok(store.read_and_write(key, now, decide)),
             Self::Sqlite(store) => Box::pin(store.read_and_write(key, now, decide)).await,
             Self::Redis(store) => Box::pin(store.read_and_write(key, decide)).await,
+        }
+    }
+
+    /// Up to `limit` items that are due at `now`. Redis moves them ahead for the time of a lease.
+    /// The others have one server, which says where it has got to with `after`.
+    pub(super) async fn claim_due(
+        &self,
+        after: DueKey,
+        now: Moment,
+        limit: usize,
+    ) -> Result<Vec<DueKey>, StoreError> {
+        match self {
+            Self::Memory(store) => Ok(store.due.list(after, now, limit)),
+            Self::Sqlite(store) => store.due(after, now, limit).await,
+            Self::Redis(store) => store.claim_due(now, limit).await,
+        }
+    }
+
+    /// Moves a claimed item to another time, or drops it, unless a write has moved it meanwhile.
+    pub(super) async fn refile(&self, item: DueKey, to: Option<Moment>) -> Result<(), StoreError> {
+        match self {
+            // Its index changes together with its records, and it can read them all.
+            Self::Memory(_) => Ok(()),
+            Self::Sqlite(store) => store.refile(item, to).await,
+            Self::Redis(store) => store.refile(item, to).await,
+        }
+    }
+
+    /// Whether the index of due times covers every record.
+    pub(super) async fn is_indexed(&self) -> Result<bool, StoreError> {
+        match self {
+            Self::Memory(_) => Ok(true),
+            Self::Sqlite(store) => store.is_indexed().await,
+            Self::Redis(store) => store.is_indexed().await,
+        }
+    }
+
+    pub(super) async fn note_indexed(&self) -> Result<(), StoreError> {
+        match self {
+            Self::Memory(_) => Ok(()),
+            Self::Sqlite(store) => store.note_indexed().await,
+            Self::Redis(store) => store.note_indexed().await,
+        }
+    }
+
+    pub(super) async fn scan(&self) -> Result<Scan<'_>, StoreError> {
+        Ok(match self {
+            Self::Memory(_) => Scan::Nothing,
+            Self::Sqlite(store) => Scan::Sqlite { store, last_row: i64::MIN },
+            Self::Redis(store) => Scan::Redis(store, store.scan().await?),
+        })
+    }
+
+    /// Writes and indexes the record, unless what is stored is no longer `old_text`.
+    pub(super) async fn rewrite<R: Record>(
+        &self,
+        key: R::Key,
+        old_text: String,
+        record: R,
+    ) -> Result<(), StoreError> {
+        match self {
+            Self::Memory(_) => Ok(()),
+            Self::Sqlite(store) => store.rewrite(key, old_text, record).await,
+            Self::Redis(store) => store.rewrite(key, old_text, record).await,
         }
     }
 

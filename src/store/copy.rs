@@ -1,20 +1,11 @@
 //! Copies every live record from one store to another. It decodes none of them, so it also copies
-//! those of a later release.
+//! those of a later release. The first server on the copy builds its index of due times.
 
 use std::collections::BTreeMap;
 
+use super::raw::RawRecord;
 use super::{Location, redis, sqlite};
 use crate::clock::Moment;
-
-/// The most records that are held at once.
-pub(super) const BATCH_SIZE: usize = 1_000;
-
-/// A record as text, under its key without Redis's prefix.
-pub(super) struct RawRecord {
-    pub key: String,
-    pub text: String,
-    pub expires_at: Moment,
-}
 
 /// Why a store cannot be read or written, in words for the operator.
 pub(super) type Cause = Box<dyn std::error::Error>;
@@ -60,13 +51,6 @@ pub async fn copy(
     }
     target.finish().await.map_err(CopyError::To)?;
     Ok(counts)
-}
-
-impl RawRecord {
-    /// What comes before the key's first colon, such as `game`.
-    pub fn kind(&self) -> &str {
-        self.key.split(':').next().unwrap_or_default()
-    }
 }
 
 impl Source {

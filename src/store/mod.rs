@@ -4,11 +4,14 @@ mod backend;
 mod capacity;
 mod context;
 mod copy;
+mod due;
 mod error;
 mod faults;
 mod location;
 mod memory;
+mod migration;
 mod outage;
+mod raw;
 pub mod records;
 mod redis;
 mod repeats;
@@ -22,6 +25,7 @@ pub use backend::Backend;
 pub use capacity::{Capacity, Held, Quota, Shortage, Usage};
 pub use context::Context;
 pub use copy::copy;
+pub use due::DueRecord;
 pub use error::StoreError;
 use faults::FaultLog;
 pub use location::Location;
@@ -33,7 +37,7 @@ use write::Write;
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
-use crate::store::records::StoredRoom;
+use crate::store::records::RecordKey;
 
 const MERGE_LOG_EVERY: Duration = Duration::from_secs(3);
 
@@ -122,6 +126,11 @@ impl Store {
     }
 
     pub async fn get<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
+        Ok(self.get_kept::<R>(key).await?.filter(|record| !record.is_lingering(self.now())))
+    }
+
+    /// As [`Store::get`], but it also finds a record that lingers.
+    pub async fn get_kept<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
         let now = self.now();
         match self.memory.as_ref().and_then(|memory| memory.get(key, now)) {
             None => self.reported(self.backend.get(key, now).await),
@@ -138,10 +147,13 @@ impl Store {
     pub async fn update<R: Storable, T: Send + 'static>(
         &self,
         key: R::Key,
-        change: impl Fn(&mut R, Moment) -> T + Send + 'static,
+        change: impl Fn(&mut R, Moment) -> T + Send + Sync + 'static,
     ) -> Result<Option<Updated<R, T>>, StoreError> {
         let (now, ttl) = (self.now(), self.ttl);
         let decide = move |before: &R| {
+            if before.is_lingering(now) {
+                return (Write::Nothing, None);
+            }
             let mut after = before.clone();
             let outcome = change(&mut after, now);
             let write = if after == *before {
@@ -150,37 +162,54 @@ impl Store {
                 after.renew(now, ttl);
                 Write::Replace(after.clone())
             };
-            (write, Updated { before: before.clone(), after, outcome })
+            (write, Some(Updated { before: before.clone(), after, outcome }))
         };
         // A write to memory shows nothing of the backend's health, so it ends no outage.
-        if let Some(updated) =
-            self.memory.as_ref().and_then(|memory| memory.read_and_write(key, now, &decide))
-        {
-            return Ok(Some(updated));
+        if let Some(updated) = self.read_and_write_memory(key, now, &decide) {
+            return Ok(updated);
         }
-        let updated = self.backend.read_and_write(key, now, decide).await;
+        let updated = self.read_and_write_backend(key, now, decide).await.map(Option::flatten);
         match &updated {
             Ok(Some(Updated { before, after, .. })) if after != before => self.outage.end(),
             Err(error) if !error.is_unreadable() => self.outage.begin(),
             _ => {}
         }
-        self.reported(updated)
+        updated
     }
 
     /// Removes the record if `may_go` says so. Either way it returns the record that was judged.
     pub async fn delete_if<R: Storable>(
         &self,
         key: R::Key,
-        may_go: impl Fn(&R) -> bool + Send + 'static,
+        may_go: impl Fn(&R) -> bool + Send + Sync + 'static,
     ) -> Result<Option<R>, StoreError> {
-        let decide = move |stored: &R| {
-            (if may_go(stored) { Write::Delete } else { Write::Nothing }, stored.clone())
-        };
         let now = self.now();
-        match self.memory.as_ref().and_then(|memory| memory.read_and_write(key, now, &decide)) {
-            None => self.reported(self.backend.read_and_write(key, now, decide).await),
-            found => Ok(found),
+        let decide = move |stored: &R| {
+            (if may_go(stored) { Write::Delete } else { Write::Nothing }, Some(stored.clone()))
+        };
+        match self.read_and_write_memory(key, now, &decide) {
+            Some(judged) => Ok(judged),
+            None => Ok(self.read_and_write_backend(key, now, decide).await?.flatten()),
         }
+    }
+
+    /// Gives `None` unless the record is one of the anonymous games beside a data folder.
+    fn read_and_write_memory<R: Storable, T>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: impl Fn(&R) -> (Write<R>, T),
+    ) -> Option<T> {
+        self.memory.as_ref()?.read_and_write(key, now, decide)
+    }
+
+    async fn read_and_write_backend<R: Storable, T: Send + 'static>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: impl Fn(&R) -> (Write<R>, T) + Send + Sync + 'static,
+    ) -> Result<Option<T>, StoreError> {
+        self.reported(self.backend.read_and_write(key, now, decide).await)
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
@@ -193,7 +222,8 @@ impl Store {
         Held { games: held.games.map(|games| games + in_memory), ..held }
     }
 
-    /// Sweeps out what has expired, and merges SQLite's log into its file, for as long as the server runs.
+    /// Sweeps out what has expired, merges SQLite's log into its file, and indexes what an earlier
+    /// release or a copy has stored. It never ends.
     pub async fn maintain(&self) {
         let sweep = async {
             loop {
@@ -210,16 +240,16 @@ impl Store {
                 let _ = self.reported(file.merge_log().await);
             }
         };
-        tokio::join!(sweep, merge_log);
+        tokio::join!(sweep, merge_log, self.keep_indexed());
     }
 
     /// Passes on the changes that replicas make to rooms.
     pub async fn follow_rooms(&self, tell: impl Fn(RoomNews)) -> ! {
-        let heard = |key: Option<&str>| match key.map(StoredRoom::code_in_key) {
+        let heard = |key: Option<&str>| match key.map(RecordKey::parse) {
             None => tell(RoomNews::MayHaveMissedSome),
-            Some(Some(code)) => tell(RoomNews::Changed(code)),
+            Some(Some(RecordKey::Room(code))) => tell(RoomNews::Changed(code)),
             // A later release may announce other kinds of record.
-            Some(None) => {}
+            Some(_) => {}
         };
         self.backend.listen(heard).await
     }

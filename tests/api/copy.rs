@@ -50,7 +50,7 @@ fn of_every_kind() -> (Database, String) {
     mina.start("/daily/today/games", "");
     server.send("POST", "/matches", &[("idempotency-key", "0123456789abcdef")], b"").expect(201);
     drop(server);
-    let sql = "INSERT INTO records VALUES ('trophy:1', 4e12, 0, ?1), ('game:expired', 1, 1, '{}')";
+    let sql = "INSERT INTO records (key, expires_at_ms, games, record) VALUES ('trophy:1', 4e12, 0, ?1), ('game:expired', 1, 1, '{}')";
     Connection::open(database.path()).unwrap().execute(sql, [LATER_RECORD]).unwrap();
     (database, mina.key)
 }
@@ -62,7 +62,7 @@ fn with_many_games(count: usize) -> Database {
     let database = Database::new();
     drop(Binary::serve(&["--store", &database.url()]));
     let sql = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) \
-               INSERT INTO records SELECT 'game:' || hex(randomblob(16)), 4e12, 1, '{}' FROM n";
+               INSERT INTO records SELECT 'game:' || hex(randomblob(16)), 4e12, 1, '{}', NULL FROM n";
     Connection::open(database.path()).unwrap().execute(sql, [count as i64]).unwrap();
     database
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Binary, Redis, Relay, TestServer, at_once, command};
+use crate::harness::{Binary, Redis, Relay, TestServer, at_once, command, manual};
 
 /// At this distance 50 moves of two round trips each would take three times the deadline.
 const ROUND_TRIP: Duration = Duration::from_millis(50);
@@ -52,10 +52,9 @@ fn a_flood_of_refusals_keeps_no_move_waiting() {
 
 #[test]
 #[ignore = "needs redis-server and faketime"]
-fn a_replica_whose_clock_is_ahead_goes_by_the_stores_under_the_acl_of_release_1_1() {
+fn a_replica_whose_clock_is_ahead_goes_by_the_stores_under_the_documented_acl() {
     let redis = Redis::start(&[]);
-    let acl = "ACL SETUSER user on >password ~baseball:* &baseball:* +select +get +set +del +exists \
-               +evalsha +script|load +dbsize +info +scan +pttl +publish +subscribe +ping";
+    let acl = &manual::code_blocks(include_str!("../../docs/redis.md"), "redis")[0];
     redis.run::<()>(&acl.split_whitespace().collect::<Vec<_>>());
     let url = redis.url().replace("//", "//user:password@");
     let library =

@@ -121,24 +121,27 @@ fn the_server_leaves_a_primary_that_became_a_replica() {
 
 #[test]
 #[ignore = "needs redis-server"]
-fn an_idle_server_is_silent_and_its_next_request_outlasts_a_restart() {
-    let mut redis = Redis::start(&DURABLE);
+fn an_idle_server_only_reads_the_due_times_and_its_next_request_outlasts_a_cut() {
+    let redis = Redis::start(&[]);
     let server = Binary::serve(&["--store", &redis.url()]);
     let game = server.create_280();
+    eventually("it was indexed", || redis.run(&["EXISTS", "baseball:due"]));
     redis.run::<()>(&["CONFIG", "RESETSTAT"]);
     sleep(Duration::from_secs(2));
     let calls = redis.run::<String>(&["INFO", "commandstats"]);
     let mut commands = calls.lines().filter_map(|line| line.strip_prefix("cmdstat_"));
-    assert!(
-        commands.all(|line| line.starts_with("config") || line.starts_with("client")),
-        "only the test's own: {calls}"
-    );
+    // The first two are the test's own.
+    let expected = ["config", "client", "zrangebyscore"];
+    assert!(commands.all(|line| expected.iter().any(|name| line.starts_with(name))), "{calls}");
 
-    redis.restart();
+    let cut_connections = || redis.run::<()>(&["CLIENT", "KILL", "TYPE", "normal"]);
+    cut_connections();
     assert_eq!(game.guess("123").expect(200)["attempt"], 1);
-    redis.restart();
+    cut_connections();
     server.create_280();
-    redis.restart();
+    cut_connections();
+    server.create_player("Mina");
+    cut_connections();
     server.get("/readyz").expect(200);
 }
 

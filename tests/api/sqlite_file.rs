@@ -240,7 +240,7 @@ fn a_log_without_its_file_is_refused_and_kept() {
 #[test]
 fn a_later_releases_file_is_refused() {
     let database = sample();
-    Connection::open(database.path()).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    Connection::open(database.path()).unwrap().pragma_update(None, "user_version", 3).unwrap();
     expect_refused(&database, &database.url(), "a later release");
 }
 

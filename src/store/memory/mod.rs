@@ -3,12 +3,14 @@
 //! No lock on a table is held over an `.await`, because that could deadlock.
 
 mod counts;
+mod due;
 mod tables;
 
 use std::sync::Arc;
 
 use counts::Counts;
 use dashmap::Entry;
+use due::DueIndex;
 pub use tables::Storable;
 use tables::Tables;
 
@@ -20,11 +22,13 @@ use crate::clock::Moment;
 pub struct MemoryStore {
     tables: Tables,
     counts: Counts,
+    pub(super) due: DueIndex,
 }
 
 impl MemoryStore {
     pub fn new(capacity: Capacity) -> Arc<Self> {
-        Arc::new(Self { tables: Tables::default(), counts: Counts::new(capacity) })
+        let (tables, due) = Default::default();
+        Arc::new(Self { tables, counts: Counts::new(capacity), due })
     }
 
     pub fn insert<R: Storable>(
@@ -36,18 +40,19 @@ impl MemoryStore {
     ) -> Result<bool, StoreError> {
         let entry = R::table(&self.tables).0.entry(key);
         match &entry {
-            Entry::Occupied(held) if now < held.get().expires_at() => return Ok(false),
+            Entry::Occupied(held) if now < held.get().kept_until() => return Ok(false),
             // A new record takes an expired one's place in the count.
             Entry::Occupied(_) => {}
             Entry::Vacant(_) => self.counts.add(record.quota(), usage)?,
         }
+        self.due.follow(key, None, Some(&record));
         entry.insert(Box::new(record));
         Ok(true)
     }
 
     pub fn get<R: Storable>(&self, key: R::Key, now: Moment) -> Option<R> {
         let record = R::table(&self.tables).0.get(&key)?;
-        (now < record.expires_at()).then(|| R::clone(&record))
+        (now < record.kept_until()).then(|| R::clone(&record))
     }
 
     pub fn read_and_write<R: Storable, T>(
@@ -57,14 +62,20 @@ impl MemoryStore {
         decide: impl Fn(&R) -> (Write<R>, T),
     ) -> Option<T> {
         let mut entry = match R::table(&self.tables).0.entry(key) {
-            Entry::Occupied(entry) if now < entry.get().expires_at() => entry,
+            Entry::Occupied(entry) if now < entry.get().kept_until() => entry,
             _ => return None,
         };
         let (write, outcome) = decide(entry.get());
         match write {
             Write::Nothing => {}
-            Write::Replace(record) => **entry.get_mut() = record,
-            Write::Delete => self.counts.remove(entry.remove().quota()),
+            Write::Replace(record) => {
+                self.due.follow(key, Some(&**entry.get()), Some(&record));
+                **entry.get_mut() = record;
+            }
+            Write::Delete => {
+                self.due.follow(key, Some(&**entry.get()), None);
+                self.counts.remove(entry.remove().quota());
+            }
         }
         Some(outcome)
     }

@@ -61,7 +61,7 @@ impl<R: Record> Default for Table<R> {
 impl<R: Record> Table<R> {
     fn sweep(&self, now: Moment, counts: &Counts) {
         self.0.retain(|_, record| {
-            let is_alive = now < record.expires_at();
+            let is_alive = now < record.kept_until();
             if !is_alive {
                 counts.remove(record.quota());
             }

@@ -5,6 +5,7 @@
 
 mod board;
 mod game;
+mod key;
 mod league;
 mod match_offer;
 mod player;
@@ -18,6 +19,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 pub use game::StoredGame;
+pub use key::RecordKey;
 pub use match_offer::{MatchOffer, OfferFor};
 pub use room::StoredRoom;
 use serde::de::DeserializeOwned;
@@ -40,6 +42,26 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
     fn quota(&self) -> Option<Quota>;
 
     fn expires_at(&self) -> Moment;
+
+    fn has_expired(&self, now: Moment) -> bool {
+        self.expires_at() <= now
+    }
+
+    /// When the server next has work to do on this record. A store keeps a record that has such a
+    /// time, also after it has expired.
+    fn due_at(&self) -> Option<Moment> {
+        None
+    }
+
+    /// When a store drops the record by itself. [`Moment::LAST`] means never.
+    fn kept_until(&self) -> Moment {
+        if self.due_at().is_some() { Moment::LAST } else { self.expires_at() }
+    }
+
+    /// Whether it has expired or been deleted, and is stored only until its work is done.
+    fn is_lingering(&self, now: Moment) -> bool {
+        self.due_at().is_some() && self.has_expired(now)
+    }
 
     /// Sets the expiry after a change, for the kinds of record that a change keeps alive.
     fn renew(&mut self, _now: Moment, _ttl: Duration) {}

@@ -1,33 +1,22 @@
 //! Reading and writing a whole Redis, for `copy`.
 
-use std::time::Duration;
-
-use futures_util::{StreamExt, TryStreamExt, stream};
-use redis::{FromRedisValue, RedisResult, Value, cmd, pipe};
+use redis::{RedisResult, cmd};
 
 use super::KEY_PREFIX;
-use super::access::address_of;
 use super::checks::{self, UNFINISHED_COPY_KEY};
+use super::due::DUE_KEY;
 use super::link::Link;
+use super::scan::{REPLY_TIMEOUT, Scan, a_few_at_once};
 use super::topology::Topology;
+use super::writes::set_if_new;
 use crate::clock::Clock;
-use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
-
-/// We give every key an expiry. One that has lost it gets the life of our longest-lived records.
-const LIFE_WITHOUT_EXPIRY: Duration = Duration::from_hours(400 * 24);
-
-/// A command's reply waits behind those sent before it. With this many on their way, and this long
-/// a wait, the largest records get through on a line of 1 Mbit/s.
-const COMMANDS_AT_ONCE: usize = 64;
-const REPLY_TIMEOUT: Duration = Duration::from_secs(120);
+use crate::store::copy::Cause;
+use crate::store::raw::RawRecord;
 
 pub struct Reader {
     topology: Box<Topology>,
     link: Link,
-    /// The primaries that have not been read to the end, with their addresses.
-    unscanned: Vec<(String, Link)>,
-    /// Where the scan of the last of them stands.
-    cursor: u64,
+    scan: Scan,
 }
 
 pub struct Writer {
@@ -41,54 +30,17 @@ impl Reader {
         let connect = async {
             let link = topology.connect(REPLY_TIMEOUT).await?;
             checks::holds_no_unfinished_copy(&link).await?;
-            let mut unscanned = Vec::new();
-            for primary in link.primaries().await? {
-                unscanned.push((address_of(&primary), Link::to(&primary, REPLY_TIMEOUT).await?));
-            }
-            Ok((link, unscanned))
+            Ok((Scan::of(&link).await?, link))
         };
-        let (link, unscanned) = in_words(connect.await, &topology)?;
-        Ok(Self { topology, link, unscanned, cursor: 0 })
+        let (scan, link) = in_words(connect.await, &topology)?;
+        Ok(Self { topology, link, scan })
     }
 
     /// A batch may be empty and still not be the last.
     pub async fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
-        let Some((address, primary)) = self.unscanned.last() else { return Ok(None) };
-        let scanned = in_words(read_some(primary, self.cursor).await, &self.topology);
-        let records;
-        (self.cursor, records) = scanned.map_err(|cause| format!("{address}: {cause}"))?;
-        if self.cursor == 0 {
-            self.unscanned.pop();
-        }
-        Ok(Some(records))
+        let batch = in_words(self.scan.next_batch().await, &self.topology);
+        batch.map_err(|cause| format!("{}: {cause}", self.scan.address()).into())
     }
-}
-
-/// One step of a scan. It returns the next cursor too.
-async fn read_some(primary: &Link, cursor: u64) -> RedisResult<(u64, Vec<RawRecord>)> {
-    let scan = (cursor, "MATCH", format!("{KEY_PREFIX}*"), "COUNT", BATCH_SIZE);
-    let (cursor, keys): (u64, Vec<String>) = primary.ask(KEY_PREFIX, cmd("SCAN").arg(scan)).await?;
-    Ok((cursor, a_few_at_once(keys.iter().map(|key| read_one(primary, key))).await?))
-}
-
-/// Returns `None` for a key that has gone since the scan.
-async fn read_one(primary: &Link, key: &str) -> RedisResult<Option<RawRecord>> {
-    let replies = primary.run(key, pipe().get(key).pttl(key)).await?;
-    let (text, millis) = <(Option<String>, i64)>::from_redis_value(Value::Array(replies))?;
-    let life = match millis {
-        -1 => Some(LIFE_WITHOUT_EXPIRY),
-        _ => millis.try_into().ok().map(Duration::from_millis),
-    };
-    let key = key.strip_prefix(KEY_PREFIX).unwrap_or(key).to_owned();
-    let now = Clock::default().now();
-    Ok(text.zip(life).map(|(text, life)| RawRecord { key, text, expires_at: now.plus(life) }))
-}
-
-async fn a_few_at_once(
-    commands: impl Iterator<Item = impl Future<Output = RedisResult<Option<RawRecord>>>>,
-) -> RedisResult<Vec<RawRecord>> {
-    let replies = stream::iter(commands).buffer_unordered(COMMANDS_AT_ONCE);
-    Ok(replies.try_collect::<Vec<_>>().await?.into_iter().flatten().collect())
 }
 
 impl Writer {
@@ -106,13 +58,15 @@ impl Writer {
         if !in_words::<bool>(mark, &topology)? {
             return Err("another copy into it has just begun".into());
         }
+        // An index that a server has left would claim to cover the copied records.
+        in_words(link.ask::<()>(DUE_KEY, cmd("DEL").arg(DUE_KEY)).await, &topology)?;
         let evictions_before = in_words(count_evictions(&link).await, &topology)?;
         Ok(Self { topology, link, evictions_before })
     }
 
     pub async fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
         let writes = batch.into_iter().map(|record| self.write_one(record));
-        in_words(a_few_at_once(writes).await, &self.topology)
+        in_words(a_few_at_once(writes.collect()).await, &self.topology)
     }
 
     pub async fn finish(self) -> Result<(), Cause> {
@@ -128,9 +82,8 @@ impl Writer {
     /// Gives the record back if it was new.
     async fn write_one(&self, record: RawRecord) -> RedisResult<Option<RawRecord>> {
         let key = format!("{KEY_PREFIX}{}", record.key);
-        let millis = record.expires_at.since(Clock::default().now()).as_millis().max(1) as u64;
-        let was_new: bool =
-            self.link.ask(&key, cmd("SET").arg((&key, &record.text, "NX", "PX", millis))).await?;
+        let set = set_if_new(&key, &record.text, record.kept_until, Clock::default().now());
+        let was_new: bool = self.link.ask(&key, &set).await?;
         Ok(was_new.then_some(record))
     }
 }

@@ -5,11 +5,13 @@ mod bulk;
 mod checks;
 mod cluster;
 mod connector;
+mod due;
 mod failure;
 mod gauge;
 mod info;
 mod link;
 mod queues;
+mod scan;
 mod sentinel;
 mod setup;
 mod subscriber;
@@ -24,10 +26,12 @@ use std::time::Duration;
 
 pub use bulk::{Reader, Writer};
 use connector::{Connector, Links, Resend};
+use due::DUE_KEY;
 use futures_util::FutureExt;
 use gauge::Gauge;
 use queues::{Batch, Queues};
 use redis::{Cmd, FromRedisValue, cmd};
+pub use scan::Scan;
 use subscriber::Subscription;
 use tokio::time::timeout;
 pub use topology::Topology;
@@ -38,6 +42,7 @@ use writes::{WriteCommand, Written};
 use super::capacity::{Usage, check_redis_growth, check_redis_memory};
 use super::write::Write;
 use super::{Context, StoreError};
+use crate::clock::Moment;
 use crate::store::records::Record;
 use crate::throttle::Throttle;
 
@@ -47,7 +52,7 @@ const DEADLINE: Duration = Duration::from_millis(1_500);
 /// A call that takes longer than this has the link checked, though it may still succeed.
 const LATE: Duration = Duration::from_millis(500);
 
-/// A record ends when its key expires.
+/// A record ends when its key expires. The key of one that has a due time has no expiry.
 pub struct RedisStore {
     connector: Connector,
     gauge: Gauge,
@@ -83,9 +88,12 @@ impl RedisStore {
         usage: Usage,
     ) -> Result<bool, StoreError> {
         let (key, encoded) = (redis_key::<R>(key), record.encode());
-        let insert = WriteCommand::insert(&key, &encoded, self.millis_to_live(&record));
+        let insert = WriteCommand::insert(&key, &encoded, record.kept_until(), self.now());
         self.within_deadline(async {
             check_redis_memory(self.percent_used(&encoded).await, record.quota(), usage)?;
+            if record.due_at().is_some() {
+                self.look_soon_at(&key).await?;
+            }
             // A `SET` that is sent again after a broken connection may find its own first write.
             Ok(insert.send(&self.connector).await? != Written::No
                 || self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()))
@@ -124,9 +132,12 @@ impl RedisStore {
         self.connector.replicas > 0 || self.connector.setup().has_append_only_file
     }
 
-    /// Counts every key of the database, since counting by prefix would take a scan.
+    /// Counts every key of the database but the index, since counting by prefix would take a scan.
     pub async fn count(&self) -> Result<usize, StoreError> {
-        let count = |links: Arc<Links>| async move { links.reading.count_keys().await };
+        let count = |links: Arc<Links>| async move {
+            let index: usize = links.reading.ask(DUE_KEY, cmd("EXISTS").arg(DUE_KEY)).await?;
+            Ok(links.reading.count_keys().await?.saturating_sub(index))
+        };
         self.within_deadline(self.connector.send(Resend::Harmless, count)).await
     }
 
@@ -177,17 +188,21 @@ impl RedisStore {
             let stored = bytes.as_deref().map(R::decode).transpose()?;
             let old = bytes.as_deref().unwrap_or_default();
             let replace = |record: &R, encoded: &str, channel| {
-                WriteCommand::replace(key, old, encoded, self.millis_to_live(record), channel)
+                WriteCommand::replace(key, old, (record, encoded), self.now(), channel)
             };
             let command = match (batch.decide(stored.as_ref()), stored) {
-                (Write::Replace(record), _) => {
+                (Write::Replace(record), stored) => {
                     let encoded = record.encode();
                     if encoded.len() > old.len() && self.connector.setup().evicts {
                         check_redis_growth(self.percent_used(&encoded).await)?;
                     }
+                    let was_due_at = stored.and_then(|stored| stored.due_at());
+                    if record.due_at().is_some_and(|at| was_due_at.is_none_or(|was| at < was)) {
+                        self.look_soon_at(key).await?;
+                    }
                     replace(&record, &encoded, channel)
                 }
-                (Write::Delete, _) => WriteCommand::delete(key, old, channel),
+                (Write::Delete, _) => WriteCommand::delete(key, &[], old, channel),
                 // The answer to a retry acknowledges the first try's write, which Redis's replicas may
                 // still lack. Writing the record again, unchanged, makes `WAIT` cover it.
                 (Write::Nothing, Some(record)) if self.connector.replicas > 0 => {
@@ -224,10 +239,8 @@ impl RedisStore {
         self.connector.send(Resend::Harmless, query).await
     }
 
-    /// Redis refuses an expiry of 0.
-    fn millis_to_live(&self, record: &impl Record) -> u64 {
-        let now = self.connector.context.clock.now();
-        record.expires_at().since(now).as_millis().max(1) as u64
+    fn now(&self) -> Moment {
+        self.connector.context.clock.now()
     }
 
     /// Also has the link checked as soon as the work is late, or finds Redis unavailable.

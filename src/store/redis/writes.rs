@@ -2,35 +2,25 @@
 
 use std::sync::{Arc, LazyLock};
 
-use redis::{Cmd, ErrorKind, RedisResult, Script, ServerErrorKind, Value, cmd, pipe};
+use redis::{
+    Cmd, ErrorKind, FromRedisValue, RedisResult, Script, ServerErrorKind, ToRedisArgs, Value, cmd,
+    pipe,
+};
 
 use super::connector::{Connector, Links, Resend};
+use crate::clock::Moment;
 use crate::store::StoreError;
+use crate::store::records::Record;
 
 /// A write that has to load its script waits twice, and must still end within its deadline.
 const WAIT_FOR_REPLICAS_MS: u32 = 500;
 
-// Each script is a compare-and-set: it writes only if the key still holds the bytes that were read.
-// So it neither overwrites another replica's change nor brings back a deleted record.
-// `pcall` lets a refusal such as `OOM` reach us under its own error code.
-// A script is given the channel only for a record that is watched. A `PUBLISH` that an ACL forbids
-// would fail the script after its write, so that error is caught too.
-const REPLACE_IF_UNCHANGED: &str = "\
-    if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
-    local written = redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) \
-    if written.err or not ARGV[4] then return written end \
-    local announced = redis.pcall('PUBLISH', ARGV[4], KEYS[1]) \
-    if type(announced) == 'table' then return 'unannounced' end \
-    return written";
-const DELETE_IF_UNCHANGED: &str = "\
-    if redis.call('GET', KEYS[1]) ~= ARGV[1] then return false end \
-    if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], KEYS[1]) end \
-    return redis.pcall('DEL', KEYS[1])";
+// These two are a compare-and-set: they write only if the key still holds the bytes that were read.
+// So they neither overwrite another replica's change nor bring back a deleted record.
+static REPLACE: LazyLock<Lua> = LazyLock::new(|| Lua::new(include_str!("scripts/replace.lua")));
+static DELETE: LazyLock<Lua> = LazyLock::new(|| Lua::new(include_str!("scripts/delete.lua")));
 
-static REPLACE: LazyLock<Lua> = LazyLock::new(|| Lua::new(REPLACE_IF_UNCHANGED));
-static DELETE: LazyLock<Lua> = LazyLock::new(|| Lua::new(DELETE_IF_UNCHANGED));
-
-struct Lua {
+pub struct Lua {
     code: &'static str,
     script: Script,
 }
@@ -40,6 +30,8 @@ pub struct WriteCommand<'a> {
     command: Cmd,
     /// The script that the command calls, for a node that does not know it yet.
     code: Option<&'static str>,
+    /// Whether running it twice does no more than running it once.
+    is_repeatable: bool,
 }
 
 #[derive(PartialEq, Eq)]
@@ -51,50 +43,77 @@ pub enum Written {
 }
 
 impl Lua {
-    fn new(code: &'static str) -> Self {
+    pub fn new(code: &'static str) -> Self {
         Self { code, script: Script::new(code) }
     }
 
-    fn call<'a>(&self, key: &'a str, old: &[u8]) -> WriteCommand<'a> {
+    /// In a Cluster, `further_keys` must be in the slot of `key`.
+    pub fn call<'a>(&self, key: &'a str, further_keys: &[String]) -> WriteCommand<'a> {
         let mut command = cmd("EVALSHA");
-        command.arg(self.script.get_hash()).arg(1).arg(key).arg(old);
-        WriteCommand { key, command, code: Some(self.code) }
+        command.arg(self.script.get_hash()).arg(1 + further_keys.len()).arg(key).arg(further_keys);
+        WriteCommand { key, command, code: Some(self.code), is_repeatable: false }
     }
 }
 
 impl<'a> WriteCommand<'a> {
-    pub fn insert(key: &'a str, record: &str, millis_to_live: u64) -> Self {
-        let mut command = cmd("SET");
-        command.arg(key).arg(record).arg("NX").arg("PX").arg(millis_to_live);
-        Self { key, command, code: None }
+    pub fn insert(key: &'a str, text: &str, kept_until: Moment, now: Moment) -> Self {
+        Self {
+            key,
+            command: set_if_new(key, text, kept_until, now),
+            code: None,
+            is_repeatable: true,
+        }
     }
 
-    /// With a `channel`, the key is announced there.
+    /// `text` is the record, encoded. With a `channel`, the key is announced there.
     pub fn replace(
         key: &'a str,
         old: &[u8],
-        record: &str,
-        millis_to_live: u64,
+        (record, text): (&impl Record, &str),
+        now: Moment,
         channel: Option<&str>,
     ) -> Self {
-        let mut call = REPLACE.call(key, old);
-        call.command.arg(record).arg(millis_to_live).arg(channel);
-        call
+        let millis_to_live = millis_to_live(record.kept_until(), now).unwrap_or(0);
+        REPLACE.call(key, &[]).arg((old, text, millis_to_live, record.is_lingering(now), channel))
     }
 
-    pub fn delete(key: &'a str, old: &[u8], channel: Option<&str>) -> Self {
-        let mut call = DELETE.call(key, old);
-        call.command.arg(channel);
-        call
+    pub fn delete(
+        key: &'a str,
+        further_keys: &[String],
+        old: &[u8],
+        channel: Option<&str>,
+    ) -> Self {
+        DELETE.call(key, further_keys).arg((old, channel))
     }
 
-    /// A script is never sent again after a broken connection. If it had run, it would now fail the
-    /// comparison. That looks like a conflict, so the guess would be made a second time. `SET NX`
-    /// changes nothing the second time, but then `WAIT` would have no write to speak for.
+    pub fn arg(mut self, argument: impl ToRedisArgs) -> Self {
+        self.command.arg(argument);
+        self
+    }
+
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
+    }
+
+    /// Sends a write that a failover may lose, and returns its reply.
+    pub async fn send_unconfirmed<T: FromRedisValue>(
+        &self,
+        connector: &Connector,
+    ) -> Result<T, StoreError> {
+        let run = |links: Arc<Links>| async move {
+            let reply = self.run(&links, 0).await?.pop().unwrap_or(Value::Nil);
+            Ok(T::from_redis_value(reply)?)
+        };
+        connector.send(Resend::Never, run).await
+    }
+
+    /// A compare-and-set is never sent again after a broken connection. If it had run, it would now
+    /// fail the comparison. That looks like a conflict, so the guess would be made a second time.
+    /// `SET NX` changes nothing the second time, but then `WAIT` would have no write to speak for.
     pub async fn send(&self, connector: &Connector) -> Result<Written, StoreError> {
         let replicas = connector.replicas;
         let resend =
-            if self.code.is_none() && replicas == 0 { Resend::Harmless } else { Resend::Never };
+            if self.is_repeatable && replicas == 0 { Resend::Harmless } else { Resend::Never };
         let run = |links: Arc<Links>| async move { self.run(&links, replicas).await };
         let mut replies = connector.send(resend, run).await?;
         let confirmed = if replicas > 0 { replies.pop() } else { None };
@@ -131,4 +150,14 @@ impl<'a> WriteCommand<'a> {
             replies => replies,
         }
     }
+}
+
+pub fn set_if_new(key: &str, text: &str, kept_until: Moment, now: Moment) -> Cmd {
+    let expiry = millis_to_live(kept_until, now).map(|millis| ("PX", millis));
+    cmd("SET").arg((key, text, "NX", expiry)).take()
+}
+
+/// This is `None` for a key that has no expiry. Redis refuses an expiry of 0.
+fn millis_to_live(kept_until: Moment, now: Moment) -> Option<u64> {
+    (kept_until < Moment::LAST).then(|| kept_until.since(now).as_millis().max(1) as u64)
 }

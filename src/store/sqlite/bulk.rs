@@ -3,14 +3,15 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, Row};
+use rusqlite::Connection;
 use tempfile::TempPath;
 
 use super::format::{self, APPLICATION_ID};
 use super::open_error::OpenError;
-use super::{file, millis, paths, stale_log};
+use super::{file, millis, paths, scan, stale_log};
 use crate::clock::Moment;
-use crate::store::copy::{BATCH_SIZE, Cause, RawRecord};
+use crate::store::copy::Cause;
+use crate::store::raw::RawRecord;
 
 /// One transaction lasts from the first batch to the last, so they make one snapshot.
 pub struct Reader {
@@ -43,16 +44,7 @@ impl Reader {
     }
 
     pub fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
-        let sql = "SELECT rowid, key, record, expires_at_ms FROM records NOT INDEXED \
-                   WHERE rowid > ?1 AND expires_at_ms > ?2 ORDER BY rowid LIMIT ?3";
-        let mut select = self.db.prepare_cached(sql)?;
-        let mut rows = select.query((self.last_row, millis(self.now), BATCH_SIZE as i64))?;
-        let mut batch = Vec::new();
-        while let Some(row) = rows.next()? {
-            self.last_row = row.get(0)?;
-            batch.push(record_in(row)?);
-        }
-        Ok((!batch.is_empty()).then_some(batch))
+        Ok(scan::records_after(&self.db, &mut self.last_row, self.now)?)
     }
 }
 
@@ -69,18 +61,19 @@ impl Writer {
         // A partial file is thrown away, so it needs no journal. Without the id no server opens it.
         db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")?;
         db.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
-        format::make_tables(&db)?;
+        format::upgrade(&db)?;
         db.pragma_update(None, "application_id", 0)?;
         Ok(Self { db, partial, path, lock_on_empty_file })
     }
 
     pub fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
-        let mut insert =
-            self.db.prepare_cached("INSERT OR IGNORE INTO records VALUES (?1, ?2, ?3, ?4)")?;
+        let mut insert = self
+            .db
+            .prepare_cached("INSERT OR IGNORE INTO records VALUES (?1, ?2, ?3, ?4, NULL)")?;
         let mut written = Vec::new();
         for record in batch {
             let is_game = matches!(record.kind(), "game" | "room");
-            if insert.execute((&record.key, millis(record.expires_at), is_game, &record.text))? > 0
+            if insert.execute((&record.key, millis(record.kept_until), is_game, &record.text))? > 0
             {
                 written.push(record);
             }
@@ -132,12 +125,6 @@ fn claim(path: &Path, now: Moment) -> Result<Option<File>, Cause> {
         return Err(OpenError::InUse.into());
     }
     Ok(Some(lock))
-}
-
-fn record_in(row: &Row) -> Result<RawRecord, Cause> {
-    let expires_at = u64::try_from(row.get::<_, i64>(3)?).ok().and_then(Moment::from_millis);
-    let expires_at = expires_at.ok_or("a record has an impossible expiry")?;
-    Ok(RawRecord { key: row.get(1)?, text: row.get(2)?, expires_at })
 }
 
 fn about(path: &Path, cause: &dyn std::fmt::Display) -> Cause {

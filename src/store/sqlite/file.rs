@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::format::{WAIT_FOR_LOCK, connect, is_blank, make_tables, merge_log_on_close};
+use super::format::{WAIT_FOR_LOCK, connect, is_blank, merge_log_on_close, upgrade};
 use super::identity::FileIdentity;
 use super::open_error::OpenError;
 use super::reserve::Reserve;
+use super::scan::note_indexed;
 use super::{paths, stale_log};
 
 /// How long a write waits while another program, such as a `sqlite3` shell, is writing.
@@ -69,13 +70,15 @@ fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
     db.pragma_update(None, "synchronous", "FULL")?;
     // Without this, a sync on macOS may leave the write in the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
-    if is_blank(&db)? {
-        make_tables(&db)?;
+    // The image has no folder for temporary files.
+    db.pragma_update(None, "temp_store", "MEMORY")?;
+    let was_blank = is_blank(&db)?;
+    upgrade(&db)?;
+    if was_blank {
+        note_indexed(&db)?;
     }
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "journal_size_limit", LOG_BYTES_KEPT)?;
-    // The image has no folder for temporary files.
-    db.pragma_update(None, "temp_store", "MEMORY")?;
     db.execute_batch(include_str!("counts.sql"))?;
     db.busy_timeout(WAIT_FOR_WRITER)?;
     Ok(db)

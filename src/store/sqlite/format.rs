@@ -1,4 +1,4 @@
-//! Connects to a file only if it has our format, and gives a blank file that format.
+//! Connects to a file only if it has one of our formats, and gives it the newest.
 
 use std::path::Path;
 use std::time::Duration;
@@ -11,7 +11,9 @@ use super::paths;
 
 /// This stands in the file's header, and tells our file from another program's.
 pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NBBL");
-const FORMAT_VERSION: i32 = 1;
+/// Each step takes a file from one format to the next. A blank file has format 0.
+const UPGRADES: [&str; 2] = [include_str!("schema.sql"), include_str!("format-2.sql")];
+const NEWEST: usize = UPGRADES.len();
 /// A server that is just stopping gets this long to let go of the file.
 pub const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
 
@@ -26,7 +28,7 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     db.busy_timeout(WAIT_FOR_LOCK)?;
     // Closing merges a log that was left behind into the file, which may not be ours to change.
     db.set_db_config(KEEP_LOG_ON_CLOSE, paths::log(path).exists())?;
-    is_blank(&db)?;
+    version_of(&db)?;
     Ok(db)
 }
 
@@ -35,25 +37,31 @@ pub fn merge_log_on_close(db: &Connection) -> rusqlite::Result<()> {
     db.set_db_config(KEEP_LOG_ON_CLOSE, false).map(drop)
 }
 
-pub fn make_tables(db: &Connection) -> rusqlite::Result<()> {
-    db.execute_batch(&format!(
-        "SAVEPOINT tables; {} PRAGMA application_id = {APPLICATION_ID}; \
-         PRAGMA user_version = {FORMAT_VERSION}; RELEASE tables;",
-        include_str!("schema.sql")
-    ))
+/// Brings a blank or older file to the newest format, in one transaction.
+pub fn upgrade(db: &Connection) -> Result<(), OpenError> {
+    let steps = UPGRADES[version_of(db)?..].concat();
+    if !steps.is_empty() {
+        db.execute_batch(&format!(
+            "SAVEPOINT upgrade; {steps} PRAGMA application_id = {APPLICATION_ID}; \
+             PRAGMA user_version = {NEWEST}; RELEASE upgrade;"
+        ))?;
+    }
+    Ok(())
 }
 
-/// Says whether the database has no tables yet, and fails unless it is that or ours.
+/// Whether the database has no tables yet.
 pub fn is_blank(db: &Connection) -> Result<bool, OpenError> {
+    Ok(version_of(db)? == 0)
+}
+
+/// Fails unless the database is blank or ours.
+pub fn version_of(db: &Connection) -> Result<usize, OpenError> {
     let number = |query| db.query_row(query, [], |row| row.get::<_, i32>(0));
     let application = number("PRAGMA application_id")?;
-    let version = number("PRAGMA user_version")?;
-    match (application, version) {
-        (APPLICATION_ID, FORMAT_VERSION) => Ok(false),
-        (APPLICATION_ID, later) if later > FORMAT_VERSION => {
-            Err(OpenError::TooNew { found: later, known: FORMAT_VERSION })
-        }
-        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(true),
+    match (application, usize::try_from(number("PRAGMA user_version")?)) {
+        (APPLICATION_ID, Ok(version @ 1..=NEWEST)) => Ok(version),
+        (APPLICATION_ID, Ok(found @ 1..)) => Err(OpenError::TooNew { found, known: NEWEST }),
+        (0, Ok(0)) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
         _ => Err(OpenError::Foreign),
     }
 }

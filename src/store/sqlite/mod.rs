@@ -1,6 +1,7 @@
 //! Records in a SQLite file, which one server writes and any program may read.
 
 mod bulk;
+mod due;
 mod failure;
 mod file;
 mod format;
@@ -10,6 +11,7 @@ mod paths;
 #[cfg(unix)]
 mod permissions;
 mod reserve;
+mod scan;
 mod stale_log;
 mod transaction;
 mod worker;
@@ -19,7 +21,7 @@ use std::path::PathBuf;
 pub use bulk::{Reader, Writer};
 use failure::DISK_FULL;
 use open_error::OpenError;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, Row};
 use worker::Worker;
 
 use super::StoreError;
@@ -60,8 +62,8 @@ impl SqliteStore {
         now: Moment,
     ) -> Result<bool, StoreError> {
         let (key, capacity) = (R::key_text(key), self.capacity);
-        let (text, expires_at) = (record.encode(), millis(record.expires_at()));
-        let quota = record.quota();
+        let (text, quota) = (record.encode(), record.quota());
+        let (kept_until, due_at) = (millis(record.kept_until()), record.due_at().map(millis));
         let is_game = matches!(quota, Some(Quota::AnonymousGames | Quota::OtherGames));
         let insert = move |db: &Connection| {
             if select(db, &key, now)?.is_some() {
@@ -72,8 +74,8 @@ impl SqliteStore {
             if let Some(quota) = quota.filter(|_| !replaces_expired) {
                 capacity.check(quota, count(db, quota)?, usage)?;
             }
-            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4)")?
-                .execute((&key, expires_at, is_game, &text))?;
+            db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5)")?
+                .execute((&key, kept_until, is_game, &text, due_at))?;
             Ok(true)
         };
         self.worker.write(insert).await
@@ -166,8 +168,9 @@ fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, Sto
 }
 
 fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<(), StoreError> {
-    let sql = "UPDATE records SET expires_at_ms = ?2, record = ?3 WHERE key = ?1";
-    db.prepare_cached(sql)?.execute((key, millis(record.expires_at()), record.encode()))?;
+    let sql = "UPDATE records SET expires_at_ms = ?2, record = ?3, due_at_ms = ?4 WHERE key = ?1";
+    let (kept_until, due_at) = (millis(record.kept_until()), record.due_at().map(millis));
+    db.prepare_cached(sql)?.execute((key, kept_until, record.encode(), due_at))?;
     Ok(())
 }
 
@@ -191,4 +194,10 @@ fn count(db: &Connection, quota: Quota) -> Result<usize, StoreError> {
 /// SQLite's integers are signed.
 fn millis(moment: Moment) -> i64 {
     moment.millis() as i64
+}
+
+fn moment_in(row: &Row, column: usize) -> rusqlite::Result<Moment> {
+    let millis: i64 = row.get(column)?;
+    let moment = millis.try_into().ok().and_then(Moment::from_millis);
+    moment.ok_or(rusqlite::Error::IntegralValueOutOfRange(column, millis))
 }

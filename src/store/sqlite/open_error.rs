@@ -26,7 +26,7 @@ pub enum OpenError {
     #[error("it is another program's database")]
     Foreign,
     #[error("a later release wrote it (format {found}; this release reads {known})")]
-    TooNew { found: i32, known: i32 },
+    TooNew { found: usize, known: usize },
     #[error("it is damaged; restore a backup")]
     Malformed,
     #[error(

@@ -1,4 +1,4 @@
--- Format 1. Every later release must open a file made by this.
+-- Format 1. A new file is made with this, and then upgraded as an old one is.
 
 CREATE TABLE records (
   key TEXT NOT NULL UNIQUE,

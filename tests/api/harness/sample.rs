@@ -27,7 +27,7 @@ impl SampleServer {
     }
 
     pub fn store(&self, key: &str, record: &str) {
-        let insert = "INSERT OR REPLACE INTO records VALUES (?1, 1900000000000, 0, ?2)";
+        let insert = "INSERT OR REPLACE INTO records (key, expires_at_ms, games, record) VALUES (?1, 1900000000000, 0, ?2)";
         Connection::open(self.database.path()).unwrap().execute(insert, [key, record]).unwrap();
     }
 

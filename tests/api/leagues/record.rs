@@ -27,7 +27,7 @@ fn the_samples_play_on_with_the_same_secrets() {
         ("game:9c0adbf8-8c4a-42b9-bbbd-e9047b085446", ROUND),
         ("player:204934ebc3e6467d", PROFILE),
     ] {
-        let insert = "INSERT INTO records VALUES (?1, 1900000000000, 0, ?2)";
+        let insert = "INSERT INTO records (key, expires_at_ms, games, record) VALUES (?1, 1900000000000, 0, ?2)";
         Connection::open(database.path()).unwrap().execute(insert, (key, sample)).unwrap();
     }
     clock.advance(4 * DAY + 8 * HOUR);

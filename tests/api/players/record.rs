@@ -22,7 +22,7 @@ fn the_samples_play_on_in_a_file_of_release_1_1() {
         (format!("game:{game_id}"), 1, GAME),
         ("room:QAD843PY6B".into(), 1, ROOM),
     ] {
-        let insert = "INSERT INTO records VALUES (?1, 1900000000000, ?2, ?3)";
+        let insert = "INSERT INTO records (key, expires_at_ms, games, record) VALUES (?1, 1900000000000, ?2, ?3)";
         Connection::open(database.path()).unwrap().execute(insert, (key, games, sample)).unwrap();
     }
     // The samples were stored four days after the clock's start.

@@ -1,4 +1,4 @@
-//! An outage costs nobody their clock.
+//! A deadline passes by itself, and an outage costs nobody their clock.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ fn a_restart_leaves_a_minute_to_come_back(store: &str) {
     let config = clock.config().store(store).ttl(Duration::from_secs(1_000));
     let server = TestServer::with(config.clone());
     let [(played, _, jun), (left, mina, _), (brisk, ..), (slow, ..), (seen, ..)] =
-        [120, 120, 30, 900, 1].map(|seconds| server.begin_duel(json!({"time_limit": seconds})));
+        [120, 30, 30, 900, 1].map(|seconds| server.begin_duel(json!({"time_limit": seconds})));
     mina.guess("123").expect(200);
     clock.advance(1);
     assert_eq!(seen.read()["status"], "finished");
@@ -24,7 +24,7 @@ fn a_restart_leaves_a_minute_to_come_back(store: &str) {
         [&played, &brisk, &slow, &seen].map(|room| room.through(&server).read()["ms_left"].clone());
     assert_eq!(json!(times_left), json!([50_000, 20_000, 390_000, null]));
     server.game(&jun.id).guess("123").expect(200);
-    clock.advance(50);
+    clock.advance(20);
     server.game(&mina.id).guess("456").expect_problem(409, "game_over");
     server.stop();
 
@@ -32,6 +32,37 @@ fn a_restart_leaves_a_minute_to_come_back(store: &str) {
     let behind = TestServer::with(TestClock::default().config().store(store));
     assert_eq!(played.through(&behind).read()["ms_left"], 560_000);
     assert_eq!(left.through(&behind).column("status"), json!(["stopped", "timed_out"]));
+}
+
+fn a_deadline_that_passed_unseen_stays_decided(store: &str) {
+    let clock = TestClock::default();
+    let config = clock.config().store(store).metrics_port(0);
+    let server = TestServer::with(config.clone());
+    let duels = [120, 240].map(|seconds| server.begin_duel(json!({"time_limit": seconds})));
+    duels.iter().for_each(|(_, mina, _)| drop(mina.guess("123").expect(200)));
+    clock.advance(120);
+    let first_has_finished = r#"rooms_finished_total{mode="duel",outcome="won"} 1"#;
+    eventually("the deadline passed", || server.metrics().contains(first_has_finished));
+    // The second deadline passes just before the stop.
+    clock.advance(120);
+    server.stop();
+
+    let server = TestServer::with(config);
+    for (room, _, jun) in duels {
+        server.game(&jun.id).guess("280").expect_problem(409, "game_over");
+        assert_eq!(room.through(&server).column("rank"), json!([1, null]));
+    }
+}
+
+#[test]
+fn a_deadline_that_passed_unseen_stays_decided_on_sqlite() {
+    a_deadline_that_passed_unseen_stays_decided(&Database::new().url());
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_deadline_that_passed_unseen_stays_decided_on_redis() {
+    a_deadline_that_passed_unseen_stays_decided(&Redis::start(&[]).url());
 }
 
 #[test]
@@ -52,6 +83,7 @@ fn a_redis_that_was_away_while_nobody_asked_moves_the_deadline() {
     let clock = TestClock::default();
     let server = TestServer::with(clock.config().store(redis.url()));
     let (room, mina, _) = server.begin_duel(json!({}));
+    redis.process.kill();
     clock.advance(500);
     redis.restart();
     eventually("the guess went through", || mina.guess_as("123", 1).status == 200);

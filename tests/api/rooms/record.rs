@@ -16,7 +16,7 @@ fn the_version_1_samples_play_on() {
     let (database, clock) = (Database::new(), TestClock::default());
     TestServer::with(clock.config().store(database.url())).stop();
     for (key, sample) in [("room:FAQHG8ZKJA", RACE_V1), ("room:5J2QMP23VX", DUEL_V1)] {
-        let insert = "INSERT INTO records VALUES (?1, ?2 ->> 'expires_at_ms', 1, ?2)";
+        let insert = "INSERT INTO records (key, expires_at_ms, games, record) VALUES (?1, ?2 ->> 'expires_at_ms', 1, ?2)";
         Connection::open(database.path()).unwrap().execute(insert, [key, sample]).unwrap();
     }
     // The samples were stored at 15:56:40.

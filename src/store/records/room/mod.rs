@@ -25,11 +25,6 @@ impl StoredRoom {
     pub fn new(room: Room, ttl: Duration) -> Self {
         Self { expires_at: expiry_of(&room, ttl), room }
     }
-
-    /// The opposite of [`Record::key_text`].
-    pub fn code_in_key(text: &str) -> Option<RoomCode> {
-        RoomCode::parse(text.strip_prefix("room:")?)
-    }
 }
 
 impl Record for StoredRoom {
@@ -47,6 +42,15 @@ impl Record for StoredRoom {
 
     fn expires_at(&self) -> Moment {
         self.expires_at
+    }
+
+    /// A room whose clock runs finishes first, however late that is noticed.
+    fn has_expired(&self, now: Moment) -> bool {
+        self.expires_at <= now && self.room.deadline().is_none()
+    }
+
+    fn due_at(&self) -> Option<Moment> {
+        self.room.deadline()
     }
 
     /// This goes by the room's own time of change, so that noticing a deadline late does not

@@ -1,0 +1,48 @@
+//! Does the work that falls due with no request behind it.
+//!
+//! Every step here is safe to repeat, and a record stays due until its work is done. So a failure
+//! needs no handling but the next try, and replicas need no leader.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use crate::rooms::Rooms;
+use crate::store::{DueRecord, Store, StoreError};
+
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// Some hosts of Redis charge for each command.
+const LOOK_AT_REDIS_EVERY: Duration = Duration::from_secs(1);
+
+pub struct DueWork {
+    pub store: Arc<Store>,
+    pub rooms: Arc<Rooms>,
+}
+
+impl DueWork {
+    pub async fn run_forever(&self) -> ! {
+        let pause = if self.store.is_shared() { LOOK_AT_REDIS_EVERY } else { LOOK_EVERY };
+        loop {
+            self.run_once().await;
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    /// Tries everything that is due now. The store has logged whatever fails.
+    pub async fn run_once(&self) {
+        let mut due = self.store.due_records();
+        while let Ok(Some(batch)) = due.next_batch().await {
+            join_all(batch.into_iter().map(|record| self.work_on(record))).await;
+            // The memory store never waits, and this task also accepts the connections.
+            tokio::task::yield_now().await;
+        }
+    }
+
+    async fn work_on(&self, record: DueRecord) -> Result<(), StoreError> {
+        match record {
+            DueRecord::Room(stored) => self.rooms.find(stored.room.code).await.map(drop),
+            _ => Ok(()),
+        }
+    }
+}

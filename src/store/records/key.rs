@@ -1,0 +1,30 @@
+//! Reads a stored key back.
+
+use crate::ids::{GameId, LeagueCode, PlayerId, RoomCode};
+
+/// The key of any kind of record that can fall due.
+#[derive(Clone, Copy)]
+pub enum RecordKey {
+    Game(GameId),
+    Room(RoomCode),
+    Player(PlayerId),
+    League(LeagueCode),
+    Scorecard(LeagueCode, PlayerId),
+}
+
+impl RecordKey {
+    /// The opposite of [`Record::key_text`](super::Record::key_text).
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.split_once(':')? {
+            ("game", id) => GameId::parse(id).map(Self::Game),
+            ("room", code) => RoomCode::parse(code).map(Self::Room),
+            ("player", id) => PlayerId::parse(id).map(Self::Player),
+            ("league", code) => LeagueCode::parse(code).map(Self::League),
+            ("scorecard", both) => {
+                let (league, player) = both.split_once(':')?;
+                Some(Self::Scorecard(LeagueCode::parse(league)?, PlayerId::parse(player)?))
+            }
+            _ => None,
+        }
+    }
+}
