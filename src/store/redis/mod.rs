@@ -123,8 +123,11 @@ impl RedisStore {
     pub async fn check(&self) -> Result<(), StoreError> {
         let key = checks::UNFINISHED_COPY_KEY;
         let is_unfinished = self.within_deadline(self.query(key, cmd("EXISTS").arg(key))).await?;
-        let unfinished = StoreError::Unavailable(checks::UNFINISHED_COPY.into());
-        if is_unfinished { Err(unfinished) } else { Ok(()) }
+        if is_unfinished {
+            self.connector.ask_for_check();
+            return Err(StoreError::Unavailable(checks::UNFINISHED_COPY.into()));
+        }
+        Ok(())
     }
 
     /// Whether an acknowledged write outlives the end of the primary that took it.
