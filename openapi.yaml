@@ -1187,7 +1187,7 @@ paths:
       operationId: removeMember
       tags: [leagues]
       summary: Leave a league, or remove a member (host)
-      description: The row goes. Its results are kept for the latest 100 who have left, in case they join again.
+      description: The row goes. Its results are kept, in case the player joins again.
       security: [{ key: [] }, { roomKey: [] }, { playerKey: [] }]
       responses:
         "204": { description: "Nobody has that number now, whether or not someone had." }

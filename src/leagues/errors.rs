@@ -27,6 +27,13 @@ impl From<LeagueRefusal> for Problem {
                 LeagueFull,
                 format!("This league has all of its {} members.", Roster::MAX_MEMBERS),
             ),
+            LeagueRefusal::TooManyFormerMembers => Self::new(
+                LeagueFull,
+                format!(
+                    "This league remembers {} members and former members, and takes nobody new.",
+                    Roster::MAX_REMEMBERED
+                ),
+            ),
             LeagueRefusal::TooManyLeagues => Self::new(
                 TooManyLeagues,
                 format!(

@@ -23,11 +23,11 @@ impl Leagues {
         client: ClientAddress,
     ) -> Result<Obtained<LeagueView>, Problem> {
         let id = caller.id;
-        let join = move |league: &mut League| {
+        let join = move |league: &mut League, now| {
             let is_new = league.roster.member_with(id).is_none();
-            league.join(id, &name).map(|number| (number, is_new))
+            league.join(id, &name, now).map(|number| (number, is_new))
         };
-        let (_, seems_new) = join(&mut self.read(code).await?)?;
+        let (_, seems_new) = join(&mut self.read(code).await?, self.store.now())?;
         let charge =
             seems_new.then(|| self.allowances.charge(client, Quota::OtherGames)).transpose()?;
         let joined = async {

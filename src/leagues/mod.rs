@@ -19,6 +19,7 @@ use views::TableQuery;
 
 use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{CreatedLeagueView, LeagueView, Problem};
+use crate::clock::Moment;
 use crate::games::Games;
 use crate::http::Caller;
 use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
@@ -97,9 +98,9 @@ impl Leagues {
     async fn update<T: Send + 'static>(
         &self,
         code: LeagueCode,
-        change: impl Fn(&mut League) -> Result<T, LeagueRefusal> + Send + Sync + 'static,
+        change: impl Fn(&mut League, Moment) -> Result<T, LeagueRefusal> + Send + Sync + 'static,
     ) -> Result<(League, T), Problem> {
-        let updated = self.store.update(code, move |league, _| change(league)).await?;
+        let updated = self.store.update(code, change).await?;
         let Updated { before, after, outcome } = updated.ok_or_else(errors::not_found)?;
         self.results.sync_scorecards(&before, &after).await?;
         Ok((after, outcome?))

@@ -58,7 +58,8 @@ async fn change(
     key: Option<Key>,
     BodyThen(change, code): BodyThen<LeagueChange, LeagueCode>,
 ) -> Result<Json<LeagueView>, Problem> {
-    let (league, ()) = leagues.update(code, move |league| league.change(key, &change)).await?;
+    let (league, ()) =
+        leagues.update(code, move |league, now| league.change(key, &change, now)).await?;
     // If the league has closed, reading its table takes the running games off its scorecards, so
     // that their ends are not entered.
     Ok(Json(leagues.with_table(&league, TableQuery::default(), None).await?))
@@ -89,7 +90,7 @@ async fn remove_member(
     key: Option<Key>,
 ) -> Result<NoContent, Problem> {
     let caller = caller.map(|caller| caller.id);
-    leagues.update(code, move |league| league.remove(number, key, caller)).await?;
+    leagues.update(code, move |league, now| league.remove(number, key, caller, now)).await?;
     Ok(NoContent)
 }
 

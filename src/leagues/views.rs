@@ -44,7 +44,7 @@ impl Leagues {
             month: month.map(|month| month.to_string()),
             first_month: first_month.map(|month| month.to_string()),
             locked: league.locked,
-            closed: league.closed,
+            closed: league.is_closed(),
             durable: self.store.is_durable(),
             created_at: league.created_at.to_string(),
             expires_at: league.expires_at().to_string(),
@@ -77,7 +77,7 @@ pub fn own_league_view(
         code: league.code.expose(),
         name: league.name.as_str().to_owned(),
         kind: name_of(league.kind),
-        closed: league.closed,
+        closed: league.is_closed(),
         member,
         host_key: host_key.map(HostKey::expose),
     }

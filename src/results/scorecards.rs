@@ -38,7 +38,7 @@ impl Results {
             Ok::<_, StoreError>(progress.map(|progress| (entry.game, progress)))
         };
         let found = try_join_all(stored.open.iter().map(|&entry| look_up(entry))).await?;
-        let is_closed = league.closed;
+        let is_closed = league.is_closed();
         let catch_up = move |scorecard: &mut Scorecard, _| {
             found.iter().flatten().for_each(|(id, progress)| scorecard.settle(*id, progress));
             // A game that was running when its league closed counts for nothing.

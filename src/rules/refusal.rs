@@ -65,6 +65,7 @@ pub enum LeagueRefusal {
     LeagueClosed,
     LeagueLocked,
     LeagueFull,
+    TooManyFormerMembers,
     NameTaken,
     TooManyLeagues,
     HostOnly,

@@ -9,7 +9,7 @@ mod table;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-pub use roster::{Member, Roster};
+pub use roster::{FormerMember, Member, Roster};
 pub use scorecard::{OpenEntry, Scorecard};
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Period, Row};
@@ -26,8 +26,8 @@ pub struct League {
     pub kind: LeagueKind,
     /// The host lets nobody new join.
     pub locked: bool,
-    /// The host has ended play for good.
-    pub closed: bool,
+    /// When the host ended play for good.
+    pub closed_at: Option<Moment>,
     pub roster: Roster,
     pub created_at: Moment,
     pub changed_at: Moment,
@@ -67,7 +67,7 @@ impl League {
             name,
             kind,
             locked: false,
-            closed: false,
+            closed_at: None,
             roster: Roster::default(),
             created_at: now,
             changed_at: now,
@@ -75,12 +75,17 @@ impl League {
     }
 
     /// Returns the member's number. One who is a member already stays as they are.
-    pub fn join(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
+    pub fn join(
+        &mut self,
+        player: PlayerId,
+        name: &Name,
+        now: Moment,
+    ) -> Result<u32, LeagueRefusal> {
         match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
-            None if self.closed => Err(LeagueRefusal::LeagueClosed),
+            None if self.is_closed() => Err(LeagueRefusal::LeagueClosed),
             None if self.locked => Err(LeagueRefusal::LeagueLocked),
-            None => self.roster.add(player, name),
+            None => self.roster.add(player, name, now),
         }
     }
 
@@ -90,27 +95,39 @@ impl League {
         number: u32,
         key: Option<Key>,
         caller: Option<PlayerId>,
+        now: Moment,
     ) -> Result<(), LeagueRefusal> {
         let member = self.roster.members.iter().find(|member| member.number == number);
         let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.player == id));
         if !is_leaving && self.require_host(key).is_err() {
             return Err(LeagueRefusal::HostOrThatMemberOnly);
         }
-        self.roster.remove(number);
+        self.roster.remove(number, now);
         Ok(())
     }
 
-    pub fn change(&mut self, key: Option<Key>, change: &LeagueChange) -> Result<(), LeagueRefusal> {
+    pub fn change(
+        &mut self,
+        key: Option<Key>,
+        change: &LeagueChange,
+        now: Moment,
+    ) -> Result<(), LeagueRefusal> {
         self.require_host(key)?;
-        if self.closed && change.closed == Some(false) {
+        if self.is_closed() && change.closed == Some(false) {
             return Err(LeagueRefusal::LeagueClosed);
         }
         if let Some(name) = &change.name {
             self.name = name.clone();
         }
         self.locked = change.locked.unwrap_or(self.locked);
-        self.closed = change.closed.unwrap_or(self.closed);
+        if change.closed == Some(true) {
+            self.closed_at.get_or_insert(now);
+        }
         Ok(())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed_at.is_some()
     }
 
     pub fn require_host(&self, key: Option<Key>) -> Result<(), LeagueRefusal> {
@@ -122,11 +139,13 @@ impl League {
     pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, LeagueRefusal> {
         let LeagueKind::Series(series) = self.kind else { return Err(LeagueRefusal::NotASeries) };
         self.roster.member_with(player).ok_or(LeagueRefusal::MemberOnly)?;
-        if self.closed { Err(LeagueRefusal::LeagueClosed) } else { Ok(series) }
+        if self.is_closed() { Err(LeagueRefusal::LeagueClosed) } else { Ok(series) }
     }
 
     pub fn counts_daily_games_of(&self, player: PlayerId) -> bool {
-        self.kind == LeagueKind::Daily && !self.closed && self.roster.member_with(player).is_some()
+        self.kind == LeagueKind::Daily
+            && !self.is_closed()
+            && self.roster.member_with(player).is_some()
     }
 
     /// Play renews a league, but only once an hour, so that not every game writes its record.

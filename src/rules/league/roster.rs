@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::clock::Moment;
 use crate::ids::PlayerId;
 use crate::rules::{LeagueRefusal, Name};
 
@@ -9,9 +10,8 @@ use crate::rules::{LeagueRefusal, Name};
 pub struct Roster {
     /// In the order of their numbers.
     pub members: Vec<Member>,
-    /// Those who left last, oldest first. Their scorecards are kept, so that they replay nothing
-    /// if they come back.
-    pub former: Vec<PlayerId>,
+    /// Their scorecards are kept, so that they replay nothing if they come back.
+    pub former: Vec<FormerMember>,
     /// The highest number that was ever given out.
     pub last_number: u32,
 }
@@ -22,11 +22,24 @@ pub struct Member {
     pub number: u32,
     pub player: PlayerId,
     pub name: Name,
+    #[serde(rename = "joined_at_ms")]
+    pub joined_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FormerMember {
+    pub player: PlayerId,
+    #[serde(rename = "joined_at_ms")]
+    pub joined_at: Moment,
+    #[serde(rename = "left_at_ms")]
+    pub left_at: Moment,
 }
 
 impl Roster {
     pub const MAX_MEMBERS: usize = 100;
-    pub const MAX_FORMER: usize = 100;
+    /// Members and former members together.
+    pub const MAX_REMEMBERED: usize = 1_000;
 
     pub fn member_with(&self, player: PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.player == player)
@@ -34,37 +47,48 @@ impl Roster {
 
     /// Everyone who has a scorecard in this league.
     pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
-        self.members.iter().map(|member| member.player).chain(self.former.iter().copied())
+        let former = self.former.iter().map(|former| former.player);
+        self.members.iter().map(|member| member.player).chain(former)
+    }
+
+    pub fn remembers(&self, player: PlayerId) -> bool {
+        self.everyone().any(|other| other == player)
     }
 
     /// Leaves no trace of a player who is being deleted.
     pub fn forget(&mut self, player: PlayerId) {
         self.members.retain(|member| member.player != player);
-        self.former.retain(|&other| other != player);
+        self.former.retain(|former| former.player != player);
     }
 
     /// Returns the new member's number.
-    pub(super) fn add(&mut self, player: PlayerId, name: &Name) -> Result<u32, LeagueRefusal> {
+    pub(super) fn add(
+        &mut self,
+        player: PlayerId,
+        name: &Name,
+        now: Moment,
+    ) -> Result<u32, LeagueRefusal> {
         if self.members.len() >= Self::MAX_MEMBERS {
             return Err(LeagueRefusal::LeagueFull);
+        }
+        if self.everyone().count() >= Self::MAX_REMEMBERED && !self.remembers(player) {
+            return Err(LeagueRefusal::TooManyFormerMembers);
         }
         let appearance = name.appearance();
         if self.members.iter().any(|member| member.name.appearance() == appearance) {
             return Err(LeagueRefusal::NameTaken);
         }
-        self.former.retain(|&other| other != player);
+        self.former.retain(|former| former.player != player);
         self.last_number = self.last_number.saturating_add(1);
-        self.members.push(Member { number: self.last_number, player, name: name.clone() });
-        Ok(self.last_number)
+        let (number, name) = (self.last_number, name.clone());
+        self.members.push(Member { number, player, name, joined_at: now });
+        Ok(number)
     }
 
-    pub(super) fn remove(&mut self, number: u32) {
-        let Some(index) = self.members.iter().position(|member| member.number == number) else {
-            return;
-        };
-        self.former.push(self.members.remove(index).player);
-        if self.former.len() > Self::MAX_FORMER {
-            self.former.remove(0);
+    pub(super) fn remove(&mut self, number: u32, now: Moment) {
+        if let Some(index) = self.members.iter().position(|member| member.number == number) {
+            let Member { player, joined_at, .. } = self.members.remove(index);
+            self.former.push(FormerMember { player, joined_at, left_at: now });
         }
     }
 }

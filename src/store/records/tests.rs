@@ -1,16 +1,17 @@
-//! Every released sample is read with nothing lost: it is written again as it was.
+//! A released sample is read with nothing lost: it is written again as it was. The kinds whose
+//! format has changed shape are tested through the API, in `tests/api`.
 
 use serde_json::Value;
 
 use super::*;
-use crate::rules::{League, Player, Puzzle, Scorecard};
+use crate::rules::{Player, Puzzle, Scorecard};
 
 fn rewritten<R: Record>(sample: &[u8]) -> String {
     R::decode(sample).unwrap().encode()
 }
 
 #[test]
-fn every_sample_is_read_whole_and_written_in_the_newest_version() {
+fn a_sample_is_read_whole_and_written_in_the_newest_version() {
     let mut count = 0;
     for entry in std::fs::read_dir("tests/samples").unwrap().map(Result::unwrap) {
         let sample = std::fs::read(entry.path()).unwrap();
@@ -20,7 +21,6 @@ fn every_sample_is_read_whole_and_written_in_the_newest_version() {
             Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
             Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
             Some("player") => (rewritten::<Player>(&sample), 1),
-            Some("league") => (rewritten::<League>(&sample), 1),
             Some("scorecard") => (rewritten::<Scorecard>(&sample), 1),
             _ => continue,
         };
@@ -29,5 +29,5 @@ fn every_sample_is_read_whole_and_written_in_the_newest_version() {
         assert_eq!(written.parse::<Value>().unwrap(), expected, "{entry:?}");
         count += 1;
     }
-    assert_eq!(count, 20);
+    assert_eq!(count, 18);
 }

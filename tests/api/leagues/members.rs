@@ -9,6 +9,7 @@ on_every_store![
     joins_at_once_fill_exactly_100_places,
     a_member_who_joins_again_keeps_their_row,
     a_deleted_players_rows_are_gone,
+    a_member_who_comes_back_after_100_others_have_left_has_their_results,
 ];
 
 fn joins_at_once_fill_exactly_100_places(deploy: Deploy) {
@@ -63,6 +64,35 @@ fn a_deleted_players_rows_are_gone(deploy: Deploy) {
         });
         assert_eq!(leagues[0].column("name"), json!(["Jun"]));
     }
+}
+
+fn a_member_who_comes_back_after_100_others_have_left_has_their_results(deploy: Deploy) {
+    let [server, _] = deploy(Config::default().fixed_secret("280"));
+    let league = server.create_series(json!({}));
+    let mina = league.new_member("Mina");
+    league.play(&mina, &["280"]);
+    for member in 1..=101 {
+        league.remove(member).expect(204);
+        league.new_member("Passer-by");
+    }
+    league.join(&mina).expect(201);
+    assert_eq!(league.column("points"), json!([12, 0]));
+}
+
+#[test]
+fn a_league_remembers_1000_and_then_takes_only_those_back() {
+    let server = TestServer::with(Config::default().games_per_hour(0));
+    let league = server.create_series(json!({}));
+    let first = league.new_member("First");
+    for member in 1..1_000 {
+        league.remove(member).expect(204);
+        league.new_member("Passer-by");
+    }
+    let late = server.create_player("Late");
+    assert!(league.join(&late).expect_problem(409, "league_full").contains("1000"));
+    league.join(&first).expect(201);
+    first.send("DELETE", "/me", "").expect(204);
+    league.join(&late).expect(201);
 }
 
 #[test]

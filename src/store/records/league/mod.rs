@@ -1,5 +1,7 @@
 //! The stored format of a league. `docs/compatibility.md` describes the fields.
 
+mod v1;
+
 use std::num::NonZeroU16;
 use std::time::Duration;
 
@@ -8,11 +10,13 @@ use serde::{Deserialize, Serialize};
 use super::board::restore_optional;
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{HostKey, LeagueCode, PlayerId};
-use crate::rules::{League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions};
+use crate::ids::{HostKey, LeagueCode};
+use crate::rules::{
+    FormerMember, League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions,
+};
 use crate::store::{Quota, StoreError};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,9 +28,9 @@ struct LeagueFormat {
     /// A daily league has none.
     series: Option<SeriesFormat>,
     locked: bool,
-    closed: bool,
+    closed_at_ms: Option<Moment>,
     members: Vec<Member>,
-    former: Vec<PlayerId>,
+    former: Vec<FormerMember>,
     last_number: u32,
     created_at_ms: Moment,
     changed_at_ms: Moment,
@@ -72,7 +76,7 @@ impl Record for League {
                 LeagueKind::Series(series) => Some(SeriesFormat::of(series)),
             },
             locked: self.locked,
-            closed: self.closed,
+            closed_at_ms: self.closed_at,
             members: self.roster.members.clone(),
             former: self.roster.former.clone(),
             last_number: self.roster.last_number,
@@ -82,7 +86,9 @@ impl Record for League {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
-        read_json(bytes, VERSION, LeagueFormat::restore)
+        read_json(bytes, VERSION, LeagueFormat::restore).or_else(|_| {
+            read_json(bytes, VERSION, |old: v1::LeagueFormat| old.upgrade()?.restore())
+        })
     }
 }
 
@@ -90,9 +96,9 @@ impl LeagueFormat {
     fn restore(self) -> Option<League> {
         let Self { members, former, last_number, .. } = self;
         let roster = Roster { members, former, last_number };
-        let is_possible = (1..=VERSION).contains(&self.version)
+        let is_possible = self.version == VERSION
             && roster.members.len() <= Roster::MAX_MEMBERS
-            && roster.former.len() <= Roster::MAX_FORMER
+            && roster.everyone().count() <= Roster::MAX_REMEMBERED
             && roster.members.iter().all(|member| member.number <= roster.last_number);
         let series = restore_optional(self.series, SeriesFormat::restore)?;
         is_possible.then_some(League {
@@ -101,7 +107,7 @@ impl LeagueFormat {
             name: self.name,
             kind: series.map_or(LeagueKind::Daily, LeagueKind::Series),
             locked: self.locked,
-            closed: self.closed,
+            closed_at: self.closed_at_ms,
             roster,
             created_at: self.created_at_ms,
             changed_at: self.changed_at_ms,
