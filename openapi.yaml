@@ -826,7 +826,8 @@ paths:
       summary: Start a game at a day's puzzle
       description: |
         It is played like any game, without hints, and can be finished after the puzzle has closed. A player has one
-        game on each date. Deleting it after a guess uses the date up; one that expires unfinished does not.
+        game on each date, which lasts at least until the puzzle closes. If it is deleted or expires after a guess, it counts
+        as unsolved.
       parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
       responses:
         "200": { $ref: "#/components/responses/OwnGame" }
@@ -904,7 +905,7 @@ paths:
       operationId: getProfile
       tags: [players]
       summary: Read the player's profile
-      description: Each of the player's games that has ended counts exactly once, at the latest when this is next read.
+      description: Each of the player's games counts exactly once. Its result is here when the reply that ended it arrives, or within seconds of its deadline or of an outage's end.
       security: [{ playerKey: [] }]
       responses:
         "200":
@@ -915,7 +916,7 @@ paths:
               example:
                 name: 민아
                 created_at: "2026-12-25T09:00:00Z"
-                expires_at: "2028-01-29T09:04:00Z"
+                expires_at: "2028-01-29T09:00:00Z"
                 durable: false
                 solo:
                   - { length: 3, zero: anywhere, repeats: false, hard: false, played: 1, won: 1, attempts: 2, best: 2, histogram: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }
@@ -1204,7 +1205,8 @@ paths:
       tags: [leagues]
       summary: Start the next round of a series (member)
       description: |
-        The reply is an ordinary game without hints. One that is given up, deleted or expires is a round with no points.
+        The reply is an ordinary game without hints. It waits for its player as long as the league lives and is not closed.
+        One that is given up or deleted is a round with no points.
       security: [{ playerKey: [] }]
       responses:
         "200": { $ref: "#/components/responses/OwnGame" }
@@ -1774,7 +1776,9 @@ components:
         history: { type: array, items: { $ref: "#/components/schemas/Turn" } }
         created_at: { type: string, format: date-time }
         expires_at:
-          description: One `--ttl` after the last change; a game in a room expires with the room. Reads, retries and refusals do not extend it.
+          description: |
+            One `--ttl` after the last change. Reads, retries and refusals do not extend it. A game in a room expires with the
+            room, a player's daily game not before its puzzle closes, and a round that is being played not before its league.
           type: string
           format: date-time
         secret:
@@ -1943,7 +1947,10 @@ components:
           description: The rematch, once someone has asked for it.
           oneOf: [{ $ref: "#/components/schemas/RoomCode" }, { type: "null" }]
         expires_at:
-          description: One `--ttl` after the last change or the running deadline, whichever is later. Its games end with it.
+          description: |
+            One `--ttl` after the last change or the running deadline, whichever is later. Its games end with it. A race that
+            still runs then finishes instead, and lasts one more `--ttl`. A room that was made with a `Player-Key` lasts at
+            least 30 days after its finish.
           type: string
           format: date-time
         players: { description: By seat., type: array, maxItems: 50, items: { $ref: "#/components/schemas/Player" } }
@@ -2032,7 +2039,7 @@ components:
       properties:
         name: { description: "What the player typed. Show it as text, never as markup.", type: string }
         created_at: { type: string, format: date-time }
-        expires_at: { description: "400 days after the key's last use, whatever `--ttl` is.", type: string, format: date-time }
+        expires_at: { description: "400 days after the key's last use, to within an hour, whatever `--ttl` is.", type: string, format: date-time }
         durable: { description: "Whether the player outlives a restart. It is false in memory, and on a Redis with neither an append-only file nor replicas that confirm each write.", type: boolean }
         solo:
           description: One entry for each set of rules that has been played. A game with a chosen secret is not counted.
@@ -2046,7 +2053,7 @@ components:
         races: { $ref: "#/components/schemas/RaceTally" }
         daily: { $ref: "#/components/schemas/DailyTally" }
         open:
-          description: The latest unfinished games, newest first. One that has dropped out can be played, but is not counted.
+          description: The latest unfinished games, newest first. Those beyond them count too.
           type: array
           maxItems: 50
           items: { $ref: "#/components/schemas/OpenGame" }
@@ -2116,7 +2123,7 @@ components:
         best_streak: { type: integer, minimum: 0 }
         last_date: { description: The latest date played., type: [string, "null"], format: date }
         histogram: { description: "The wins in one attempt, in two, and so on.", type: array, items: { type: integer, minimum: 0 } }
-        days: { description: "The latest dates played, oldest first.", type: array, maxItems: 1000, items: { $ref: "#/components/schemas/Day" } }
+        days: { description: "Every date that was played, oldest first.", type: array, items: { $ref: "#/components/schemas/Day" } }
     Day:
       type: object
       required: [date, attempts]

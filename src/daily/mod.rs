@@ -8,22 +8,19 @@ pub use routes::routes;
 
 use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
-use crate::games::{Games, game_view};
+use crate::games::Games;
 use crate::http::{Caller, Obtained};
 use crate::ids::GameId;
-use crate::players::Players;
 use crate::randomness::Randomness;
-use crate::results::Results;
-use crate::rules::{Date, Player, Puzzle, PuzzleResults, Rules};
+use crate::rules::{Date, Ownership, Player, Puzzle, PuzzleResults, Rules};
+use crate::store::records::StoredGame;
 use crate::store::{Quota, Store, Usage};
 
 pub struct Daily {
     pub store: Arc<Store>,
     pub allowances: Arc<Allowances>,
     pub randomness: Arc<Randomness>,
-    pub results: Arc<Results>,
     pub games: Arc<Games>,
-    pub players: Arc<Players>,
 }
 
 impl Daily {
@@ -76,24 +73,27 @@ impl Daily {
         client: ClientAddress,
     ) -> Result<Obtained<GameView>, Problem> {
         let (date, new_id) = (puzzle.date, GameId::random(&mut rand::rng()));
-        // The player's ended games are counted first, since this date's may be among them.
-        let findings = self.players.look_up_lists(caller).await?;
-        let reserve = move |player: &mut Player, now| {
-            player.open_daily(date, new_id, now).ok_or_else(Problem::already_played)
+        let reserve = move |player: &mut Player, _| {
+            player.calendar.reserve(date, new_id).ok_or_else(Problem::already_played)
         };
-        let (player, id) = self.players.catch_up_and(caller, findings, reserve).await?;
-        if id != new_id
-            && let Some(stored) = self.store.get(id).await?
-        {
-            return Ok(Obtained::Existing(game_view(id, &stored)));
-        }
-        if player.calendar.has_result(date) {
-            return Err(Problem::already_played());
-        }
-        self.results.list_in_daily_leagues(caller.id, &player, date, id).await?;
+        // This loops again only after delivering the end of a game that was deleted.
+        let id = loop {
+            let (player, id) = caller.update(&self.store, reserve).await?;
+            match self.store.get_kept::<StoredGame>(id).await? {
+                Some(stored) if stored.game.is_gone() => self.games.settle(id).await?,
+                Some(stored) => {
+                    return Ok(Obtained::new_if(
+                        id == new_id,
+                        self.games.resume(id, &stored).await?,
+                    ));
+                }
+                None if player.calendar.has_result(date) => return Err(Problem::already_played()),
+                None => break id,
+            }
+        };
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
-        let game = self.games.insert(id, puzzle.new_game().owned_by(caller.id), charge).await?;
-        Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
+        let game = puzzle.new_game().owned(Ownership::of(caller.id));
+        Ok(Obtained::new_if(id == new_id, self.games.insert(id, game, charge).await?))
     }
 
     /// Several first players may each draw a secret. All of them get the one that is stored first.

@@ -1,4 +1,5 @@
-//! Does the work that falls due with no request behind it.
+//! Does the work that falls due with no request behind it: deadlines, results that a failure has left
+//! owed, and the end of whatever must not vanish in silence.
 //!
 //! Every step here is safe to repeat, and a record stays due until its work is done. So a failure
 //! needs no handling but the next try, and replicas need no leader.
@@ -8,7 +9,11 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use crate::games::Games;
+use crate::leagues::Leagues;
 use crate::rooms::Rooms;
+use crate::rules::Player;
+use crate::store::records::Record;
 use crate::store::{DueRecord, Store, StoreError};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -17,7 +22,9 @@ const LOOK_AT_REDIS_EVERY: Duration = Duration::from_secs(1);
 
 pub struct DueWork {
     pub store: Arc<Store>,
+    pub games: Arc<Games>,
     pub rooms: Arc<Rooms>,
+    pub leagues: Arc<Leagues>,
 }
 
 impl DueWork {
@@ -41,8 +48,19 @@ impl DueWork {
 
     async fn work_on(&self, record: DueRecord) -> Result<(), StoreError> {
         match record {
-            DueRecord::Room(stored) => self.rooms.find(stored.room.code).await.map(drop),
-            _ => Ok(()),
+            DueRecord::Game(id, stored) => {
+                if stored.is_waiting_round() && self.leagues.keep_waiting(id, &stored.game).await? {
+                    return Ok(());
+                }
+                self.games.settle(id).await
+            }
+            DueRecord::Room(stored) => self.rooms.work_on(&stored).await,
+            DueRecord::Player(id) => self.store.delete_expired::<Player>(id).await,
+            DueRecord::League(league) if league.has_expired(self.store.now()) => {
+                self.leagues.delete_expired(&league).await
+            }
+            DueRecord::League(league) => self.leagues.welcome_newcomers(&league).await,
+            DueRecord::Scorecard(code, player) => self.leagues.check_scorecard(code, player).await,
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::ids::GameId;
 use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rooms::Rooms;
-use crate::rules::{Board, Draft, Game, Progress, Refusal, Verdict};
+use crate::rules::{Board, Draft, Game, Ownership, Refusal, Verdict};
 use crate::store::records::StoredGame;
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
@@ -49,10 +49,8 @@ impl Games {
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
         let mut game = Game::new(Board::new(new.rules, new.max_attempts, secret));
         if let Some(caller) = caller {
-            let counts = new.secret.is_none();
-            let listed = self.results.list_as_open(&caller, id, counts).await;
-            listed.inspect_err(|_| charge.refund())?;
-            game = game.owned_by(caller.id);
+            let has_chosen_secret = new.secret.is_some();
+            game = game.owned(Ownership { has_chosen_secret, ..Ownership::of(caller.id) });
         }
         self.insert(id, game, charge).await
     }
@@ -96,9 +94,10 @@ impl Games {
             if !stored.game.board().status().has_ended() {
                 self.results.count_for_puzzle(&stored.game).await;
             }
-            let changed_at = self.results.last_change_of(&stored);
-            let progress = Progress::of_deleted_game(id, &stored.game, changed_at);
-            self.results.count_game(id, &stored.game, progress).await;
+            if stored.game.owner().is_some() {
+                // If this fails, the game stays due.
+                let _ = Box::pin(self.settle(id)).await;
+            }
             Ok(())
         })
         .await
@@ -112,19 +111,39 @@ impl Games {
         game: Game,
         charge: Charge<'_>,
     ) -> Result<GameView, Problem> {
-        let (now, owner) = (self.store.now(), game.owner());
-        let stored = StoredGame { game, created_at: now, expires_at: now.plus(self.store.ttl()) };
-        let view = game_view(id, &stored);
-        let inserted = charge.insert(&self.store, id, stored).await;
-        // A client that keeps asking a full store must not push its running games off its list.
-        if let (Some(owner), Err(StoreError::Full(_))) = (owner, &inserted) {
-            Box::pin(self.results.count_for_player(owner, id, Progress::Void)).await;
-        }
-        if !inserted? {
+        let stored = StoredGame::new(game, self.store.now(), self.store.ttl());
+        let (view, owner) = (game_view(id, &stored), stored.game.owner());
+        if !charge.insert(&self.store, id, stored).await? {
             return Ok(game_view(id, &self.read(id).await?));
         }
         self.metrics.started.inc();
+        if let Some(owner) = owner {
+            // Boxing keeps this step from making the future of every anonymous request larger.
+            Box::pin(self.results.list_as_open(owner, id)).await?;
+        }
         Ok(view)
+    }
+
+    /// Shows a player's daily game or round to them again. The request that made it may have failed
+    /// before it was listed.
+    pub async fn resume(&self, id: GameId, stored: &StoredGame) -> Result<GameView, Problem> {
+        if let Some(owner) = stored.game.owner().filter(|_| stored.game.is_running()) {
+            self.results.list_as_open(owner, id).await?;
+        }
+        Ok(game_view(id, stored))
+    }
+
+    /// Delivers what a player's game owes. If it has run out of time, that ends it first.
+    pub async fn settle(&self, id: GameId) -> Result<(), StoreError> {
+        let discard = |stored: &mut StoredGame, now| {
+            if stored.game.is_running() && stored.expires_at <= now {
+                stored.game.discard(now);
+            }
+        };
+        match self.store.amend(id, discard).await? {
+            Some(stored) => self.results.settle_game(id, &stored.game).await,
+            None => Ok(()),
+        }
     }
 
     /// Reads a game outside a room.
@@ -140,26 +159,25 @@ impl Games {
         make_move: impl Fn(&mut Game) -> Result<T, Refusal> + Send + Sync + 'static,
     ) -> Result<(StoredGame, T), Problem> {
         to_completion(async move {
-            let change = move |stored: &mut StoredGame, _| make_move(&mut stored.game);
+            let change = move |stored: &mut StoredGame, now| stored.game.play(now, &make_move);
             let updated = self.store.update(id, change).await?;
             let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
-            if after.game.board().status().has_ended() && !before.game.board().status().has_ended()
-            {
+            if !after.game.is_running() {
                 // Boxing keeps this rare step from making every guess's future larger.
-                Box::pin(self.count_end(id, &after)).await;
+                Box::pin(self.count_end(id, &after.game, before.game.is_running())).await;
             }
             Ok((after, outcome?))
         })
         .await
     }
 
-    async fn count_end(&self, id: GameId, stored: &StoredGame) {
-        let game = &stored.game;
-        self.metrics.count_end(game.board());
-        self.results.count_for_puzzle(game).await;
-        if game.owner().is_some() {
-            let progress = Progress::of_game(id, game, self.results.last_change_of(stored));
-            self.results.count_game(id, game, progress).await;
+    /// A retry of the last move also comes here, and delivers what the first try has left owed.
+    async fn count_end(&self, id: GameId, game: &Game, has_just_ended: bool) {
+        if has_just_ended {
+            self.metrics.count_end(game.board());
+            self.results.count_for_puzzle(game).await;
         }
+        // The move has been made, so a failure here does not fail it. The game stays due.
+        let _ = self.results.settle_game(id, game).await;
     }
 }

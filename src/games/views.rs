@@ -2,10 +2,10 @@
 
 use crate::api::{GameView, TurnView};
 use crate::ids::GameId;
-use crate::store::records::StoredGame;
+use crate::store::records::{Record, StoredGame};
 
 pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
-    let StoredGame { game, created_at, expires_at, .. } = stored;
+    let StoredGame { game, created_at, .. } = stored;
     let board = game.board();
     GameView {
         id: id.expose().to_string(),
@@ -16,7 +16,7 @@ pub fn game_view(id: GameId, stored: &StoredGame) -> GameView {
         hints_used: game.hints_used(),
         history: TurnView::history_of(board),
         created_at: created_at.to_string(),
-        expires_at: expires_at.to_string(),
+        expires_at: stored.expires_at().to_string(),
         secret: game.revealed_secret().map(|secret| secret.to_string()),
         daily: game.puzzle_date().map(|date| date.to_string()),
         league: game.round().map(|round| round.league.expose()),

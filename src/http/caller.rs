@@ -47,7 +47,7 @@ impl Caller {
             if player.key_hash != key_hash {
                 return Err(KeyError::Replaced.into());
             }
-            change(player, now).inspect(|_| player.used_at = player.used_at.max(now))
+            change(player, now).inspect(|_| player.note_use(now))
         };
         // Boxing keeps this step from making the future of every anonymous request larger.
         let updated = Box::pin(store.update(self.id, checked_change)).await?;

@@ -23,6 +23,12 @@ pub enum Obtained<T> {
     Existing(T),
 }
 
+impl<T> Obtained<T> {
+    pub fn new_if(is_new: bool, reply: T) -> Self {
+        if is_new { Self::New(reply) } else { Self::Existing(reply) }
+    }
+}
+
 /// 204.
 pub struct NoContent;
 

@@ -7,9 +7,8 @@ use super::views::own_league_view;
 use crate::api::{OwnLeagueView, Problem};
 use crate::http::Caller;
 use crate::ids::{HostKey, LeagueCode};
-use crate::results::if_readable;
 use crate::rules::{League, LeagueLink, Player};
-use crate::store::StoreError;
+use crate::store::{StoreError, if_readable};
 
 /// How the leagues that a player lists stand. One that could not be read is left out.
 #[derive(Clone, Default)]
@@ -17,12 +16,6 @@ pub struct Links {
     /// The leagues that the player is in or has made.
     pub current: Vec<OwnLeagueView>,
     stale: Vec<LeagueLink>,
-}
-
-impl Links {
-    pub fn drop_stale(&self, player: &mut Player) {
-        self.stale.iter().for_each(|&link| player.unlink_league(link));
-    }
 }
 
 impl Leagues {
@@ -47,7 +40,7 @@ impl Leagues {
         Ok(links)
     }
 
-    /// Links the player to a league, and returns them. With neither a `host_key` nor a `member`'s
+    /// Links the player to a league. With neither a `host_key` nor a `member`'s
     /// number, they are about to join.
     pub(super) async fn link(
         &self,
@@ -55,14 +48,14 @@ impl Leagues {
         code: LeagueCode,
         host_key: Option<HostKey>,
         member: Option<u32>,
-    ) -> Result<Player, Problem> {
+    ) -> Result<(), Problem> {
         // In a full list, a league that the player has left has to give up its place first.
         let is_full = caller.player.leagues.len() >= Player::MAX_LEAGUES;
         let links = if is_full { self.check_links(caller).await? } else { Links::default() };
         let link = move |player: &mut Player, linked_at| {
-            links.drop_stale(player);
+            links.stale.iter().for_each(|&link| player.unlink_league(link));
             Ok(player.link_league(LeagueLink { code, host_key, member, linked_at })?)
         };
-        caller.update(&self.store, link).await.map(|(player, ())| player)
+        caller.update(&self.store, link).await.map(drop)
     }
 }

@@ -5,10 +5,11 @@ use futures_util::future::try_join_all;
 use super::{Leagues, TableQuery};
 use crate::allowance::ClientAddress;
 use crate::api::{LeagueView, Problem};
+use crate::clock::Moment;
 use crate::http::{Caller, Obtained};
 use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{League, Name, Player, Scorecard};
-use crate::store::{Quota, StoreError};
+use crate::rules::{DailyGame, League, Name, Player};
+use crate::store::{Quota, StoreError, if_readable};
 
 impl Leagues {
     /// The join is judged twice. The first time is on a copy of the league, so that a refusal costs
@@ -42,9 +43,10 @@ impl Leagues {
         if linked.is_err() && self.store.get::<Player>(id).await?.is_none() {
             self.forget_member(code, id).await?;
         }
-        self.bring_in_daily_games(&league, id, &linked?).await?;
+        linked?;
+        self.welcome_newcomers(&league).await?;
         let view = self.with_table(&league, TableQuery::default(), Some(id)).await?;
-        Ok(if is_new { Obtained::New(view) } else { Obtained::Existing(view) })
+        Ok(Obtained::new_if(is_new, view))
     }
 
     /// Takes a player who is being deleted out of all their leagues.
@@ -54,36 +56,33 @@ impl Leagues {
     }
 
     async fn forget_member(&self, code: LeagueCode, id: PlayerId) -> Result<(), StoreError> {
-        let forget = move |league: &mut League, _| league.roster.forget(id);
+        let forget = move |league: &mut League, _| league.forget(id);
         match self.store.update(code, forget).await {
-            Ok(Some(updated)) => {
-                self.results.sync_scorecards(&updated.before, &updated.after).await
-            }
-            Ok(None) => Ok(()),
             // Nobody can read a damaged league's rows, and it must not make a player undeletable.
-            Err(StoreError::Damaged) => self.results.delete_scorecard(code, id).await,
+            Ok(_) | Err(StoreError::Damaged) => self.delete_scorecard(code, id).await,
             Err(error) => Err(error),
         }
     }
 
-    /// Somebody who plays today's puzzle first and joins afterwards does not lose that result.
-    async fn bring_in_daily_games(
-        &self,
-        league: &League,
-        id: PlayerId,
-        player: &Player,
-    ) -> Result<(), StoreError> {
-        let first_date = League::first_date_for_joining_at(self.store.now());
-        let Some(first_date) = first_date.filter(|_| league.counts_daily_games_of(id)) else {
-            return Ok(());
+    /// Enters the daily games that new members had ended before they joined.
+    pub async fn welcome_newcomers(&self, league: &League) -> Result<(), StoreError> {
+        let welcomes = league.newcomers.iter().map(|&id| self.welcome(league, id));
+        try_join_all(welcomes).await.map(drop)
+    }
+
+    async fn welcome(&self, league: &League, id: PlayerId) -> Result<(), StoreError> {
+        let code = league.code;
+        let games = match if_readable(self.store.get::<Player>(id).await)? {
+            Some(Some(player)) => player.calendar.games,
+            Some(None) => return self.forget_member(code, id).await,
+            None => Vec::new(),
         };
-        let games = player.daily_games_from(first_date);
-        let bring_in = move |scorecard: &mut Scorecard| {
-            for (date, game, end) in &games {
-                scorecard.open_date(*date, *game);
-                end.iter().for_each(|end| scorecard.settle(*game, end));
-            }
-        };
-        self.results.update_scorecard(league.code, id, bring_in).await
+        // These games ended before the join, so also before any leaving or closing.
+        let counts = |game: &&DailyGame| league.counts_daily_game_of(id, game.date, Moment::EPOCH);
+        let ended =
+            games.iter().filter(counts).filter_map(|game| Some((game.date, game.attempts?)));
+        self.results.enter_dates(code, id, ended.collect()).await?;
+        let note = move |league: &mut League, _| league.newcomers.retain(|&other| other != id);
+        self.store.amend(code, note).await.map(drop)
     }
 }

@@ -6,13 +6,12 @@ mod links;
 mod members;
 mod rounds;
 mod routes;
+mod scorecards;
 mod views;
 
 use std::sync::Arc;
 
 pub use bodies::NewLeague;
-use futures_util::future::try_join_all;
-pub use links::Links;
 use rand::RngExt;
 pub use routes::routes;
 use views::TableQuery;
@@ -83,9 +82,7 @@ impl Leagues {
             let may_go = move |league: &League| league.require_host(key).is_ok();
             let league = self.store.delete_if(code, may_go).await?.ok_or_else(errors::not_found)?;
             league.require_host(key)?;
-            let delete = |player| self.results.delete_scorecard(code, player);
-            try_join_all(league.roster.everyone().map(delete)).await?;
-            Ok(())
+            Ok(self.delete_scorecards(&league).await?)
         })
         .await
     }
@@ -101,8 +98,7 @@ impl Leagues {
         change: impl Fn(&mut League, Moment) -> Result<T, LeagueRefusal> + Send + Sync + 'static,
     ) -> Result<(League, T), Problem> {
         let updated = self.store.update(code, change).await?;
-        let Updated { before, after, outcome } = updated.ok_or_else(errors::not_found)?;
-        self.results.sync_scorecards(&before, &after).await?;
+        let Updated { after, outcome, .. } = updated.ok_or_else(errors::not_found)?;
         Ok((after, outcome?))
     }
 
@@ -114,10 +110,7 @@ impl Leagues {
         reader: Option<PlayerId>,
     ) -> Result<LeagueView, Problem> {
         let period = league.period(query.month, self.store.now())?;
-        let members = league.roster.members.iter();
-        let scorecards =
-            members.map(|member| self.results.current_scorecard(league, member.player));
-        let scorecards = try_join_all(scorecards).await?;
+        let scorecards = self.scorecards_of_members(league).await?;
         let rows = league.table(&scorecards, period);
         let table = rows.iter().map(|row| views::row_view(row, period, query.all_results, reader));
         Ok(self.view_of(league, period, table.collect()))

@@ -1,14 +1,13 @@
-//! Starting a round of a series. Its game is then played like any other.
+//! Starting a round of a series, and letting it wait. Its game is played like any other.
 
 use super::Leagues;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem};
-use crate::games::game_view;
 use crate::http::{Caller, Obtained};
-use crate::ids::{GameId, LeagueCode};
-use crate::rules::{Board, Game, LeagueRound, Progress, Scorecard, SeriesOptions};
-use crate::store::Quota;
-use crate::store::records::StoredGame;
+use crate::ids::{GameId, LeagueCode, PlayerId};
+use crate::rules::{Board, Ending, Game, League, LeagueRound, Ownership, Scorecard, SeriesOptions};
+use crate::store::records::{Record, StoredGame};
+use crate::store::{Quota, StoreError, if_readable};
 
 impl Leagues {
     /// The scorecard reserves one id for the round. Whichever request finds no game under that
@@ -24,27 +23,54 @@ impl Leagues {
         self.results.note_play(&league).await?;
 
         let new_id = GameId::random(&mut rand::rng());
-        let open = move |scorecard: &mut Scorecard| scorecard.open_round(new_id, series.rounds);
-        // This loops again only after entering a round whose end was missed.
-        let (id, game) = loop {
-            let (number, entry) = self.results.update_scorecard(code, caller.id, open).await??;
-            let id = entry.game;
-            let end = match self.store.get::<StoredGame>(id).await? {
-                Some(stored) if stored.game.board().status().has_ended() => {
-                    Progress::of_game(id, &stored.game, self.results.last_change_of(&stored))
+        let reserve =
+            move |scorecard: &mut Scorecard| scorecard.reserve_round(new_id, series.rounds);
+        // This loops again only after entering the result of the round before.
+        loop {
+            let (number, id) = self.results.update_scorecard(code, caller.id, reserve).await??;
+            let game = match self.store.get_kept::<StoredGame>(id).await? {
+                Some(stored) if stored.game.is_running() => self.games.resume(id, &stored).await?,
+                Some(stored) => {
+                    self.enter_ended_round(code, caller.id, id, &stored.game).await?;
+                    continue;
                 }
-                Some(stored) => break (id, game_view(id, &stored)),
-                None if entry.is_made => Progress::Void,
                 None => {
                     let round = LeagueRound { league: code, number };
-                    break (id, self.make_round(id, series, round, caller, client).await?);
+                    self.make_round(id, series, round, caller, client).await?
                 }
             };
-            let settle = move |scorecard: &mut Scorecard| scorecard.settle(id, &end);
-            self.results.update_scorecard(code, caller.id, settle).await?;
+            return Ok(Obtained::new_if(id == new_id, game));
+        }
+    }
+
+    /// The game's own delivery may not have come yet, and the next round need not wait for it.
+    async fn enter_ended_round(
+        &self,
+        code: LeagueCode,
+        player: PlayerId,
+        id: GameId,
+        game: &Game,
+    ) -> Result<(), StoreError> {
+        let attempts = Ending::of_game(game, self.store.now()).mark().unwrap_or(0);
+        let enter = move |scorecard: &mut Scorecard| scorecard.enter_round(id, attempts);
+        self.results.update_scorecard(code, player, enter).await
+    }
+
+    /// Lets a round wait for one more `--ttl` if it could still be entered, and says whether it does.
+    pub async fn keep_waiting(&self, id: GameId, game: &Game) -> Result<bool, StoreError> {
+        let (Some(round), Some(player)) = (game.round(), game.owner()) else { return Ok(false) };
+        let waits = match if_readable(self.store.get::<League>(round.league).await)? {
+            Some(league) => league.is_some_and(|it| it.counts_round_of(player, self.store.now())),
+            // A league that cannot be read may yet be restored.
+            None => true,
         };
-        self.results.update_scorecard(code, caller.id, move |card| card.note_made(id)).await?;
-        Ok(if id == new_id { Obtained::New(game) } else { Obtained::Existing(game) })
+        if waits {
+            let ttl = self.store.ttl();
+            self.store
+                .amend(id, move |stored: &mut StoredGame, now| stored.renew(now, ttl))
+                .await?;
+        }
+        Ok(waits)
     }
 
     async fn make_round(
@@ -56,9 +82,9 @@ impl Leagues {
         client: ClientAddress,
     ) -> Result<GameView, Problem> {
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
-        self.results.list_as_open(caller, id, true).await.inspect_err(|_| charge.refund())?;
         let secret = self.randomness.secret_or(series.rules, series.shared_secret(round.number));
         let board = Board::new(series.rules, Some(series.max_attempts), secret);
-        self.games.insert(id, Game::new(board).for_round(caller.id, round), charge).await
+        let ownership = Ownership { round: Some(round), ..Ownership::of(caller.id) };
+        self.games.insert(id, Game::new(board).owned(ownership), charge).await
     }
 }

@@ -60,8 +60,6 @@ async fn change(
 ) -> Result<Json<LeagueView>, Problem> {
     let (league, ()) =
         leagues.update(code, move |league, now| league.change(key, &change, now)).await?;
-    // If the league has closed, reading its table takes the running games off its scorecards, so
-    // that their ends are not entered.
     Ok(Json(leagues.with_table(&league, TableQuery::default(), None).await?))
 }
 

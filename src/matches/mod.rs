@@ -19,7 +19,6 @@ use crate::clock::Moment;
 use crate::http::Caller;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::randomness::Randomness;
-use crate::results::Results;
 use crate::rooms::{Joined, Rooms, random_code};
 use crate::rules::{Admission, MatchSeeker, QuickMatch, RematchChain, Room, Rules};
 use crate::store::records::{MatchOffer, OfferFor, StoredRoom};
@@ -34,7 +33,6 @@ pub struct Matches {
     pub store: Arc<Store>,
     pub allowances: Arc<Allowances>,
     pub randomness: Arc<Randomness>,
-    pub results: Arc<Results>,
     pub rooms: Arc<Rooms>,
     /// Requests take turns, so that they do not all race for one seat. This only saves work.
     pub one_at_a_time: Mutex<()>,
@@ -52,12 +50,12 @@ impl Matches {
         let seeker = MatchSeeker { rules, secret, key, player: caller.map(|caller| caller.id) };
         let tried = self.read_and_renew(OfferFor::Request(seeker.key.digest())).await?;
         if let Some(code) = tried
-            && let Some(joined) = self.try_offer(code, &seeker, caller).await?
+            && let Some(joined) = self.try_offer(code, &seeker).await?
         {
             return Ok(joined);
         }
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
-        let search = self.try_open_offers(tried, &seeker, caller, charge.usage);
+        let search = self.try_open_offers(tried, &seeker, charge.usage);
         let too_slow = StoreError::Unavailable("too many are asking for a match".into());
         let joined = tokio::time::timeout(TIME_TO_FIND_A_SEAT, search).await;
         let joined = joined.unwrap_or(Err(too_slow.into()));
@@ -72,7 +70,6 @@ impl Matches {
         &self,
         mut tried: Option<RoomCode>,
         seeker: &MatchSeeker,
-        caller: Option<&Caller>,
         usage: Usage,
     ) -> Result<Joined, Problem> {
         let _lock = self.one_at_a_time.lock().await;
@@ -83,7 +80,7 @@ impl Matches {
             let any_id = GameId::random_in(offer.code, &mut rand::rng());
             offer.seek(seeker, any_id, self.store.now())?;
             let code = self.compare_and_set(request, tried, offer.code).await?;
-            if let Some(joined) = self.try_offer(code, seeker, caller).await? {
+            if let Some(joined) = self.try_offer(code, seeker).await? {
                 return Ok(joined);
             }
             tried = Some(code);
@@ -95,20 +92,16 @@ impl Matches {
         &self,
         code: RoomCode,
         seeker: &MatchSeeker,
-        caller: Option<&Caller>,
     ) -> Result<Option<Joined>, Problem> {
         let (seeker, new_id) = (seeker.clone(), GameId::random_in(code, &mut rand::rng()));
         let Some(mut copy) = self.rooms.find(code).await? else { return Ok(None) };
-        match (copy.room.seek(&seeker, new_id, self.store.now())?, caller) {
-            (None, _) => return Ok(None),
-            (Some(Admission::New(_)), Some(caller)) => {
-                self.results.list_as_open(caller, new_id, true).await?
-            }
-            _ => {}
+        if copy.room.seek(&seeker, new_id, self.store.now())?.is_none() {
+            return Ok(None);
         }
         let seek = move |room: &mut Room, now| room.seek(&seeker, new_id, now);
         let (stored, admission) = self.rooms.make_move(code, seek).await?;
-        admission.map(|admission| Joined::new(&stored, admission)).transpose()
+        let Some(admission) = admission else { return Ok(None) };
+        self.rooms.seated(&stored, admission).await.map(Some)
     }
 
     /// The offer that everybody is shown for these rules. If that has closed, an empty one is made.
@@ -125,7 +118,7 @@ impl Matches {
             let (code, host_key) = (random_code(), HostKey::random(&mut rand::rng()));
             let chain = RematchChain::first(random_code());
             let room = Room::new_offer(code, host_key, rules, chain, self.store.now());
-            let stored = StoredRoom::new(room.clone(), self.store.ttl());
+            let stored = StoredRoom::new(room.clone(), None, self.store.ttl());
             if !self.store.insert(code, stored, usage).await? {
                 continue;
             }

@@ -1,13 +1,13 @@
 //! Players: making, reading, changing and deleting one. `GET /me` shows a player as their profile.
 
-mod catch_up;
 mod import;
+mod lists;
 mod routes;
 mod views;
 
 use std::sync::Arc;
 
-use catch_up::Findings;
+use lists::Lists;
 pub use routes::routes;
 
 use crate::allowance::{Allowances, ClientAddress};
@@ -17,7 +17,6 @@ use crate::http::{Caller, KeyError};
 use crate::ids::{PlayerId, PlayerKey};
 use crate::leagues::Leagues;
 use crate::metrics::Counter;
-use crate::results::Results;
 use crate::rooms::Rooms;
 use crate::rules::{Name, Player};
 use crate::store::{Quota, Store};
@@ -25,7 +24,6 @@ use crate::store::{Quota, Store};
 pub struct Players {
     pub store: Arc<Store>,
     pub allowances: Arc<Allowances>,
-    pub results: Arc<Results>,
     pub rooms: Arc<Rooms>,
     pub leagues: Arc<Leagues>,
     pub public_url: Option<String>,
@@ -39,7 +37,7 @@ impl Players {
             let charge = self.allowances.charge(client, Quota::Players)?;
             let key = PlayerKey::random(PlayerId::random(&mut rand::rng()), &mut rand::rng());
             let player = Player::new(key.hash(), name.clone(), self.store.now());
-            let profile = self.profile_of(&player, &Findings::default());
+            let profile = self.profile_of(player.clone(), Lists::default());
             if charge.insert(&self.store, key.player, player).await? {
                 self.created.inc();
                 return Ok(ProfileWithKey { key: key.expose(), profile });
@@ -47,42 +45,32 @@ impl Players {
         }
     }
 
-    /// Reading a player also counts whatever has ended without being counted.
+    /// This writes only to keep the player from expiring, at most once an hour.
     async fn read(&self, mut caller: Caller) -> Result<ProfileView, Problem> {
-        let findings = self.look_up_lists(&caller).await?;
-        match self.catch_up_and(&caller, findings.clone(), |_, _| Ok(())).await {
-            // The store takes no writes. The games stay listed as open, and are counted later.
-            Err(Problem { code: ErrorCode::StoreFull | ErrorCode::StoreUnavailable, .. }) => {
-                findings.apply_to(&mut caller.player);
-                Ok(self.profile_of(&caller.player, &findings))
+        if caller.player.is_due_to_note_use(self.store.now()) {
+            match caller.update(&self.store, |_, _| Ok(())).await {
+                Ok((player, ())) => *caller.player = player,
+                // The profile can be read while the store takes no writes.
+                Err(Problem {
+                    code: ErrorCode::StoreFull | ErrorCode::StoreUnavailable, ..
+                }) => {}
+                Err(problem) => return Err(problem),
             }
-            updated => Ok(self.profile_of(&updated?.0, &findings)),
         }
+        let lists = self.lists_of(&caller).await?;
+        Ok(self.profile_of(*caller.player, lists))
     }
 
-    /// As [`Players::read`], with one change that the player has asked for.
+    /// Makes one change that the player has asked for. It is the last step that can fail, so that
+    /// a new key is never made without being shown.
     async fn change(
         &self,
         caller: &Caller,
         change: impl Fn(&mut Player, Moment) -> Result<(), Problem> + Send + Sync + 'static,
     ) -> Result<ProfileView, Problem> {
-        let findings = self.look_up_lists(caller).await?;
-        let (player, ()) = self.catch_up_and(caller, findings.clone(), change).await?;
-        Ok(self.profile_of(&player, &findings))
-    }
-
-    /// Applies the `findings`, and makes one more change in the same write.
-    pub async fn catch_up_and<T: Send + 'static>(
-        &self,
-        caller: &Caller,
-        findings: Findings,
-        change: impl Fn(&mut Player, Moment) -> Result<T, Problem> + Send + Sync + 'static,
-    ) -> Result<(Player, T), Problem> {
-        let both = move |player: &mut Player, now| {
-            findings.apply_to(player);
-            change(player, now)
-        };
-        caller.update(&self.store, both).await
+        let lists = self.lists_of(caller).await?;
+        let (player, ()) = caller.update(&self.store, change).await?;
+        Ok(self.profile_of(player, lists))
     }
 
     /// The player's games go on, and are counted nowhere. Their rows in leagues go first, because

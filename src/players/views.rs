@@ -2,7 +2,8 @@
 
 use std::num::Saturating;
 
-use super::{Findings, Players};
+use super::Players;
+use super::lists::{Lists, OpenGame};
 use crate::api::{
     DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
     RacesView, ResultView, SoloView,
@@ -14,11 +15,9 @@ use crate::rules::{
 use crate::store::records::Record;
 
 impl Players {
-    pub(super) fn profile_of(&self, player: &Player, findings: &Findings) -> ProfileView {
+    pub(super) fn profile_of(&self, mut player: Player, lists: Lists) -> ProfileView {
+        lists.hosted.apply_to(&mut player);
         let statistics = &player.statistics;
-        let is_open = |id| player.open.iter().any(|open| open.id == id);
-        let open = findings.running().filter(|&(id, ..)| is_open(id));
-        let open_view = |(id, kind, attempts)| OpenView { label: label_of(id, kind), attempts };
         let by_level = |(&level, &outcomes)| (level, outcomes_view(outcomes));
         ProfileView {
             name: player.name.as_str().to_owned(),
@@ -30,10 +29,14 @@ impl Players {
             computer: statistics.computer.iter().map(by_level).collect(),
             races: RacesView { played: statistics.races_played.0, won: statistics.races_won.0 },
             daily: daily_view(&player.calendar),
-            open: open.map(open_view).collect(),
+            open: lists.open.iter().map(open_view).collect(),
             hosting: player.hosting.iter().map(hosted_view).collect(),
-            leagues: findings.leagues.current.clone(),
-            results: player.results.iter().map(result_view).collect(),
+            leagues: lists.leagues,
+            results: lists
+                .results
+                .iter()
+                .map(|(game, result)| result_view(*game, result))
+                .collect(),
             imports: player.imports.clone(),
             public_url: self.public_url.clone(),
         }
@@ -72,9 +75,13 @@ fn hosted_view(hosted: &HostedRoom) -> HostedView {
     HostedView { room: hosted.code.expose(), host_key: hosted.host_key.expose() }
 }
 
-fn result_view(result: &GameResult) -> ResultView {
+fn open_view(game: &OpenGame) -> OpenView {
+    OpenView { label: label_of(game.id, game.kind), attempts: game.attempts }
+}
+
+fn result_view(game: GameId, result: &GameResult) -> ResultView {
     ResultView {
-        label: label_of(result.game, result.kind),
+        label: label_of(game, result.kind),
         finished_at: result.finished_at.to_string(),
         status: result.status,
         outcome: result.outcome,

@@ -1,21 +1,18 @@
-//! Counts a game that has ended: in its puzzle, for its player, and on their scorecards.
+//! Takes a game's result to its player and their leagues, exactly once.
 //!
-//! A player's game is listed as open before it is made, and the write that counts it takes it off
-//! that list. If that write is lost, the next reading of the player or of a table makes it.
+//! The write that ends a game also notes that it owes its result. The request that made that write
+//! then delivers it, and clears the note last. Whatever a failure leaves owed is delivered by `due/`.
+//! A player and a scorecard both ignore a result that they already have.
 
-mod daily;
 mod scorecards;
 
 use std::sync::Arc;
 
-use futures_util::future::join_all;
+use futures_util::future::try_join_all;
 
-use crate::api::Problem;
-use crate::clock::Moment;
-use crate::http::Caller;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Game, OpenGame, Player, Progress, Room, Seat};
-use crate::store::records::StoredGame;
+use crate::rules::{Ending, Game, Player, Puzzle, Report};
+use crate::store::records::{StoredGame, StoredRoom};
 use crate::store::{Store, StoreError};
 
 pub struct Results {
@@ -23,80 +20,74 @@ pub struct Results {
 }
 
 impl Results {
-    /// Call this before the game is made, so that no crash leaves a game that its player lacks.
-    pub async fn list_as_open(
-        &self,
-        caller: &Caller,
-        id: GameId,
-        counts: bool,
-    ) -> Result<(), Problem> {
-        let list = move |player: &mut Player, opened_at| {
-            player.open_game(OpenGame { id, opened_at, counts });
-            Ok(())
-        };
-        caller.update(&self.store, list).await.map(drop)
+    /// Shows a game in its player's profile. It counts whether or not this succeeds.
+    pub async fn list_as_open(&self, id: PlayerId, game: GameId) -> Result<(), StoreError> {
+        let now = self.store.now();
+        let listed = self.store.update_entry(id, game, move |player, entry| {
+            if entry.is_none() {
+                player.list_as_open(game, entry);
+                player.note_use(now);
+            }
+        });
+        listed.await.map(drop)
     }
 
-    /// Counts a game outside a room that has ended or been deleted. A failure here does not fail
-    /// the request, since its move has been made.
-    pub async fn count_game(&self, id: GameId, game: &Game, progress: Progress) {
-        let Some(owner) = game.owner() else { return };
-        let player = self.count_for_player(owner, id, progress.clone()).await;
-        let leagues = match (game.round(), game.puzzle_date(), player) {
-            (Some(round), ..) => vec![round.league],
-            // Only a league's scorecard knows whether it counts a daily game, so all are tried.
-            (None, Some(_), Some(player)) => player.leagues.iter().map(|link| link.code).collect(),
-            _ => return,
-        };
-        self.enter_in_leagues(leagues, owner, id, &progress).await;
-    }
-
-    /// Counts each seat whose game or room has ended between these two states of a room.
-    pub async fn count_seats(&self, before: &Room, after: &Room) {
-        let stage =
-            |room: &Room, seat: &Seat| (room.status_of(seat).has_ended(), room.is_finished());
-        let count = |seat: &Seat| {
-            let owner = seat.owner?;
-            let earlier = before.seats.iter().find(|other| other.number == seat.number)?;
-            (stage(before, earlier) != stage(after, seat)).then(|| {
-                let progress = Progress::of_seat(owner.game, after, seat);
-                Box::pin(self.count_for_player(owner.player, owner.game, progress))
-            })
-        };
-        join_all(after.seats.iter().filter_map(count).collect::<Vec<_>>()).await;
-    }
-
-    /// Returns the player, unless the game still runs or the write has failed.
-    pub async fn count_for_player(
-        &self,
-        owner: PlayerId,
-        id: GameId,
-        progress: Progress,
-    ) -> Option<Player> {
-        if matches!(progress, Progress::Running { .. }) {
-            return None;
+    /// Delivers what a game outside a room owes, if anything.
+    pub async fn settle_game(&self, id: GameId, game: &Game) -> Result<(), StoreError> {
+        let Some(report) = game.owed(id) else { return Ok(()) };
+        let player = self.count_for_player(&report).await?;
+        if let Some(round) = game.round() {
+            self.enter_round(round.league, &report).await?;
         }
-        let settle = move |player: &mut Player, _| player.settle(id, &progress);
-        Some(self.store.update(owner, settle).await.ok()??.after)
+        if let (Some(date), Some(player)) = (game.puzzle_date(), player) {
+            let links = player.leagues.iter();
+            try_join_all(links.map(|link| self.enter_date(link.code, date, &report))).await?;
+        }
+        self.store
+            .amend(id, |stored: &mut StoredGame, _| stored.game.note_delivered())
+            .await
+            .map(drop)
     }
 
-    /// A game expires one `--ttl` after its last change.
-    pub fn last_change_of(&self, stored: &StoredGame) -> Moment {
-        stored.expires_at.minus(self.store.ttl()).min(self.store.now())
+    /// Delivers what a room owes, if anything.
+    pub async fn settle_room(&self, stored: &StoredRoom) -> Result<(), StoreError> {
+        if stored.owed.is_empty() {
+            return Ok(());
+        }
+        // A racer's game has to count as played before its race's finish is added to it.
+        let (finishes, ends): (Vec<_>, Vec<_>) =
+            stored.owed.iter().partition(|report| matches!(report.ending, Ending::RaceFinished(_)));
+        for reports in [ends, finishes] {
+            try_join_all(reports.into_iter().map(|report| self.count_for_player(report))).await?;
+        }
+        let delivered = stored.owed.clone();
+        let clear = move |stored: &mut StoredRoom, _| {
+            stored.owed.retain(|report| !delivered.contains(report));
+        };
+        self.store.amend(stored.room.code, clear).await.map(drop)
     }
 
-    /// How a game outside a room stands, or `None` if it is not stored.
-    pub async fn progress_of_game(&self, id: GameId) -> Result<Option<Progress>, StoreError> {
-        let stored = self.store.get::<StoredGame>(id).await?;
-        Ok(stored.map(|stored| Progress::of_game(id, &stored.game, self.last_change_of(&stored))))
+    /// Adds a daily game's result to its puzzle, and leaves other games alone. A failure is not
+    /// tried again, because a write that timed out may have counted.
+    pub async fn count_for_puzzle(&self, game: &Game) {
+        let Some(date) = game.puzzle_date() else { return };
+        let board = game.board().clone();
+        let add_result = move |puzzle: &mut Puzzle, _| puzzle.results.add(&board);
+        let _ = self.store.update(date, add_result).await;
+    }
+
+    /// Returns the player, unless they have been deleted.
+    async fn count_for_player(&self, report: &Report) -> Result<Option<Player>, StoreError> {
+        let Report { player, game, ending, .. } = report.clone();
+        let count = move |player: &mut Player, entry: &mut _| player.count(game, entry, &ending);
+        unless_damaged(self.store.update_entry(player, game, count).await)
     }
 }
 
-/// Gives `None` for a record that is damaged or too new. One such record must not take a whole
-/// profile or table from its readers.
-pub fn if_readable<T>(read: Result<T, StoreError>) -> Result<Option<T>, StoreError> {
-    match read {
-        Err(error) if error.is_unreadable() => Ok(None),
-        read => read.map(Some),
+/// A damaged record can take no result, now or later, so it counts as missing. The store has logged it.
+fn unless_damaged<T>(found: Result<Option<T>, StoreError>) -> Result<Option<T>, StoreError> {
+    match found {
+        Err(StoreError::Damaged) => Ok(None),
+        found => found,
     }
 }

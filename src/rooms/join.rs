@@ -8,7 +8,7 @@ use super::Rooms;
 use super::views::game_view;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem};
-use crate::http::{Caller, Created, Json, Repeatable};
+use crate::http::{Created, Json, Repeatable};
 use crate::ids::{GameId, RoomCode};
 use crate::rules::{Admission, Applicant, Code, Mode, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::Computer;
@@ -21,12 +21,6 @@ use crate::workers::{Asker, Busy};
 pub struct Joined {
     game: GameView,
     pub admission: Admission,
-}
-
-impl Joined {
-    pub fn new(stored: &StoredRoom, admission: Admission) -> Result<Self, Problem> {
-        Ok(Self { game: game_view(admission.game_id(), stored)?, admission })
-    }
 }
 
 impl IntoResponse for Joined {
@@ -47,16 +41,15 @@ impl Rooms {
         self: Arc<Self>,
         code: RoomCode,
         applicant: Applicant,
-        caller: Option<Caller>,
         client: ClientAddress,
     ) -> Result<Joined, Problem> {
         let Some(key) = applicant.join_key.clone() else {
-            return self.judge_and_join(code, applicant, caller, client).await;
+            return self.judge_and_join(code, applicant, client).await;
         };
         let lock = self.joins.wait_for((code, key)).await;
         to_completion(async move {
             let _lock = lock;
-            self.judge_and_join(code, applicant, caller, client).await
+            self.judge_and_join(code, applicant, client).await
         })
         .await
     }
@@ -67,7 +60,6 @@ impl Rooms {
         self: &Arc<Self>,
         code: RoomCode,
         applicant: Applicant,
-        caller: Option<Caller>,
         client: ClientAddress,
     ) -> Result<Joined, Problem> {
         let room = self.read(code).await?.room;
@@ -75,25 +67,36 @@ impl Rooms {
         if let Some(admission) = room.check_join(&applicant)? {
             // The first try may not have reached Redis's replicas, which only an update makes sure of.
             let (stored, ()) = self.make_move(code, |_, _| Ok(())).await?;
-            return Joined::new(&stored, admission);
+            return self.seated(&stored, admission).await;
         }
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let take_seat = async {
             let draw = self.draw_seat(&room, chosen_secret, client).await?;
             let new_id = GameId::random_in(code, &mut rand::rng());
-            if let Some(caller) = &caller {
-                self.results.list_as_open(caller, new_id, true).await?;
-            }
             let join = move |room: &mut Room, now| room.join(&applicant, new_id, &draw, now);
-            let (stored, admission) = self.make_move(code, join).await?;
-            Joined::new(&stored, admission)
+            self.make_move(code, join).await
         };
         let joined = take_seat.await;
         // Another join may have come between the two judgements, even one with the same key.
-        if !matches!(joined, Ok(Joined { admission: Admission::New(_), .. })) {
+        if !matches!(joined, Ok((_, Admission::New(_)))) {
             charge.refund();
         }
-        joined
+        let (stored, admission) = joined?;
+        self.seated(&stored, admission).await
+    }
+
+    /// Lists the seat's game with its player, and gives the reply. A repeat lists it too, since the
+    /// first try may have failed before that.
+    pub async fn seated(
+        &self,
+        stored: &StoredRoom,
+        admission: Admission,
+    ) -> Result<Joined, Problem> {
+        let seat = stored.room.seat_with(admission.game_id())?;
+        if let Some(owner) = seat.owner.filter(|_| !stored.room.has_counted(seat)) {
+            self.results.list_as_open(owner.player, owner.game).await?;
+        }
+        Ok(Joined { game: game_view(admission.game_id(), stored)?, admission })
     }
 
     async fn draw_seat(

@@ -4,6 +4,7 @@ mod bodies;
 mod errors;
 mod feeds;
 mod games;
+mod hosting;
 mod join;
 mod keyed_locks;
 mod metrics;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 pub use bodies::JoinRequest;
 pub use bodies::NewRoom;
 use feeds::Feeds;
+pub use hosting::HostedRooms;
 pub use join::Joined;
 use keyed_locks::KeyedLocks;
 pub use metrics::RoomMetrics;
@@ -37,7 +39,7 @@ use crate::results::Results;
 use crate::rules::{
     Code, HostedRoom, Kind, RematchChain, Room, RoomOptions, RoomRefusal, RoomSecret,
 };
-use crate::store::records::StoredRoom;
+use crate::store::records::{Record, StoredRoom};
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
 use crate::workers::Workers;
@@ -68,7 +70,7 @@ impl Rooms {
             let (kind, chain) = (Kind::new(new.mode, secret), RematchChain::first(random_code()));
             let room =
                 Room::new(random_code(), host_key, kind, new.options, chain, self.store.now());
-            let stored = StoredRoom::new(room, self.store.ttl());
+            let stored = StoredRoom::new(room, caller.map(|caller| caller.id), self.store.ttl());
             if self.insert(stored.clone(), client).await? {
                 break stored;
             }
@@ -87,9 +89,32 @@ impl Rooms {
             let judged = self.store.delete_if(code, may_go).await?;
             judged.ok_or_else(errors::not_found)?.room.check_deletion(key)?;
             self.feeds.wake(code);
+            // If this fails, the room stays due.
+            let _ = self.settle(code).await;
             Ok(())
         })
         .await
+    }
+
+    /// Does whatever is due: it lets the time pass, and delivers what the room owes.
+    pub async fn work_on(self: &Arc<Self>, stored: &StoredRoom) -> Result<(), StoreError> {
+        if stored.has_expired(self.store.now()) {
+            return self.settle(stored.room.code).await;
+        }
+        to_completion(Arc::clone(self).update(stored.room.code, |_, _| ())).await.map(drop)
+    }
+
+    /// Tells the players of a room that was deleted or has expired.
+    async fn settle(&self, code: RoomCode) -> Result<(), StoreError> {
+        let discard = |stored: &mut StoredRoom, now| {
+            if stored.has_expired(now) {
+                stored.discard(now);
+            }
+        };
+        match self.store.amend(code, discard).await? {
+            Some(stored) => self.results.settle_room(&stored).await,
+            None => Ok(()),
+        }
     }
 
     /// Reads a room. A deadline that has passed is stored before anyone sees its effect, so that a
@@ -97,7 +122,7 @@ impl Rooms {
     pub async fn find(self: &Arc<Self>, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
         let now = self.store.now();
         let Some(mut stored) = self.store.get::<StoredRoom>(code).await? else { return Ok(None) };
-        if !stored.room.is_behind(now, self.store.outage().earliest_end(now)) {
+        if !stored.is_behind(now, self.store.outage().earliest_end(now)) {
             return Ok(Some(stored));
         }
         match to_completion(Arc::clone(self).update(code, |_, _| ())).await {
@@ -109,7 +134,8 @@ impl Rooms {
                 stored.room.revision = revision;
                 Ok(Some(stored))
             }
-            updated => Ok(updated?.map(|updated| updated.after)),
+            // The room may have finished so long ago that it has expired too.
+            updated => Ok(updated?.map(|updated| updated.after).filter(|it| now < it.expires_at)),
         }
     }
 
@@ -137,17 +163,20 @@ impl Rooms {
         let outage = Arc::clone(self.store.outage());
         let catch_up_and_change = move |stored: &mut StoredRoom, now| {
             // The outage is asked only now, because reading this room may be what has ended it.
-            stored.room.catch_up(now, outage.earliest_end(now));
-            change(&mut stored.room, now)
+            stored.play(now, outage.earliest_end(now), |room| change(room, now))
         };
         let updated = self.store.update(code, catch_up_and_change).await?;
-        // A deadline that has passed changes the room even if the move is then refused.
-        if let Some(Updated { before, after, .. }) = &updated
-            && after != before
-        {
-            self.feeds.wake(code);
-            self.metrics.count_change(&before.room, &after.room);
-            self.results.count_seats(&before.room, &after.room).await;
+        if let Some(Updated { before, after, .. }) = &updated {
+            // A deadline that has passed changes the room even if the move is then refused.
+            if after != before {
+                self.feeds.wake(code);
+                self.metrics.count_change(&before.room, &after.room);
+            }
+            // The move has been made, so a failure here does not fail it. The room stays due.
+            // Boxing keeps this rare step from making every guess's future larger.
+            if !after.owed.is_empty() {
+                let _ = Box::pin(self.results.settle_room(after)).await;
+            }
         }
         Ok(updated)
     }

@@ -62,7 +62,7 @@ impl World {
         let secret = RoomSecret { code: code(0), chosen: false };
         let room = Room::new(room_code, host_key, Kind::new(mode, secret), options, chain, now);
         let ids = [(); 4].map(|()| GameId::random_in(room_code, &mut rng));
-        Self { stored: StoredRoom::new(room, TTL), now, ids, seed: 0 }
+        Self { stored: StoredRoom::new(room, None, TTL), now, ids, seed: 0 }
     }
 
     /// A duel in which the names have joined in this order. Each has the secret of its own number.

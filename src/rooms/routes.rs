@@ -74,7 +74,7 @@ async fn join(
     let JoinRequest { name, secret } = request;
     let name = name.or(caller.as_ref().map(|caller| caller.player.name.clone()));
     let player = caller.as_ref().map(|caller| caller.id);
-    rooms.join(code, Applicant { name, secret, join_key, key, player }, caller, client).await
+    rooms.join(code, Applicant { name, secret, join_key, key, player }, client).await
 }
 
 type JoinParts = (Option<Caller>, Option<JoinKey>, RoomCode);

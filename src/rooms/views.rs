@@ -34,7 +34,7 @@ pub fn game_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
 }
 
 /// All that a spectator sees, in a reply or in an event.
-pub fn room_view(StoredRoom { room, expires_at }: &StoredRoom, now: Moment) -> RoomView {
+pub fn room_view(StoredRoom { room, expires_at, .. }: &StoredRoom, now: Moment) -> RoomView {
     let options = room.options;
     let (mode, start, computer, chosen_secret) = match room.kind {
         Kind::Race { secret, starter: Starter::HostOrPlayer } => {

@@ -33,6 +33,15 @@ impl Date {
         self.0.checked_sub(1) == Some(other.0)
     }
 
+    pub fn plus_days(self, days: usize) -> Option<Self> {
+        self.0.checked_add(days.try_into().ok()?).map(Self)
+    }
+
+    /// This is 0 if `earlier` is not earlier.
+    pub fn days_since(self, earlier: Self) -> usize {
+        self.0.saturating_sub(earlier.0).into()
+    }
+
     /// This is 0 on the 1st.
     pub fn days_into_month(self) -> usize {
         self.on_calendar().day0() as usize

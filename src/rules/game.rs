@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Board, Code, Date, Draft, LeagueRound, Refusal, Status, Verdict};
-use crate::ids::PlayerId;
+use super::{Board, Code, Date, Draft, Ending, LeagueRound, Refusal, Report, Status, Verdict};
+use crate::clock::Moment;
+use crate::ids::{GameId, PlayerId};
 
 /// A game for one player, who sees the secret once it is over: a solo game, a daily one, or a
 /// round of a league.
@@ -19,11 +20,23 @@ pub struct Game {
     ownership: Option<Arc<Ownership>>,
 }
 
-/// Where a game counts.
-#[derive(Debug, PartialEq, Eq)]
-struct Ownership {
-    owner: PlayerId,
-    round: Option<LeagueRound>,
+/// Where a player's game counts, and whether it has counted yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ownership {
+    pub owner: PlayerId,
+    pub round: Option<LeagueRound>,
+    /// Such a game is listed while it is open, and has no result.
+    pub has_chosen_secret: bool,
+    /// The game ended at this time, and its result has not been delivered yet.
+    pub owed_since: Option<Moment>,
+    /// The game was deleted or has expired.
+    pub is_gone: bool,
+}
+
+impl Ownership {
+    pub fn of(owner: PlayerId) -> Self {
+        Self { owner, round: None, has_chosen_secret: false, owed_since: None, is_gone: false }
+    }
 }
 
 impl Game {
@@ -35,12 +48,8 @@ impl Game {
         Self { puzzle_date: Some(date), ..self }
     }
 
-    pub fn owned_by(self, owner: PlayerId) -> Self {
-        Self { ownership: Some(Arc::new(Ownership { owner, round: None })), ..self }
-    }
-
-    pub fn for_round(self, owner: PlayerId, round: LeagueRound) -> Self {
-        Self { ownership: Some(Arc::new(Ownership { owner, round: Some(round) })), ..self }
+    pub fn owned(self, ownership: Ownership) -> Self {
+        Self { ownership: Some(Arc::new(ownership)), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -57,6 +66,43 @@ impl Game {
 
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         self.board.give_up()
+    }
+
+    /// Makes any move. If that ends a player's game, the game owes its result from `now` on.
+    pub fn play<T>(&mut self, now: Moment, make_move: impl FnOnce(&mut Self) -> T) -> T {
+        let was_running = self.is_running();
+        let outcome = make_move(self);
+        if was_running && !self.is_running() {
+            self.change_ownership(|ownership| ownership.owed_since = Some(now));
+        }
+        outcome
+    }
+
+    /// Ends a player's game that is deleted or has expired.
+    pub fn discard(&mut self, now: Moment) {
+        self.play(now, |game| game.change_ownership(|ownership| ownership.is_gone = true));
+    }
+
+    /// What the game with this `id` still owes to its player.
+    pub fn owed(&self, id: GameId) -> Option<Report> {
+        let Ownership { owner, owed_since, .. } = self.ownership()?;
+        owed_since.map(|at| Report {
+            player: owner,
+            game: id,
+            at,
+            ending: Ending::of_game(self, at),
+        })
+    }
+
+    pub fn note_delivered(&mut self) {
+        self.change_ownership(|ownership| ownership.owed_since = None);
+    }
+
+    /// This does nothing to an anonymous game.
+    pub fn change_ownership(&mut self, change: impl FnOnce(&mut Ownership)) {
+        if let Some(ownership) = &mut self.ownership {
+            change(Arc::make_mut(ownership));
+        }
     }
 
     /// The turn that a hint would be for.
@@ -89,6 +135,22 @@ impl Game {
 
     pub fn puzzle_date(&self) -> Option<Date> {
         self.puzzle_date
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.board.status().has_ended() && !self.is_gone()
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.ownership().is_some_and(|ownership| ownership.is_gone)
+    }
+
+    pub fn has_chosen_secret(&self) -> bool {
+        self.ownership().is_some_and(|ownership| ownership.has_chosen_secret)
+    }
+
+    pub fn ownership(&self) -> Option<Ownership> {
+        self.ownership.as_deref().copied()
     }
 
     /// The player for whom this game counts.

@@ -75,7 +75,6 @@ impl App {
             store: store.clone(),
             allowances: allowances.clone(),
             randomness: randomness.clone(),
-            results: results.clone(),
             rooms: rooms.clone(),
             one_at_a_time: Default::default(),
         });
@@ -83,7 +82,7 @@ impl App {
             store: store.clone(),
             allowances: allowances.clone(),
             randomness: randomness.clone(),
-            results: results.clone(),
+            results,
             games: games.clone(),
             public_url: public_url.clone(),
             created: register(&mut registry, "leagues_created", "Leagues made", Counter::default()),
@@ -91,21 +90,19 @@ impl App {
         let players = Arc::new(Players {
             store: store.clone(),
             allowances: allowances.clone(),
-            results: results.clone(),
             rooms: rooms.clone(),
             leagues: leagues.clone(),
             public_url,
             created: register(&mut registry, "players_created", "Players made", Counter::default()),
         });
-        let daily = Arc::new(Daily {
+        let daily =
+            Arc::new(Daily { store: store.clone(), allowances, randomness, games: games.clone() });
+        let due = Arc::new(DueWork {
             store: store.clone(),
-            allowances,
-            randomness,
-            results,
             games: games.clone(),
-            players: players.clone(),
+            rooms: rooms.clone(),
+            leagues: leagues.clone(),
         });
-        let due = Arc::new(DueWork { store: store.clone(), rooms: rooms.clone() });
         let coach = Arc::new(Coach { games: games.clone(), rooms: rooms.clone(), workers });
         let limit = StreamLimit::new(config.max_connections, config.streams_per_address);
         let monitor = Arc::new(Monitor::new(store.clone(), limit.clone(), registry));

@@ -10,7 +10,7 @@ use super::StoreError;
 use super::capacity::{Held, Usage};
 use super::due::DueKey;
 use super::memory::{MemoryStore, Storable};
-use super::raw::RawRecord;
+use super::raw::{RawEntry, RawRecord};
 use super::records::Record;
 use super::redis::{self, RedisStore};
 use super::sqlite::SqliteStore;
@@ -138,17 +138,31 @@ impl Backend {
         })
     }
 
-    /// Writes and indexes the record, unless what is stored is no longer `old_text`.
+    pub(super) async fn read_text(
+        &self,
+        key: String,
+        now: Moment,
+    ) -> Result<Option<String>, StoreError> {
+        match self {
+            Self::Memory(_) => Ok(None),
+            Self::Sqlite(store) => store.read_text(key, now).await,
+            Self::Redis(store) => store.read_text(key).await,
+        }
+    }
+
+    /// Writes and indexes the record, unless what is stored is no longer `old_text`. A player's
+    /// `entries` are written in the same step.
     pub(super) async fn rewrite<R: Record>(
         &self,
         key: R::Key,
         old_text: String,
         record: R,
+        entries: Vec<RawEntry>,
     ) -> Result<(), StoreError> {
         match self {
             Self::Memory(_) => Ok(()),
-            Self::Sqlite(store) => store.rewrite(key, old_text, record).await,
-            Self::Redis(store) => store.rewrite(key, old_text, record).await,
+            Self::Sqlite(store) => store.rewrite(key, old_text, record, entries).await,
+            Self::Redis(store) => store.rewrite(key, old_text, record, entries).await,
         }
     }
 

@@ -3,9 +3,15 @@
 
 use std::collections::BTreeMap;
 
+use futures_util::{StreamExt, TryStreamExt, stream};
+
 use super::raw::RawRecord;
 use super::{Location, redis, sqlite};
 use crate::clock::Moment;
+use crate::rules::EntryList;
+
+/// Each can have a few megabytes of entries.
+const PLAYERS_AT_ONCE: usize = 16;
 
 /// Why a store cannot be read or written, in words for the operator.
 pub(super) type Cause = Box<dyn std::error::Error>;
@@ -42,7 +48,11 @@ pub async fn copy(
     let target = Target::open(to, now).await.map_err(CopyError::To)?;
     let mut counts = BTreeMap::<String, u64>::new();
     while let Some(batch) = source.next_batch().await.map_err(CopyError::From)? {
-        for record in target.write(batch).await.map_err(CopyError::To)? {
+        let written = target.write(batch).await.map_err(CopyError::To)?;
+        let players = written.iter().filter(|record| record.kind() == "player");
+        let copy = |player| copy_entries(&source, &target, player);
+        stream::iter(players).map(Ok).try_for_each_concurrent(PLAYERS_AT_ONCE, copy).await?;
+        for record in written {
             *counts.entry(record.kind().to_owned()).or_default() += 1;
         }
         progress(counts.values().sum());
@@ -51,6 +61,26 @@ pub async fn copy(
     }
     target.finish().await.map_err(CopyError::To)?;
     Ok(counts)
+}
+
+async fn copy_entries(
+    source: &Source,
+    target: &Target,
+    player: &RawRecord,
+) -> Result<(), CopyError> {
+    for list in [EntryList::Open, EntryList::Results] {
+        let entries = match source {
+            Source::Sqlite(reader) => reader.entries_of(&player.key, list),
+            Source::Redis(reader) => reader.entries_of(&player.key, list).await,
+        };
+        let entries = entries.map_err(CopyError::From)?;
+        let written = match target {
+            Target::Sqlite(writer) => writer.write_entries(&player.key, &entries),
+            Target::Redis(writer) => writer.write_entries(&player.key, &entries).await,
+        };
+        written.map_err(CopyError::To)?;
+    }
+    Ok(())
 }
 
 impl Source {

@@ -17,11 +17,22 @@ pub enum StoreError {
     /// A later release wrote the record.
     TooNew,
     Damaged,
+    /// The record has to be migrated first. The store does that, and tries again.
+    Outdated,
 }
 
 impl StoreError {
     /// Whether the fault is in this one record, and the store itself is well.
     pub fn is_unreadable(&self) -> bool {
         matches!(self, Self::TooNew | Self::Damaged)
+    }
+}
+
+/// Gives `None` for a record that is damaged or too new. One such record must not take a whole
+/// profile or table from its readers.
+pub fn if_readable<T>(read: Result<T, StoreError>) -> Result<Option<T>, StoreError> {
+    match read {
+        Err(error) if error.is_unreadable() => Ok(None),
+        read => read.map(Some),
     }
 }

@@ -27,7 +27,9 @@ impl FaultLog {
     pub fn report(&self, error: &StoreError) {
         let kind = match error {
             StoreError::Full(_) => "full",
-            StoreError::Unavailable(_) | StoreError::File(_) => "unavailable",
+            StoreError::Unavailable(_) | StoreError::File(_) | StoreError::Outdated => {
+                "unavailable"
+            }
             StoreError::TooNew => "later_version",
             StoreError::Damaged => "damaged",
         };
@@ -45,7 +47,7 @@ impl FaultLog {
             _ if !self.repeats.is_news(error, Instant::now()) => {}
             StoreError::Unavailable(cause) => warn!(cause = &**cause, "a call to the store failed"),
             StoreError::File(cause) => error!(%cause, "the database file has failed"),
-            StoreError::TooNew | StoreError::Damaged => {
+            StoreError::TooNew | StoreError::Damaged | StoreError::Outdated => {
                 error!(cause = ?error, "a stored record cannot be read");
             }
         }

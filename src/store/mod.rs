@@ -5,6 +5,7 @@ mod capacity;
 mod context;
 mod copy;
 mod due;
+mod entries;
 mod error;
 mod faults;
 mod location;
@@ -26,7 +27,7 @@ pub use capacity::{Capacity, Held, Quota, Shortage, Usage};
 pub use context::Context;
 pub use copy::copy;
 pub use due::DueRecord;
-pub use error::StoreError;
+pub use error::{StoreError, if_readable};
 use faults::FaultLog;
 pub use location::Location;
 pub use memory::{MemoryStore, Storable};
@@ -133,7 +134,7 @@ impl Store {
     pub async fn get_kept<R: Storable>(&self, key: R::Key) -> Result<Option<R>, StoreError> {
         let now = self.now();
         match self.memory.as_ref().and_then(|memory| memory.get(key, now)) {
-            None => self.reported(self.backend.get(key, now).await),
+            None => self.migrating::<R, _, _>(key, || self.backend.get(key, now)).await,
             found => Ok(found),
         }
     }
@@ -178,6 +179,7 @@ impl Store {
     }
 
     /// Removes the record if `may_go` says so. Either way it returns the record that was judged.
+    /// A record that still owes a result leaves its [remains](records::Record::remains).
     pub async fn delete_if<R: Storable>(
         &self,
         key: R::Key,
@@ -185,12 +187,47 @@ impl Store {
     ) -> Result<Option<R>, StoreError> {
         let now = self.now();
         let decide = move |stored: &R| {
-            (if may_go(stored) { Write::Delete } else { Write::Nothing }, Some(stored.clone()))
+            if stored.is_lingering(now) {
+                return (Write::Nothing, None);
+            }
+            let removal = || stored.remains(now).map_or(Write::Delete, Write::Replace);
+            (if may_go(stored) { removal() } else { Write::Nothing }, Some(stored.clone()))
         };
         match self.read_and_write_memory(key, now, &decide) {
             Some(judged) => Ok(judged),
             None => Ok(self.read_and_write_backend(key, now, decide).await?.flatten()),
         }
+    }
+
+    /// An update of the server's own, which renews nothing and also reaches a record that lingers.
+    /// It returns the record as it then stands. One that has nothing left to linger for is deleted.
+    pub async fn amend<R: Storable>(
+        &self,
+        key: R::Key,
+        change: impl Fn(&mut R, Moment) + Send + Sync + 'static,
+    ) -> Result<Option<R>, StoreError> {
+        let now = self.now();
+        let decide = move |before: &R| {
+            let mut after = before.clone();
+            change(&mut after, now);
+            if after == *before {
+                (Write::Nothing, after)
+            } else if after.due_at().is_none() && after.has_expired(now) {
+                (Write::Delete, after)
+            } else {
+                (Write::Replace(after.clone()), after)
+            }
+        };
+        self.read_and_write_backend(key, now, decide).await
+    }
+
+    /// Deletes a player or a league that has expired.
+    pub async fn delete_expired<R: Storable>(&self, key: R::Key) -> Result<(), StoreError> {
+        let now = self.now();
+        let decide = move |stored: &R| {
+            (if stored.has_expired(now) { Write::Delete } else { Write::Nothing }, ())
+        };
+        self.read_and_write_backend(key, now, decide).await.map(drop)
     }
 
     /// Gives `None` unless the record is one of the anonymous games beside a data folder.
@@ -209,7 +246,12 @@ impl Store {
         now: Moment,
         decide: impl Fn(&R) -> (Write<R>, T) + Send + Sync + 'static,
     ) -> Result<Option<T>, StoreError> {
-        self.reported(self.backend.read_and_write(key, now, decide).await)
+        let decide = Arc::new(decide);
+        let call = || {
+            let decide = Arc::clone(&decide);
+            self.backend.read_and_write(key, now, move |record| decide(record))
+        };
+        self.migrating::<R, _, _>(key, call).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {

@@ -22,6 +22,7 @@ mod metrics;
 mod players;
 mod rate_limit;
 mod record;
+mod results;
 mod rooms;
 mod spec;
 mod stores;

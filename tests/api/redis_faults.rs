@@ -166,7 +166,7 @@ fn a_room_whose_reply_is_cut_off_is_made_once() {
     let server = Binary::serve(&["--store", &relay.url]);
     relay.cut_at_next_reply_of("+OK\r\n");
     server.post("/rooms", "").expect(201);
-    assert_eq!(redis.run::<usize>(&["DBSIZE"]), 1);
+    assert_eq!(redis.run::<Vec<String>>(&["KEYS", "baseball:room:*"]).len(), 1);
 }
 
 #[test]

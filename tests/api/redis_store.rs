@@ -35,7 +35,7 @@ fn a_record_that_cannot_be_read_is_left_as_it_is() {
     let game = server.game(ID);
     let damaged = SAMPLE_V1.replace(r#""1123""#, r#"["secret-97531"]"#);
     for (record, status, code) in
-        [(damaged.as_str(), 500, "internal"), (r#"{"version":4}"#, 503, "store_unavailable")]
+        [(damaged.as_str(), 500, "internal"), (r#"{"version":5}"#, 503, "store_unavailable")]
     {
         redis.run::<()>(&["SET", KEY, record]);
         for reply in [game.get(""), game.guess("1234"), game.post("/give-up", ""), game.delete()] {

@@ -15,7 +15,7 @@ impl From<StoreError> for Problem {
             StoreError::Full(shortage) => {
                 Self { wait: WAIT_WHEN_FULL, ..Self::new(StoreFull, what_is_short(shortage)) }
             }
-            StoreError::Unavailable(_) | StoreError::File(_) => Self::new(
+            StoreError::Unavailable(_) | StoreError::File(_) | StoreError::Outdated => Self::new(
                 StoreUnavailable,
                 "The store is unavailable, and a write may or may not have happened. \
                  Try again; send a guess with its \"attempt\", so that it counts once.",

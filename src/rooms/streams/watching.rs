@@ -15,6 +15,7 @@ use crate::ids::RoomCode;
 use crate::rooms::errors;
 use crate::rooms::feeds::{Feed, Snapshot, Subscription};
 use crate::store::StoreError;
+use crate::store::records::StoredRoom;
 
 const LOOK_AGAIN_SOON: Duration = Duration::from_millis(500);
 /// A replica hears of its own move twice: at once, and from Redis. It waits this long for both.
@@ -112,7 +113,10 @@ impl Streams {
         };
         let next_change = stored.room.deadline().unwrap_or(stored.expires_at);
         // Revisions are not compared, because a Redis that has lost writes can repeat one.
-        let is_known = feed.latest.borrow().as_ref().is_some_and(|last| last.stored == stored);
+        let looks_the_same =
+            |last: &StoredRoom| (&last.room, last.expires_at) == (&stored.room, stored.expires_at);
+        let is_known =
+            feed.latest.borrow().as_ref().is_some_and(|last| looks_the_same(&last.stored));
         if !is_known {
             let view = self.rooms.view_of(&stored);
             *snapshots_taken += 1;

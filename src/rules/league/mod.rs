@@ -10,7 +10,7 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 pub use roster::{FormerMember, Member, Roster};
-pub use scorecard::{OpenEntry, Scorecard};
+pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Period, Row};
 
@@ -29,6 +29,9 @@ pub struct League {
     /// When the host ended play for good.
     pub closed_at: Option<Moment>,
     pub roster: Roster,
+    /// Somebody who plays today's puzzle first and joins afterwards does not lose that result.
+    /// These players' earlier games are still to be entered.
+    pub newcomers: Vec<PlayerId>,
     pub created_at: Moment,
     pub changed_at: Moment,
 }
@@ -69,6 +72,7 @@ impl League {
             locked: false,
             closed_at: None,
             roster: Roster::default(),
+            newcomers: Vec::new(),
             created_at: now,
             changed_at: now,
         }
@@ -85,7 +89,13 @@ impl League {
             Some(member) => Ok(member.number),
             None if self.is_closed() => Err(LeagueRefusal::LeagueClosed),
             None if self.locked => Err(LeagueRefusal::LeagueLocked),
-            None => self.roster.add(player, name, now),
+            None => {
+                let number = self.roster.add(player, name, now)?;
+                if self.kind == LeagueKind::Daily && !self.newcomers.contains(&player) {
+                    self.newcomers.push(player);
+                }
+                Ok(number)
+            }
         }
     }
 
@@ -126,6 +136,13 @@ impl League {
         Ok(())
     }
 
+    /// Leaves no trace of a player who is being deleted.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.roster.members.retain(|member| member.player != player);
+        self.roster.former.retain(|former| former.player != player);
+        self.newcomers.retain(|&newcomer| newcomer != player);
+    }
+
     pub fn is_closed(&self) -> bool {
         self.closed_at.is_some()
     }
@@ -142,10 +159,22 @@ impl League {
         if self.is_closed() { Err(LeagueRefusal::LeagueClosed) } else { Ok(series) }
     }
 
-    pub fn counts_daily_games_of(&self, player: PlayerId) -> bool {
+    /// Whether a round that the player ends at this time is entered. It is also if they have left.
+    pub fn counts_round_of(&self, player: PlayerId, ended_at: Moment) -> bool {
+        self.was_open_at(ended_at) && self.roster.remembers(player)
+    }
+
+    /// This goes by how things stood when the game ended, however late its result comes.
+    pub fn counts_daily_game_of(&self, player: PlayerId, date: Date, ended_at: Moment) -> bool {
+        let joined_at = self.roster.joining_of(player, ended_at);
+        let first_date = joined_at.and_then(Self::first_date_for_joining_at);
         self.kind == LeagueKind::Daily
-            && !self.is_closed()
-            && self.roster.member_with(player).is_some()
+            && self.was_open_at(ended_at)
+            && first_date.is_some_and(|first| first <= date)
+    }
+
+    fn was_open_at(&self, moment: Moment) -> bool {
+        self.closed_at.is_none_or(|closed_at| moment < closed_at)
     }
 
     /// Play renews a league, but only once an hour, so that not every game writes its record.

@@ -55,10 +55,12 @@ impl Roster {
         self.everyone().any(|other| other == player)
     }
 
-    /// Leaves no trace of a player who is being deleted.
-    pub fn forget(&mut self, player: PlayerId) {
-        self.members.retain(|member| member.player != player);
-        self.former.retain(|former| former.player != player);
+    /// When the player joined, unless they had left by `moment`.
+    pub fn joining_of(&self, player: PlayerId, moment: Moment) -> Option<Moment> {
+        let left_later =
+            |former: &&FormerMember| former.player == player && moment < former.left_at;
+        let as_member = self.member_with(player).map(|member| member.joined_at);
+        as_member.or_else(|| self.former.iter().find(left_later).map(|former| former.joined_at))
     }
 
     /// Returns the new member's number.

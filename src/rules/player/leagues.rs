@@ -1,7 +1,7 @@
 //! The leagues that a player is in or has made.
 //!
 //! A league's roster alone says who is a member. The player has a link to the league. It is made
-//! before they join, and `GET /me` drops it once the roster no longer has them.
+//! before they join, and it stays after they have left, until its place is needed.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, LeagueCode};
-use crate::rules::{Date, LeagueRefusal, Progress};
+use crate::ids::{HostKey, LeagueCode};
+use crate::rules::LeagueRefusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,22 +49,5 @@ impl Player {
     /// A link that has changed since it was found to be stale belongs to a new join, and stays.
     pub fn unlink_league(&mut self, stale: LeagueLink) {
         self.leagues.retain(|&link| link != stale);
-    }
-
-    /// The player's own daily games from `first` on, each with its end if that has been counted.
-    /// An imported result has no game, so it is never among them.
-    pub fn daily_games_from(&self, first: Date) -> Vec<(Date, GameId, Option<Progress>)> {
-        let recent = self.calendar.games.iter().filter(|&&(date, _)| date >= first);
-        recent.map(|&(date, id)| (date, id, self.end_of_daily_game(date, id))).collect()
-    }
-
-    fn end_of_daily_game(&self, date: Date, id: GameId) -> Option<Progress> {
-        if let Some(result) = self.results.iter().find(|result| result.game == id) {
-            return Some(Progress::Ended(result.clone()));
-        }
-        let is_open = self.open.iter().any(|open| open.id == id);
-        let is_unsolved =
-            self.calendar.days.iter().any(|day| day.date == date && day.attempts == 0);
-        (!is_open && is_unsolved).then_some(Progress::Forfeited(date))
     }
 }

@@ -1,24 +1,23 @@
-//! All that is kept for one player.
-//!
-//! A game counts exactly once, with no transaction. It is listed in `open` before it is made, and
-//! [`Player::settle`] takes it off that list in the same write that counts it.
+//! A player's account and totals. Each of their games is an [`Entry`] of its own.
 
 mod calendar;
+mod entry;
 mod import;
 mod leagues;
 mod statistics;
 
 use std::time::Duration;
 
-pub use calendar::{Calendar, Day};
+pub use calendar::{Calendar, DailyGame, Day};
+pub use entry::{Entry, EntryList};
 pub use import::Import;
 pub use leagues::LeagueLink;
 use serde::{Deserialize, Serialize};
 pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
-use super::{Date, GameKind, GameResult, Name, Progress};
+use super::Name;
 use crate::clock::Moment;
-use crate::ids::{GameId, HostKey, KeyHash, RoomCode};
+use crate::ids::{HostKey, KeyHash, RoomCode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -28,24 +27,14 @@ pub struct Player {
     pub used_at: Moment,
     pub statistics: Statistics,
     pub calendar: Calendar,
-    /// This and the next two lists have the newest first.
-    pub open: Vec<OpenGame>,
+    /// The number of the latest entry in each list.
+    pub games_opened: u64,
+    pub results_counted: u64,
+    /// The newest comes first.
     pub hosting: Vec<HostedRoom>,
-    pub results: Vec<GameResult>,
     /// The sources whose figures have been imported.
     pub imports: Vec<String>,
     pub leagues: Vec<LeagueLink>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct OpenGame {
-    #[serde(rename = "game")]
-    pub id: GameId,
-    #[serde(rename = "opened_at_ms")]
-    pub opened_at: Moment,
-    /// A solo game with a chosen secret does not count.
-    pub counts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +47,7 @@ pub struct HostedRoom {
 
 impl Player {
     pub const LIFE: Duration = Duration::from_hours(400 * 24);
-    /// `GET /me` trims `open` to this many running games.
-    const MAX_RUNNING: usize = 50;
-    /// Until then `open` may also hold games that have expired, or that a crash left uncounted.
-    const MAX_OPEN: usize = 200;
     pub const MAX_HOSTING: usize = 20;
-    const MAX_RESULTS: usize = 100;
 
     pub fn new(key_hash: KeyHash, name: Name, now: Moment) -> Self {
         Self {
@@ -73,35 +57,31 @@ impl Player {
             used_at: now,
             statistics: Statistics::default(),
             calendar: Calendar::default(),
-            open: Vec::new(),
+            games_opened: 0,
+            results_counted: 0,
             hosting: Vec::new(),
-            results: Vec::new(),
             imports: Vec::new(),
             leagues: Vec::new(),
         }
     }
 
-    /// Lists a game that is about to be made. Doing so again changes nothing.
-    pub fn open_game(&mut self, game: OpenGame) {
-        let is_counted = self.results.iter().any(|result| result.game == game.id);
-        if !is_counted && self.open.iter().all(|open| open.id != game.id) {
-            self.open.insert(0, game);
-            self.open.truncate(Self::MAX_OPEN);
-        }
+    /// Reading renews a player only once an hour, so that not every reading is a write.
+    pub fn is_due_to_note_use(&self, now: Moment) -> bool {
+        now.since(self.used_at) >= Duration::from_hours(1)
     }
 
-    /// Returns the id of the player's one game on `date`, which is `new_id` if they had none.
-    /// `None` means that the date has a result, and its game is no longer known.
-    pub fn open_daily(&mut self, date: Date, new_id: GameId, now: Moment) -> Option<GameId> {
-        if self.calendar.has_result(date) {
-            return self.calendar.game_on(date);
-        }
-        let id = self.calendar.claim(date, new_id);
-        self.open_game(OpenGame { id, opened_at: now, counts: true });
-        Some(id)
+    pub fn note_use(&mut self, now: Moment) {
+        // Another replica's clock may be ahead of this one's.
+        self.used_at = self.used_at.max(now);
     }
 
-    pub fn host(&mut self, room: HostedRoom) {
+    /// In a full list the oldest of the `finished` rooms gives up its place, or else the oldest.
+    pub fn host(&mut self, room: HostedRoom, finished: &[RoomCode]) {
+        if self.hosting.len() >= Self::MAX_HOSTING
+            && let Some(index) = self.hosting.iter().rposition(|old| finished.contains(&old.code))
+        {
+            self.hosting.remove(index);
+        }
         self.hosting.insert(0, room);
         self.hosting.truncate(Self::MAX_HOSTING);
     }
@@ -115,73 +95,5 @@ impl Player {
             Some(latest) => self.hosting[index].code = latest,
             None => self.hosting.retain(|hosted| hosted.code != code),
         }
-    }
-
-    /// Counts a game that has ended. It is safe to repeat, in any order and at any time.
-    pub fn settle(&mut self, id: GameId, progress: &Progress) {
-        match progress {
-            Progress::Running { .. } => {}
-            Progress::Ended(result) => match self.take_open(id) {
-                Some(open) if open.counts => self.count(result),
-                Some(_) => {}
-                None => self.complete(result),
-            },
-            Progress::Void => {
-                self.take_open(id);
-                self.calendar.release(id);
-                if let Some(result) = self.result_awaiting_finish(id) {
-                    result.awaits_finish = false;
-                }
-            }
-            Progress::Forfeited(date) => {
-                self.take_open(id);
-                self.calendar.add(Day { date: *date, attempts: 0 });
-            }
-        }
-    }
-
-    /// `running` has the newest first, each with its kind and its attempts. The games that drop
-    /// out can still be played, but will not be counted.
-    ///
-    /// The page starts a solo game on every visit. So such a game with no guess drops out first,
-    /// unless it is among the very latest.
-    pub fn trim_open(&mut self, running: impl Iterator<Item = (GameId, GameKind, u16)>) {
-        const VERY_LATEST: usize = 10;
-        let (abandoned, wanted): (Vec<_>, Vec<_>) =
-            running.enumerate().partition(|&(place, (_, kind, attempts))| {
-                kind == GameKind::Solo && attempts == 0 && place >= VERY_LATEST
-            });
-        for (_, (id, ..)) in wanted.into_iter().chain(abandoned).skip(Self::MAX_RUNNING) {
-            self.take_open(id);
-        }
-    }
-
-    fn take_open(&mut self, id: GameId) -> Option<OpenGame> {
-        let index = self.open.iter().position(|open| open.id == id)?;
-        Some(self.open.remove(index))
-    }
-
-    fn count(&mut self, result: &GameResult) {
-        self.statistics.add(result);
-        if let GameKind::Daily(date) = result.kind {
-            self.calendar.add(Day { date, attempts: result.solved_in().unwrap_or(0) });
-        }
-        let place = self.results.partition_point(|other| other.finished_at > result.finished_at);
-        self.results.insert(place, result.clone());
-        self.results.truncate(Self::MAX_RESULTS);
-    }
-
-    /// A racer's game counts as played when it ends. The win and the secret may come much later.
-    fn complete(&mut self, result: &GameResult) {
-        if let Some(earlier) = self.result_awaiting_finish(result.game)
-            && !result.awaits_finish
-        {
-            *earlier = GameResult { finished_at: earlier.finished_at, ..result.clone() };
-            self.statistics.add_finish_of_race(result);
-        }
-    }
-
-    fn result_awaiting_finish(&mut self, id: GameId) -> Option<&mut GameResult> {
-        self.results.iter_mut().find(|result| result.game == id && result.awaits_finish)
     }
 }

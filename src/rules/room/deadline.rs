@@ -55,7 +55,12 @@ impl Room {
         end_of_outage.plus(self.options.time_allowed().unwrap_or_default().min(TIME_TO_RETURN))
     }
 
-    fn run_out_of_time(&mut self, deadline: Moment) {
+    /// Whether this is a race that has begun, and that no deadline will end.
+    pub fn is_untimed_race(&self) -> bool {
+        !self.kind.is_duel() && matches!(self.phase, Phase::Playing { deadline: None, .. })
+    }
+
+    pub fn run_out_of_time(&mut self, deadline: Moment) {
         // The computer moves only after its opponent. Without this move it would time out too.
         self.move_computer(deadline);
         self.phase = if self.is_open_offer() {

@@ -13,6 +13,7 @@ mod options;
 mod quick_match;
 mod race;
 mod rematch;
+mod reports;
 mod seating;
 
 use std::time::Duration;

@@ -4,13 +4,15 @@
 
 mod counts;
 mod due;
+mod entries;
 mod tables;
 
 use std::sync::Arc;
 
 use counts::Counts;
-use dashmap::Entry;
+use dashmap::{DashMap, Entry};
 use due::DueIndex;
+use entries::Entries;
 pub use tables::Storable;
 use tables::Tables;
 
@@ -18,17 +20,19 @@ use super::StoreError;
 use super::capacity::{Capacity, Held, Quota, Usage};
 use super::write::Write;
 use crate::clock::Moment;
+use crate::ids::PlayerId;
 
 pub struct MemoryStore {
     tables: Tables,
+    entries: DashMap<PlayerId, Entries>,
     counts: Counts,
     pub(super) due: DueIndex,
 }
 
 impl MemoryStore {
     pub fn new(capacity: Capacity) -> Arc<Self> {
-        let (tables, due) = Default::default();
-        Arc::new(Self { tables, counts: Counts::new(capacity), due })
+        let (tables, entries, due) = Default::default();
+        Arc::new(Self { tables, entries, counts: Counts::new(capacity), due })
     }
 
     pub fn insert<R: Storable>(
@@ -74,6 +78,9 @@ impl MemoryStore {
             }
             Write::Delete => {
                 self.due.follow(key, Some(&**entry.get()), None);
+                if let Some(player) = R::entries_under(key) {
+                    self.entries.remove(&player);
+                }
                 self.counts.remove(entry.remove().quota());
             }
         }

@@ -1,6 +1,7 @@
 //! The stored format of a game outside a room.
 
 use std::num::NonZeroU16;
+use std::ops::Not;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,17 +10,43 @@ use super::board::{restore_board, texts_of};
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Date, Game, LeagueRound, Rules, Status};
+use crate::rules::{Date, Game, League, LeagueRound, Ownership, Puzzle, Rules, Status};
 use crate::store::{Quota, StoreError};
 
 /// Older versions lack only optional fields, so one type reads them all.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub game: Game,
     pub created_at: Moment,
+    /// One `--ttl` after the last change. A round that waits is only checked on at this time.
     pub expires_at: Moment,
+}
+
+impl StoredGame {
+    pub fn new(game: Game, now: Moment, ttl: Duration) -> Self {
+        Self { game, created_at: now, expires_at: now.plus(ttl) }.lasting_for_its_puzzle()
+    }
+
+    /// A round waits for its player as long as its league lives.
+    pub fn is_waiting_round(&self) -> bool {
+        self.game.round().is_some() && self.game.is_running()
+    }
+
+    fn lasting_for_its_puzzle(self) -> Self {
+        Self { expires_at: self.expires_at.max(self.earliest_expiry()), ..self }
+    }
+
+    /// A player has one game on a puzzle, so it must last while they could begin another.
+    fn earliest_expiry(&self) -> Moment {
+        let date = self.game.puzzle_date().filter(|_| self.game.owner().is_some());
+        date.map_or(Moment::EPOCH, Puzzle::closes_at)
+    }
+
+    fn owed_since(&self) -> Option<Moment> {
+        self.game.ownership()?.owed_since
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +68,12 @@ struct GameFormat {
     player: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     league: Option<LeagueRound>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    chosen_secret: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owed_since_ms: Option<Moment>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    gone: bool,
 }
 
 impl Record for StoredGame {
@@ -56,11 +89,29 @@ impl Record for StoredGame {
     }
 
     fn expires_at(&self) -> Moment {
-        self.expires_at
+        if self.is_waiting_round() { self.expires_at.plus(League::LIFE) } else { self.expires_at }
+    }
+
+    /// A game that still owes its result does not expire.
+    fn has_expired(&self, now: Moment) -> bool {
+        self.game.is_gone() || (self.expires_at() <= now && self.owed_since().is_none())
+    }
+
+    /// A player is told of a game's end, and also if it expires before that.
+    fn due_at(&self) -> Option<Moment> {
+        let is_open = self.game.owner().is_some() && self.game.is_running();
+        self.owed_since().or(is_open.then_some(self.expires_at))
+    }
+
+    fn remains(&self, now: Moment) -> Option<Self> {
+        self.due_at()?;
+        let mut remains = self.clone();
+        remains.game.discard(now);
+        Some(remains)
     }
 
     fn renew(&mut self, now: Moment, ttl: Duration) {
-        self.expires_at = now.plus(ttl);
+        self.expires_at = now.plus(ttl).max(self.earliest_expiry());
     }
 
     fn encode(&self) -> String {
@@ -79,6 +130,9 @@ impl Record for StoredGame {
             daily: self.game.puzzle_date(),
             player: self.game.owner(),
             league: self.game.round(),
+            chosen_secret: self.game.has_chosen_secret(),
+            owed_since_ms: self.owed_since(),
+            gone: self.game.is_gone(),
         })
     }
 
@@ -92,15 +146,32 @@ impl GameFormat {
         let Self { rules, max_attempts, gave_up, .. } = self;
         let board = restore_board(rules, max_attempts, &self.secret, &self.guesses, gave_up)?;
         let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
-        let game = match (self.player, self.league, self.daily) {
-            (None, None, None) => game,
-            (None, None, Some(date)) => game.for_puzzle(date),
-            (Some(player), None, None) => game.owned_by(player),
-            (Some(player), None, Some(date)) => game.for_puzzle(date).owned_by(player),
-            (Some(player), Some(round), None) if round.exists() => game.for_round(player, round),
-            (_, Some(_), _) => return None,
+        let game = match self.daily {
+            Some(date) => game.for_puzzle(date),
+            None => game,
         };
-        let (created_at, expires_at) = (self.created_at_ms, self.expires_at_ms);
-        (1..=VERSION).contains(&self.version).then_some(StoredGame { game, created_at, expires_at })
+        let game = match self.player {
+            Some(owner) => game.owned(Ownership {
+                owner,
+                round: self.league,
+                has_chosen_secret: self.chosen_secret,
+                owed_since: self.owed_since_ms,
+                is_gone: self.gone,
+            }),
+            None => game,
+        };
+        let needs_a_player = self.league.is_some()
+            || self.chosen_secret
+            || self.owed_since_ms.is_some()
+            || self.gone;
+        let is_possible = (1..=VERSION).contains(&self.version)
+            && (self.player.is_some() || !needs_a_player)
+            && self.league.is_none_or(|round| round.exists() && self.daily.is_none())
+            && !(self.owed_since_ms.is_some() && game.is_running());
+        let is_running = game.is_running();
+        let stored =
+            StoredGame { game, created_at: self.created_at_ms, expires_at: self.expires_at_ms };
+        // Up to version 3, a player's daily game lasted one `--ttl` like any other.
+        is_possible.then(|| if is_running { stored.lasting_for_its_puzzle() } else { stored })
     }
 }

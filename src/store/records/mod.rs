@@ -4,12 +4,15 @@
 //! derive their format in `rules/`, and `tests.rs` fails if a released sample reads differently.
 
 mod board;
+mod entry;
 mod game;
 mod key;
 mod league;
+mod marks;
 mod match_offer;
 mod player;
 mod puzzle;
+mod result;
 mod room;
 mod scorecard;
 #[cfg(test)]
@@ -18,15 +21,19 @@ mod tests;
 use std::hash::Hash;
 use std::time::Duration;
 
+pub use entry::{decode_entry, encode_entry};
 pub use game::StoredGame;
 pub use key::RecordKey;
 pub use match_offer::{MatchOffer, OfferFor};
+pub use player::PlayerV1;
 pub use room::StoredRoom;
+pub use scorecard::ScorecardV1;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Quota, StoreError};
 use crate::clock::Moment;
+use crate::ids::PlayerId;
 
 /// One kind of thing that a store keeps. `store/memory/tables.rs` lists the kinds.
 pub trait Record: Clone + PartialEq + Send + Sync + 'static {
@@ -37,6 +44,11 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     /// The key as text, which no record of another kind can have.
     fn key_text(key: Self::Key) -> String;
+
+    /// The player whose entries are deleted with the record under `key`.
+    fn entries_under(_key: Self::Key) -> Option<PlayerId> {
+        None
+    }
 
     /// The limit that this record counts against, if any. It never changes.
     fn quota(&self) -> Option<Quota>;
@@ -63,6 +75,11 @@ pub trait Record: Clone + PartialEq + Send + Sync + 'static {
         self.due_at().is_some() && self.has_expired(now)
     }
 
+    /// What has to linger if this record is deleted `now`, because it still owes a result.
+    fn remains(&self, _now: Moment) -> Option<Self> {
+        None
+    }
+
     /// Sets the expiry after a change, for the kinds of record that a change keeps alive.
     fn renew(&mut self, _now: Moment, _ttl: Duration) {}
 
@@ -84,16 +101,32 @@ fn read_json<Format: DeserializeOwned, R>(
     newest_version: u64,
     restore: impl FnOnce(Format) -> Option<R>,
 ) -> Result<R, StoreError> {
+    if let Some(record) = serde_json::from_slice(bytes).ok().and_then(restore) {
+        return Ok(record);
+    }
+    match version_of(bytes) {
+        Some(version) if version > newest_version => Err(StoreError::TooNew),
+        _ => Err(StoreError::Damaged),
+    }
+}
+
+/// As [`read_json`], for a kind whose older versions take more than the one record to migrate.
+fn read_newest_json<Format: DeserializeOwned, R>(
+    bytes: &[u8],
+    newest_version: u64,
+    restore: impl FnOnce(Format) -> Option<R>,
+) -> Result<R, StoreError> {
+    read_json(bytes, newest_version, restore).map_err(|error| match version_of(bytes) {
+        Some(version) if (1..newest_version).contains(&version) => StoreError::Outdated,
+        _ => error,
+    })
+}
+
+fn version_of(bytes: &[u8]) -> Option<u64> {
     #[derive(Deserialize)]
     struct AnyVersion {
         version: u64,
     }
 
-    if let Some(record) = serde_json::from_slice(bytes).ok().and_then(restore) {
-        return Ok(record);
-    }
-    match serde_json::from_slice(bytes) {
-        Ok(AnyVersion { version }) if version > newest_version => Err(StoreError::TooNew),
-        _ => Err(StoreError::Damaged),
-    }
+    serde_json::from_slice(bytes).ok().map(|AnyVersion { version }| version)
 }

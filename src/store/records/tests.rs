@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::rules::{Player, Puzzle, Scorecard};
+use crate::rules::Puzzle;
 
 fn rewritten<R: Record>(sample: &[u8]) -> String {
     R::decode(sample).unwrap().encode()
@@ -16,12 +16,10 @@ fn a_sample_is_read_whole_and_written_in_the_newest_version() {
     for entry in std::fs::read_dir("tests/samples").unwrap().map(Result::unwrap) {
         let sample = std::fs::read(entry.path()).unwrap();
         let (written, newest) = match entry.file_name().to_str().unwrap().split('-').next() {
-            Some("record") => (rewritten::<StoredGame>(&sample), 3),
+            Some("record") => (rewritten::<StoredGame>(&sample), 4),
             Some("room") => (rewritten::<StoredRoom>(&sample), 3),
             Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
             Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
-            Some("player") => (rewritten::<Player>(&sample), 1),
-            Some("scorecard") => (rewritten::<Scorecard>(&sample), 1),
             _ => continue,
         };
         let mut expected: Value = serde_json::from_slice(&sample).unwrap();
@@ -29,5 +27,5 @@ fn a_sample_is_read_whole_and_written_in_the_newest_version() {
         assert_eq!(written.parse::<Value>().unwrap(), expected, "{entry:?}");
         count += 1;
     }
-    assert_eq!(count, 18);
+    assert_eq!(count, 14);
 }

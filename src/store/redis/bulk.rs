@@ -1,17 +1,19 @@
 //! Reading and writing a whole Redis, for `copy`.
 
-use redis::{RedisResult, cmd};
+use redis::{RedisResult, cmd, pipe};
 
 use super::KEY_PREFIX;
 use super::checks::{self, UNFINISHED_COPY_KEY};
 use super::due::DUE_KEY;
+use super::entries::{hash_key, latest_entries, list_key};
 use super::link::Link;
 use super::scan::{REPLY_TIMEOUT, Scan, a_few_at_once};
 use super::topology::Topology;
 use super::writes::set_if_new;
 use crate::clock::Clock;
+use crate::rules::EntryList;
 use crate::store::copy::Cause;
-use crate::store::raw::RawRecord;
+use crate::store::raw::{ALL_ENTRIES, BATCH_SIZE, RawEntry, RawRecord};
 
 pub struct Reader {
     topology: Box<Topology>,
@@ -41,6 +43,11 @@ impl Reader {
         let batch = in_words(self.scan.next_batch().await, &self.topology);
         batch.map_err(|cause| format!("{}: {cause}", self.scan.address()).into())
     }
+
+    pub async fn entries_of(&self, player: &str, list: EntryList) -> Result<Vec<RawEntry>, Cause> {
+        let player = format!("{KEY_PREFIX}{player}");
+        in_words(latest_entries(&self.link, &player, list, ALL_ENTRIES).await, &self.topology)
+    }
 }
 
 impl Writer {
@@ -67,6 +74,22 @@ impl Writer {
     pub async fn write(&self, batch: Vec<RawRecord>) -> Result<Vec<RawRecord>, Cause> {
         let writes = batch.into_iter().map(|record| self.write_one(record));
         in_words(a_few_at_once(writes.collect()).await, &self.topology)
+    }
+
+    pub async fn write_entries(&self, player: &str, entries: &[RawEntry]) -> Result<(), Cause> {
+        let player = format!("{KEY_PREFIX}{player}");
+        for some in entries.chunks(BATCH_SIZE) {
+            let mut commands = pipe();
+            for RawEntry { game, list, number, text } in some {
+                commands.hset(hash_key(&player), game, text).zadd(
+                    list_key(&player, *list),
+                    game,
+                    number,
+                );
+            }
+            in_words(self.link.run(&player, &commands).await, &self.topology)?;
+        }
+        Ok(())
     }
 
     pub async fn finish(self) -> Result<(), Cause> {

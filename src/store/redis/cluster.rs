@@ -77,8 +77,12 @@ impl ClusterLink {
                 match (error.redirect_node().and_then(|(node, _)| route_to(node)), error.code()) {
                     (Some(node), Some("ASK")) => self.send_while_importing(commands, node).await,
                     (Some(node), _) => self.send(commands.clone(), node).await,
-                    // The node that was named is new, and the crate is still connecting to it.
-                    _ if error.kind() == ErrorKind::ClusterConnectionNotFound => {
+                    // Only some of a script's keys have moved with their slot. Or the node that
+                    // was named is new, and the crate is still connecting to it.
+                    (_, code)
+                        if code == Some("TRYAGAIN")
+                            || error.kind() == ErrorKind::ClusterConnectionNotFound =>
+                    {
                         tokio::time::sleep(WAIT_FOR_NEW_MAP).await;
                         self.send(commands.clone(), by_map()).await
                     }

@@ -6,6 +6,7 @@ mod checks;
 mod cluster;
 mod connector;
 mod due;
+mod entries;
 mod failure;
 mod gauge;
 mod info;
@@ -27,9 +28,10 @@ use std::time::Duration;
 pub use bulk::{Reader, Writer};
 use connector::{Connector, Links, Resend};
 use due::DUE_KEY;
+use entries::keys_of_entries;
 use futures_util::FutureExt;
 use gauge::Gauge;
-use queues::{Batch, Queues};
+use queues::{Batch, Queues, Reply};
 use redis::{Cmd, FromRedisValue, cmd};
 pub use scan::Scan;
 use subscriber::Subscription;
@@ -111,13 +113,11 @@ impl RedisStore {
         key: R::Key,
         decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
     ) -> Result<Option<T>, StoreError> {
-        let key = redis_key::<R>(key);
-        let (reply, was_idle) = self.queues.push(&key, decide);
+        let (reply, was_idle) = self.queues.push(&redis_key::<R>(key), None, decide);
         if was_idle {
             tokio::spawn(Arc::clone(self).make_waiting_moves::<R>(key));
         }
-        let panicked = || StoreError::Unavailable("a move on this record panicked".into());
-        self.within_deadline(async { reply.await.map_err(|_| panicked())? }).await
+        self.wait_for(reply).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
@@ -168,23 +168,36 @@ impl RedisStore {
     }
 
     /// Runs until no move waits on the record.
-    async fn make_waiting_moves<R: Record>(self: Arc<Self>, key: String) {
-        while let Some(mut batch) = self.queues.take::<R>(&key) {
-            // A move that panics fails its batch, and the next one goes on.
-            let write = AssertUnwindSafe(self.within_deadline(self.make_moves(&key, &mut batch)));
-            if let Ok(written) = write.catch_unwind().await {
+    async fn make_waiting_moves<R: Record>(self: Arc<Self>, key: R::Key) {
+        while let Some(mut batch) = self.queues.take::<R>(&redis_key::<R>(key)) {
+            if let Some(written) = self.unless_it_panics(self.make_moves(key, &mut batch)).await {
                 batch.reply(&written);
             }
         }
+    }
+
+    /// A move that panics fails its batch, and the next one goes on.
+    async fn unless_it_panics(
+        &self,
+        write: impl Future<Output = Result<(), StoreError>>,
+    ) -> Option<Result<(), StoreError>> {
+        AssertUnwindSafe(self.within_deadline(write)).catch_unwind().await.ok()
+    }
+
+    async fn wait_for<T>(&self, reply: Reply<T>) -> Result<Option<T>, StoreError> {
+        let panicked = || StoreError::Unavailable("a move on this record panicked".into());
+        self.within_deadline(async { reply.await.map_err(|_| panicked())? }).await
     }
 
     /// Tries again only after a conflict. After a timeout, a second read could not tell this
     /// write from another client's.
     async fn make_moves<R: Record>(
         &self,
-        key: &str,
+        key: R::Key,
         batch: &mut Batch<R>,
     ) -> Result<(), StoreError> {
+        let has_entries = R::entries_under(key).is_some();
+        let key = &redis_key::<R>(key);
         let channel = R::IS_WATCHED.then_some(self.channel.as_str());
         loop {
             let bytes = self.read(key).await?;
@@ -196,8 +209,8 @@ impl RedisStore {
             let command = match (batch.decide(stored.as_ref()), stored) {
                 (Write::Replace(record), stored) => {
                     let encoded = record.encode();
-                    if encoded.len() > old.len() && self.connector.setup().evicts {
-                        check_redis_growth(self.percent_used(&encoded).await)?;
+                    if encoded.len() > old.len() && !record.is_lingering(self.now()) {
+                        self.check_growth(&encoded).await?;
                     }
                     let was_due_at = stored.and_then(|stored| stored.due_at());
                     if record.due_at().is_some_and(|at| was_due_at.is_none_or(|was| at < was)) {
@@ -205,7 +218,10 @@ impl RedisStore {
                     }
                     replace(&record, &encoded, channel)
                 }
-                (Write::Delete, _) => WriteCommand::delete(key, &[], old, channel),
+                (Write::Delete, _) => {
+                    let further_keys = if has_entries { keys_of_entries(key) } else { Vec::new() };
+                    WriteCommand::delete(key, &further_keys, old, channel)
+                }
                 // The answer to a retry acknowledges the first try's write, which Redis's replicas may
                 // still lack. Writing the record again, unchanged, makes `WAIT` cover it.
                 (Write::Nothing, Some(record)) if self.connector.replicas > 0 => {
@@ -223,6 +239,13 @@ impl RedisStore {
             }
             return Ok(());
         }
+    }
+
+    async fn check_growth(&self, to_be_written: &str) -> Result<(), StoreError> {
+        if self.connector.setup().evicts {
+            check_redis_growth(self.percent_used(to_be_written).await)?;
+        }
+        Ok(())
     }
 
     /// A host that forbids `INFO` counts as empty.

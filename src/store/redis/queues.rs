@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::oneshot;
 
+use crate::ids::GameId;
 use crate::store::StoreError;
 use crate::store::write::Write;
 
@@ -23,6 +24,8 @@ pub struct Batch<R>(Vec<Box<dyn Move<R>>>);
 trait Move<R>: Send {
     fn is_awaited(&self) -> bool;
 
+    fn game(&self) -> Option<GameId>;
+
     /// Keeps its outcome, in place of any from an earlier try.
     fn decide(&mut self, record: Option<&R>) -> Write<R>;
 
@@ -30,6 +33,8 @@ trait Move<R>: Send {
 }
 
 struct Call<Decide, T> {
+    /// For a change to a player's entry, the game whose entry it needs.
+    game: Option<GameId>,
     decide: Decide,
     outcome: Option<T>,
     caller: oneshot::Sender<Result<Option<T>, StoreError>>,
@@ -40,6 +45,7 @@ impl Queues {
     pub fn push<R: 'static, T: Send + 'static>(
         &self,
         key: &str,
+        game: Option<GameId>,
         decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
     ) -> (Reply<T>, bool) {
         let (caller, reply) = oneshot::channel();
@@ -48,7 +54,7 @@ impl Queues {
         let queue =
             queues.entry(key.to_owned()).or_insert_with(|| Box::new(Batch::<R>(Vec::new())));
         if let Some(Batch::<R>(moves)) = queue.downcast_mut() {
-            moves.push(Box::new(Call { decide, outcome: None, caller }));
+            moves.push(Box::new(Call { game, decide, outcome: None, caller }));
         }
         (reply, was_idle)
     }
@@ -89,6 +95,10 @@ impl<R> Batch<R> {
         write
     }
 
+    pub fn games(&self) -> Vec<GameId> {
+        self.0.iter().filter_map(|waiting| waiting.game()).collect()
+    }
+
     pub fn reply(self, written: &Result<(), StoreError>) {
         self.0.into_iter().for_each(|waiting| waiting.reply(written.clone()));
     }
@@ -101,6 +111,10 @@ where
 {
     fn is_awaited(&self) -> bool {
         !self.caller.is_closed()
+    }
+
+    fn game(&self) -> Option<GameId> {
+        self.game
     }
 
     fn decide(&mut self, record: Option<&R>) -> Write<R> {
@@ -123,10 +137,11 @@ mod tests {
     fn each_move_sees_the_one_before_and_a_second_try_starts_afresh() {
         let queues = Queues::default();
         let add = |&count: &u32| (Write::Replace(count + 1), count);
-        let (first, was_idle) = queues.push("key", add);
-        let (refused, is_still_idle) = queues.push("key", |&count: &u32| (Write::Nothing, count));
-        drop(queues.push("key", add));
-        let (last, _) = queues.push("key", add);
+        let (first, was_idle) = queues.push("key", None, add);
+        let (refused, is_still_idle) =
+            queues.push("key", None, |&count: &u32| (Write::Nothing, count));
+        drop(queues.push("key", None, add));
+        let (last, _) = queues.push("key", None, add);
         assert!(was_idle && !is_still_idle);
 
         let mut batch = queues.take::<u32>("key").unwrap();
@@ -135,14 +150,14 @@ mod tests {
         batch.reply(&Ok(()));
         let seen = [first, refused, last].map(|mut reply| reply.try_recv().unwrap().unwrap());
         assert_eq!(seen, [Some(10), Some(11), Some(11)]);
-        assert!(queues.take::<u32>("key").is_none() && queues.push("key", add).1);
+        assert!(queues.take::<u32>("key").is_none() && queues.push("key", None, add).1);
     }
 
     #[test]
     fn a_move_after_a_deletion_finds_no_record() {
         let queues = Queues::default();
-        let _deletion = queues.push("key", |_: &u32| (Write::Delete, ()));
-        let (mut late, _) = queues.push("key", |_: &u32| (Write::Replace(1), ()));
+        let _deletion = queues.push("key", None, |_: &u32| (Write::Delete, ()));
+        let (mut late, _) = queues.push("key", None, |_: &u32| (Write::Replace(1), ()));
         let mut batch = queues.take::<u32>("key").unwrap();
         assert!(matches!(batch.decide(Some(&0)), Write::Delete));
         batch.reply(&Ok(()));

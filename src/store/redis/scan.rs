@@ -9,13 +9,14 @@ use redis::{FromRedisValue, RedisResult, Value, cmd, pipe};
 use super::access::address_of;
 use super::connector::{Links, Resend};
 use super::due::DUE_KEY;
+use super::entries::{with_entry, write_player};
 use super::failure::classify;
 use super::link::Link;
 use super::writes::WriteCommand;
 use super::{KEY_PREFIX, RedisStore, redis_key};
 use crate::clock::{Clock, Moment};
 use crate::store::StoreError;
-use crate::store::raw::{BATCH_SIZE, RawRecord};
+use crate::store::raw::{BATCH_SIZE, RawEntry, RawRecord};
 use crate::store::records::Record;
 
 /// A command's reply waits behind those sent before it. With this many on their way, and this long
@@ -74,25 +75,35 @@ impl RedisStore {
         batch.map_err(|error| classify(&error, self.connector.topology.describe(&error)))
     }
 
+    pub async fn read_text(&self, key: String) -> Result<Option<String>, StoreError> {
+        let key = format!("{KEY_PREFIX}{key}");
+        self.within_deadline(self.query(&key, cmd("GET").arg(&key))).await
+    }
+
     pub async fn rewrite<R: Record>(
         &self,
         key: R::Key,
         old_text: String,
         record: R,
+        entries: Vec<RawEntry>,
     ) -> Result<(), StoreError> {
-        let (key, text) = (redis_key::<R>(key), record.encode());
-        let replace =
-            WriteCommand::replace(&key, old_text.as_bytes(), (&record, &text), self.now(), None);
+        let (key, old, text) = (redis_key::<R>(key), old_text.as_bytes(), record.encode());
+        let command = if entries.is_empty() {
+            WriteCommand::replace(&key, old, (&record, &text), self.now(), None)
+        } else {
+            entries.iter().fold(write_player(&key, old, &text, 0), with_entry)
+        };
         self.within_deadline(async {
             self.look_soon_at(&key).await?;
-            replace.send(&self.connector).await.map(drop)
+            command.send(&self.connector).await.map(drop)
         })
         .await
     }
 }
 
+/// The keys of a player's entries end in a brace.
 fn is_a_record(key: &str) -> bool {
-    key != DUE_KEY
+    key != DUE_KEY && !key.ends_with('}')
 }
 
 /// Returns `None` for a key that has gone since the scan.

@@ -8,16 +8,19 @@ use tempfile::TempPath;
 
 use super::format::{self, APPLICATION_ID};
 use super::open_error::OpenError;
-use super::{file, millis, paths, scan, stale_log};
+use super::{entries, file, millis, paths, scan, stale_log};
 use crate::clock::Moment;
+use crate::rules::EntryList;
 use crate::store::copy::Cause;
-use crate::store::raw::RawRecord;
+use crate::store::raw::{ALL_ENTRIES, RawEntry, RawRecord};
 
 /// One transaction lasts from the first batch to the last, so they make one snapshot.
 pub struct Reader {
     db: Connection,
     now: Moment,
     last_row: i64,
+    /// Format 1 has no table for them.
+    has_entries: bool,
 }
 
 /// Writes a temporary file, which takes the real name only once it is whole and on the disk.
@@ -40,11 +43,18 @@ impl Reader {
         if format::is_blank(&db)? {
             return Err(about(path, &"it is blank, so it has never been a store"));
         }
-        Ok(Self { db, now, last_row: i64::MIN })
+        Ok(Self { has_entries: format::version_of(&db)? > 1, db, now, last_row: i64::MIN })
     }
 
     pub fn next_batch(&mut self) -> Result<Option<Vec<RawRecord>>, Cause> {
         Ok(scan::records_after(&self.db, &mut self.last_row, self.now)?)
+    }
+
+    pub fn entries_of(&self, player: &str, list: EntryList) -> Result<Vec<RawEntry>, Cause> {
+        if !self.has_entries {
+            return Ok(Vec::new());
+        }
+        Ok(entries::latest_entries(&self.db, player, list, ALL_ENTRIES)?)
     }
 }
 
@@ -79,6 +89,10 @@ impl Writer {
             }
         }
         Ok(written)
+    }
+
+    pub fn write_entries(&self, player: &str, entries: &[RawEntry]) -> Result<(), Cause> {
+        Ok(entries.iter().try_for_each(|entry| entries::write_entry(&self.db, player, entry))?)
     }
 
     pub fn finish(self) -> Result<(), Cause> {

@@ -6,3 +6,17 @@ CREATE INDEX records_by_due_time ON records (due_at_ms, key) WHERE due_at_ms IS 
 
 -- 1 once a server has set `due_at_ms` for every record.
 ALTER TABLE totals ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0;
+
+-- One row for each game of a player. `player` is the key of the player's record.
+CREATE TABLE entries (
+  player TEXT NOT NULL,
+  list TEXT NOT NULL CHECK (list IN ('open', 'results')),
+  number INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  entry TEXT NOT NULL,
+  PRIMARY KEY (player, list, number, game),
+  UNIQUE (player, game)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER entries_go_with_their_player AFTER DELETE ON records WHEN OLD.key GLOB 'player:*'
+  BEGIN DELETE FROM entries WHERE player = OLD.key; END;

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod due;
+mod entries;
 mod failure;
 mod file;
 mod format;
@@ -97,6 +98,7 @@ impl SqliteStore {
         let read_and_write = move |db: &Connection| {
             let Some(text) = select(db, &key, now)? else { return Ok(None) };
             let (write, outcome) = decide(&R::decode(text.as_bytes())?);
+            let is_removal = matches!(&write, Write::Replace(remains) if remains.is_lingering(now));
             match write {
                 Write::Nothing => {}
                 Write::Replace(record) => replace(db, &key, &record)?,
@@ -104,9 +106,11 @@ impl SqliteStore {
                     delete(db, &key)?;
                 }
             }
-            Ok(Some(outcome))
+            Ok(Some((outcome, is_removal)))
         };
-        self.worker.write(read_and_write).await
+        let is_removal = |done: &Option<(T, bool)>| matches!(done, Some((_, true)));
+        let done = self.worker.write_or_remove(read_and_write, is_removal).await?;
+        Ok(done.map(|(outcome, _)| outcome))
     }
 
     pub async fn held(&self) -> Result<Held, StoreError> {

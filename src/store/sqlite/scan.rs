@@ -2,10 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::{SqliteStore, millis, moment_in, replace};
+use super::entries::write_entry;
+use super::{SqliteStore, millis, moment_in, replace, select};
 use crate::clock::Moment;
 use crate::store::StoreError;
-use crate::store::raw::{BATCH_SIZE, RawRecord};
+use crate::store::raw::{BATCH_SIZE, RawEntry, RawRecord};
 use crate::store::records::Record;
 
 impl SqliteStore {
@@ -33,15 +34,24 @@ impl SqliteStore {
         Ok(batch)
     }
 
+    pub async fn read_text(&self, key: String, now: Moment) -> Result<Option<String>, StoreError> {
+        self.worker.read(move |db| select(db, &key, now)).await
+    }
+
     pub async fn rewrite<R: Record>(
         &self,
         key: R::Key,
         old_text: String,
         record: R,
+        entries: Vec<RawEntry>,
     ) -> Result<(), StoreError> {
         let key = R::key_text(key);
         let rewrite = move |db: &Connection| {
-            if holds(db, &key, &old_text)? { replace(db, &key, &record) } else { Ok(()) }
+            if holds(db, &key, &old_text)? {
+                replace(db, &key, &record)?;
+                entries.iter().try_for_each(|entry| write_entry(db, &key, entry))?;
+            }
+            Ok(())
         };
         self.worker.write(rewrite).await
     }

@@ -16,6 +16,9 @@ pub trait Job: Send {
     /// Does the work and keeps its outcome. It fails if the transaction cannot go on.
     fn run(&mut self, db: &Connection) -> Result<(), StoreError>;
 
+    /// Whether the work that it has done may use the reserve's margin.
+    fn was_removal(&self) -> bool;
+
     fn reply(self: Box<Self>, committed: Result<(), StoreError>);
 }
 
@@ -60,7 +63,7 @@ fn commit(db: &Database, jobs: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
     let used_before = size(&transaction)?.used;
     run_all(&transaction)?;
     let used_after = size(&transaction)?.used;
-    if used_after > used_before {
+    if used_after > used_before && !jobs.iter().all(|job| job.was_removal()) {
         db.reserve.cover(used_after)?;
     }
     Ok(transaction.commit()?)

@@ -34,6 +34,7 @@ enum Message {
 struct Call<Work, T> {
     work: Work,
     may_write: bool,
+    is_removal: fn(&T) -> bool,
     outcome: Result<T, StoreError>,
     caller: oneshot::Sender<Result<T, StoreError>>,
 }
@@ -55,7 +56,7 @@ impl Worker {
         &self,
         work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.run(work, false).await
+        self.run(work, false, |_| false).await
     }
 
     /// Runs `work` in a transaction, and returns once that is committed. `work` may run again
@@ -64,16 +65,27 @@ impl Worker {
         &self,
         work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.run(work, true).await
+        self.run(work, true, |_| false).await
+    }
+
+    /// As [`Worker::write`]. `is_removal` tells from the outcome whether the write was a step of
+    /// deleting something, which a full disk must not refuse.
+    pub async fn write_or_remove<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
+        is_removal: fn(&T) -> bool,
+    ) -> Result<T, StoreError> {
+        self.run(work, true, is_removal).await
     }
 
     async fn run<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T, StoreError> + Send + 'static,
         may_write: bool,
+        is_removal: fn(&T) -> bool,
     ) -> Result<T, StoreError> {
         let (caller, reply) = oneshot::channel();
-        let call = Call { work, may_write, outcome: Err(NOT_RUN), caller };
+        let call = Call { work, may_write, is_removal, outcome: Err(NOT_RUN), caller };
         self.queue.send(Message::Job(Box::new(call))).await.map_err(|_| NOT_RUN)?;
         reply.await.unwrap_or(Err(NOT_RUN))
     }
@@ -122,6 +134,10 @@ where
 {
     fn may_write(&self) -> bool {
         self.may_write
+    }
+
+    fn was_removal(&self) -> bool {
+        self.outcome.as_ref().is_ok_and(self.is_removal)
     }
 
     fn run(&mut self, db: &Connection) -> Result<(), StoreError> {

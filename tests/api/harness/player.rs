@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Api, Game, Reply, Room};
+use super::{Api, Game, Reply, Room, eventually};
 
 /// A client that sends a `Player-Key`.
 #[derive(Clone)]
@@ -38,6 +38,17 @@ impl Player {
     /// One field of each entry of one of the profile's lists.
     pub fn listed(&self, list: &str, field: &str) -> Value {
         self.me()[list].as_array().unwrap().iter().map(|entry| entry[field].clone()).collect()
+    }
+
+    /// Waits until the profile has this value at a JSON pointer. Reading it repairs nothing.
+    #[track_caller]
+    pub fn comes_to_have(&self, pointer: &str, value: Value) {
+        let what = format!("{pointer} was {value}");
+        eventually(&what, || self.me().pointer(pointer) == Some(&value));
+    }
+
+    pub fn create_room(&self, options: Value) -> Room {
+        self.api.room_in(&self.post("/rooms", options))
     }
 
     /// Makes a game by posting to `path`.

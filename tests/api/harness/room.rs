@@ -16,7 +16,12 @@ impl Api {
     }
 
     pub fn create_room(&self, options: Value) -> Room {
-        let room = self.post("/rooms", options).expect(201);
+        self.room_in(&self.post("/rooms", options))
+    }
+
+    #[track_caller]
+    pub fn room_in(&self, reply: &Reply) -> Room {
+        let room = reply.expect(201);
         let text = |field: &str| room[field].as_str().unwrap().to_owned();
         Room { api: self.clone(), code: text("code"), host_key: text("host_key") }
     }

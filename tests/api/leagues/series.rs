@@ -175,19 +175,6 @@ fn a_round_that_could_not_be_made_is_still_to_play() {
 }
 
 #[test]
-fn a_round_that_expires_has_no_points() {
-    let clock = TestClock::default();
-    let server = TestServer::with(clock.config());
-    let league = server.create_series(json!({}));
-    let [mina, jun] = ["Mina", "Jun"].map(|name| league.new_member(name));
-    league.start(&mina);
-    league.start(&jun);
-    clock.advance(DAY);
-    assert_eq!(league.start(&mina).read()["round"], 2);
-    assert_eq!(json!([league.column("played"), league.column("points")]), json!([[1, 1], [0, 0]]));
-}
-
-#[test]
 fn a_rounds_secret_is_the_same_for_all_unless_the_host_says_otherwise() {
     let server = TestServer::start();
     let secrets = |league: &League, player: &Player| -> Vec<String> {

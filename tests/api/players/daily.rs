@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{TestClock, TestServer, at_once};
 
 const TODAY: &str = "/daily/today/games";
 
@@ -43,23 +43,6 @@ fn a_running_puzzles_secret_is_nowhere_in_the_profile(deploy: Deploy) {
     assert!(!shown().contains("2801"));
     assert_eq!(mina.me()["daily"]["days"], json!([{"date": "2026-12-25", "attempts": 0}]));
     mina.post(TODAY, "").expect_problem(409, "already_played");
-}
-
-#[test]
-fn only_a_game_that_has_ended_uses_up_its_date() {
-    on_local_stores(|store| {
-        let clock = TestClock::default();
-        let server = TestServer::with(clock.config().keep_in(store).fixed_secret("2801"));
-        let (path, [mina, jun]) =
-            ("/daily/2026-12-25/games", ["Mina", "Jun"].map(|name| server.create_player(name)));
-        mina.start(path, "").guess("2801").expect(200);
-        jun.start(path, "").delete().expect(204);
-        jun.start(path, "").guess("1234").expect(200);
-        clock.advance(DAY);
-        mina.post(path, "").expect_problem(409, "already_played");
-        jun.start(path, "").guess("2801").expect(200);
-        assert_eq!(jun.me()["daily"]["days"], json!([{"date": "2026-12-25", "attempts": 1}]));
-    });
 }
 
 #[test]

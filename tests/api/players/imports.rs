@@ -85,7 +85,7 @@ fn impossible_figures_are_refused_and_change_nothing() {
 }
 
 #[test]
-fn a_profile_keeps_1000_dates_and_100_sources() {
+fn a_profile_keeps_every_date_and_100_sources() {
     let server = TestServer::with(TestClock::default().config());
     let mina = server.create_player("Mina");
     let first = NaiveDate::from_ymd_opt(2020, 1, 1).unwrap();
@@ -96,15 +96,15 @@ fn a_profile_keeps_1000_dates_and_100_sources() {
             json!({"source": source.to_string(), "daily": Value::from_iter((0..100).map(day))}),
         )
     };
-    // Later sources repeat the same 1,200 dates, of which the first 200 have dropped out by then.
+    // Later sources repeat the same 1,200 dates.
     (0..100).for_each(|source| drop(import(source, source % 12).expect(200)));
     assert!(import(100, 0).expect_problem(422, "invalid_request").contains("100 sources"));
     let daily = &import(0, 0).expect(200)["daily"];
     assert_eq!(
         json!([daily["played"], daily["streak"], daily["best_streak"]]),
-        json!([1200, 1000, 1000])
+        json!([1200, 1200, 1200])
     );
-    assert_eq!(daily["days"].as_array().unwrap().len(), 1000);
+    assert_eq!(daily["days"].as_array().unwrap().len(), 1200);
 }
 
 #[test]

@@ -9,7 +9,6 @@ use crate::harness::{Api, Game, Player, Room, TestClock, TestServer, at_once};
 
 on_every_store![
     one_key_has_one_seat,
-    a_duel_decided_on_its_deadline_with_nobody_looking_counts_for_both,
     a_racer_has_played_at_once_and_learns_the_rest_at_the_finish,
     a_name_is_kept_for_its_key_in_the_rematch,
     a_player_who_was_removed_after_a_move_cannot_come_again,
@@ -49,30 +48,6 @@ fn one_key_has_one_seat(deploy: Deploy) {
     assert_eq!(
         [&mina, &jun].map(|player| player.me()["duels"].clone()),
         [[0, 0, 1], [1, 0, 0]].map(outcomes)
-    );
-}
-
-fn a_duel_decided_on_its_deadline_with_nobody_looking_counts_for_both(deploy: Deploy) {
-    let clock = TestClock::default();
-    let [one, other] = deploy(clock.config().fixed_secret("280"));
-    let players = two_players(&one);
-    let (room, [minas_game, _]) = begin_duel(&one, &players, json!({}));
-    minas_game.guess("134").expect(200);
-    clock.advance(600);
-    let profiles = at_once(6, |n| [&one, &other][n / 3].player(&players[n % 2].key).me());
-    for (n, profile) in profiles.iter().enumerate() {
-        assert_eq!(profile["duels"], outcomes([[1, 0, 0], [0, 0, 1]][n % 2]));
-    }
-    let result = &profiles[1]["results"][0];
-    assert_eq!(
-        json!([
-            result["kind"],
-            result["room"],
-            result["status"],
-            result["outcome"],
-            result["finished_at"]
-        ]),
-        json!(["duel", room.code, "timed_out", "lost", "2026-12-25T09:02:00Z"])
     );
 }
 
@@ -231,6 +206,15 @@ fn a_room_that_is_gone_takes_no_live_rooms_place() {
 }
 
 #[test]
+fn a_finished_room_gives_up_its_place_before_a_live_one() {
+    let server = TestServer::start();
+    let mina = server.create_player("Mina");
+    let live = mina.post("/rooms", "").expect(201);
+    (0..25).for_each(|_| drop(mina.create_room(json!({})).as_host("/finish").expect(200)));
+    assert_eq!(mina.listed("hosting", "room")[19], live["code"]);
+}
+
+#[test]
 fn a_key_cannot_leave_a_challenge_with_its_secret_and_come_again() {
     let server = TestServer::start();
     let (mina, room) = (server.create_player("Mina"), server.create_room(json!({"start": "now"})));
@@ -240,17 +224,4 @@ fn a_key_cannot_leave_a_challenge_with_its_secret_and_come_again() {
     game.delete().expect(204);
     mina.post(&room.path("/players"), "").expect_problem(409, "already_played");
     assert_eq!(mina.me()["races"], json!({"played": 1, "won": 0}));
-}
-
-#[test]
-fn starting_the_daily_puzzle_counts_a_duel_that_nobody_has_looked_at() {
-    let clock = TestClock::default();
-    let server = TestServer::with(clock.config().fixed_secret("280"));
-    let players = two_players(&server);
-    let (_, [minas_game, _]) = begin_duel(&server, &players, json!({}));
-    minas_game.guess("134").expect(200);
-    clock.advance(600);
-    players[0].post("/daily/today/games", "").expect(201);
-    clock.advance(2 * DAY);
-    assert_eq!(players[0].me()["duels"], outcomes([1, 0, 0]));
 }

@@ -68,17 +68,6 @@ fn reading_the_profile_while_games_are_made_and_ended_loses_none() {
 }
 
 #[test]
-fn a_game_that_has_dropped_out_of_open_is_played_but_not_counted() {
-    let server = TestServer::with(Config::default().fixed_secret("280"));
-    let mina = server.create_player("Mina");
-    let games: Vec<_> = (0..51).map(|_| mina.start("/games", "")).collect();
-    let latest: Value = games[1..].iter().rev().map(|game| game.id.clone()).collect();
-    assert_eq!(mina.listed("open", "game"), latest);
-    games[..2].iter().for_each(|game| drop(game.guess("280").expect(200)));
-    assert_eq!(mina.listed("results", "game"), json!([games[1].id]));
-}
-
-#[test]
 fn a_result_outlives_its_game_and_gives_the_same_review() {
     let clock = TestClock::default();
     let server = TestServer::with(clock.config().fixed_secret("280"));

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::board::restore_optional;
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{HostKey, LeagueCode};
+use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
     FormerMember, League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions,
 };
@@ -31,6 +31,7 @@ struct LeagueFormat {
     closed_at_ms: Option<Moment>,
     members: Vec<Member>,
     former: Vec<FormerMember>,
+    newcomers: Vec<PlayerId>,
     last_number: u32,
     created_at_ms: Moment,
     changed_at_ms: Moment,
@@ -60,6 +61,11 @@ impl Record for League {
         self.changed_at.plus(Self::LIFE)
     }
 
+    /// The server deletes a league itself, after its scorecards.
+    fn due_at(&self) -> Option<Moment> {
+        Some(if self.newcomers.is_empty() { self.expires_at() } else { self.changed_at })
+    }
+
     fn renew(&mut self, now: Moment, _: Duration) {
         // Another replica's clock may be ahead of this one's.
         self.changed_at = self.changed_at.max(now);
@@ -79,6 +85,7 @@ impl Record for League {
             closed_at_ms: self.closed_at,
             members: self.roster.members.clone(),
             former: self.roster.former.clone(),
+            newcomers: self.newcomers.clone(),
             last_number: self.roster.last_number,
             created_at_ms: self.created_at,
             changed_at_ms: self.changed_at,
@@ -109,6 +116,7 @@ impl LeagueFormat {
             locked: self.locked,
             closed_at: self.closed_at_ms,
             roster,
+            newcomers: self.newcomers,
             created_at: self.created_at_ms,
             changed_at: self.changed_at_ms,
         })

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
 use crate::rules::{Level, Name, Owner, Phase, Rules};
+use crate::store::records::result::ResultFormat;
 
 /// Older versions lack only optional fields, so one type reads them all.
 pub const VERSION: u64 = 3;
@@ -35,6 +36,29 @@ pub struct RoomFormat {
     pub revision: u64,
     pub changed_at_ms: Moment,
     pub expires_at_ms: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub maker: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub owed: Vec<ReportFormat>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub gone: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReportFormat {
+    pub player: PlayerId,
+    pub game: GameId,
+    pub at_ms: Moment,
+    pub ending: EndingFormat,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndingFormat {
+    Played(ResultFormat),
+    RaceFinished(ResultFormat),
+    Void,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::StoredRoom;
 use super::format::*;
 use crate::rules::{
-    CallOff, Duel, Kind, Phase, QuickMatch, RematchChain, Room, RoomOptions, RoomSecret, Rules,
-    Seat, Side, Starter, Status,
+    CallOff, Duel, Ending, Kind, Phase, QuickMatch, RematchChain, Report, Room, RoomOptions,
+    RoomSecret, Rules, Seat, Side, Starter, Status,
 };
 use crate::store::records::board::{restore_board, restore_code, restore_codes, restore_optional};
 
@@ -32,7 +32,13 @@ impl RoomFormat {
             changed_at: self.changed_at_ms,
         };
         let is_sound = (1..=VERSION).contains(&self.version) && is_possible(&room);
-        is_sound.then_some(StoredRoom { room, expires_at: self.expires_at_ms })
+        is_sound.then_some(StoredRoom {
+            room,
+            maker: self.maker,
+            owed: self.owed.iter().map(ReportFormat::restore).collect::<Option<_>>()?,
+            is_gone: self.gone,
+            expires_at: self.expires_at_ms,
+        })
     }
 
     fn restore_kind(&self, rules: Rules) -> Option<Kind> {
@@ -119,6 +125,17 @@ fn is_possible_duel(room: &Room) -> bool {
         ) => true,
         ([] | [_], Phase::CalledOff(CallOff::Left | CallOff::Unmatched)) => room.is_offer(),
         _ => false,
+    }
+}
+
+impl ReportFormat {
+    fn restore(&self) -> Option<Report> {
+        let ending = match &self.ending {
+            EndingFormat::Played(result) => Ending::Played(result.restore()?),
+            EndingFormat::RaceFinished(result) => Ending::RaceFinished(result.restore()?),
+            EndingFormat::Void => Ending::Void,
+        };
+        Some(Report { player: self.player, game: self.game, at: self.at_ms, ending })
     }
 }
 

@@ -4,11 +4,12 @@ use std::num::NonZeroU32;
 
 use super::StoredRoom;
 use super::format::*;
-use crate::rules::{Duel, Kind, RematchChain, RoomSecret, Seat, Starter, Status};
+use crate::rules::{Duel, Ending, Kind, RematchChain, Report, RoomSecret, Seat, Starter, Status};
 use crate::store::records::board::texts_of;
+use crate::store::records::result::ResultFormat;
 
 impl RoomFormat {
-    pub fn of(StoredRoom { room, expires_at }: &StoredRoom) -> Self {
+    pub fn of(StoredRoom { room, maker, owed, is_gone, expires_at }: &StoredRoom) -> Self {
         let duel = room.kind.duel();
         Self {
             version: VERSION,
@@ -28,8 +29,21 @@ impl RoomFormat {
             revision: room.revision,
             changed_at_ms: room.changed_at,
             expires_at_ms: *expires_at,
+            maker: *maker,
+            owed: owed.iter().map(report_of).collect(),
+            gone: *is_gone,
         }
     }
+}
+
+fn report_of(report: &Report) -> ReportFormat {
+    let ending = match &report.ending {
+        Ending::Played(result) => EndingFormat::Played(ResultFormat::of(result)),
+        Ending::RaceFinished(result) => EndingFormat::RaceFinished(ResultFormat::of(result)),
+        // Only a daily game can be forfeited.
+        Ending::Void | Ending::Forfeited(_) => EndingFormat::Void,
+    };
+    ReportFormat { player: report.player, game: report.game, at_ms: report.at, ending }
 }
 
 fn mode_of(kind: &Kind) -> ModeFormat {

@@ -1,0 +1,132 @@
+//! Migrates a player and a scorecard from version 1.
+//!
+//! Each of these lists the games that it has not counted yet. A game that had ended by then owes
+//! nothing itself, so the migration looks every listed game up and counts those that have ended.
+
+use std::collections::HashMap;
+
+use crate::ids::{GameId, LeagueCode, PlayerId};
+use crate::rules::{Ending, Entry, HostedRoom, Owner};
+use crate::store::raw::RawEntry;
+use crate::store::records::{PlayerV1, ScorecardV1, StoredGame, StoredRoom};
+use crate::store::{Store, StoreError, if_readable};
+
+/// How a listed game stands. One that cannot be read is taken to be running.
+enum Found {
+    Running,
+    Ended(Ending),
+    Missing,
+}
+
+impl Store {
+    pub(super) async fn migrate_player(
+        &self,
+        id: PlayerId,
+        text: String,
+    ) -> Result<(), StoreError> {
+        let PlayerV1 { mut player, open, results } = PlayerV1::decode(&text)?;
+        let mut entries: HashMap<GameId, Option<Entry>> = HashMap::new();
+        for (game, result) in results.iter().rev() {
+            let entry = entries.entry(*game).or_default();
+            *entry = Some(player.next_result(*game, result));
+            // A race may have finished since.
+            if game.room().is_some()
+                && result.outcome.is_none()
+                && let Found::Ended(ending) = self.look_up(id, *game).await?
+            {
+                player.count(*game, entry, &ending);
+            }
+        }
+        for open in open.iter().rev() {
+            if !open.counts {
+                self.mark_secret_as_chosen(open.game).await?;
+            }
+            let entry = entries.entry(open.game).or_default();
+            match self.look_up(id, open.game).await? {
+                Found::Running => player.list_as_open(open.game, entry),
+                Found::Ended(ending) => player.count(open.game, entry, &ending),
+                Found::Missing => player.count(open.game, entry, &Ending::Void),
+            }
+        }
+        for hosted in &player.hosting {
+            self.mark_as_made_by(id, *hosted).await?;
+        }
+        let entries = entries.values().flatten().map(RawEntry::of).collect();
+        self.backend.rewrite(id, text, player, entries).await
+    }
+
+    pub(super) async fn migrate_scorecard(
+        &self,
+        code: LeagueCode,
+        id: PlayerId,
+        text: String,
+    ) -> Result<(), StoreError> {
+        let ScorecardV1 { mut scorecard, open } = ScorecardV1::decode(&text)?;
+        for open in open {
+            let mark = match self.look_up(id, open.game).await? {
+                Found::Ended(ending) => ending.mark(),
+                Found::Missing if open.is_made => None,
+                Found::Missing | Found::Running => continue,
+            };
+            match (open.date, mark) {
+                (None, mark) => scorecard.enter_round(open.game, mark.unwrap_or(0)),
+                (Some(date), Some(mark)) => scorecard.enter_date(date, mark),
+                (Some(_), None) => {}
+            }
+        }
+        self.backend.rewrite((code, id), text, scorecard, Vec::new()).await
+    }
+
+    async fn look_up(&self, player: PlayerId, game: GameId) -> Result<Found, StoreError> {
+        let found = match game.room() {
+            Some(code) => {
+                self.get_kept(code).await.map(|room| seat_in(room, Owner { player, game }))
+            }
+            None => self.get_kept(game).await.map(|stored| self.standing_of(game, stored)),
+        };
+        Ok(if_readable(found)?.unwrap_or(Found::Running))
+    }
+
+    fn standing_of(&self, id: GameId, stored: Option<StoredGame>) -> Found {
+        let Some(StoredGame { game, expires_at, .. }) = stored else { return Found::Missing };
+        if game.is_running() {
+            return Found::Running;
+        }
+        // A game expires one `--ttl` after its last change.
+        let ended_at = expires_at.minus(self.ttl).min(self.now());
+        Found::Ended(
+            game.owed(id).map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
+        )
+    }
+
+    async fn mark_secret_as_chosen(&self, id: GameId) -> Result<(), StoreError> {
+        let mark = |stored: &mut StoredGame, _| {
+            stored.game.change_ownership(|ownership| ownership.has_chosen_secret = true);
+        };
+        if_readable(self.amend(id, mark).await).map(drop)
+    }
+
+    /// Marks the room and its rematches, so that they are kept as long as new ones are.
+    async fn mark_as_made_by(&self, id: PlayerId, hosted: HostedRoom) -> Result<(), StoreError> {
+        let mark = move |stored: &mut StoredRoom, _| {
+            let is_theirs = stored.room.host_key == hosted.host_key;
+            stored.maker = stored.maker.or(is_theirs.then_some(id));
+            stored.room.next_room().filter(|_| is_theirs)
+        };
+        let mut next = Some(hosted.code);
+        while let Some(code) = next {
+            next =
+                if_readable(self.update(code, mark).await)?.flatten().and_then(|done| done.outcome);
+        }
+        Ok(())
+    }
+}
+
+fn seat_in(stored: Option<StoredRoom>, owner: Owner) -> Found {
+    let Some(StoredRoom { room, is_gone, .. }) = &stored else { return Found::Missing };
+    match room.seat_of_owner(owner) {
+        Some(seat) if room.has_counted(seat) => Found::Ended(Ending::of_seat(room, seat)),
+        Some(_) if !is_gone => Found::Running,
+        _ => Found::Missing,
+    }
+}
