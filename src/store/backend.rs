@@ -103,6 +103,20 @@ impl Backend {
         }
     }
 
+    /// The keys of up to `limit` records that are due or claimed. It claims none itself.
+    pub(super) async fn list_due(
+        &self,
+        now: Moment,
+        limit: usize,
+    ) -> Result<Vec<String>, StoreError> {
+        let items = match self {
+            Self::Memory(store) => store.due.list(DueKey::START, now, limit),
+            Self::Sqlite(store) => store.due(DueKey::START, now, limit).await?,
+            Self::Redis(store) => return store.due_or_claimed(now, limit).await,
+        };
+        Ok(items.into_iter().map(|item| item.key).collect())
+    }
+
     /// Moves a claimed item to another time, or drops it, unless a write has moved it meanwhile.
     pub(super) async fn refile(&self, item: DueKey, to: Option<Moment>) -> Result<(), StoreError> {
         match self {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 
 use super::records::{Record, RecordKey, StoredGame, StoredRoom};
-use super::{Store, StoreError};
+use super::{Store, StoreError, if_readable};
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode, PlayerId};
 use crate::rules::{League, Player, Scorecard};
@@ -17,6 +17,8 @@ use crate::rules::{League, Player, Scorecard};
 const BATCH_SIZE: usize = 128;
 /// A record that cannot be read is tried again this seldom.
 const REST_OF_AN_UNREADABLE_RECORD: Duration = Duration::from_hours(24);
+/// The metrics read no more records than this, the oldest first.
+const MOST_COUNTED: usize = 1_000;
 
 /// One item of the index.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,6 +69,20 @@ impl DueRecords<'_> {
 impl Store {
     pub fn due_records(&self) -> DueRecords<'_> {
         DueRecords { store: self, after: DueKey::START, is_done: false }
+    }
+
+    /// When each result that has not been delivered yet became owed.
+    pub async fn owed_results(&self) -> Result<Vec<Moment>, StoreError> {
+        let keys = self.reported(self.backend.list_due(self.now(), MOST_COUNTED).await)?;
+        let read = async |key: String| if_readable(self.read_with_due_time(&key).await);
+        let records = try_join_all(keys.into_iter().map(read)).await?;
+        let reports =
+            records.into_iter().flatten().flatten().flat_map(|(record, _)| match record {
+                DueRecord::Game(id, stored) => Vec::from_iter(stored.game.owed(id)),
+                DueRecord::Room(stored) => stored.owed,
+                _ => Vec::new(),
+            });
+        Ok(reports.map(|report| report.at).collect())
     }
 
     /// Returns the record if it is due. Otherwise it puts the index right.

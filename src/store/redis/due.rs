@@ -44,6 +44,15 @@ impl RedisStore {
         Ok(keys.into_iter().map(|key| DueKey { at, key }).collect())
     }
 
+    pub async fn due_or_claimed(
+        &self,
+        now: Moment,
+        limit: usize,
+    ) -> Result<Vec<String>, StoreError> {
+        // Another replica's clock, and so its lease, may be a little ahead.
+        self.listed_until(now.plus(2 * LEASE), limit).await
+    }
+
     pub async fn refile(&self, item: DueKey, to: Option<Moment>) -> Result<(), StoreError> {
         let time = to.map_or_else(String::new, |moment| moment.millis().to_string());
         let file = FILE.call(DUE_KEY, &[]).arg((&item.key, time, score_of_lease(item.at)));

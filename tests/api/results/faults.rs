@@ -20,6 +20,13 @@ fn allow_writes(database: &Database) {
     Connection::open(database.path()).unwrap().execute_batch("DROP TRIGGER refusal").unwrap();
 }
 
+/// How many results are owed, and the age of the oldest.
+fn owed_by(server: &TestServer) -> [u64; 2] {
+    let page = server.metrics();
+    ["baseball_results_owed ", "baseball_oldest_owed_result_seconds "]
+        .map(|name| page.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap())
+}
+
 #[test]
 #[ignore = "needs redis-server"]
 fn a_round_has_its_points_though_redis_drops_the_connection_after_the_winning_guess() {
@@ -55,11 +62,38 @@ fn a_game_that_owes_its_result_does_not_expire() {
         json!([solo.read()["status"], duel.read()["status"]]),
         json!(["solved", "finished"])
     );
+    assert_eq!(owed_by(&server), [3, 2 * DAY + 60]);
 
     allow_writes(&database);
     eventually("they had expired", || solo.get("").status == 404 && duel.get().status == 404);
     assert_eq!(mina.listed("results", "kind"), json!(["duel", "solo"]));
     assert_eq!(jun.me()["duels"]["won"], 1);
+    assert_eq!(owed_by(&server), [0, 0]);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn the_metrics_on_redis_show_what_is_owed_and_no_count_that_it_cannot_make() {
+    let (redis, clock) = (Redis::start(&[]), TestClock::default());
+    let config = clock.config().store(redis.url()).fixed_secret("280").metrics_port(0);
+    let server = TestServer::with(config);
+    let mina = server.create_player("Mina");
+    let game = mina.start("/games", "");
+    redis.run::<()>(&["ACL", "SETUSER", "default", "-hmget"]);
+    game.guess("280").expect(200);
+    clock.advance(HOUR);
+    assert_eq!(owed_by(&server), [1, HOUR]);
+
+    redis.run::<()>(&["ACL", "SETUSER", "default", "+hmget"]);
+    eventually("it was delivered", || {
+        // A lease ends by the server's clock.
+        clock.advance(1);
+        owed_by(&server) == [0, 0]
+    });
+    assert_eq!(mina.me()["solo"][0]["won"], 1);
+    assert!(
+        !server.metrics().contains("players_held") && !server.metrics().contains("leagues_held")
+    );
 }
 
 #[test]
