@@ -4,6 +4,8 @@
 mod faults;
 mod lifetimes;
 mod many;
+#[cfg(unix)]
+mod migration;
 
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;

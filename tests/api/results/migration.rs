@@ -1,0 +1,227 @@
+//! A SQLite file and a Redis that the binary of 1.2 wrote, with what it then replied.
+//!
+//! In both, Mina has a game of every kind open, and has solved two races that still run. The first
+//! of those has dropped out of her 100 results. Jun's wins are stored, but the writes that would
+//! have counted them were refused. Sol's round has expired, and Sol has made the races and leagues.
+
+use std::process::Command;
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use super::DAY;
+use crate::harness::{
+    Api, Binary, Cluster, Database, Redis, TestClock, TestServer, command, eventually,
+};
+
+/// The store's sample, with the keys, games and replies that belong to it.
+struct Sample {
+    url: String,
+    notes: Value,
+}
+
+fn in_sqlite(database: &Database) -> Sample {
+    std::fs::write(database.path(), include_bytes!("../../samples/lists-1.2.sqlite")).unwrap();
+    let notes = include_str!("../../samples/lists-1.2-sqlite.json").parse().unwrap();
+    Sample { url: database.url(), notes }
+}
+
+fn in_redis(redis: &Redis) -> Sample {
+    let notes: Value = include_str!("../../samples/lists-1.2-redis.json").parse().unwrap();
+    let records = serde_json::from_value::<Vec<(String, u64, String)>>(notes["records"].clone());
+    for (key, millis, text) in records.unwrap() {
+        redis.run::<()>(&["SET", &key, &text, "PX", &millis.to_string()]);
+    }
+    Sample { url: redis.url(), notes }
+}
+
+impl Sample {
+    fn text(&self, pointer: &str) -> &str {
+        self.notes.pointer(pointer).unwrap().as_str().unwrap()
+    }
+
+    fn copied_to(self, url: String) -> Self {
+        assert!(on_the_samples_day(&["copy", &self.url, &url]).output().unwrap().status.success());
+        Self { url, ..self }
+    }
+
+    fn serve(&self, clock: &TestClock) -> TestServer {
+        TestServer::with(clock.config().store(&self.url).store_replicas(0))
+    }
+
+    fn expect_the_replies_of_1_2(&self, server: &Api) {
+        for entry in self.notes["replies"].as_array().unwrap() {
+            let key = entry["key"].as_str().map(|key| ("player-key", key));
+            let path = entry["path"].as_str().unwrap();
+            let mut reply = server.send("GET", path, key.as_slice(), b"").expect(200);
+            // This tells of the store, and 1.2 claimed it of every Redis.
+            reply["durable"] = entry["reply"]["durable"].clone();
+            assert_eq!(reply, entry["reply"], "{path}");
+        }
+    }
+
+    /// Ends every open game, some by a move and the others by the clock.
+    fn expect_open_games_to_count_once(&self, server: &Api, clock: &TestClock) {
+        let moves = [
+            ("solo", "280"),
+            ("chosen", "123"),
+            ("daily", self.text("/daily_secret")),
+            ("closed_round", "280"),
+        ];
+        for (game, guess) in moves {
+            server.game(self.text(&format!("/games/{game}"))).guess(guess).expect(200);
+        }
+        let [mina, jun, sol] =
+            ["Mina", "Jun", "Sol"].map(|name| server.player(self.text(&format!("/keys/{name}"))));
+        clock.advance(3 * DAY);
+        mina.comes_to_have("/races", json!({"played": 2, "won": 1}));
+        jun.comes_to_have("/races", json!({"played": 1, "won": 1}));
+        mina.comes_to_have("/duels/won", json!(1));
+        jun.comes_to_have("/duels/lost", json!(1));
+        assert_eq!(mina.listed("open", "kind"), json!(["league"]));
+        server.game(self.text("/games/round")).guess("280").expect(200);
+
+        assert_eq!([&mina, &jun].map(|player| player.me()["solo"][0]["won"].clone()), [102, 1]);
+        assert_eq!(mina.me()["daily"]["streak"], 25);
+        let points = |league: &str| {
+            let table =
+                server.get(&format!("/leagues/{}", self.text(&format!("/leagues/{league}"))));
+            Value::from_iter(
+                table.json["table"].as_array().unwrap().iter().map(|row| row["points"].clone()),
+            )
+        };
+        assert_eq!(
+            json!(["daily", "series", "closed"].map(points)),
+            json!([[14, 9], [22, 12, 0], [12, 0, 0]])
+        );
+        let race = server.room(self.text("/rooms/late_race/code"));
+        assert_eq!(race.read()["expires_at"], "2027-01-25T09:00:00Z");
+        assert_eq!(sol.listed("hosting", "room")[0], race.code);
+    }
+
+    fn expect_to_open_whole(&self) {
+        let clock = TestClock::default();
+        let server = self.serve(&clock);
+        self.expect_the_replies_of_1_2(&server);
+        server.stop();
+        let server = self.serve(&clock);
+        self.expect_the_replies_of_1_2(&server);
+        self.expect_open_games_to_count_once(&server, &clock);
+    }
+}
+
+/// The binary, with a clock that stands where the test clock starts.
+fn on_the_samples_day(arguments: &[&str]) -> Command {
+    let library = Command::new("faketime").args(["-m", "now", "printenv", "LD_PRELOAD"]).output();
+    let mut command = command(arguments);
+    command.env("LD_PRELOAD", str::from_utf8(&library.unwrap().stdout).unwrap().trim());
+    command.envs([
+        ("FAKETIME", "2026-12-25 09:00:00"),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
+        ("TZ", "UTC"),
+    ]);
+    command
+}
+
+#[test]
+fn a_file_of_1_2_opens_whole_and_its_open_games_count_once() {
+    in_sqlite(&Database::new()).expect_to_open_whole();
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_redis_of_1_2_opens_whole_and_its_open_games_count_once() {
+    in_redis(&Redis::start(&[])).expect_to_open_whole();
+}
+
+#[test]
+fn a_file_of_1_2_is_migrated_though_nobody_reads_it() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let sample = in_sqlite(&database);
+    let server = sample.serve(&clock);
+    let db = Connection::open(database.path()).unwrap();
+    eventually("it was migrated", || {
+        db.query_row("SELECT is_indexed FROM totals", [], |row| row.get(0)).unwrap()
+    });
+    sample.expect_open_games_to_count_once(&server, &clock);
+}
+
+#[test]
+#[ignore = "needs redis-server and faketime"]
+fn a_copy_has_every_entry_and_due_time_before_and_after_the_migration() {
+    let (old, new, last, cluster) =
+        (Database::new(), Database::new(), Database::new(), Cluster::start(false));
+    let clock = TestClock::default();
+    let sample = in_sqlite(&old).copied_to(new.url());
+    sample.expect_the_replies_of_1_2(&sample.serve(&clock));
+    let sample = sample.copied_to(cluster.url());
+    sample.expect_the_replies_of_1_2(&sample.serve(&clock));
+    let sample = sample.copied_to(last.url());
+    let server = sample.serve(&clock);
+    sample.expect_the_replies_of_1_2(&server);
+    sample.expect_open_games_to_count_once(&server, &clock);
+}
+
+/// The store has been given this many players more, each with Mina's record.
+const TWINS: usize = 600;
+
+fn twin_id(number: usize) -> String {
+    format!("{:016x}", number + 1)
+}
+
+fn expect_kills_to_lose_nothing(sample: &Sample, count_migrated: impl Fn() -> usize) {
+    let serve = || Binary::spawn(&mut on_the_samples_day(&["--port", "0", "--store", &sample.url]));
+    for kill in 0..3 {
+        let (before, mut server) = (count_migrated(), serve());
+        eventually("it had gone on", || count_migrated() > before || before >= TWINS);
+        server.process.kill();
+        assert!(kill > 0 || count_migrated() < TWINS, "the first kill came after the end");
+    }
+    let server = serve();
+    eventually("all were migrated", || count_migrated() == TWINS + 3);
+    sample.expect_the_replies_of_1_2(&server);
+    let mina = &sample.notes["replies"][0]["reply"];
+    for number in 0..TWINS {
+        let key = twin_id(number) + &sample.text("/keys/Mina")[16..];
+        let twin = server.try_send("GET", "/me", &[("player-key", &key)], b"").unwrap().expect(200);
+        assert!(["solo", "races", "daily", "results"].iter().all(|part| twin[part] == mina[part]));
+    }
+}
+
+#[test]
+#[ignore = "needs faketime"]
+fn a_migration_of_a_file_that_is_killed_halfway_loses_nothing() {
+    let database = Database::new();
+    let sample = in_sqlite(&database);
+    let db = Connection::open(database.path()).unwrap();
+    let add = "INSERT INTO records SELECT 'player:' || ?1, expires_at_ms, 0, record FROM records \
+               WHERE key = 'player:' || ?2";
+    db.execute_batch("BEGIN").unwrap();
+    for number in 0..TWINS {
+        db.execute(add, [&twin_id(number), &sample.text("/keys/Mina")[..16]]).unwrap();
+    }
+    db.execute_batch("COMMIT").unwrap();
+    let count = "SELECT count(*) FROM records WHERE key GLOB 'player:*' AND length(record) < 5000 \
+                 AND record ->> 'version' = 2";
+    expect_kills_to_lose_nothing(&sample, || {
+        db.query_row(count, [], |row| row.get::<_, u16>(0)).unwrap().into()
+    });
+}
+
+#[test]
+#[ignore = "needs redis-server and faketime"]
+fn a_migration_of_a_redis_that_is_killed_halfway_loses_nothing() {
+    let redis = Redis::start(&[]);
+    let sample = in_redis(&redis);
+    let mina = format!("baseball:player:{}", &sample.text("/keys/Mina")[..16]);
+    for number in 0..TWINS {
+        redis.run::<()>(&["COPY", &mina, &format!("baseball:player:{}", twin_id(number))]);
+    }
+    // The server would otherwise take its time from Redis.
+    redis.run::<()>(&["ACL", "SETUSER", "default", "-info"]);
+    let count = "local count = 0 \
+                 for _, key in ipairs(redis.call('KEYS', 'baseball:player:*')) do \
+                   if redis.call('GETRANGE', key, 0, 11) == '{\"version\":2' then count = count + 1 end \
+                 end return count";
+    expect_kills_to_lose_nothing(&sample, || redis.run(&["EVAL", count, "0"]));
+}
