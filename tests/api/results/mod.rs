@@ -6,6 +6,8 @@ mod lifetimes;
 mod many;
 #[cfg(unix)]
 mod migration;
+#[cfg(unix)]
+mod seeded;
 
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
