@@ -22,7 +22,7 @@ use crate::ids::GameId;
 use crate::randomness::Randomness;
 use crate::results::Results;
 use crate::rooms::Rooms;
-use crate::rules::{Board, Draft, Game, Ownership, Refusal, Verdict};
+use crate::rules::{Board, Draft, Game, Owner, Ownership, Refusal, Verdict};
 use crate::store::records::StoredGame;
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
@@ -119,7 +119,7 @@ impl Games {
         self.metrics.started.inc();
         if let Some(owner) = owner {
             // Boxing keeps this step from making the future of every anonymous request larger.
-            Box::pin(self.results.list_as_open(owner, id)).await?;
+            Box::pin(self.results.list_as_open(Owner { player: owner, game: id })).await?;
         }
         Ok(view)
     }
@@ -128,7 +128,7 @@ impl Games {
     /// before it was listed.
     pub async fn resume(&self, id: GameId, stored: &StoredGame) -> Result<GameView, Problem> {
         if let Some(owner) = stored.game.owner().filter(|_| stored.game.is_running()) {
-            self.results.list_as_open(owner, id).await?;
+            self.results.list_as_open(Owner { player: owner, game: id }).await?;
         }
         Ok(game_view(id, stored))
     }

@@ -8,9 +8,9 @@ use super::Players;
 use crate::api::OwnLeagueView;
 use crate::http::Caller;
 use crate::ids::{GameId, PlayerId};
+use crate::results::OpenGame;
 use crate::rooms::HostedRooms;
 use crate::rules::{EntryList, GameKind, GameResult, Owner};
-use crate::store::records::{StoredGame, StoredRoom};
 use crate::store::{StoreError, if_readable};
 
 const RESULTS_SHOWN: usize = 100;
@@ -28,12 +28,6 @@ pub struct Lists {
     pub results: Vec<(GameId, GameResult)>,
     pub hosted: HostedRooms,
     pub leagues: Vec<OwnLeagueView>,
-}
-
-pub struct OpenGame {
-    pub id: GameId,
-    pub kind: GameKind,
-    pub attempts: u16,
 }
 
 impl Players {
@@ -58,29 +52,10 @@ impl Players {
 
     async fn open_games(&self, id: PlayerId) -> Result<Vec<OpenGame>, StoreError> {
         let entries = self.store.latest_entries(id, EntryList::Open, OPEN_GAMES_READ).await?;
-        let look_up = async |game| if_readable(self.look_up(Owner { player: id, game }).await);
+        let look_up =
+            async |game| if_readable(self.results.open_game(Owner { player: id, game }).await);
         let found = try_join_all(entries.iter().map(|entry| look_up(entry.game))).await?;
         Ok(those_shown(found.into_iter().flatten().flatten().collect()))
-    }
-
-    /// Gives `None` unless the game still runs.
-    async fn look_up(&self, owner: Owner) -> Result<Option<OpenGame>, StoreError> {
-        let id = owner.game;
-        let Some(code) = id.room() else {
-            let game = self.store.get::<StoredGame>(id).await?.map(|stored| stored.game);
-            return Ok(game.filter(|game| game.is_running()).map(|game| OpenGame {
-                id,
-                kind: GameKind::of_game(&game),
-                attempts: game.board().attempts(),
-            }));
-        };
-        let Some(StoredRoom { room, .. }) = self.store.get(code).await? else { return Ok(None) };
-        let seat = room.seat_of_owner(owner).filter(|seat| !room.has_counted(seat));
-        Ok(seat.map(|seat| OpenGame {
-            id,
-            kind: GameKind::of_room(&room),
-            attempts: seat.attempts(),
-        }))
     }
 }
 

@@ -17,6 +17,7 @@ use crate::http::{Caller, KeyError};
 use crate::ids::{PlayerId, PlayerKey};
 use crate::leagues::Leagues;
 use crate::metrics::Counter;
+use crate::results::Results;
 use crate::rooms::Rooms;
 use crate::rules::{Name, Player};
 use crate::store::{Quota, Store};
@@ -24,6 +25,7 @@ use crate::store::{Quota, Store};
 pub struct Players {
     pub store: Arc<Store>,
     pub allowances: Arc<Allowances>,
+    pub results: Arc<Results>,
     pub rooms: Arc<Rooms>,
     pub leagues: Arc<Leagues>,
     pub public_url: Option<String>,

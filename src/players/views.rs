@@ -3,12 +3,13 @@
 use std::num::Saturating;
 
 use super::Players;
-use super::lists::{Lists, OpenGame};
+use super::lists::Lists;
 use crate::api::{
     DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
     RacesView, ResultView, SoloView,
 };
 use crate::ids::{GameId, RoomCode};
+use crate::results::OpenGame;
 use crate::rules::{
     Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Player, Rules, SoloStatistics,
 };

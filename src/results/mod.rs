@@ -4,13 +4,15 @@
 //! then delivers it, and clears the note last. Whatever a failure leaves owed is delivered by `due/`.
 //! A player and a scorecard both ignore a result that they already have.
 
+mod open_games;
 mod scorecards;
 
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
+pub use open_games::OpenGame;
 
-use crate::ids::{GameId, PlayerId};
+use crate::ids::GameId;
 use crate::rules::{Ending, Game, Player, Puzzle, Report};
 use crate::store::records::{StoredGame, StoredRoom};
 use crate::store::{Store, StoreError};
@@ -20,18 +22,6 @@ pub struct Results {
 }
 
 impl Results {
-    /// Shows a game in its player's profile. It counts whether or not this succeeds.
-    pub async fn list_as_open(&self, id: PlayerId, game: GameId) -> Result<(), StoreError> {
-        let now = self.store.now();
-        let listed = self.store.update_entry(id, game, move |player, entry| {
-            if entry.is_none() {
-                player.list_as_open(game, entry);
-                player.note_use(now);
-            }
-        });
-        listed.await.map(drop)
-    }
-
     /// Delivers what a game outside a room owes, if anything.
     pub async fn settle_game(&self, id: GameId, game: &Game) -> Result<(), StoreError> {
         let Some(report) = game.owed(id) else { return Ok(()) };

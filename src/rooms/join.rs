@@ -94,7 +94,8 @@ impl Rooms {
     ) -> Result<Joined, Problem> {
         let seat = stored.room.seat_with(admission.game_id())?;
         if let Some(owner) = seat.owner.filter(|_| !stored.room.has_counted(seat)) {
-            self.results.list_as_open(owner.player, owner.game).await?;
+            // The seat is taken and its clock may run, so the player must get the reply in any case.
+            let _ = self.results.list_as_open(owner).await;
         }
         Ok(Joined { game: game_view(admission.game_id(), stored)?, admission })
     }

@@ -82,7 +82,7 @@ impl App {
             store: store.clone(),
             allowances: allowances.clone(),
             randomness: randomness.clone(),
-            results,
+            results: results.clone(),
             games: games.clone(),
             public_url: public_url.clone(),
             created: register(&mut registry, "leagues_created", "Leagues made", Counter::default()),
@@ -90,6 +90,7 @@ impl App {
         let players = Arc::new(Players {
             store: store.clone(),
             allowances: allowances.clone(),
+            results,
             rooms: rooms.clone(),
             leagues: leagues.clone(),
             public_url,

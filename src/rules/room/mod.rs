@@ -1,7 +1,7 @@
 //! A race or a duel, as a state machine. `kind.rs` has what differs between the kinds of room.
 //!
-//! The time and all random values are passed in. Call [`Room::catch_up`] before anything else,
-//! so that no move is made after a deadline. A move that is refused changes nothing.
+//! The time and all random values are passed in. A move that is refused changes nothing. The server
+//! makes every move through `StoredRoom::play`, which first lets the time pass and then notes what is owed.
 
 mod call_off;
 mod deadline;

@@ -210,3 +210,15 @@ fn another_replica_fires_the_deadline_of_one_that_has_stopped() {
     stopped.stop();
     other.player(&mina.key).comes_to_have("/computer/easy/lost", json!(1));
 }
+
+#[test]
+fn a_player_gets_their_seat_though_it_cannot_be_listed() {
+    let database = Database::new();
+    let server = TestServer::with(Config::default().store(database.url()).fixed_secret("280"));
+    let (mina, room) = (server.create_player("Mina"), server.create_room(json!({"start": "now"})));
+    refuse_writes_to(&database, "player");
+    let game = mina.join(&room);
+    allow_writes(&database);
+    game.guess("280").expect(200);
+    assert_eq!(mina.me()["races"]["played"], 1);
+}
