@@ -17,8 +17,6 @@ use crate::store::records::Record;
 use crate::store::{DueRecord, Store, StoreError};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// Some hosts of Redis charge for each command.
-const LOOK_AT_REDIS_EVERY: Duration = Duration::from_secs(1);
 
 pub struct DueWork {
     pub store: Arc<Store>,
@@ -29,10 +27,9 @@ pub struct DueWork {
 
 impl DueWork {
     pub async fn run_forever(&self) -> ! {
-        let pause = if self.store.is_shared() { LOOK_AT_REDIS_EVERY } else { LOOK_EVERY };
         loop {
             self.run_once().await;
-            tokio::time::sleep(pause).await;
+            tokio::time::sleep(LOOK_EVERY.max(self.store.time_without_due_work())).await;
         }
     }
 

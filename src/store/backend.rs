@@ -201,7 +201,7 @@ impl Backend {
         match self {
             Self::Memory(store) => store.sweep(now).await,
             Self::Sqlite(store) => store.sweep(now).await?,
-            // Redis needs no sweep, since its keys expire by themselves.
+            // Redis needs no sweep, since it drops a key at its expiry.
             Self::Redis(store) => store.stay_connected().await,
         }
         Ok(())

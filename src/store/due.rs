@@ -5,16 +5,16 @@
 
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
+use futures_util::future::{join_all, try_join_all};
 
 use super::records::{Record, RecordKey, StoredGame, StoredRoom};
-use super::{Store, StoreError, if_readable};
+use super::{Backend, Store, StoreError, if_readable};
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode, PlayerId};
 use crate::rules::{League, Player, Scorecard};
 
 /// The work on this many records is done together, so that it shares its syncs and round trips.
-const BATCH_SIZE: usize = 128;
+const BATCH_SIZE: usize = 256;
 /// A record that cannot be read is tried again this seldom.
 const REST_OF_AN_UNREADABLE_RECORD: Duration = Duration::from_hours(24);
 /// The metrics read no more records than this, the oldest first.
@@ -60,8 +60,7 @@ impl DueRecords<'_> {
             store.reported(store.backend.claim_due(after, store.now(), BATCH_SIZE).await)?;
         self.is_done = items.len() < BATCH_SIZE;
         self.after = items.last().cloned().unwrap_or(DueKey::START);
-        let records =
-            try_join_all(items.into_iter().map(|item| store.read_or_refile(item))).await?;
+        let records = join_all(items.into_iter().map(|item| store.read_or_refile(item))).await;
         Ok(Some(records.into_iter().flatten().collect()))
     }
 }
@@ -69,6 +68,14 @@ impl DueRecords<'_> {
 impl Store {
     pub fn due_records(&self) -> DueRecords<'_> {
         DueRecords { store: self, after: DueKey::START, is_done: false }
+    }
+
+    /// How long the next walk can wait. This is zero unless looking costs something.
+    pub fn time_without_due_work(&self) -> Duration {
+        match &self.backend {
+            Backend::Redis(store) => store.time_without_due_work(),
+            Backend::Memory(_) | Backend::Sqlite(_) => Duration::ZERO,
+        }
     }
 
     /// When each result that has not been delivered yet became owed.
@@ -86,18 +93,19 @@ impl Store {
     }
 
     /// Returns the record if it is due. Otherwise it puts the index right.
-    async fn read_or_refile(&self, item: DueKey) -> Result<Option<DueRecord>, StoreError> {
+    async fn read_or_refile(&self, item: DueKey) -> Option<DueRecord> {
         let due_at = match self.read_with_due_time(&item.key).await {
-            Ok(Some((record, due_at))) if due_at <= self.now() => return Ok(Some(record)),
+            Ok(Some((record, due_at))) if due_at <= self.now() => return Some(record),
             Ok(found) => found.map(|(_, due_at)| due_at),
             Err(error) if error.is_unreadable() => {
                 Some(self.now().plus(REST_OF_AN_UNREADABLE_RECORD))
             }
-            Err(error) => return Err(error),
+            // The item stays where it is, and so comes up again.
+            Err(_) => return None,
         };
         // If this fails, the record is only looked at once more.
         let _ = self.reported(self.backend.refile(item, due_at).await);
-        Ok(None)
+        None
     }
 
     /// Gives `None` for a record that is gone or has no due time.

@@ -27,7 +27,7 @@ use std::time::Duration;
 
 pub use bulk::{Reader, Writer};
 use connector::{Connector, Links, Resend};
-use due::DUE_KEY;
+use due::{DUE_KEY, DueState};
 use entries::keys_of_entries;
 use futures_util::FutureExt;
 use gauge::Gauge;
@@ -59,6 +59,7 @@ pub struct RedisStore {
     connector: Connector,
     gauge: Gauge,
     queues: Queues,
+    due: DueState,
     channel: String,
     unannounced_warnings: Throttle,
 }
@@ -78,6 +79,7 @@ impl RedisStore {
             connector: Connector::open(topology, replicas, context).await,
             gauge: Gauge::default(),
             queues: Queues::default(),
+            due: DueState::default(),
             channel: format!("{KEY_PREFIX}changes:{database}"),
             unannounced_warnings: Throttle::default(),
         }
@@ -93,11 +95,9 @@ impl RedisStore {
         let insert = WriteCommand::insert(&key, &encoded, record.kept_until(), self.now());
         self.within_deadline(async {
             check_redis_memory(self.percent_used(&encoded).await, record.quota(), usage)?;
-            if record.due_at().is_some() {
-                self.look_soon_at(&key).await?;
-            }
+            let written = self.send(&key, &insert, record.due_at().is_some()).await?;
             // A `SET` that is sent again after a broken connection may find its own first write.
-            Ok(insert.send(&self.connector).await? != Written::No
+            Ok(written != Written::No
                 || self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()))
         })
         .await
@@ -145,7 +145,10 @@ impl RedisStore {
     }
 
     pub async fn stay_connected(&self) -> ! {
-        self.connector.stay_connected().await
+        tokio::select! {
+            never = self.connector.stay_connected() => never,
+            never = self.list_unanswered_writes_again() => never,
+        }
     }
 
     /// `heard` gets each key without the prefix that it has in Redis. A Cluster passes every
@@ -206,15 +209,20 @@ impl RedisStore {
             let replace = |record: &R, encoded: &str, channel| {
                 WriteCommand::replace(key, old, (record, encoded), self.now(), channel)
             };
-            let command = match (batch.decide(stored.as_ref()), stored) {
-                (Write::Replace(record), stored) => {
+            let write = batch.decide(stored.as_ref());
+            let changes_the_index = match (&write, stored.as_ref().and_then(R::due_at)) {
+                (Write::Replace(record), was) => {
+                    record.due_at().is_some_and(|at| was.is_none_or(|was| at < was))
+                }
+                // A deleted player's id must not stay in the index until they would have expired.
+                (Write::Delete, was) => was.is_some_and(|was| was > self.now()),
+                (Write::Nothing, _) => false,
+            };
+            let command = match (write, stored) {
+                (Write::Replace(record), _) => {
                     let encoded = record.encode();
                     if encoded.len() > old.len() && !record.is_lingering(self.now()) {
                         self.check_growth(&encoded).await?;
-                    }
-                    let was_due_at = stored.and_then(|stored| stored.due_at());
-                    if record.due_at().is_some_and(|at| was_due_at.is_none_or(|was| at < was)) {
-                        self.look_soon_at(key).await?;
                     }
                     replace(&record, &encoded, channel)
                 }
@@ -229,7 +237,7 @@ impl RedisStore {
                 }
                 (Write::Nothing, _) => return Ok(()),
             };
-            match command.send(&self.connector).await? {
+            match self.send(key, &command, changes_the_index).await? {
                 Written::No => continue,
                 Written::Unannounced if self.unannounced_warnings.allows() => {
                     let effect = "other replicas' streams show moves late";
@@ -238,6 +246,19 @@ impl RedisStore {
                 Written::Yes | Written::Unannounced => {}
             }
             return Ok(());
+        }
+    }
+
+    async fn send(
+        &self,
+        key: &str,
+        write: &WriteCommand<'_>,
+        changes_the_index: bool,
+    ) -> Result<Written, StoreError> {
+        if changes_the_index {
+            self.list_and_send(key, write).await
+        } else {
+            write.send(&self.connector).await
         }
     }
 

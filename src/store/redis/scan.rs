@@ -94,8 +94,11 @@ impl RedisStore {
             entries.iter().fold(write_player(&key, old, &text, 0), with_entry)
         };
         self.within_deadline(async {
-            self.look_soon_at(&key).await?;
-            command.send(&self.connector).await.map(drop)
+            if !entries.is_empty() {
+                // The entries take about as much again as the old record.
+                self.check_growth(&old_text).await?;
+            }
+            self.list_and_send(&key, &command).await.map(drop)
         })
         .await
     }

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use super::{DAY, HOUR};
-use crate::harness::{Database, Redis, Relay, TestClock, TestServer, eventually};
+use crate::harness::{Cluster, Database, Redis, Relay, TestClock, TestServer, eventually};
 
 /// Makes the file refuse every write to a kind of record, as a failing disk might.
 fn refuse_writes_to(database: &Database, kind: &str) {
@@ -221,4 +221,62 @@ fn a_player_gets_their_seat_though_it_cannot_be_listed() {
     allow_writes(&database);
     game.guess("280").expect(200);
     assert_eq!(mina.me()["races"]["played"], 1);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_winning_guess_that_a_stalled_primary_writes_late_counts() {
+    let cluster = Cluster::start(false);
+    let config = Config::default().store(cluster.url()).store_replicas(0).fixed_secret("280");
+    // The other servers' connections are not held up, so one may look at the game before the write lands.
+    let servers = [(); 3].map(|()| TestServer::with(config.clone()));
+    let server = &servers[2];
+    let node_with = |key: &str| {
+        cluster.nodes.iter().position(|node| node.try_run::<()>(&["EXISTS", key]).is_ok())
+    };
+    let mina = server.create_player("Mina");
+    let elsewhere = [node_with("baseball:due"), node_with("baseball:probe")];
+    let mut games = (0..)
+        .map(|_| mina.start("/games", ""))
+        .map(|game| (node_with(&format!("baseball:game:{}", game.id)), game));
+    let (node, game) = games.find(|(node, _)| !elsewhere.contains(node)).unwrap();
+
+    // This loads the script that the next guess calls.
+    game.guess("134").expect(200);
+    // After a longer stall the server drops the connection, and with it the write.
+    cluster.nodes[node.unwrap()].run::<()>(&["CLIENT", "PAUSE", "1900", "WRITE"]);
+    game.guess("280");
+    // A write of the test's own ends only when the stall has.
+    cluster.nodes[node.unwrap()].run::<()>(&[
+        "EXPIRE",
+        &format!("baseball:game:{}", game.id),
+        "86400",
+        "XX",
+    ]);
+    let has_won = || {
+        (
+            game.get("").json["status"] == "solved",
+            mina.send("GET", "/me", "").json["solo"][0]["won"] == 1,
+        )
+    };
+    eventually("the count agreed with the game", || {
+        matches!(has_won(), (true, true) | (false, false))
+    });
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_deleted_player_and_league_leave_nothing_in_redis() {
+    let (redis, clock) = (Redis::start(&[]), TestClock::default());
+    let server = TestServer::with(clock.config().store(redis.url()));
+    let league = server.create_daily_league();
+    let mina = league.new_member("Mina");
+    let listed_until = |time: &str| redis.run::<usize>(&["ZCOUNT", "baseball:due", "-inf", time]);
+    clock.advance(2);
+    eventually("they were filed for next year", || listed_until("1800000000000") == 0);
+    mina.send("DELETE", "/me", "").expect(204);
+    league.as_host("DELETE", "", "").expect(204);
+    clock.advance(2);
+    eventually("nothing was listed", || listed_until("(inf") == 0);
+    assert_eq!(redis.run::<Vec<String>>(&["KEYS", "*"]), ["baseball:due"]);
 }
