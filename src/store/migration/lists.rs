@@ -1,14 +1,14 @@
-//! Migrates a player and a scorecard from version 1.
+//! Migrates what rests on the lists of open games that version 1 of a player and a scorecard has.
 //!
-//! Each of these lists the games that it has not counted yet. A game that had ended by then owes
-//! nothing itself, so the migration looks every listed game up and counts those that have ended.
+//! A game that had ended by then owes nothing itself. So the migration looks every listed game up,
+//! and counts those that have ended.
 
 use std::collections::HashMap;
 
 use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Ending, Entry, HostedRoom, Owner};
+use crate::rules::{Ending, Entry, HostedRoom, Owner, Player};
 use crate::store::raw::RawEntry;
-use crate::store::records::{PlayerV1, ScorecardV1, StoredGame, StoredRoom};
+use crate::store::records::{PlayerV1, Record, ScorecardV1, StoredGame, StoredRoom};
 use crate::store::{Store, StoreError, if_readable};
 
 /// How a listed game stands. One that cannot be read is taken to be running.
@@ -38,14 +38,11 @@ impl Store {
             }
         }
         for open in open.iter().rev() {
-            if !open.counts {
-                self.mark_secret_as_chosen(open.game).await?;
-            }
             let entry = entries.entry(open.game).or_default();
             match self.look_up(id, open.game).await? {
                 Found::Running => player.list_as_open(open.game, entry),
-                Found::Ended(ending) => player.count(open.game, entry, &ending),
-                Found::Missing => player.count(open.game, entry, &Ending::Void),
+                Found::Ended(ending) if open.counts => player.count(open.game, entry, &ending),
+                Found::Ended(_) | Found::Missing => player.count(open.game, entry, &Ending::Void),
             }
         }
         for hosted in &player.hosting {
@@ -77,6 +74,19 @@ impl Store {
         self.backend.rewrite((code, id), text, scorecard, Vec::new()).await
     }
 
+    /// A player's migration looks their games up first. So this still finds the player's old list,
+    /// unless the game had dropped out of it.
+    pub(super) async fn migrate_game(&self, id: GameId, text: String) -> Result<(), StoreError> {
+        let (_, mut stored) = StoredGame::decode_with_version(text.as_bytes())?;
+        let owner = stored.game.owner().ok_or(StoreError::Damaged)?;
+        let player = self.backend.read_text(Player::key_text(owner), self.now()).await?;
+        let player = player.and_then(|text| PlayerV1::decode(&text).ok());
+        let is_chosen =
+            player.is_some_and(|old| old.open.iter().any(|open| open.game == id && !open.counts));
+        stored.game.change_ownership(|ownership| ownership.has_chosen_secret = is_chosen);
+        self.backend.rewrite(id, text, stored, Vec::new()).await
+    }
+
     async fn look_up(&self, player: PlayerId, game: GameId) -> Result<Found, StoreError> {
         let found = match game.room() {
             Some(code) => {
@@ -97,13 +107,6 @@ impl Store {
         Found::Ended(
             game.owed(id).map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
         )
-    }
-
-    async fn mark_secret_as_chosen(&self, id: GameId) -> Result<(), StoreError> {
-        let mark = |stored: &mut StoredGame, _| {
-            stored.game.change_ownership(|ownership| ownership.has_chosen_secret = true);
-        };
-        if_readable(self.amend(id, mark).await).map(drop)
     }
 
     /// Marks the room and its rematches, so that they are kept as long as new ones are.

@@ -1,7 +1,7 @@
 //! Brings a store that an earlier release or a copy has written up to date, while the server runs.
 //!
-//! One scan writes each record that has a due time again, which puts it into the index. A player or
-//! a scorecard of version 1 is migrated when the scan reaches it, or earlier if somebody needs it.
+//! One scan writes each record that has a due time again, which puts it into the index. A record
+//! that is outdated is migrated when the scan reaches it, or earlier if somebody needs it.
 //! Every step is one conditional write. So replicas may scan side by side, and a scan that is killed
 //! loses nothing and begins again.
 
@@ -10,18 +10,18 @@ mod lists;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::raw::RawRecord;
 use super::records::{Record, RecordKey, StoredGame, StoredRoom};
-use super::{Store, StoreError};
+use super::{Store, StoreError, if_readable};
 use crate::clock::Moment;
 use crate::rules::{League, Player, Scorecard};
 
 const RECORDS_AT_ONCE: usize = 32;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Redis can lose its index while the server runs.
+/// Redis can lose its index while the server runs, and a full store may have room again.
 const CHECK_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 impl Store {
@@ -53,8 +53,11 @@ impl Store {
 
     pub(super) async fn keep_indexed(&self) -> ! {
         loop {
-            let is_done = self.reported(self.scan_unless_indexed().await).is_ok();
-            sleep(if is_done { CHECK_AGAIN_AFTER } else { RETRY_AFTER }).await;
+            let pause = match self.reported(self.scan_unless_indexed().await) {
+                Ok(()) | Err(StoreError::Full(_)) => CHECK_AGAIN_AFTER,
+                Err(_) => RETRY_AFTER,
+            };
+            sleep(pause).await;
         }
     }
 
@@ -63,15 +66,20 @@ impl Store {
             return Ok(());
         }
         let (mut scan, mut records) = (self.backend.scan().await?, 0);
+        let mut lack_of_space = Ok(());
         while let Some(batch) = scan.next_batch(self.now()).await? {
             records += batch.len();
-            let index = async |record| match self.index(record).await {
-                // It is reported when somebody asks for it.
-                Err(error) if error.is_unreadable() => Ok(()),
-                indexed => indexed,
-            };
-            stream::iter(batch).map(Ok).try_for_each_concurrent(RECORDS_AT_ONCE, index).await?;
+            let indexed = stream::iter(batch).map(|record| self.index(record));
+            for outcome in indexed.buffer_unordered(RECORDS_AT_ONCE).collect::<Vec<_>>().await {
+                match outcome {
+                    // The other records may fit, and some of them are how space comes free.
+                    Err(StoreError::Full(_)) => lack_of_space = outcome,
+                    // An unreadable record is reported when somebody asks for it.
+                    _ => drop(if_readable(outcome)?),
+                }
+            }
         }
+        lack_of_space?;
         self.backend.note_indexed().await?;
         if records > 0 {
             tracing::info!(records, "the store is migrated and indexed");
@@ -80,21 +88,20 @@ impl Store {
     }
 
     async fn index(&self, raw: RawRecord) -> Result<(), StoreError> {
-        match RecordKey::parse(&raw.key) {
-            Some(RecordKey::Game(id)) => self.index_as::<StoredGame>(id, &raw).await,
-            Some(RecordKey::Room(code)) => self.index_as::<StoredRoom>(code, &raw).await,
-            Some(RecordKey::League(code)) => self.index_as::<League>(code, &raw).await,
-            Some(RecordKey::Player(id)) => match self.index_as::<Player>(id, &raw).await {
-                Err(StoreError::Outdated) => self.migrate_player(id, raw.text).await,
-                indexed => indexed,
-            },
-            Some(RecordKey::Scorecard(code, id)) => {
-                match self.index_as::<Scorecard>((code, id), &raw).await {
-                    Err(StoreError::Outdated) => self.migrate_scorecard(code, id, raw.text).await,
-                    indexed => indexed,
-                }
-            }
-            None => Ok(()),
+        let Some(key) = RecordKey::parse(&raw.key) else { return Ok(()) };
+        let indexed = match key {
+            RecordKey::Game(id) => self.index_as::<StoredGame>(id, &raw).await,
+            RecordKey::Room(code) => self.index_as::<StoredRoom>(code, &raw).await,
+            RecordKey::Player(id) => self.index_as::<Player>(id, &raw).await,
+            RecordKey::League(code) => self.index_as::<League>(code, &raw).await,
+            RecordKey::Scorecard(code, id) => self.index_as::<Scorecard>((code, id), &raw).await,
+        };
+        match key {
+            _ if indexed != Err(StoreError::Outdated) => indexed,
+            RecordKey::Game(id) => self.migrate_game(id, raw.text).await,
+            RecordKey::Player(id) => self.migrate_player(id, raw.text).await,
+            RecordKey::Scorecard(code, id) => self.migrate_scorecard(code, id, raw.text).await,
+            RecordKey::Room(_) | RecordKey::League(_) => indexed,
         }
     }
 

@@ -10,7 +10,7 @@ use super::board::{restore_board, texts_of};
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Date, Game, League, LeagueRound, Ownership, Puzzle, Rules, Status};
+use crate::rules::{Date, Game, GameKind, League, LeagueRound, Ownership, Puzzle, Rules, Status};
 use crate::store::{Quota, StoreError};
 
 /// Older versions lack only optional fields, so one type reads them all.
@@ -32,6 +32,11 @@ impl StoredGame {
     /// A round waits for its player as long as its league lives.
     pub fn is_waiting_round(&self) -> bool {
         self.game.round().is_some() && self.game.is_running()
+    }
+
+    /// As [`Record::decode`], but it also reads a game that has to be migrated.
+    pub fn decode_with_version(bytes: &[u8]) -> Result<(u64, Self), StoreError> {
+        read_json(bytes, VERSION, |format: GameFormat| Some((format.version, format.restore()?)))
     }
 
     fn lasting_for_its_puzzle(self) -> Self {
@@ -137,7 +142,13 @@ impl Record for StoredGame {
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
-        read_json(bytes, VERSION, GameFormat::restore)
+        let (version, stored) = Self::decode_with_version(bytes)?;
+        // Up to version 3, only its player's record says whether a solo game's secret was chosen.
+        let game = &stored.game;
+        let is_open_solo = game.owner().is_some()
+            && game.is_running()
+            && GameKind::of_game(game) == GameKind::Solo;
+        if version < VERSION && is_open_solo { Err(StoreError::Outdated) } else { Ok(stored) }
     }
 }
 

@@ -16,7 +16,7 @@ fn a_sample_is_read_whole_and_written_in_the_newest_version() {
     for entry in std::fs::read_dir("tests/samples").unwrap().map(Result::unwrap) {
         let sample = std::fs::read(entry.path()).unwrap();
         let (written, newest) = match entry.file_name().to_str().unwrap().split('-').next() {
-            Some("record") => (rewritten::<StoredGame>(&sample), 4),
+            Some("record") => (StoredGame::decode_with_version(&sample).unwrap().1.encode(), 4),
             Some("room") => (rewritten::<StoredRoom>(&sample), 3),
             Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
             Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),

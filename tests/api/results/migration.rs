@@ -225,3 +225,23 @@ fn a_migration_of_a_redis_that_is_killed_halfway_loses_nothing() {
                  end return count";
     expect_kills_to_lose_nothing(&sample, || redis.run(&["EVAL", count, "0"]));
 }
+
+#[test]
+fn games_of_1_2_that_end_before_the_scan_reaches_them_count_as_they_would_have() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let sample = in_sqlite(&database);
+    // The file is given format 2 and marked as scanned, so only requests can migrate anything.
+    let upgrade = include_str!("../../../src/store/sqlite/format-2.sql");
+    let upgrade = format!("{upgrade} PRAGMA user_version = 2; UPDATE totals SET is_indexed = 1");
+    Connection::open(database.path()).unwrap().execute_batch(&upgrade).unwrap();
+    let server = sample.serve(&clock);
+    for (game, guess) in [("chosen", "123"), ("solo", "280"), ("round", "280")] {
+        server.game(sample.text(&format!("/games/{game}"))).guess(guess).expect(200);
+    }
+    assert_eq!(server.player(sample.text("/keys/Mina")).me()["solo"][0]["won"], 102);
+    let table = server.get(&format!("/leagues/{}", sample.text("/leagues/series"))).expect(200);
+    assert_eq!(
+        table["table"][0]["results"].as_array().unwrap()[..3],
+        [json!(2), json!(2), json!(null)]
+    );
+}
