@@ -178,6 +178,23 @@ fn at_a_limit_on_file_size_the_store_is_full_and_deleting_makes_room() {
 }
 
 #[test]
+fn a_full_file_still_deletes_players_games_and_rooms() {
+    let database = Database::new();
+    let server = serve_through(&mut with_file_size_limit(), &database, "1h");
+    let mina = server.create_player("Mina");
+    let rooms = [(); 20].map(|()| server.create_room(json!({"start": "now"})));
+    rooms.iter().for_each(|room| drop(mina.join(room)));
+    let made = (0..).map(|_| mina.post("/games", "")).take_while(|reply| reply.status == 201);
+    let games = Vec::from_iter(made.map(|reply| server.game(reply.json["id"].as_str().unwrap())));
+    assert!(games.len() > 100, "{}", games.len());
+    for (room, game) in rooms.iter().zip(&games) {
+        fill(&server);
+        room.delete().expect(204);
+        game.delete().expect(204);
+    }
+}
+
+#[test]
 fn a_copy_that_reaches_a_limit_on_file_size_fails_and_leaves_no_file() {
     let (from, to) = (Database::new(), Database::new());
     let server = Binary::serve(&["--store", &from.url()]);

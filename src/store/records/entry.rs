@@ -31,3 +31,11 @@ pub fn decode_entry(text: &str) -> Result<Entry, StoreError> {
         (version == VERSION).then_some(Entry { game, number, result })
     })
 }
+
+/// A damaged entry is replaced. It must not keep a result from counting, least of all another game's.
+pub fn entry_to_change(text: Option<String>) -> Result<Option<Entry>, StoreError> {
+    match text.as_deref().map(decode_entry) {
+        Some(Err(StoreError::Damaged)) => Ok(None),
+        decoded => decoded.transpose(),
+    }
+}

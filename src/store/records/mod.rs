@@ -21,7 +21,7 @@ mod tests;
 use std::hash::Hash;
 use std::time::Duration;
 
-pub use entry::{decode_entry, encode_entry};
+pub use entry::{decode_entry, encode_entry, entry_to_change};
 pub use game::StoredGame;
 pub use key::RecordKey;
 pub use match_offer::{MatchOffer, OfferFor};

@@ -18,7 +18,7 @@ use crate::rules::{Entry, EntryList, Player};
 use crate::store::StoreError;
 use crate::store::entries::EntryChange;
 use crate::store::raw::{RawEntry, name_of};
-use crate::store::records::{Record, decode_entry};
+use crate::store::records::{Record, entry_to_change};
 use crate::store::write::Write;
 
 static WRITE: LazyLock<Lua> = LazyLock::new(|| Lua::new(include_str!("scripts/entries.lua")));
@@ -123,7 +123,7 @@ impl RedisStore {
         let fields = Vec::from_iter(games.iter().map(|game| game.expose().to_string()));
         let texts: Vec<Option<String>> =
             self.query(player, cmd("HMGET").arg(hash_key(player)).arg(fields)).await?;
-        let entries = texts.iter().map(|text| text.as_deref().map(decode_entry).transpose());
+        let entries = texts.into_iter().map(entry_to_change);
         games.into_iter().zip(entries).map(|(game, entry)| Ok((game, entry?))).collect()
     }
 }

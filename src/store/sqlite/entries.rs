@@ -2,14 +2,14 @@
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::{SqliteStore, replace, select};
+use super::{SqliteStore, select, update};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{EntryList, Player};
 use crate::store::StoreError;
 use crate::store::entries::EntryChange;
 use crate::store::raw::{RawEntry, name_of};
-use crate::store::records::{Record, decode_entry};
+use crate::store::records::{Record, entry_to_change};
 
 impl SqliteStore {
     pub async fn update_entry(
@@ -20,15 +20,14 @@ impl SqliteStore {
         now: Moment,
     ) -> Result<Option<Player>, StoreError> {
         let (key, game) = (Player::key_text(id), game.expose().to_string());
-        let update = move |db: &Connection| {
+        let change_both = move |db: &Connection| {
             let Some(text) = select(db, &key, now)? else { return Ok(None) };
             let old_player = Player::decode(text.as_bytes())?;
-            let old_entry =
-                select_entry(db, &key, &game)?.as_deref().map(decode_entry).transpose()?;
+            let old_entry = entry_to_change(select_entry(db, &key, &game)?)?;
             let (mut player, mut entry) = (old_player.clone(), old_entry.clone());
             change(&mut player, &mut entry);
             if player != old_player {
-                replace(db, &key, &player)?;
+                update(db, &key, &old_player, &player)?;
             }
             match entry {
                 _ if entry == old_entry => {}
@@ -40,7 +39,7 @@ impl SqliteStore {
             }
             Ok(Some(player))
         };
-        self.worker.write(update).await
+        self.worker.write(change_both).await
     }
 
     pub async fn latest_entries(

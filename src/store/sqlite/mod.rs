@@ -97,11 +97,12 @@ impl SqliteStore {
         let key = R::key_text(key);
         let read_and_write = move |db: &Connection| {
             let Some(text) = select(db, &key, now)? else { return Ok(None) };
-            let (write, outcome) = decide(&R::decode(text.as_bytes())?);
+            let stored = R::decode(text.as_bytes())?;
+            let (write, outcome) = decide(&stored);
             let is_removal = matches!(&write, Write::Replace(remains) if remains.is_lingering(now));
             match write {
                 Write::Nothing => {}
-                Write::Replace(record) => replace(db, &key, &record)?,
+                Write::Replace(record) => update(db, &key, &stored, &record)?,
                 Write::Delete => {
                     delete(db, &key)?;
                 }
@@ -169,6 +170,16 @@ impl SqliteStore {
 fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, StoreError> {
     let sql = "SELECT record FROM records WHERE key = ?1 AND expires_at_ms > ?2";
     Ok(db.prepare_cached(sql)?.query_row((key, millis(now)), |row| row.get(0)).optional()?)
+}
+
+/// SQLite rewrites an index even for a column that is set to the value that it has.
+fn update<R: Record>(db: &Connection, key: &str, old: &R, new: &R) -> Result<(), StoreError> {
+    if (old.kept_until(), old.due_at()) != (new.kept_until(), new.due_at()) {
+        return replace(db, key, new);
+    }
+    db.prepare_cached("UPDATE records SET record = ?2 WHERE key = ?1")?
+        .execute((key, new.encode()))?;
+    Ok(())
 }
 
 fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<(), StoreError> {
