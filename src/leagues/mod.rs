@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub use bodies::NewLeague;
 use rand::RngExt;
 pub use routes::routes;
+use tokio::sync::Semaphore;
 use views::TableQuery;
 
 use crate::allowance::{Allowances, ClientAddress};
@@ -37,6 +38,8 @@ pub struct Leagues {
     pub games: Arc<Games>,
     pub public_url: Option<String>,
     pub created: Counter,
+    /// A table is a hundred reads. Tables take turns, so that a guess does not wait behind them all.
+    pub turns_at_tables: Semaphore,
 }
 
 impl Leagues {
@@ -110,6 +113,9 @@ impl Leagues {
         reader: Option<PlayerId>,
     ) -> Result<LeagueView, Problem> {
         let period = league.period(query.month, self.store.now())?;
+        let _turn = self.turns_at_tables.acquire().await;
+        // The memory store never waits, so without this the turn would never be in anyone's way.
+        tokio::task::yield_now().await;
         let scorecards = self.scorecards_of_members(league).await?;
         let rows = league.table(&scorecards, period);
         let table = rows.iter().map(|row| views::row_view(row, period, query.all_results, reader));

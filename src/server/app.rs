@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::FromRef;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 use super::monitoring::Monitor;
 use super::settings::{self, Checked};
@@ -86,6 +86,8 @@ impl App {
             games: games.clone(),
             public_url: public_url.clone(),
             created: register(&mut registry, "leagues_created", "Leagues made", Counter::default()),
+            // A table on Redis spends most of its turn waiting for the network.
+            turns_at_tables: Semaphore::new(if store.is_shared() { 2 } else { 1 }),
         });
         let players = Arc::new(Players {
             store: store.clone(),
