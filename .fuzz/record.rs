@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::fuzzing::{
-    Import, League, MatchOffer, Player, Puzzle, Record, Scorecard, StoredGame, StoredRoom, parse,
-    room_view,
+    Import, League, MatchOffer, Player, PlayerV1, Puzzle, Record, Scorecard, ScorecardV1,
+    StoredGame, StoredRoom, decode_entry, encode_entry, parse, room_view,
 };
 
 const LEAGUES: [&[u8]; 2] = [
@@ -30,10 +30,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(player) = Player::decode(bytes) {
         add_to_profile(player);
     }
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(old) = PlayerV1::decode(&text) {
+        add_to_profile(old.player);
+    }
+    if let Ok(entry) = decode_entry(&text) {
+        assert_eq!(decode_entry(&encode_entry(&entry)), Ok(entry));
+    }
     if let Ok(league) = League::decode(bytes) {
         show_table(&league, &Scorecard::new(league.changed_at));
     }
-    if let Ok(scorecard) = Scorecard::decode(bytes) {
+    let old_scorecard = ScorecardV1::decode(&text).map(|old| old.scorecard);
+    if let Ok(scorecard) = Scorecard::decode(bytes).or(old_scorecard) {
         for sample in LEAGUES {
             show_table(&League::decode(sample).unwrap(), &scorecard);
         }
@@ -43,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn play_game(mut stored: StoredGame) {
     assert!(stored.created_at.to_string().ends_with('Z'));
     let _ = stored.game.count_hint(stored.game.board().attempts() + 1);
-    let _ = stored.game.guess(&"1234".into(), None);
+    let _ = stored.game.play(stored.created_at, |game| game.guess(&"1234".into(), None));
     assert_storable(&stored);
 }
 
@@ -54,11 +62,11 @@ fn play_room(mut stored: StoredRoom) {
     let guess = "12345"[..stored.room.options.rules.length.get()].into();
     let games: Vec<_> = stored.room.seats.iter().filter_map(|player| player.game_id).collect();
     for &id in &games {
-        let _ = stored.room.guess(id, &guess, None, now);
+        let _ = stored.play(now, now, |room| room.guess(id, &guess, None, now));
         assert_eq!(room_view(&stored, now).players.len(), stored.room.seats.len());
     }
     for id in games {
-        let _ = stored.room.leave(id, now);
+        let _ = stored.play(now, now, |room| room.leave(id, now));
     }
     stored.renew(now, Duration::from_hours(24));
     assert_storable(&stored);
