@@ -37,13 +37,14 @@ impl DueWork {
     pub async fn run_once(&self) {
         let mut due = self.store.due_records();
         while let Ok(Some(batch)) = due.next_batch().await {
-            join_all(batch.into_iter().map(|record| self.work_on(record))).await;
+            let is_backlog = due.has_more();
+            join_all(batch.into_iter().map(|record| self.work_on(record, is_backlog))).await;
             // The memory store never waits, and this task also accepts the connections.
             tokio::task::yield_now().await;
         }
     }
 
-    async fn work_on(&self, record: DueRecord) -> Result<(), StoreError> {
+    async fn work_on(&self, record: DueRecord, is_backlog: bool) -> Result<(), StoreError> {
         match record {
             DueRecord::Game(id, stored) => {
                 if stored.is_waiting_round() && self.leagues.keep_waiting(id, &stored.game).await? {
@@ -51,7 +52,7 @@ impl DueWork {
                 }
                 self.games.settle(id).await
             }
-            DueRecord::Room(stored) => self.rooms.work_on(&stored).await,
+            DueRecord::Room(stored) => self.rooms.work_on(&stored, is_backlog).await,
             DueRecord::Player(id) => self.store.delete_expired::<Player>(id).await,
             DueRecord::League(league) if league.has_expired(self.store.now()) => {
                 self.leagues.delete_expired(&league).await

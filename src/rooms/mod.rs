@@ -96,12 +96,19 @@ impl Rooms {
         .await
     }
 
-    /// Does whatever is due: it lets the time pass, and delivers what the room owes.
-    pub async fn work_on(self: &Arc<Self>, stored: &StoredRoom) -> Result<(), StoreError> {
+    /// Does whatever is due. In a backlog, deadlines go first: the results that one leaves owed are
+    /// delivered when the room comes up again.
+    pub async fn work_on(&self, stored: &StoredRoom, is_backlog: bool) -> Result<(), StoreError> {
+        let code = stored.room.code;
         if stored.has_expired(self.store.now()) {
-            return self.settle(stored.room.code).await;
+            return self.settle(code).await;
         }
-        to_completion(Arc::clone(self).update(stored.room.code, |_, _| ())).await.map(drop)
+        match self.change(code, |_, _| ()).await? {
+            Some(updated) if !is_backlog || !stored.owed.is_empty() => {
+                self.results.settle_room(&updated.after).await
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Tells the players of a room that was deleted or has expired.
@@ -154,29 +161,41 @@ impl Rooms {
         Ok((after, outcome?))
     }
 
-    /// Changes the room, wakes its streams, and counts the games that have ended.
+    /// Changes the room, and delivers the results that it then owes.
     async fn update<T: Send + 'static>(
         self: Arc<Self>,
         code: RoomCode,
         change: impl Fn(&mut Room, Moment) -> T + Send + Sync + 'static,
     ) -> Result<Option<Updated<StoredRoom, T>>, StoreError> {
+        let updated = self.change(code, change).await?;
+        if let Some(Updated { after, .. }) = &updated
+            && !after.owed.is_empty()
+        {
+            // The move has been made, so a failure here does not fail it. The room stays due.
+            // Boxing keeps this rare step from making every guess's future larger.
+            let _ = Box::pin(self.results.settle_room(after)).await;
+        }
+        Ok(updated)
+    }
+
+    /// Lets the time pass, makes the change, and wakes the room's streams.
+    async fn change<T: Send + 'static>(
+        &self,
+        code: RoomCode,
+        change: impl Fn(&mut Room, Moment) -> T + Send + Sync + 'static,
+    ) -> Result<Option<Updated<StoredRoom, T>>, StoreError> {
         let outage = Arc::clone(self.store.outage());
-        let catch_up_and_change = move |stored: &mut StoredRoom, now| {
+        let play = move |stored: &mut StoredRoom, now| {
             // The outage is asked only now, because reading this room may be what has ended it.
             stored.play(now, outage.earliest_end(now), |room| change(room, now))
         };
-        let updated = self.store.update(code, catch_up_and_change).await?;
-        if let Some(Updated { before, after, .. }) = &updated {
-            // A deadline that has passed changes the room even if the move is then refused.
-            if after != before {
-                self.feeds.wake(code);
-                self.metrics.count_change(&before.room, &after.room);
-            }
-            // The move has been made, so a failure here does not fail it. The room stays due.
-            // Boxing keeps this rare step from making every guess's future larger.
-            if !after.owed.is_empty() {
-                let _ = Box::pin(self.results.settle_room(after)).await;
-            }
+        let updated = self.store.update(code, play).await?;
+        // A deadline that has passed changes the room even if the move is then refused.
+        if let Some(Updated { before, after, .. }) = &updated
+            && after != before
+        {
+            self.feeds.wake(code);
+            self.metrics.count_change(&before.room, &after.room);
         }
         Ok(updated)
     }

@@ -50,6 +50,11 @@ impl DueKey {
 }
 
 impl DueRecords<'_> {
+    /// Whether the last batch was full, so that another may follow.
+    pub fn has_more(&self) -> bool {
+        !self.is_done
+    }
+
     /// Returns `None` at the end. On Redis, other replicas leave the batch alone for two seconds.
     pub async fn next_batch(&mut self) -> Result<Option<Vec<DueRecord>>, StoreError> {
         if self.is_done {

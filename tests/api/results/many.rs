@@ -6,9 +6,13 @@ use serde_json::{Value, json};
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{Database, Player, Redis, TestClock, TestServer, at_once};
+use crate::harness::{Database, Player, Redis, TestClock, TestServer, at_once, eventually};
 
-on_every_store![games_beyond_those_that_are_listed_count, a_race_is_won_after_100_other_results];
+on_every_store![
+    games_beyond_those_that_are_listed_count,
+    a_race_is_won_after_100_other_results,
+    more_deadlines_than_one_batch_holds_all_count
+];
 
 fn games_beyond_those_that_are_listed_count(deploy: Deploy) {
     let [server, _] = deploy(Config::default().fixed_secret("280"));
@@ -35,6 +39,20 @@ fn a_race_is_won_after_100_other_results(deploy: Deploy) {
     (0..100).for_each(|_| drop(mina.play("/games", &["280"])));
     room.as_host("/finish").expect(200);
     assert_eq!(mina.me()["races"], json!({"played": 1, "won": 1}));
+}
+
+fn more_deadlines_than_one_batch_holds_all_count(deploy: Deploy) {
+    let clock = TestClock::default();
+    let [server, _] = deploy(clock.config());
+    let mina = server.create_player("Mina");
+    let race = || mina.join(&server.create_room(json!({"start": "now", "time_limit": 60})));
+    at_once(4, |_| (0..75).for_each(|_| drop(race())));
+    clock.advance(60);
+    eventually("all had counted", || {
+        // On Redis a lease ends by the server's clock.
+        clock.advance(1);
+        mina.me()["races"]["played"] == 300
+    });
 }
 
 #[test]
