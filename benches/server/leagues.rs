@@ -1,5 +1,6 @@
 //! What a full league costs: in reading its table, and in playing a round.
 
+use std::thread::{scope, sleep};
 use std::time::Duration;
 
 use serde_json::json;
@@ -8,6 +9,8 @@ use crate::median;
 use crate::pipeline::{Pipeline, get, post, post_with_header, with_header};
 use crate::players::{make_players, winning_guess};
 use crate::redis::Redis;
+use crate::sharing::while_others_loop;
+use crate::stores::on_each_store;
 use crate::subject::Subject;
 
 const FLAGS: [&str; 2] = ["--fixed-secret", "280"];
@@ -50,7 +53,7 @@ impl<'a> Series<'a> {
     }
 }
 
-/// Every member is in the middle of a round, so that a reading has the most to look up.
+/// Every member is in the middle of a round.
 pub fn reading_a_table() {
     let subject = Subject::game(&FLAGS);
     let client = &mut Pipeline::to(&subject);
@@ -108,4 +111,42 @@ pub fn playing_a_late_round() {
              {new:.2} × new players' first"
         );
     }
+}
+
+pub fn guessing_beside_readers() {
+    const READERS: usize = 100;
+    on_each_store(&FLAGS, |store, subject| {
+        let client = &mut Pipeline::to(subject);
+        let members = make_players(client, MEMBERS);
+        let series = Series::of(&members, 1_000, client);
+        scope(|scope| {
+            for member in members.chunks(1) {
+                let alone = Series { path: series.path.clone(), members: member };
+                scope.spawn(move || {
+                    let client = &mut Pipeline::to(subject);
+                    (0..990).for_each(|_| alone.play_round(1, client));
+                });
+            }
+        });
+        // The first connection may have been closed as idle by now.
+        let client = &mut Pipeline::to(subject);
+        series.start_round(client);
+        // Redis's index of due times settles within a few seconds.
+        sleep(Duration::from_secs(10));
+        let mut beside = |path: &str| {
+            let (read, mut millis) = ([get(path)], 0.0);
+            let guess =
+                post(&format!("/games/{}/guesses", client.create(1)[0]), r#"{"guess":"123"}"#);
+            let measure = || millis = Pipeline::to(subject).median_millis(&guess, 301);
+            while_others_loop(subject, READERS, |reader| drop(reader.send(&read)), measure);
+            millis
+        };
+        let turns = [(); 3].map(|()| [beside("/healthz"), beside(&series.path)]);
+        let [quiet, busy] = [0, 1].map(|which| median(turns.iter().map(|turn| turn[which])));
+        println!(
+            "  {store}: a guess takes {busy:.2} ms beside readers of the table, and {quiet:.2} ms \
+             beside readers of /healthz: {:.2} ×",
+            busy / quiet
+        );
+    });
 }

@@ -5,6 +5,7 @@
 mod baseline;
 mod copy;
 mod cpu;
+mod deadlines;
 mod flood;
 mod leagues;
 mod limits;
@@ -16,6 +17,7 @@ mod redis;
 mod rooms;
 mod sharing;
 mod sqlite;
+mod stores;
 mod subject;
 mod tenfold;
 
@@ -26,7 +28,7 @@ const FEWEST_FILES: u64 = 16_000;
 const MOST_STREAMS: u64 = 50_000;
 const SPARE_FILES: u64 = 200;
 
-const PARTS: [(&str, fn()); 27] = [
+const PARTS: [(&str, fn()); 30] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -51,6 +53,9 @@ const PARTS: [(&str, fn()); 27] = [
     ("finished-duels", memory::of_finished_duels),
     ("players", players::games_with_a_key),
     ("profiles", players::reading_and_keeping_a_profile),
+    ("results", players::with_many_results),
+    ("deadlines", deadlines::waiting_and_falling_due),
+    ("table-readers", leagues::guessing_beside_readers),
     ("tables", leagues::reading_a_table),
     ("late-rounds", leagues::playing_a_late_round),
     ("tenfold", tenfold::players_and_leagues),

@@ -1,13 +1,15 @@
 //! What a player's key costs: in a game, in reading the profile, and in memory.
 
-use std::thread::sleep;
-use std::time::Duration;
+use std::thread::{scope, sleep};
+use std::time::{Duration, Instant};
 
 use chrono::{Days, NaiveDate};
 use number_baseball::internal::Rules;
 use serde_json::{Value, json};
 
+use crate::median;
 use crate::pipeline::{Pipeline, get, post, post_with_header, with_header};
+use crate::stores::on_each_store;
 use crate::subject::Subject;
 
 const FLAGS: [&str; 2] = ["--fixed-secret", "280"];
@@ -19,19 +21,23 @@ pub fn make_players(client: &mut Pipeline, count: usize) -> Vec<String> {
     keys.iter().map(|key| format!("Player-Key: {key}")).collect()
 }
 
-/// Every list of each profile is taken to its limit, with this many guesses in each result.
+/// Every list that a profile shows is filled, with this many guesses in each result.
 fn fill_profiles(client: &mut Pipeline, headers: &[String], guesses: usize) {
     for header in headers {
         let as_player = |path, body: &str, count| vec![post_with_header(path, header, body); count];
-        let games = client.send_for("id", &as_player("/games", "", 100));
-        client.guess(&games, guesses - 1);
-        client.send(&Vec::from_iter(games.iter().map(winning_guess)));
+        win_100_games(client, header, guesses);
         client.send_for("id", &as_player("/games", "", 50));
         client.send_for("code", &as_player("/rooms", "", 20));
         let imports = (0..100).map(|n| post_with_header("/me/imports", header, &import(n)));
         // One at a time, or the large replies would fill the buffers before all were sent.
         imports.for_each(|import| drop(client.send_for("name", &[import])));
     }
+}
+
+fn win_100_games(client: &mut Pipeline, header: &str, guesses: usize) {
+    let games = client.send_for("id", &vec![post_with_header("/games", header, ""); 100]);
+    client.guess(&games, guesses - 1);
+    client.send(&Vec::from_iter(games.iter().map(winning_guess)));
 }
 
 pub fn winning_guess(id: &String) -> String {
@@ -70,7 +76,7 @@ pub fn games_with_a_key() {
 
 pub fn reading_and_keeping_a_profile() {
     const MANY: usize = 100_000;
-    let subject = Subject::game(&["--max-players", &MANY.to_string()]);
+    let subject = Subject::game(&["--max-players", &(2 * MANY).to_string()]);
     let idle = subject.resident_bytes();
     make_players(&mut Pipeline::to(&subject), MANY);
     println!(
@@ -95,4 +101,67 @@ pub fn reading_and_keeping_a_profile() {
             "  full, {guesses} guesses a result: /me in {millis:.2} ms and {size:.0} kB; {resident:.0} kB resident"
         );
     }
+
+    for (guesses, players) in [(5, 20), (100, 4)] {
+        let subject = Subject::game(&[&FLAGS[..], &["--ttl", "2s"]].concat());
+        let (idle, mut client) = (subject.resident_bytes(), Pipeline::to(&subject));
+        for header in make_players(&mut client, players) {
+            (0..100).for_each(|_| win_100_games(&mut client, &header, guesses));
+        }
+        sleep(Duration::from_secs(8));
+        let resident = (subject.resident_bytes() - idle) / players as f64 / 1e6;
+        println!("  10,000 results of {guesses} guesses: {resident:.1} MB resident");
+    }
+}
+
+/// Players with few and with many results take turns. Each turn has new players for the few, since
+/// ending a game adds a result.
+pub fn with_many_results() {
+    const TURNS: usize = 51;
+    on_each_store(&FLAGS, |store, subject| {
+        let client = &mut Pipeline::to(subject);
+        let veteran = player_with_results(subject, 10_000);
+        let turn = |_| {
+            let [ten, hundred] = [10, 100].map(|results| player_with_results(subject, results));
+            [&ten, &hundred, &veteran].map(|player| millis_to_read_and_to_end(client, player))
+        };
+        let turns = Vec::from_iter((0..TURNS).map(turn));
+        for (step, name) in ["/me", "ending a game", "both"].iter().enumerate() {
+            let [ten, hundred, many] =
+                [0, 1, 2].map(|who| median(turns.iter().map(|turn| turn[who][step])));
+            println!(
+                "  {store}, {name}: {ten:.3} ms with 10 results, {hundred:.3} with 100, {many:.3} with 10,000: \
+                 {:.2} × and {:.2} ×",
+                many / ten,
+                many / hundred
+            );
+        }
+        // The log of the last writes is merged within three seconds.
+        sleep(Duration::from_secs(4));
+        let before = subject.bytes_written();
+        client.median_millis(&with_header(get("/me"), &veteran), 100);
+        println!("  {store}: 100 readings of /me wrote {} bytes", subject.bytes_written() - before);
+    });
+}
+
+fn player_with_results(subject: &Subject, results: usize) -> String {
+    const CONNECTIONS: usize = 10;
+    let header = make_players(&mut Pipeline::to(subject), 1).remove(0);
+    let play = || {
+        let client = &mut Pipeline::to(subject);
+        let games = client
+            .send_for("id", &vec![post_with_header("/games", &header, ""); results / CONNECTIONS]);
+        client.send_for_all(&Vec::from_iter(games.iter().map(winning_guess)), r#""solved":true"#);
+    };
+    scope(|scope| (0..CONNECTIONS).for_each(|_| drop(scope.spawn(play))));
+    header
+}
+
+fn millis_to_read_and_to_end(client: &mut Pipeline, header: &str) -> [f64; 3] {
+    let reading = client.median_millis(&with_header(get("/me"), header), 5);
+    let game = client.send_for("id", &[post_with_header("/games", header, "")]).remove(0);
+    let started = Instant::now();
+    client.send_for_all(&[winning_guess(&game)], r#""solved":true"#);
+    let ending = started.elapsed().as_secs_f64() * 1e3;
+    [reading, ending, reading + ending]
 }

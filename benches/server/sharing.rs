@@ -70,7 +70,7 @@ fn join_new_room(client: &mut Pipeline, options: &str) {
     client.send_for("id", &[post(&format!("/rooms/{code}/players"), r#"{"name":"Mina"}"#)]);
 }
 
-fn while_others_loop(
+pub fn while_others_loop(
     subject: &Subject,
     clients: usize,
     work: impl Fn(&mut Pipeline) + Sync,
