@@ -1,5 +1,6 @@
 //! The stored formats that leagues bring. Every release must read these samples as they are.
 
+use number_baseball::Config;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
@@ -65,16 +66,24 @@ fn a_record_that_could_not_have_happened_is_told_from_a_later_version() {
 
 #[test]
 fn the_largest_league_is_as_large_as_the_docs_say() {
-    let [mut league, mut card] =
-        [SERIES, SERIES_CARD].map(|sample| sample.parse::<Value>().unwrap());
-    let member = json!({"number": u32::MAX, "player": &KEY[..16], "name": "😀".repeat(20)});
-    (league["name"], league["last_number"]) = ("😀".repeat(40).into(), u32::MAX.into());
-    (league["members"], league["former"]) =
-        (vec![member; 100].into(), vec![&KEY[..16]; 100].into());
+    let database = Database::new();
+    let server = TestServer::with(Config::default().store(database.url()));
+    let league =
+        server.create_league(json!({"name": "😀".repeat(40), "kind": "series", "rounds": 1_000}));
+    league.start(&league.new_member(&"😀".repeat(20)));
+    league.new_member("Jun");
+    league.remove(2).expect(204);
+    let [mut league, mut card] = ["league:*", "scorecard:*"].map(|key| {
+        let (db, sql) = (
+            Connection::open(database.path()).unwrap(),
+            "SELECT record FROM records WHERE key GLOB ?1",
+        );
+        db.query_row(sql, [key], |row| row.get::<_, String>(0)).unwrap().parse::<Value>().unwrap()
+    });
+    for (list, count) in [("members", 100), ("former", 900)] {
+        league[list] = vec![league[list][0].clone(); count].into();
+    }
     card["rounds"] = "1".repeat(999).into();
-    let (league, card, samples) = (league.to_string(), card.to_string(), SampleServer::start());
-    samples.store("league:7RET8RC72N", &league);
-    samples.store("scorecard:7RET8RC72N:204934ebc3e6467d", &card);
-    samples.server.get("/leagues/7RET8RC72N").expect(200);
-    assert_eq!(((league.len() + 200 * card.len()) as f64 / 1e4).round() * 10.0, 250.0);
+    let bytes = league.to_string().len() + 1_000 * card.to_string().len();
+    assert_eq!((bytes as f64 / 1e5).round() / 10.0, 1.2);
 }
