@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::{SqliteStore, select, update};
+use super::{SqliteStore, replace, select};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{EntryList, Player};
@@ -27,7 +27,7 @@ impl SqliteStore {
             let (mut player, mut entry) = (old_player.clone(), old_entry.clone());
             change(&mut player, &mut entry);
             if player != old_player {
-                update(db, &key, &old_player, &player)?;
+                replace(db, &key, &player)?;
             }
             match entry {
                 _ if entry == old_entry => {}

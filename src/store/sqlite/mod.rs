@@ -97,12 +97,11 @@ impl SqliteStore {
         let key = R::key_text(key);
         let read_and_write = move |db: &Connection| {
             let Some(text) = select(db, &key, now)? else { return Ok(None) };
-            let stored = R::decode(text.as_bytes())?;
-            let (write, outcome) = decide(&stored);
+            let (write, outcome) = decide(&R::decode(text.as_bytes())?);
             let is_removal = matches!(&write, Write::Replace(remains) if remains.is_lingering(now));
             match write {
                 Write::Nothing => {}
-                Write::Replace(record) => update(db, &key, &stored, &record)?,
+                Write::Replace(record) => replace(db, &key, &record)?,
                 Write::Delete => {
                     delete(db, &key)?;
                 }
@@ -172,20 +171,17 @@ fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, Sto
     Ok(db.prepare_cached(sql)?.query_row((key, millis(now)), |row| row.get(0)).optional()?)
 }
 
-/// SQLite rewrites an index even for a column that is set to the value that it has.
-fn update<R: Record>(db: &Connection, key: &str, old: &R, new: &R) -> Result<(), StoreError> {
-    if (old.kept_until(), old.due_at()) != (new.kept_until(), new.due_at()) {
-        return replace(db, key, new);
-    }
-    db.prepare_cached("UPDATE records SET record = ?2 WHERE key = ?1")?
-        .execute((key, new.encode()))?;
-    Ok(())
-}
-
+/// SQLite rewrites an index even for a column that is set to the value that it has. So the times
+/// are written only if they differ.
 fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<(), StoreError> {
-    let sql = "UPDATE records SET expires_at_ms = ?2, record = ?3, due_at_ms = ?4 WHERE key = ?1";
-    let (kept_until, due_at) = (millis(record.kept_until()), record.due_at().map(millis));
-    db.prepare_cached(sql)?.execute((key, kept_until, record.encode(), due_at))?;
+    let with_same_times =
+        "UPDATE records SET record = ?2 WHERE key = ?1 AND expires_at_ms = ?3 AND due_at_ms IS ?4";
+    let with_new_times =
+        "UPDATE records SET record = ?2, expires_at_ms = ?3, due_at_ms = ?4 WHERE key = ?1";
+    let values = (key, &record.encode(), millis(record.kept_until()), record.due_at().map(millis));
+    if db.prepare_cached(with_same_times)?.execute(values)? == 0 {
+        db.prepare_cached(with_new_times)?.execute(values)?;
+    }
     Ok(())
 }
 

@@ -244,4 +244,11 @@ fn games_of_1_2_that_end_before_the_scan_reaches_them_count_as_they_would_have()
         table["table"][0]["results"].as_array().unwrap()[..3],
         [json!(2), json!(2), json!(null)]
     );
+
+    // Migrating Sol writes the races, and any write puts a record into the index.
+    let [_, jun] =
+        ["Sol", "Jun"].map(|name| server.player(sample.text(&format!("/keys/{name}"))).me());
+    assert_eq!(jun["races"]["won"], 0);
+    clock.advance(3 * DAY);
+    server.player(sample.text("/keys/Jun")).comes_to_have("/races/won", json!(1));
 }
