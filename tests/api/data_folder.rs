@@ -223,7 +223,13 @@ fn the_file_of_release_1_2_opens_whole_in_the_folder_and_then_as_a_store() {
         for entry in replies.as_array().unwrap() {
             let key = entry["key"].as_str().map(|key| ("player-key", key));
             let path = entry["path"].as_str().unwrap();
-            assert_eq!(server.send("GET", path, key.as_slice(), b"").expect(200), entry["reply"]);
+            let mut reply = server.send("GET", path, key.as_slice(), b"").expect(200);
+            // Rounds, daily games and players' rooms last longer than they did.
+            if let Some(expiry) = reply.get_mut("expires_at") {
+                assert!(expiry.as_str() >= entry["reply"]["expires_at"].as_str(), "{path}");
+                *expiry = entry["reply"]["expires_at"].clone();
+            }
+            assert_eq!(reply, entry["reply"]);
         }
         server.stop();
     }
