@@ -116,7 +116,7 @@ fn the_server_leaves_a_primary_that_became_a_replica() {
     name.lead_to(&new);
     make_replica(&old);
     server.create_280();
-    assert_eq!(new.run::<u64>(&["DBSIZE"]), 1);
+    assert_eq!(new.run::<Vec<String>>(&["KEYS", "baseball:game:*"]).len(), 1);
 }
 
 #[test]
