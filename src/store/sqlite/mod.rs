@@ -98,14 +98,14 @@ impl SqliteStore {
         let read_and_write = move |db: &Connection| {
             let Some(text) = select(db, &key, now)? else { return Ok(None) };
             let (write, outcome) = decide(&R::decode(text.as_bytes())?);
-            let is_removal = matches!(&write, Write::Replace(remains) if remains.is_lingering(now));
-            match write {
-                Write::Nothing => {}
-                Write::Replace(record) => replace(db, &key, &record)?,
-                Write::Delete => {
-                    delete(db, &key)?;
+            // A record that shrinks or goes can still need a new page.
+            let is_removal = match write {
+                Write::Nothing => false,
+                Write::Replace(record) => {
+                    replace(db, &key, &record)? < text.len() || record.is_lingering(now)
                 }
-            }
+                Write::Delete => delete(db, &key)?,
+            };
             Ok(Some((outcome, is_removal)))
         };
         let is_removal = |done: &Option<(T, bool)>| matches!(done, Some((_, true)));
@@ -172,17 +172,18 @@ fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, Sto
 }
 
 /// SQLite rewrites an index even for a column that is set to the value that it has. So the times
-/// are written only if they differ.
-fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<(), StoreError> {
+/// are written only if they differ. It returns the record's new size.
+fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<usize, StoreError> {
     let with_same_times =
         "UPDATE records SET record = ?2 WHERE key = ?1 AND expires_at_ms = ?3 AND due_at_ms IS ?4";
     let with_new_times =
         "UPDATE records SET record = ?2, expires_at_ms = ?3, due_at_ms = ?4 WHERE key = ?1";
-    let values = (key, &record.encode(), millis(record.kept_until()), record.due_at().map(millis));
+    let text = record.encode();
+    let values = (key, &text, millis(record.kept_until()), record.due_at().map(millis));
     if db.prepare_cached(with_same_times)?.execute(values)? == 0 {
         db.prepare_cached(with_new_times)?.execute(values)?;
     }
-    Ok(())
+    Ok(text.len())
 }
 
 /// Says whether there was a record to delete.
