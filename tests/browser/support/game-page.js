@@ -45,6 +45,10 @@ export class GamePage {
 
   async loaded() {
     await expect(this.page.locator(".scoreboard")).toHaveAttribute("data-status", /./);
+    // Playwright can hear of a new address after it has seen the game, and `id` reads the address.
+    await expect
+      .poll(async () => (await this.page.evaluate(() => location.href)) === this.page.url())
+      .toBe(true);
   }
 
   /** Presses a button that starts a game, and waits for that game. */
