@@ -15,6 +15,7 @@ FROM dependencies AS build
 COPY openapi.yaml ./
 COPY build build
 COPY src src
+COPY web/src web/src
 RUN touch build/main.rs src/lib.rs \
     && cargo build --release --locked --target host-tuple \
     && cp target/*/release/number-baseball /number-baseball \

@@ -23,7 +23,7 @@ use walkdir::WalkDir;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Files = BTreeMap<String, Vec<u8>>;
 
-const ASSETS: &str = "src/web/assets";
+const ASSETS: &str = "web/src";
 const SPEC: &str = "openapi.yaml";
 const DOCUMENTS: [&str; 2] = ["index.html", "docs.html"];
 const COPIED: [&str; 7] = [

@@ -1,4 +1,4 @@
-//! How the page is served. `tests/browser` plays it.
+//! How the page is served. `web/tests` plays it.
 
 use std::io::{Read, read_to_string};
 

@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/programs.js";
+import { chromiumOptions } from "./tests/support/programs.js";
 
 export default defineConfig({
-  testDir: "specs",
+  testDir: "tests/specs",
   forbidOnly: true,
   workers: 2,
   fullyParallel: true,

@@ -1,12 +1,10 @@
-// Paths are relative to the repository's root, where `npm run lint` runs ESLint.
-
 import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["src/web/assets/vendor"] },
+  { ignores: ["src/vendor"] },
   js.configs.recommended,
   {
     rules: {
@@ -17,7 +15,7 @@ export default [
     },
   },
   {
-    files: ["src/web/assets/**"],
+    files: ["src/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
@@ -29,7 +27,7 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the browser.
-    files: ["tests/browser/**"],
+    files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },

@@ -125,6 +125,6 @@ test("a screen reader gets a crowd's moves as one summary", async ({ page, game,
 
 test("the QR library is the published file, unchanged", async () => {
   const read = (path) => readFile(new URL(path, import.meta.url), "utf8");
-  const served = await read("../../../src/web/assets/vendor/lean-qr.js");
-  expect(served).toBe(await read("../node_modules/lean-qr/nano.mjs"));
+  const served = await read("../../src/vendor/lean-qr.js");
+  expect(served).toBe(await read("../../node_modules/lean-qr/nano.mjs"));
 });
