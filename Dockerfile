@@ -8,15 +8,14 @@ WORKDIR /build
 # build scripts and macros, which cannot be linked that way.
 ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_PROFILE_RELEASE_STRIP=true
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir build src && echo 'fn main() {}' >build/main.rs && touch src/lib.rs \
+RUN mkdir src && echo 'fn main() {}' >build.rs && touch src/lib.rs \
     && cargo build --release --locked --target host-tuple --lib
 
 FROM dependencies AS build
-COPY openapi.yaml ./
-COPY build build
+COPY build.rs openapi.yaml ./
 COPY src src
-COPY web/src web/src
-RUN touch build/main.rs src/lib.rs \
+COPY web/dist web/dist
+RUN touch build.rs src/lib.rs \
     && cargo build --release --locked --target host-tuple \
     && cp target/*/release/number-baseball /number-baseball \
     && mkdir /data

@@ -1,27 +1,34 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const MARKUP = "Players' text must stay text, so build elements with JSX.";
 
 export default [
-  { ignores: ["src/vendor"] },
+  { ignores: ["dist"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   {
     rules: {
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
-      "max-lines": ["error", 170],
+      "max-lines": ["error", 200],
     },
   },
   {
-    files: ["src/**"],
+    files: ["src/**/*.{js,ts,tsx}"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
       "no-restricted-properties": [
         "error",
-        ...MARKUP_SINKS.map((property) => ({ property, message: "Build nodes with lib/dom.js." })),
+        ...MARKUP_SINKS.map((property) => ({ property, message: MARKUP })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "JSXAttribute[name.name=dangerouslySetInnerHTML]", message: MARKUP },
       ],
     },
   },

@@ -1,4 +1,4 @@
-//! The files that the build script has made, and how one is sent.
+//! The files that the build script has embedded, and how one is sent.
 
 use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -10,7 +10,7 @@ use crate::api::Problem;
 
 const CONTENT_SECURITY_POLICY: &str = concat!(
     "default-src 'none'; script-src 'self' 'sha256-",
-    env!("RELOAD_DIGEST"),
+    include_str!("../../web/dist/reload-digest.txt"),
     "'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; ",
     "form-action 'none'; frame-ancestors 'none'"
 );
@@ -88,6 +88,7 @@ impl File {
             Some("css") => "text/css; charset=utf-8",
             Some("svg") => "image/svg+xml",
             Some("png") => "image/png",
+            Some("txt") => "text/plain; charset=utf-8",
             Some("yaml") => "application/yaml",
             _ => "application/octet-stream",
         }

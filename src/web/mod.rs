@@ -18,7 +18,7 @@ use file::{Caching, File, FileReply};
 ///
 /// A replica serves them under its own hash alone. During a rolling deploy it therefore cannot
 /// hand its files to another release's page, or put them in a cache under that release's address.
-const HASH_FOLDER: &str = concat!(env!("ASSETS_HASH"), "/");
+const HASH_FOLDER: &str = concat!(include_str!("../../web/dist/assets-hash.txt"), "/");
 
 pub fn router<S: Clone + Send + Sync + 'static>(public_url: Option<&str>) -> Router<S> {
     let public_url = public_url.map(str::to_owned);

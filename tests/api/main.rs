@@ -3,7 +3,6 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
 mod admin;
-mod bundler;
 mod coach;
 mod connections;
 mod cors;

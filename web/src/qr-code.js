@@ -1,5 +1,3 @@
-// This stands beside `main.js`, since its `import()` is resolved from there once it is bundled.
-
 import { svg, times } from "./lib/dom.js";
 import { named, worded } from "./text/elements.js";
 
@@ -8,7 +6,7 @@ const QUIET_ZONE = 4;
 
 /** @param {string} url */
 export async function qrCode(url) {
-  const library = await import("./vendor/lean-qr.js").catch(() => null);
+  const library = await import("lean-qr/nano").catch(() => null);
   if (!library) return worded("p", "qrMissing", { class: "problem" });
   const code = library.generate(url);
   const squares = times(code.size ** 2, (index) => {

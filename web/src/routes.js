@@ -1,7 +1,9 @@
-// Each screen is a file of its own, loaded when first needed. `game/address.js` says which is shown.
+// Each screen but the first is a file of its own, loaded when first needed. `game/address.js` says which is shown.
+
+import * as game from "./screens/game/screen.js";
 
 export const SCREENS = {
-  game: () => import("./screens/game/screen.js"),
+  game: async () => game,
   admin: () => import("./screens/admin/screen.js"),
   daily: () => import("./screens/daily/screen.js"),
   helper: () => import("./screens/helper/screen.js"),

@@ -21,8 +21,9 @@ proxied(
   "a first visit is a few small files, and a second needs none",
   async ({ gateway, openTab }) => {
     const { page } = await openTab(gateway.url);
-    const files = ["/", "/games", "/icon.svg", "/main.js", "/page.css", "/screens/game/screen.js"];
-    expect([...new Set(gateway.asked)].sort()).toEqual(files);
+    const files = ["/", "/chunk.js", "/games", "/icon.svg", "/main.js", "/page.css"];
+    const asked = [...new Set(gateway.asked)].map((path) => path.replace(/-\w+\.js$/, ".js"));
+    expect(asked.sort()).toEqual(files);
     const sizes = await page.evaluate(() =>
       performance.getEntries().map((e) => e.transferSize ?? 0),
     );
@@ -35,18 +36,23 @@ proxied(
   },
 );
 
-for (const file of ["main.js", "page.css", "screen.js"]) {
+for (const [file, address] of [
+  ["main.js", ""],
+  ["page.css", ""],
+  ["chunk-", ""],
+  ["screen-", "#daily"],
+]) {
   proxied(
     `the page recovers when another release refuses ${file}`,
     async ({ page, game, gateway }) => {
       let refusals = 3;
       gateway.route = (path) =>
-        path.endsWith(file) && refusals-- > 0 ? ofAnotherRelease(path) : path;
-      await page.goto(gateway.url, { waitUntil: "commit" });
+        path.includes(file) && refusals-- > 0 ? ofAnotherRelease(path) : path;
+      await page.goto(`${gateway.url}/${address}`, { waitUntil: "commit" });
       await expect.poll(() => refusals).toBeLessThan(0);
       await expect(page.locator(".keypad")).toHaveCSS("display", "grid");
       await game.loaded();
-      await game.play("238");
+      await game.play(address ? "2385" : "238");
     },
   );
 }

@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
+import { codeOf, isCode } from "../../src/game/notation";
 import { expect, test } from "../support/fixtures.js";
-
-// The assets have no package.json to say that they are modules, so Node is handed the text.
-const source = readFileSync(new URL("../../src/game/notation.js", import.meta.url));
-const { codeOf, isCode } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
 
 /** Every character that the pattern matches. */
 const charactersOf = (pattern) =>

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
 import { expect, stopTime, test } from "../support/fixtures.js";
 
@@ -121,10 +120,4 @@ test("a screen reader gets a crowd's moves as one summary", async ({ page, game,
   await game.expectText("#room-news", first);
   await page.clock.runFor(15_000);
   await game.expectText("#room-news", "F solved it. 7 new guesses by rivals");
-});
-
-test("the QR library is the published file, unchanged", async () => {
-  const read = (path) => readFile(new URL(path, import.meta.url), "utf8");
-  const served = await read("../../src/vendor/lean-qr.js");
-  expect(served).toBe(await read("../../node_modules/lean-qr/nano.mjs"));
 });

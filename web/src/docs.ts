@@ -1,7 +1,7 @@
-/** @type {(options: object) => void} */
-const startSwaggerUi = Reflect.get(window, "SwaggerUIBundle");
+/** Swagger UI's own script defines this. */
+declare function SwaggerUIBundle(options: object): void;
 
-startSwaggerUi({
+SwaggerUIBundle({
   url: "openapi.yaml",
   dom_id: "#swagger-ui",
   layout: "BaseLayout",

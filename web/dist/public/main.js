@@ -1,0 +1,1 @@
+import"./chunk-4MHADN36.js";import"./chunk-WOT6VMZA.js";

@@ -1,0 +1,1 @@
+"use strict";(()=>{self.addEventListener("notificationclick",i=>{i.notification.close(),i.waitUntil(n(i.notification.data))});async function n(i){await((await self.clients.matchAll({type:"window",includeUncontrolled:!0})).find(t=>t.url===i)?.focus()??self.clients.openWindow(i))}})();
