@@ -18,7 +18,7 @@ export default [
     },
   },
   {
-    files: ["src/**/*.{js,ts,tsx}"],
+    files: ["src/**/*.{ts,tsx}", "legacy/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",

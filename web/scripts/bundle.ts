@@ -52,7 +52,7 @@ export async function bundle({ readable = false } = {}): Promise<Bundle> {
     ...COMMON,
     minify: !readable,
     sourcemap: readable && "inline",
-    entryPoints: ["src/main.js"],
+    entryPoints: ["legacy/main.js"],
     format: "esm",
     splitting: true,
     metafile: true,

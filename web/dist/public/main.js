@@ -1,1 +1,1 @@
-import"./chunk-4MHADN36.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-Y4S54UXE.js";import"./chunk-WOT6VMZA.js";

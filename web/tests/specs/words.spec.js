@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 
-const assets = new URL("../../src/", import.meta.url);
+const assets = new URL("../../legacy/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, assets), "utf8");
 
 /** How code asks for each of the words in a file: as `labels.name`, `"name"` or `say.name`. */
