@@ -6,7 +6,7 @@ const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const MARKUP = "Players' text must stay text, so build elements with JSX.";
 
 export default [
-  { ignores: ["dist"] },
+  { ignores: ["dist", "src/api/schema.d.ts"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   {
@@ -32,6 +32,7 @@ export default [
       ],
     },
   },
+  { files: ["src/text/{en,ko}.ts"], rules: { "max-lines": "off" } },
   {
     // Tests run in Node, and hand functions to the browser.
     files: ["tests/**"],

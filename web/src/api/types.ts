@@ -1,0 +1,40 @@
+// The API's types. `npm run api-types` makes `schema.d.ts` from `openapi.yaml`.
+
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+
+export type Game = Schemas["Game"];
+export type Rules = Pick<Game, "length" | "zero" | "repeats" | "hard">;
+export type Options = Rules & Pick<Game, "max_attempts">;
+export type Score = Schemas["Score"];
+export type Turn = Schemas["Turn"];
+export type ScoredGuess = Omit<Turn, "attempt">;
+export type Hint = Schemas["Hint"];
+export type Solution = Schemas["Solution"];
+export type Review = Schemas["Review"];
+export type ReviewedTurn = Schemas["ReviewedTurn"];
+export type Puzzle = Schemas["Puzzle"];
+export type PublicTurn = Schemas["PublicTurn"];
+export type Profile = Schemas["Profile"];
+export type Outcomes = Schemas["Outcomes"];
+export type PlayedDay = Schemas["Day"];
+export type OpenGame = Schemas["OpenGame"];
+export type GameResult = Schemas["GameResult"];
+export type League = Schemas["League"];
+export type Row = Schemas["Row"];
+
+/** Why hard mode has refused a guess. */
+export type Ruling = Required<
+  Pick<Schemas["Problem"], "guess" | "attempt" | "earlier_guess" | "scored" | "would_score">
+>;
+
+/** `asRoom` adds the two flags, which decide what the player is called. */
+export type Player = Schemas["Player"] & { facesComputer?: boolean; isStranger?: boolean };
+
+/** A room as `asRoom` gives it. */
+export interface Room extends Omit<Schemas["Room"], "mode" | "status" | "players"> {
+  mode: Schemas["Mode"];
+  status: "waiting" | "playing" | "finished";
+  players: Player[];
+}

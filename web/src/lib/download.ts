@@ -1,0 +1,21 @@
+/** What a spreadsheet takes for a formula, a number, a truth value or a date. */
+const NOT_TEXT =
+  /^\P{L}|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d/iu;
+
+/** An apostrophe in front is how a spreadsheet is told that a cell is text. */
+export const escapeForSpreadsheet = (name: string): string =>
+  NOT_TEXT.test(name) ? `'${name}` : name;
+
+export function downloadCsv(fileName: string, rows: (string | number)[][]): void {
+  const quoted = (cell: string | number) => `"${String(cell).replaceAll('"', '""')}"`;
+  const lines = rows.map((row) => `${row.map(quoted).join(",")}\r\n`);
+  // Without the byte order mark, Excel garbles Korean names.
+  download(fileName, "text/csv", `\ufeff${lines.join("")}`);
+}
+
+export function download(fileName: string, mediaType: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = `data:${mediaType};charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = fileName;
+  link.click();
+}
