@@ -1,0 +1,20 @@
+import type { Game } from "../api/types";
+import { withLatest } from "../lib/lists";
+import { list, object, text } from "./schema";
+import { Stored } from "./stored";
+
+const MAX_GAMES = 10;
+
+/** The solo and daily games in which a guess was made last. `daily` is a puzzle's date, or empty. */
+export const recentGames = new Stored(
+  "recent.v1",
+  list(object({ game: text, daily: text }), ({ game }) => game),
+);
+
+export function noteRecentGame({ id, room, league, daily = "", attempts }: Game): void {
+  if (room || league || attempts === 0 || recentGames.value.at(-1)?.game === id) return;
+  recentGames.update((all) => withLatest(all, { game: id, daily }, "game", MAX_GAMES));
+}
+
+export const forgetRecentGame = (id: string): void =>
+  recentGames.update((all) => all.filter(({ game }) => game !== id));

@@ -1,0 +1,49 @@
+import type { Game } from "../api/types";
+import { recordStart, wasPlayedElsewhere } from "./own-moves";
+import { list, object, text } from "./schema";
+import { Stored } from "./stored";
+import { asTallies, talliesWith } from "./tallies";
+
+const MAX_OPEN_GAMES = 200;
+
+/**
+ * `open` lists the games begun in this browser with a random secret and not yet counted. A game
+ * leaves it in the same write that counts it, so no reload or second tab can count it again.
+ */
+const asStats = object({ open: list(text, Boolean), tallies: asTallies });
+
+/** Release 1.2 kept hard games apart from the others. */
+export function joinStats(easyJson: unknown, hardJson: unknown): ReturnType<typeof asStats> {
+  const [easy, hard] = [asStats(easyJson), asStats(hardJson)];
+  return { open: [...easy.open, ...hard.open], tallies: { ...easy.tallies, ...hard.tallies } };
+}
+
+/** This browser's own statistics. */
+export const stats = new Stored("stats.v2", asStats, {
+  formerly: { names: ["stats.v1", "hard-stats.v1"], migrate: joinStats },
+});
+
+/** For a game whose secret nobody chose. */
+export function countWhenFinished(game: Game): void {
+  recordStart(game);
+  stats.update(({ open, tallies }) => ({
+    open: [...open, game.id].slice(-MAX_OPEN_GAMES),
+    tallies,
+  }));
+}
+
+/**
+ * Counts a game that has ended, and strikes off one in which another browser has made a move. It
+ * says whether the game has just been counted.
+ */
+export function keepScore(game: Game): boolean {
+  const { open, tallies } = stats.latest();
+  if (!open.includes(game.id)) return false;
+  const isOwn = !wasPlayedElsewhere(game);
+  if (isOwn && game.status === "playing") return false;
+  stats.set({
+    open: open.filter((id) => id !== game.id),
+    tallies: isOwn ? talliesWith(tallies, game) : tallies,
+  });
+  return isOwn;
+}

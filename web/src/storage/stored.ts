@@ -1,0 +1,79 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Schema } from "./schema";
+
+const PREFIX = "number-baseball.";
+
+interface Settings {
+  /** `sessionStorage` keeps the value for this tab alone. */
+  area?: "localStorage" | "sessionStorage";
+  /** The keys that earlier releases kept this value in, and how to put it together from them. */
+  formerly?: { names: string[]; migrate: (...jsons: unknown[]) => unknown };
+}
+
+/**
+ * A signal that is kept in the browser's storage and shared by all tabs. Where storage is blocked
+ * or full, it lasts for the visit.
+ *
+ * A name ends in its format's version, and a new format takes a new name.
+ */
+export class Stored<T> {
+  /** False once a write has failed, and a reload would lose the value. */
+  isSaved = true;
+  private readonly state: Signal<T>;
+
+  constructor(
+    private readonly name: string,
+    private readonly schema: Schema<T>,
+    private readonly settings: Settings = {},
+  ) {
+    const json = this.read(name);
+    this.state = signal(schema(json));
+    const former = settings.formerly?.names.map((name) => this.read(name)) ?? [];
+    if (json === null && former.some((part) => part !== null))
+      this.reset(settings.formerly?.migrate(...former));
+    window.addEventListener("storage", ({ key }) => {
+      if (key === PREFIX + name || key === null) this.state.value = this.latest();
+    });
+  }
+
+  get value(): T {
+    return this.state.value;
+  }
+
+  /** Another tab may have written since this one last heard. */
+  latest(): T {
+    return this.isSaved ? this.schema(this.read(this.name)) : this.state.peek();
+  }
+
+  set(value: T): void {
+    try {
+      this.area.setItem(PREFIX + this.name, JSON.stringify(value));
+      // The former keys go only now that their contents are safe under the new one.
+      for (const name of this.settings.formerly?.names ?? []) this.area.removeItem(PREFIX + name);
+    } catch {
+      this.isSaved = false;
+    }
+    this.state.value = value;
+  }
+
+  update(change: (latest: T) => T): void {
+    this.set(change(this.latest()));
+  }
+
+  /** Starts again from nothing, or from what `json` holds. */
+  reset(json: unknown = null): void {
+    this.set(this.schema(json));
+  }
+
+  private get area(): Storage {
+    return window[this.settings.area ?? "localStorage"];
+  }
+
+  private read(name: string): unknown {
+    try {
+      return JSON.parse(this.area.getItem(PREFIX + name) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+}
