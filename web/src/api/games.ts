@@ -1,0 +1,46 @@
+// Every call here is safe to repeat: at worst a lost reply to `createGame` leaves a game unplayed.
+
+import { asPlayer } from "./players";
+import { client, ignoring, once, retrying } from "./request";
+import type { GameResult, Options, Rules, ScoredGuess } from "./types";
+
+const ofGame = (id: string) => ({ params: { path: { id } } });
+const ofDate = (date: string) => ({ params: { path: { date } } });
+
+export const createGame = (body: Options) =>
+  asPlayer((headers) => client.POST("/games", { body, headers }));
+
+export const getGame = (id: string) => retrying(() => client.GET("/games/{id}", ofGame(id)));
+
+/** One try, for a caller that can do without the answer or has retries of its own. */
+export const peekAtGame = (id: string) => once(client.GET("/games/{id}", ofGame(id)));
+
+/** One try. With `attempt`, the server replays a guess that it has already counted. */
+export const sendGuess = (id: string, guess: string, attempt: number) =>
+  once(client.POST("/games/{id}/guesses", { ...ofGame(id), body: { guess, attempt } }));
+
+export const giveUp = (id: string) =>
+  retrying(() => client.POST("/games/{id}/give-up", ofGame(id)));
+
+export const deleteGame = (id: string) =>
+  retrying(() => client.DELETE("/games/{id}", ofGame(id))).catch(ignoring("game_not_found"));
+
+export const getHint = (id: string) => retrying(() => client.POST("/games/{id}/hints", ofGame(id)));
+
+export const getReview = (id: string) =>
+  retrying(() => client.GET("/games/{id}/review", ofGame(id)));
+
+export function reviewResult(result: GameResult, secret: string) {
+  const { length, zero, repeats, hard, max_attempts, guesses } = result;
+  const body = { length, zero, repeats, hard, max_attempts, secret, guesses };
+  return retrying(() => client.POST("/solver/review", { body }));
+}
+
+export const solve = (options: Rules | Options, history: ScoredGuess[]) =>
+  retrying(() => client.POST("/solver", { body: { ...options, history } }));
+
+export const createDailyGame = (date: string) =>
+  asPlayer((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));
+
+export const getPuzzle = (date: string) =>
+  retrying(() => client.GET("/daily/{date}", ofDate(date)));

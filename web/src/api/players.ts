@@ -1,0 +1,51 @@
+import { player } from "../storage/player";
+import { asApiError, type Call, client, type Headers, once, retrying } from "./request";
+import type { Schemas } from "./types";
+
+const playerKey = (key: string): Headers => ({ "Player-Key": key });
+
+export const createPlayer = (name: string) =>
+  retrying(() => client.POST("/players", { body: { name } }));
+
+export const getProfile = (key: string) =>
+  retrying(() => client.GET("/me", { headers: playerKey(key) }));
+
+export const rename = (key: string, name: string) =>
+  retrying(() => client.PATCH("/me", { body: { name }, headers: playerKey(key) }));
+
+export const sendImport = (key: string, body: Schemas["Import"]) =>
+  retrying(() => client.POST("/me/imports", { body, headers: playerKey(key) }));
+
+/** One try, since the old key cannot ask again. */
+export const replaceKey = (key: string) =>
+  once(client.POST("/me/key", { headers: playerKey(key) }));
+
+/** A player who is not there counts as deleted, which makes this safe to repeat. */
+export const deletePlayer = (key: string) =>
+  retrying(() => client.DELETE("/me", { headers: playerKey(key) })).catch((error) => {
+    if (asApiError(error).reason !== "unknown") throw error;
+  });
+
+/**
+ * Sends a request with the key of the player who is signed in, if one is. If the server has
+ * forgotten the player, the page says so and the request goes without the key.
+ */
+export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<T> {
+  const { key, lost } = player.latest();
+  if (key && !lost) {
+    try {
+      return await retrying(() => send(playerKey(key)));
+    } catch (error) {
+      if (!noteIfLost(key, error)) throw error;
+    }
+  }
+  return retrying(() => send({}));
+}
+
+/** Says whether the server has refused `key`, and notes that unless the key has changed meanwhile. */
+export function noteIfLost(key: string, error: unknown): boolean {
+  const { code, reason } = asApiError(error);
+  if (code !== "bad_player_key") return false;
+  player.update((saved) => (saved.key === key ? { ...saved, lost: reason || "unknown" } : saved));
+  return true;
+}
