@@ -1,0 +1,94 @@
+// What the address bar asks for, and the ways to change that. `links.ts` makes the addresses.
+
+import { signal } from "@preact/signals";
+import { lastGame } from "../storage/last-game";
+import { player } from "../storage/player";
+import { ROOM_KINDS } from "../storage/rooms";
+import { fieldsOf, gameHash, PROFILE_HASH } from "./links";
+
+export type ScreenName = "game" | "daily" | "helper" | "rooms" | "leagues" | "profile" | "admin";
+export type Address = ReturnType<typeof read>;
+
+/** The player's key from a link that has just been opened, until the player has said what to do. */
+export const offeredKey = signal<string | null>(null);
+
+export const address = signal(read());
+window.addEventListener("hashchange", () => (address.value = read()));
+
+function read() {
+  restoreFragment();
+  takeKeyOutOfAddress();
+  returnToRunningGame();
+  guardPlayersGame();
+  const fields = fieldsOf(location.hash.slice(1));
+  const room = fields.get("room");
+  const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
+  let screen: ScreenName = "game";
+  if (fields.has("daily")) screen = "daily";
+  if (fields.has("helper")) screen = "helper";
+  if (fields.has("admin")) screen = "admin";
+  if (fields.has("me")) screen = "profile";
+  if (room || newRoom || fields.has("mine")) screen = "rooms";
+  if (fields.get("league") || fields.get("new") === "league") screen = "leagues";
+  return {
+    screen,
+    room,
+    newRoom,
+    league: fields.get("league"),
+    namesRound: fields.has("round"),
+    round: Number(fields.get("round")),
+    date: fields.get("daily") ?? "",
+    challenge: fields.has("challenge"),
+    gameId: fields.get("game") || fields.get("challenge") || null,
+  };
+}
+
+/** Some QR scanners escape the `#`. This mends it after a `?`, and the server mends `/%23room=…`. */
+function restoreFragment(): void {
+  if (location.hash === "" && location.search.includes("%23"))
+    showAddress(location.search.replace("%23", "#"));
+}
+
+/** Whoever has a player's key is that player, so it leaves the address and the tab's history. */
+function takeKeyOutOfAddress(): void {
+  const key = fieldsOf(location.hash.slice(1)).get("player");
+  if (key !== undefined) showAddress(PROFILE_HASH);
+  offeredKey.value = key ?? null;
+}
+
+/** An address that names nothing leads to the game that was running in this tab, if one was. */
+function returnToRunningGame(): void {
+  const { hash, running } = lastGame.value;
+  if (location.hash === "" && hash && running) showAddress(hash);
+}
+
+/** On a shared device, Back must not lead into a game of a player who has signed out. */
+function guardPlayersGame(): void {
+  const [owner, { lineage }] = [history.state?.owner, player.value];
+  if (owner && owner !== lineage) showAddress(location.pathname);
+  else if (lineage && location.hash.startsWith("#game="))
+    history.replaceState({ ...history.state, owner: lineage }, "");
+}
+
+/** Rewrites the address bar, and leaves the screen as it is. */
+export function showAddress(url: string): void {
+  history.replaceState(null, "", url);
+}
+
+/** Goes to an address as a link would. */
+export function go(hash: string): void {
+  location.hash = hash;
+}
+
+/** Goes to an address in place of the one that led there, which Back should skip. */
+export function goInstead(hash: string): void {
+  showAddress(hash);
+  address.value = read();
+}
+
+/** Puts a new game in the address bar, so that Back leads to the one before it. */
+export function visitGame(id: string): void {
+  // Back must never lead to an address with no game, which would start yet another.
+  if (address.value.gameId) history.pushState(null, "", gameHash(id));
+  goInstead(gameHash(id));
+}

@@ -1,0 +1,66 @@
+// The boards of this visit, kept in step with moves made elsewhere. Tabs tell each other only which
+// game changed; what changed always comes from the server.
+
+import { untracked } from "@preact/signals";
+import * as api from "../api/games";
+import type { Game, Options } from "../api/types";
+import { askBeforeClosing, onReturn } from "../lib/effects";
+import { channelToOtherTabs } from "../lib/tabs";
+import { countForPlayer, noteIfUnkeyed } from "../player/imports";
+import { refreshProfile } from "../player/profile";
+import { player } from "../storage/player";
+import { noteRecentGame } from "../storage/recent-games";
+import { settings } from "../storage/settings";
+import { countWhenFinished, keepScore } from "../storage/stats";
+import { Board, type Opener } from "./board";
+import { isOver } from "./notation";
+
+const MAX_BOARDS = 20;
+const otherTabs = channelToOtherTabs("number-baseball");
+
+let boards: Board[] = [];
+
+const knownBoard = (id: unknown): Board | undefined =>
+  boards.find((board) => board.game.peek()?.id === id);
+
+export function boardOf(id: string, expected: Options = settings.value.options): Board {
+  const known = knownBoard(id);
+  known?.catchUp();
+  return known ?? makeBoard({ errand: "open", load: () => api.getGame(id), expected });
+}
+
+export function newBoard(options: Options): Board {
+  async function load(): Promise<Game> {
+    const game = await api.createGame(options);
+    countWhenFinished(game);
+    noteIfUnkeyed(game);
+    return game;
+  }
+  return makeBoard({ errand: "start", load, expected: options });
+}
+
+/** A board outlives the component that asks for it, so `untracked` keeps its effects its own. */
+export const makeBoard = (opener: Opener): Board =>
+  untracked(() => {
+    const board = new Board(opener);
+    board.game.subscribe((game) => game && noteChange(game));
+    boards = [...boards, board].slice(-MAX_BOARDS);
+    return board;
+  });
+
+function noteChange(game: Game): void {
+  const isCountedHere = keepScore(game);
+  if (isCountedHere) countForPlayer(game);
+  // Only the server can say what a puzzle, or a game from another device, has done to the figures.
+  const isUpToDate = isCountedHere && player.value.unsent.length === 0;
+  if (isOver(game) && !game.room && !isUpToDate) refreshProfile();
+  noteRecentGame(game);
+  otherTabs?.postMessage(game.id);
+}
+
+export function lookAfterBoards(): void {
+  otherTabs?.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
+  onReturn(() => boards.forEach(({ guesses }) => guesses.retry()));
+  // The queues are not stored.
+  askBeforeClosing(() => boards.some(({ guesses }) => guesses.waiting.value.length > 0));
+}

@@ -1,0 +1,46 @@
+// The page's addresses. A solo game's id is its only credential, so it goes in the fragment, which
+// no proxy logs. A room's address is meant to be passed on, so it holds the code alone.
+
+export const HELPER_HASH = "#helper";
+export const PROFILE_HASH = "#me";
+export const NEW_LEAGUE_HASH = "#new=league";
+
+const hashOf = (name: string, value: string): string =>
+  `#${new URLSearchParams({ [name]: value })}`;
+
+export const gameHash = (id: string): string => hashOf("game", id);
+export const dailyHash = (date: string): string => hashOf("daily", date);
+export const roomHash = (code: string): string => hashOf("room", code);
+export const leagueHash = (code: string): string => hashOf("league", code);
+
+/** A room's plain address leads on to its latest rematch, and this one does not. */
+export const roundHash = ({ code, round }: { code: string; round: number }): string =>
+  `${roomHash(code)}&round=${round}`;
+
+export const leagueRoundHash = (code: string, round = 0): string =>
+  `${leagueHash(code)}&round=${round}`;
+
+export const pageUrl = (): string => location.origin + location.pathname;
+
+/** Whether a link to this page opens on this computer alone. */
+export const isPageLocal = (): boolean =>
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+/**
+ * The fields of a link's fragment. Chat apps take what follows a link into it, such as a full stop
+ * or a Korean particle, so that is left out.
+ */
+export function fieldsOf(fragment: string): Map<string, string> {
+  const withoutTail = (text: string) =>
+    text.normalize("NFKC").replace(/[^A-Za-z0-9\s\p{Pd}\p{Cf}].*/su, "") || text;
+  const fields = [...new URLSearchParams(fragment.replace(/%3D/gi, "="))];
+  return new Map(fields.map(([name, value]) => [withoutTail(name), withoutTail(value)]));
+}
+
+/** Reads a code as it is typed off a screen, or finds it in a pasted link. */
+export function codeIn(text: string): { code: string; isLeagueLink: boolean } {
+  const typed = text.normalize("NFKC");
+  const inLink = fieldsOf(/(room|league)(=|%3D)\S*/i.exec(typed)?.[0] ?? "");
+  const code = (inLink.get("room") ?? inLink.get("league") ?? typed).replace(/[\s\p{Cf}]/gu, "");
+  return { code, isLeagueLink: inLink.has("league") };
+}

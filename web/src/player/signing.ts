@@ -1,0 +1,120 @@
+// Signing this browser in as a player, and out again.
+
+import { createPlayer } from "../api/players";
+import type { Profile } from "../api/types";
+import { address } from "../game/address";
+import { pageUrl } from "../game/links";
+import { randomText } from "../lib/random";
+import { channelToOtherTabs } from "../lib/tabs";
+import { days, hasEnded } from "../storage/days";
+import { hints } from "../storage/hints";
+import { lastGame } from "../storage/last-game";
+import { hostedLeagues } from "../storage/leagues";
+import { notes } from "../storage/notes";
+import { ownMoves } from "../storage/own-moves";
+import { player } from "../storage/player";
+import { recentGames } from "../storage/recent-games";
+import { rememberName, rooms } from "../storage/rooms";
+import { anyObject, list } from "../storage/schema";
+import { joinStats, stats } from "../storage/stats";
+import { Stored } from "../storage/stored";
+import type { Label } from "../text/en";
+import { importsOfEverything, lineageOf } from "./imports";
+import { playedDays, soloTallies } from "./record";
+
+const MAX_SET_ASIDE = 5;
+const PERSONAL = { stats, days, rooms, recent: recentGames, leagues: hostedLeagues, player };
+const otherTabs = channelToOtherTabs("number-baseball-sign-out");
+
+/** What the browser held when a player said that it was not theirs. It returns when they leave. */
+const setAside = new Stored("set-aside.v2", list(anyObject), {
+  formerly: {
+    names: ["set-aside.v1"],
+    migrate: (json) =>
+      list(anyObject)(json).map(({ hardStats, ...held }) => ({
+        ...held,
+        stats: joinStats(held.stats, hardStats),
+      })),
+  },
+});
+
+/** Whether this browser's results are in that profile already, as after a new key. */
+export const isSamePlayer = (key: string, found: Profile): boolean =>
+  lineageOf(key, found) === player.value.lineage;
+
+/** Whether this browser has results, a game with a guess, a place in a room or a league's key. */
+export const holdsGames = (): boolean =>
+  [
+    Object.keys(soloTallies.value),
+    playedDays.value,
+    recentGames.value,
+    rooms.value.places,
+    hostedLeagues.value,
+  ].some((held) => held.length > 0);
+
+export async function signUp(name: string): Promise<void> {
+  const made = await createPlayer(name);
+  signIn(made.key, made);
+}
+
+/** Signs in, and adds all that the page shows to the player's record. */
+export function signIn(key: string, found: Profile): void {
+  const { name, durable } = found;
+  rememberName(name);
+  if (isSamePlayer(key, found))
+    return player.update((saved) => ({ ...saved, key, name, durable, lost: "", told: false }));
+
+  dropUntouchedGames();
+  const source = randomText();
+  player.reset({
+    key,
+    name,
+    durable,
+    lineage: player.value.lineage || lineageOf(key, found),
+    source,
+    unsent: importsOfEverything(source),
+    unkeyed: stats.latest().open,
+    tallies: soloTallies.value,
+    days: playedDays.value,
+  });
+}
+
+/** Puts the browser's results and seats out of the way of a player who is about to sign in. */
+export function setResultsAside(): void {
+  const held = Object.entries(PERSONAL).map(([name, stored]) => [name, stored.latest()]);
+  setAside.update((all) => [...all, Object.fromEntries(held)].slice(-MAX_SET_ASIDE));
+  for (const stored of [...Object.values(PERSONAL), lastGame]) stored.reset();
+}
+
+/** Leaves nothing of the player: no key, no result, and no id of a game or a seat. */
+export function signOut(): void {
+  const earlier = setAside.latest().at(-1) ?? {};
+  for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
+  for (const stored of [ownMoves, hints, notes, lastGame]) stored.reset();
+  setAside.update((all) => all.slice(0, -1));
+  otherTabs?.postMessage("");
+}
+
+/** Another tab may be in the middle of one of the player's games, so it starts afresh. */
+export function followSignOuts(): void {
+  otherTabs?.addEventListener("message", () => {
+    lastGame.reset();
+    if (["rooms", "leagues"].includes(address.value.screen)) location.reload();
+    else location.replace(pageUrl());
+  });
+}
+
+/** For a player who has been deleted. The browser keeps its own tallies. */
+export const forgetPlayer = (): void => (setAside.latest().length > 0 ? signOut() : player.reset());
+
+/** What signing out would cost. */
+export function signOutWarning(): Label {
+  const { lost, unsent, refused } = player.value;
+  return lost || refused || unsent.length > 0 ? "signOutErases" : "signOutNeedsLink";
+}
+
+/** A game with no guess yet gives way to one that is the player's, and can go on elsewhere. */
+function dropUntouchedGames(): void {
+  days.update((all) => all.filter((day) => hasEnded(day) || day.scores.length > 0));
+  if (!recentGames.value.some(({ game }) => lastGame.value.hash.endsWith(game))) lastGame.reset();
+}
