@@ -1,0 +1,55 @@
+// Lists whose lines lead somewhere: leagues, rooms and games.
+
+import type { ComponentChildren, JSX } from "preact";
+import { leagueHash } from "../game/links";
+import { profile } from "../player/profile";
+import { hostedLeagues } from "../storage/leagues";
+import { words } from "../text/language";
+
+export const EntryList = ({ rows }: { rows: JSX.Element[] }): JSX.Element =>
+  rows.length > 0 ? (
+    <ul class="entries-list">{rows}</ul>
+  ) : (
+    <p class="muted">{words().labels.nothingYet}</p>
+  );
+
+export const Entry = (props: {
+  href: string;
+  title: string;
+  detail?: string;
+  note?: string;
+  /** What stands beside the link. */
+  children?: ComponentChildren;
+}): JSX.Element => (
+  <li>
+    <a href={props.href}>
+      <b>
+        <bdi>{props.title}</bdi>
+      </b>{" "}
+      <span>{props.detail}</span> <span class="fine">{props.note}</span>
+    </a>
+    {props.children}
+  </li>
+);
+
+/** The player's leagues, and those that were made in this browser, if there are any. */
+export function LeagueList(): JSX.Element | null {
+  const { labels } = words();
+  const own = (profile.value?.leagues ?? []).map(({ code, name, kind, closed }) => {
+    const kindName = kind === "daily" ? labels.dailyLeague : labels.series;
+    return { code, name, note: closed ? labels.closed : kindName };
+  });
+  const onlyHere = hostedLeagues.value
+    .filter(({ code }) => own.every((league) => league.code !== code))
+    .map((league) => ({ ...league, note: labels.youHostIt }));
+  const rows = [...own, ...onlyHere].map(({ code, name, note }) => (
+    <Entry key={code} href={leagueHash(code)} title={name} note={note} />
+  ));
+  if (rows.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{labels.myLeagues}</h2>
+      <EntryList rows={rows.reverse()} />
+    </section>
+  );
+}
