@@ -1,0 +1,84 @@
+// A solo game.
+
+import type { JSX } from "preact";
+import type { Game } from "../../api/types";
+import { describeEnd, GiveUpButton, PlayCard } from "../../board/play-card";
+import { BoardReview } from "../../board/review";
+import { Scoreboard } from "../../board/scoreboard";
+import { Scorebook } from "../../board/scorebook";
+import { Button } from "../../components/buttons";
+import { DialogButton } from "../../components/dialog";
+import { StatsCard } from "../../components/figures";
+import { Sharing } from "../../components/sharing";
+import { address } from "../../game/address";
+import type { Board } from "../../game/board";
+import { shareText } from "../../game/share-text";
+import { useOwned } from "../../lib/effects";
+import { hintFor } from "../../storage/hints";
+import { words } from "../../text/language";
+import { HintBox } from "./hint";
+import { HowToPlay } from "./how-to-play";
+import { OptionsDialog } from "./options-dialog";
+import { Session } from "./session";
+
+export default function GameScreen(): JSX.Element {
+  const session = useOwned(() => new Session());
+  const [shown, played] = [session.shown.value, session.played.value];
+  const kind = address.value.challenge ? words().labels.challengeGame : undefined;
+  return (
+    <div class="view">
+      <div class="ballpark solo wide">
+        <Scoreboard board={shown} kind={kind} />
+        <Scorebook key={shown} board={shown} />
+        <Controls key={played} board={played} session={session} />
+      </div>
+      <BoardReview board={shown} />
+      <HowToPlay />
+      <StatsCard key={shown} title="stats" usual={shown.options} />
+    </div>
+  );
+}
+
+function Controls({ board, session }: { board: Board; session: Session }): JSX.Element {
+  const game = board.game.value;
+  const startAnother = () => session.startGame(board.options);
+  const ending = (game: Game) => ({
+    ...describeEnd(game),
+    buttons: [
+      <Button label="playAgain" class="primary" onPress={startAnother} />,
+      <Sharing label="copyResult" text={() => shareText(game)} />,
+    ],
+  });
+  const blocked = { buttons: <Button label="newGame" class="primary" onPress={startAnother} /> };
+  const isUntouched =
+    board.takesGuesses && !board.attempts && !hintFor(game) && !board.guesses.refused.value.length;
+  return (
+    <>
+      <PlayCard board={board} ending={ending} blocked={blocked}>
+        <HintBox board={board} />
+        {session.left.value && isUntouched && (
+          <div class="buttons quiet">
+            <Button label="backToGame" onPress={() => session.goBack()} />
+          </div>
+        )}
+      </PlayCard>
+      <div class="buttons actions">
+        {board.takesGuesses && (
+          <Button label="hint" disabled={!game} onPress={() => board.askForHint()} />
+        )}
+        <GiveUpButton board={board} />
+        {board.takesGuesses && <Button label="newGame" disabled={!game} onPress={startAnother} />}
+        <DialogButton
+          label="options"
+          dialog={(close) => (
+            <OptionsDialog
+              initial={board.options}
+              onStart={(options) => session.startGame(options)}
+              onClose={close}
+            />
+          )}
+        />
+      </div>
+    </>
+  );
+}
