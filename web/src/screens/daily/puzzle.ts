@@ -1,0 +1,66 @@
+// Which puzzle to show, and this browser's game on it.
+
+import { untracked } from "@preact/signals";
+import { createDailyGame, getGame, getPuzzle, peekAtGame } from "../../api/games";
+import { asApiError } from "../../api/request";
+import type { Game, OpenGame, Options } from "../../api/types";
+import type { Board } from "../../game/board";
+import { boardOf, makeBoard } from "../../game/boards";
+import { today } from "../../game/calendar";
+import { profile } from "../../player/profile";
+import { dayOn, days, hasEnded, recordDay } from "../../storage/days";
+
+export const PUZZLE_OPTIONS: Options = {
+  length: 4,
+  zero: "anywhere",
+  repeats: false,
+  hard: false,
+  max_attempts: 9,
+};
+
+const DAYS_TO_SETTLE = 3;
+
+/** A date on which no guess was made gives way to today. */
+export async function dateToShow(asked: string): Promise<string> {
+  // The device's clock may be wrong, and only a reply tells the right time.
+  await Promise.all([getPuzzle("today"), settleRecentDays()]);
+  const day = dayOn(asked, days.latest());
+  const isBegun = day?.scores.length || hasEnded(day) || openGameOn(asked)?.attempts;
+  return isBegun ? asked : today();
+}
+
+/** This browser's one game on a date, which is started if there is none. */
+export function dailyBoard(date: string): Board {
+  const known = (dayOn(date, days.latest()) ?? openGameOn(date))?.game;
+  const board = known
+    ? boardOf(known, PUZZLE_OPTIONS)
+    : makeBoard({ errand: "start", load: () => start(date), expected: PUZZLE_OPTIONS });
+  // A last guess may be answered when the player has gone to another screen.
+  if (!recorded.has(board))
+    untracked(() => board.game.subscribe((game) => game && recordDay(game)));
+  recorded.add(board);
+  return board;
+}
+
+const recorded = new WeakSet<Board>();
+
+/** The player's unfinished game on a date, which another device may have begun. */
+const openGameOn = (date: string): OpenGame | undefined =>
+  profile.value?.open.find(({ daily }) => daily === date);
+
+async function start(date: string): Promise<Game> {
+  const created = await createDailyGame(date);
+  // Another tab may have started one in the meantime.
+  const known = dayOn(date, days.latest())?.game;
+  return known ? getGame(known) : created;
+}
+
+/**
+ * Asks how the latest unfinished games stand. The page may have been closed before the reply to a
+ * winning guess came, and the streak depends on it.
+ */
+function settleRecentDays(): Promise<unknown> {
+  const recent = days.latest().slice(-DAYS_TO_SETTLE);
+  const unfinished = recent.filter((day) => !hasEnded(day));
+  return Promise.all(unfinished.map(({ game }) => peekAtGame(game).then(recordDay, asApiError)));
+}
