@@ -1,0 +1,104 @@
+// A league's own page: what it is, its table, and what the visitor can do there.
+
+import type { JSX } from "preact";
+import { Button } from "../../components/buttons";
+import { CodeBox } from "../../components/code-box";
+import { CodeBanner, InvitationCard } from "../../components/invitation";
+import { Loading } from "../../components/reading";
+import { NotLive, type Task, TaskStatus, useTask } from "../../components/task";
+import { showAddress } from "../../game/address";
+import { leagueHash } from "../../game/links";
+import { askBeforeClosing, useOwned } from "../../lib/effects";
+import { HOME, homeIf, useHome } from "../../lib/focus";
+import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
+import { explain, words } from "../../text/language";
+import { aboutText } from "./describe";
+import { JoinForm, whyNoPlace } from "./joining";
+import { type LeagueProps, LiveLeague } from "./live-league";
+import { LockButton, ManageCard } from "./manage";
+import { NextGame } from "./next-game";
+import { Table } from "./table";
+
+export function LeagueView({ code }: { code: string }): JSX.Element {
+  const live = useOwned(() => new LiveLeague(code));
+  const [league, failure] = [live.league.value, live.failure.value];
+  if (league && !live.isGone) return <InsideLeague live={live} league={league} />;
+  return failure ? <NoLeague live={live} reason={explain(failure)} /> : <Loading />;
+}
+
+function InsideLeague(props: LeagueProps): JSX.Element {
+  const { live, league } = props;
+  const task = useTask();
+  const isProjected = league.kind === "series" && live.hostKey !== "" && !live.ownRow;
+  useOwned(() => {
+    showAddress(leagueHash(league.code));
+    live.poll();
+    askBeforeClosing(() => live.hostKey !== "" && !hostedLeagues.isSaved);
+  });
+  useHome(isProjected);
+
+  const invites = Boolean(live.ownRow || live.hostKey) && !whyNoPlace(league);
+  const about = <AboutCard {...props} task={task} isProjected={isProjected} />;
+  const table = <Table {...props} task={task} />;
+  const invite = invites && <InvitationCard kind="league" to={league} isProjected={isProjected} />;
+  const manage = <ManageCard {...props} offersLock={!isProjected} />;
+  if (!isProjected) return <div class="stands league">{[about, table, invite, manage]}</div>;
+  return (
+    <div class="stands stadium league">
+      <div class="stack">{[about, invite, manage]}</div>
+      <div class="stack">
+        {invites && <CodeBanner kind="league" to={league} />}
+        {table}
+      </div>
+    </div>
+  );
+}
+
+function AboutCard(props: LeagueProps & { task: Task; isProjected: boolean }): JSX.Element {
+  const { labels } = words();
+  const { live, league, task, isProjected } = props;
+  const row = live.ownRow;
+  const noPlace = whyNoPlace(league);
+  const news = noPlace && (league.closed || !row) && labels[noPlace];
+  const form = !row && !noPlace && <JoinForm live={live} />;
+  return (
+    <section class="card about">
+      <div class="heading">
+        <h2 {...homeIf(isProjected || Boolean(news))}>
+          <bdi>{league.name}</bdi>
+        </h2>
+        {isProjected && <LockButton live={live} league={league} task={task} />}
+      </div>
+      <p class="muted">{aboutText(league)}</p>
+      {news && <p class="room-state">{news}</p>}
+      <NotLive when={live.failure.value !== null} />
+      <TaskStatus task={task} />
+      {row && <NextGame live={live} league={league} row={row} task={task} />}
+      {/* A projector has no room for a form that its host will seldom want. */}
+      {form && isProjected ? (
+        <details>
+          <summary>{labels.playToo}</summary>
+          {form}
+        </details>
+      ) : (
+        form
+      )}
+    </section>
+  );
+}
+
+function NoLeague({ live, reason }: { live: LiveLeague; reason: string }): JSX.Element {
+  const isHostedHere = hostedLeagues.value.some(({ code }) => code === live.code);
+  useHome();
+  return (
+    <section class="card narrow">
+      <h2 {...HOME}>{reason}</h2>
+      {!live.isGone && <Button label="tryAgain" onPress={() => live.read()} />}
+      <CodeBox />
+      {/* The server may only have lost its store for now, so the key goes when the host says so. */}
+      {live.isGone && isHostedHere && (
+        <Button label="forgetLeague" class="minor" onPress={() => forgetHostedLeague(live.code)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,152 @@
+// What is seldom needed: leaving a league, and all that only its host can do.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import * as api from "../../api/leagues";
+import type { Row, Schemas } from "../../api/types";
+import { Button, RemoveButton, SubmitButton } from "../../components/buttons";
+import {
+  AskingButton,
+  type Closable,
+  Dialog,
+  DialogButton,
+  Question,
+  useDialog,
+} from "../../components/dialog";
+import { Checkbox, Form, TextField } from "../../components/form";
+import { type Task, TaskStatus, useTask } from "../../components/task";
+import { NEW_LEAGUE_HASH } from "../../game/links";
+import { refreshProfile } from "../../player/profile";
+import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
+import { isolated } from "../../text/compose";
+import { words } from "../../text/language";
+import { downloadTable } from "./describe";
+import { leagueNameProblem } from "./joining";
+import type { LeagueProps, LiveLeague } from "./live-league";
+
+export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.Element | null {
+  const { labels } = words();
+  const { live, league } = props;
+  const [task, row] = [useTask(), live.ownRow];
+  if (!live.hostKey && !row) return null;
+  return (
+    <section class="card manage">
+      {live.hostKey && (
+        <div class="buttons">
+          {props.offersLock && <LockButton live={live} league={league} task={task} />}
+          <Button label="downloadCsv" onPress={() => task.run(() => downloadTable(league))} />
+          <DialogButton
+            label="renameLeague"
+            dialog={(close) => <RenameDialog live={live} league={league} onClose={close} />}
+          />
+          {!league.closed && (
+            <AskingButton
+              label="closeLeague"
+              question={labels.closeLeagueQuestion}
+              caution="closeLeagueCaution"
+              onYes={() => task.run(() => change(live, { closed: true }))}
+            />
+          )}
+          <AskingButton
+            label="deleteLeague"
+            question={labels.deleteLeagueQuestion}
+            onYes={() => task.run(() => deleteLeague(live))}
+          />
+        </div>
+      )}
+      {row && (
+        <AskingButton
+          label="leaveLeague"
+          class="minor"
+          question={labels.leaveLeagueQuestion}
+          caution="leaveLeagueCaution"
+          onYes={() => task.run(() => leave(live, row))}
+        />
+      )}
+      <TaskStatus task={task} />
+    </section>
+  );
+}
+
+export const LockButton = ({ live, league, task }: LeagueProps & { task: Task }) =>
+  !league.closed && (
+    <Button
+      label={league.locked ? "unlock" : "lock"}
+      onPress={() => task.run(() => change(live, { locked: !league.locked }))}
+    />
+  );
+
+export function RemoveMemberButton(props: LeagueProps & { row: Row; task: Task }): JSX.Element {
+  const { say } = words();
+  const { live, league, row, task } = props;
+  const locksToo = useSignal(false);
+  async function remove(): Promise<void> {
+    // The lock comes first, so that there is no moment in which to join again.
+    if (locksToo.value) await api.changeLeague(live.code, live.hostKey, { locked: true });
+    await api.removeMember(live.code, row.member, live.hostKey);
+    await live.read();
+  }
+  const [ask, question] = useDialog((close) => (
+    <Question
+      question={say.removeMemberQuestion(isolated(row.name))}
+      caution="removalKeepsResults"
+      yes="remove"
+      onYes={() => task.run(remove)}
+      onClose={close}
+    >
+      {!league.locked && !league.closed && (
+        <Checkbox
+          label="lockLeagueToo"
+          checked={locksToo.value}
+          onToggle={(checked) => (locksToo.value = checked)}
+        />
+      )}
+    </Question>
+  ));
+  return (
+    <>
+      <RemoveButton name={say.removePlayer(isolated(row.name))} onPress={ask} />
+      {question}
+    </>
+  );
+}
+
+function RenameDialog({ live, league, onClose }: LeagueProps & Closable): JSX.Element {
+  const [task, name] = [useTask(), useSignal(league.name)];
+  const rename = () => change(live, { name: name.value }).then(onClose);
+  return (
+    <Dialog title={words().labels.renameLeague} onClose={onClose}>
+      <Form
+        problem={task.problem}
+        onSubmit={() => task.runUnless(leagueNameProblem(name.value), rename)}
+      >
+        <TextField label="leagueName" text={name} />
+        <TaskStatus task={task} />
+        <div class="buttons">
+          <Button label="cancel" onPress={onClose} />
+          <SubmitButton label="saveName" />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+async function change(live: LiveLeague, wanted: Schemas["LeagueChange"]): Promise<void> {
+  const { code, name } = await api.changeLeague(live.code, live.hostKey, wanted);
+  hostedLeagues.update((all) => all.map((it) => (it.code === code ? { ...it, name } : it)));
+  refreshProfile();
+  await live.read();
+}
+
+async function leave(live: LiveLeague, { member }: Row): Promise<void> {
+  await api.removeMember(live.code, member);
+  refreshProfile();
+  await live.read();
+}
+
+async function deleteLeague({ code, hostKey }: LiveLeague): Promise<void> {
+  const address = location.hash;
+  await api.deleteLeague(code, hostKey);
+  forgetHostedLeague(code);
+  if (location.hash === address) location.replace(NEW_LEAGUE_HASH);
+}

@@ -1,0 +1,58 @@
+// What a member plays next: a series' next round, or today's puzzle.
+
+import type { JSX } from "preact";
+import { startRound } from "../../api/leagues";
+import type { League, Row } from "../../api/types";
+import { Button } from "../../components/buttons";
+import type { Task } from "../../components/task";
+import { address, go } from "../../game/address";
+import { today } from "../../game/calendar";
+import { noteLeagueRound } from "../../game/league-rounds";
+import { leagueRoundHash } from "../../game/links";
+import { homeIf } from "../../lib/focus";
+import { playedDay } from "../../player/record";
+import { words } from "../../text/language";
+import { indexOfToday } from "./describe";
+import type { LeagueProps } from "./live-league";
+
+/** From a round, the next takes its place in the history, so that Back leads to the table. */
+export async function goToNextRound(code: string): Promise<void> {
+  const from = address.value;
+  const game = await startRound(code);
+  noteLeagueRound(game);
+  if (address.value !== from) return;
+  const hash = leagueRoundHash(code, game.round);
+  if (from.round) location.replace(hash);
+  else go(hash);
+}
+
+export function NextGame(props: LeagueProps & { row: Row; task: Task }): JSX.Element {
+  const { say } = words();
+  const { live, league, row, task } = props;
+  const hasPuzzleLeft = league.kind === "daily" && !league.closed && !playedDay(today());
+  const playRound = () => task.run(() => goToNextRound(live.code));
+  return (
+    <div class="fields">
+      <p class="room-state" {...homeIf(!live.hasRoundLeft && !hasPuzzleLeft)}>
+        {say.standing(row.rank, league.table.length, row.points)}
+      </p>
+      <p class="fine">{noteFor(league, row)}</p>
+      {live.hasRoundLeft && (
+        <button type="button" class="primary" data-home onClick={playRound}>
+          {say.playRound(row.played + 1)}
+        </button>
+      )}
+      {hasPuzzleLeft && (
+        <Button label="playToday" class="primary" isHome onPress={() => go("#daily")} />
+      )}
+    </div>
+  );
+}
+
+function noteFor(league: League, { played, results }: Row): string {
+  const { labels } = words();
+  if (league.closed) return "";
+  if (played === league.rounds) return labels.allRoundsPlayed;
+  const isMissingToday = playedDay(today()) && results?.[indexOfToday(league)] === null;
+  return isMissingToday ? labels.playedWithoutRecord : "";
+}

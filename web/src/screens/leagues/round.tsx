@@ -1,0 +1,87 @@
+// One round of a series.
+
+import type { JSX } from "preact";
+import type { Game } from "../../api/types";
+import { describeEnd, type Ending, GiveUpButton, PlayCard } from "../../board/play-card";
+import { BoardReview } from "../../board/review";
+import { Scoreboard } from "../../board/scoreboard";
+import { Scorebook } from "../../board/scorebook";
+import { Button } from "../../components/buttons";
+import { Loading, useReading } from "../../components/reading";
+import { TaskStatus, useTask } from "../../components/task";
+import { go } from "../../game/address";
+import { boardOf } from "../../game/boards";
+import { gameOfRound } from "../../game/league-rounds";
+import { leagueHash } from "../../game/links";
+import { onChange, onReturn, useOwned } from "../../lib/effects";
+import { refreshProfile } from "../../player/profile";
+import { sentences } from "../../text/compose";
+import { words } from "../../text/language";
+import { LiveLeague } from "./live-league";
+import { goToNextRound } from "./next-game";
+import { Table } from "./table";
+
+/** Opening this address starts nothing. Without a game of that round, it leads to the table. */
+export function RoundView({ code, round }: { code: string; round: number }): JSX.Element {
+  const { value: id } = useReading(async (until) => {
+    if (!gameOfRound(code, round)) await refreshProfile();
+    const id = gameOfRound(code, round);
+    if (!id && !until.aborted) location.replace(leagueHash(code));
+    return id;
+  });
+  return id ? <Round code={code} round={round} id={id} /> : <Loading />;
+}
+
+function Round({ code, round, id }: { code: string; round: number; id: string }): JSX.Element {
+  const { labels, say } = words();
+  const [live, board] = [useOwned(() => new LiveLeague(code)), useOwned(() => boardOf(id))];
+  const [league, task] = [live.league.value, useTask()];
+  useOwned(() => {
+    onReturn(() => board.refresh());
+    onChange(
+      () => board.takesGuesses,
+      () => live.read(),
+    );
+  });
+
+  // Until the table has been read again, it does not know that this round has ended.
+  const goesOn = !league || (round < (league.rounds ?? Infinity) && live.hasRoundLeft);
+  const playNext = () => task.run(() => goToNextRound(live.code));
+  const toTable = () => go(leagueHash(live.code));
+  const buttons = [
+    goesOn && <Button label="nextRound" class="primary" onPress={playNext} />,
+    <Button label="standings" class={goesOn ? undefined : "primary"} onPress={toTable} />,
+  ];
+  function ending(game: Game): Ending {
+    const end = describeEnd(game);
+    return { ...end, detail: sentences(end.detail, pointsText(live, game)), buttons };
+  }
+  return (
+    <div class="view">
+      <div class="ballpark wide">
+        <Scoreboard board={board} />
+        <Scorebook board={board} />
+        <PlayCard board={board} ending={ending} blocked={{ buttons }}>
+          <TaskStatus task={task} />
+        </PlayCard>
+        <div class="buttons actions">
+          <p class="room-state">
+            {league?.closed ? labels.closed : say.roundOf(round, league?.rounds)}
+          </p>
+          <a href={leagueHash(live.code)}>{labels.standings}</a>
+          <GiveUpButton board={board} />
+        </div>
+      </div>
+      {league && <Table live={live} league={league} />}
+      <BoardReview board={board} />
+    </div>
+  );
+}
+
+function pointsText({ league: { value: league }, ownRow }: LiveLeague, game: Game): string {
+  const { labels, say } = words();
+  if (!league || !ownRow) return "";
+  if (ownRow.played < (game.round ?? 0)) return league.closed ? labels.closedMeanwhile : "";
+  const points = game.status === "solved" ? league.max_attempts + 1 - game.attempts : 0;
+  return `+${say.points(points)}\n${say.standing(ownRow.rank, league.table.length, ownRow.points)}`;
+}

@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { createLeague, joinLeague } from "../../api/leagues";
+import { SERIES } from "../../api/limits";
+import { asApiError } from "../../api/request";
+import type { Options, Schemas } from "../../api/types";
+import { SubmitButton } from "../../components/buttons";
+import { CodeBox } from "../../components/code-box";
+import { LeagueList } from "../../components/entries";
+import {
+  Checkbox,
+  Choices,
+  Form,
+  NameField,
+  NumberField,
+  TextField,
+  usePlayerName,
+} from "../../components/form";
+import { FoldedOptions, hasBadLimit, OptionFields } from "../../components/option-fields";
+import { TaskStatus, useTask } from "../../components/task";
+import { nameError } from "../../game/checks";
+import { leagueHash } from "../../game/links";
+import { lifetime, useOwned } from "../../lib/effects";
+import { HOME } from "../../lib/focus";
+import { keepHostedLeague } from "../../storage/leagues";
+import { settings } from "../../storage/settings";
+import { type Problem, words } from "../../text/language";
+import { becomePlayer, leagueNameProblem } from "./joining";
+
+export const Setup = (): JSX.Element => (
+  <div class="stack narrow">
+    <LeagueList />
+    <section class="card">
+      <h2 {...HOME}>{words().labels.newLeague}</h2>
+      <LeagueForm />
+    </section>
+    <section class="card">
+      <CodeBox />
+    </section>
+  </div>
+);
+
+function LeagueForm(): JSX.Element {
+  const { labels } = words();
+  const [task, shown] = [useTask(), useOwned(lifetime)];
+  const kind = useSignal<Schemas["LeagueKind"]>("daily");
+  const [title, name, hostsOnly] = [useSignal(""), usePlayerName(), useSignal(false)];
+  const rounds = useSignal<number | null>(SERIES.usualRounds);
+  const options = useSignal<Options>({
+    ...settings.value.options,
+    max_attempts: SERIES.usualAttempts,
+  });
+  const isSeries = kind.value === "series";
+  const plays = !isSeries || !hostsOnly.value;
+
+  function objection(): Problem | null {
+    if (leagueNameProblem(title.value)) return "badLeagueName";
+    if (isSeries && !rounds.value) return "badRounds";
+    if (isSeries && hasBadLimit(options.value)) return "badRoomAttempts";
+    return plays ? nameError(name.value) : null;
+  }
+  async function makeLeague(): Promise<void> {
+    if (plays) await becomePlayer(name.value);
+    const series = isSeries && { kind: kind.value, rounds: rounds.value, ...options.value };
+    const league = await createLeague({ name: title.value, ...series });
+    keepHostedLeague({ code: league.code, name: league.name, hostKey: league.host_key });
+    // The league exists now. If this fails, its page offers to join.
+    if (plays) await joinLeague(league.code, name.value).catch(asApiError);
+    if (!shown.aborted) location.replace(leagueHash(league.code));
+  }
+  return (
+    <Form
+      noValidate
+      problem={task.problem}
+      onSubmit={() => task.runUnless(objection(), makeLeague)}
+    >
+      <Choices
+        label="leagueKind"
+        choices={[
+          ["daily", labels.dailyLeague],
+          ["series", labels.series],
+        ]}
+        chosen={kind.value}
+        onChoose={(chosen) => (kind.value = chosen)}
+      />
+      <p class="muted">{isSeries ? labels.seriesIntro : labels.dailyLeagueIntro}</p>
+      <TextField label="leagueName" text={title} />
+      {isSeries && (
+        <div class="fields">
+          <NumberField
+            label="numberOfRounds"
+            value={rounds.value}
+            onValue={(count) => (rounds.value = count)}
+            most={SERIES.mostRounds}
+            required
+          />
+          <FoldedOptions chosen={options.value}>
+            <div class="fields">
+              <OptionFields options={options} withOthers />
+            </div>
+          </FoldedOptions>
+          <Checkbox
+            label="hostOnly"
+            checked={hostsOnly.value}
+            onToggle={(checked) => (hostsOnly.value = checked)}
+          />
+        </div>
+      )}
+      {plays && <NameField label="ownName" text={name} />}
+      <TaskStatus task={task} />
+      <SubmitButton label="makeLeague" />
+    </Form>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import type { Row } from "../../api/types";
+import { MonthBar } from "../../components/month-bar";
+import { Sharing } from "../../components/sharing";
+import type { Task } from "../../components/task";
+import { monthOf, today } from "../../game/calendar";
+import { words } from "../../text/language";
+import { indexOfToday, tableText, winnerText } from "./describe";
+import type { LeagueProps } from "./live-league";
+import { RemoveMemberButton } from "./manage";
+
+/** With a `task`, a host can remove members. */
+export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
+  const { labels, say } = words();
+  const { live, league } = props;
+  const { table, month, first_month = "" } = league;
+  const legend = indexOfToday(league) >= 0 && labels.todayLegend;
+  return (
+    <div class="stack">
+      <section class="board players">
+        <div class="heading">
+          <h2>{labels.standings}</h2>
+          <span class="caption">{say.players(table.length)}</span>
+        </div>
+        {month && (
+          <MonthBar
+            month={month}
+            first={first_month}
+            last={monthOf(today())}
+            onTurn={(month) => live.showMonth(month)}
+          />
+        )}
+        <p class="champion">{winnerText(league)}</p>
+        <ol class="standings league-rows">
+          {table.map((row) => (
+            <TableRow key={row.member} {...props} row={row} />
+          ))}
+        </ol>
+        <p class="caption">{table.length === 0 ? labels.nobodyYet : legend}</p>
+      </section>
+      <div class="buttons quiet">
+        <Sharing label="copyTable" text={() => tableText(league)} />
+      </div>
+    </div>
+  );
+}
+
+function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
+  const { labels, say } = words();
+  const { live, league, row, task } = props;
+  return (
+    <li class={row.you ? "mine" : ""}>
+      <b class="rank">{row.rank}</b>
+      <span class="name">
+        <bdi>{row.name}</bdi>
+      </span>
+      <span class="note">{row.you && labels.you}</span>
+      <span class="state">
+        {league.rounds ? `${row.played}/${league.rounds}` : say.days(row.played)}
+        <span class="average">
+          {row.average !== null && ` · ${say.averageOf(row.average.toFixed(1))}`}
+        </span>
+      </span>
+      <TodayMark {...props} />
+      <b class="count" role="img" aria-label={say.points(row.points)}>
+        {row.points}
+      </b>
+      {task && live.hostKey && !row.you && <RemoveMemberButton {...props} task={task} />}
+    </li>
+  );
+}
+
+/** How hard today's puzzle was for others is told only to somebody who has played it. */
+function TodayMark({ live, league, row }: LeagueProps & { row: Row }): JSX.Element {
+  const { labels, say } = words();
+  const resultOf = (member?: Row) => member?.results?.[indexOfToday(league)] ?? null;
+  const mark = (face: string, name: string) => (
+    <b class="today" role="img" aria-label={name}>
+      {face}
+    </b>
+  );
+  const result = resultOf(row);
+  if (result === null) return <span class={league.month ? "today" : ""} />;
+  if (resultOf(live.ownRow) === null) return mark("●", labels.hasPlayedToday);
+  return result > 0 ? mark(`✓${result}`, say.sharedWin(result)) : mark("✕", labels.notSolved);
+}
