@@ -18,8 +18,8 @@ export default [
     },
   },
   {
-    files: ["src/**/*.{ts,tsx}", "legacy/**"],
-    languageOptions: { globals: globals.browser },
+    files: ["src/**/*.{ts,tsx}"],
+
     rules: {
       "no-console": "error",
       "no-restricted-properties": [

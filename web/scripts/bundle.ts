@@ -38,12 +38,10 @@ const COPIED = [
 const oneFileForFirstVisit: esbuild.Plugin = {
   name: "one-file-for-first-visit",
   setup(build) {
-    build.onLoad(
-      { filter: /(admin|daily|helper|leagues|profile|rooms).screen\.js$/ },
-      ({ path }) => ({
-        contents: `import "../../main.js";\n${readFileSync(path, "utf8")}`,
-      }),
-    );
+    build.onLoad({ filter: /screen\.tsx$/ }, ({ path }) => ({
+      contents: `import "../../main"; ${readFileSync(path, "utf8")}`,
+      loader: "tsx",
+    }));
   },
 };
 
@@ -52,7 +50,7 @@ export async function bundle({ readable = false } = {}): Promise<Bundle> {
     ...COMMON,
     minify: !readable,
     sourcemap: readable && "inline",
-    entryPoints: ["legacy/main.js"],
+    entryPoints: ["src/main.tsx"],
     format: "esm",
     splitting: true,
     metafile: true,

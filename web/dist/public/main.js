@@ -1,1 +1,1 @@
-import"./chunk-Y4S54UXE.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-BL3V3PM4.js";

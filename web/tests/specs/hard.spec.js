@@ -46,8 +46,8 @@ test("hard games have figures of their own, which a record takes over", async ({
   await game.play("280");
   await game.expectStats(1, 1, "1.0", 1);
   await page.getByLabel("Rules to show").selectOption({ label: "3 digits · hard mode" });
-  expect((await read(page, "number-baseball.stats.v1")).tallies).toEqual({});
-  expect((await read(page, "number-baseball.settings.v1")).options).not.toHaveProperty("hard");
+  const { tallies } = await read(page, "number-baseball.stats.v2");
+  expect(Object.keys(tallies)).toEqual(["3-anywhere-distinct-hard"]);
 
   await signUp(game, "Mina");
   await expect

@@ -1,4 +1,4 @@
-import { codeOf, isCode } from "../../legacy/game/notation";
+import { codeOf, isCode } from "../../src/game/notation";
 import { expect, test } from "../support/fixtures.js";
 
 /** Every character that the pattern matches. */

@@ -63,7 +63,9 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await expectTexts(".log .code", ["134", "238"]);
 
       await browser.click("[data-text=hint]");
-      await expect.poll(() => browser.evaluate(textsOf, ".hint .code")).not.toEqual([""]);
+      await expect
+        .poll(() => browser.evaluate(textsOf, ".hint .code"))
+        .toEqual([expect.stringMatching(/^\d{3}$/)]);
       await browser.reload();
       await expectTexts(".log .score", ["0B0S", "1B1S"]);
       const keypadIsInView = () =>

@@ -28,6 +28,7 @@ for (const [name, options] of Object.entries({
     await game.open("/#game=");
     await game.play("134");
     await page.goto("/#me");
+    await expect(page.locator("summary")).toHaveCount(2);
     await page.locator("summary").first().click();
     await expect(page.locator(".judgement")).toHaveCount(2);
     await audit(page, "the profile");

@@ -2,11 +2,11 @@ import { expect, test } from "../support/fixtures.js";
 import { HOSTING, MOVES_AND_HINTS, read, store, TOGETHER, VERSION_1 } from "../support/storage.js";
 
 test("a later version's data is left alone", async ({ page, game }) => {
-  await store(page, { "number-baseball.stats.v2": { from: "the future" } });
+  await store(page, { "number-baseball.stats.v3": { from: "the future" } });
   await game.open();
   await game.play("280");
   await game.expectStats(1, 1, "1.0", 1);
-  expect(await read(page, "number-baseball.stats.v2")).toEqual({ from: "the future" });
+  expect(await read(page, "number-baseball.stats.v3")).toEqual({ from: "the future" });
 });
 
 test("the lists of games in storage stop growing", async ({ page, game }) => {
@@ -21,7 +21,7 @@ test("the lists of games in storage stop growing", async ({ page, game }) => {
   });
   await game.open();
   await game.button("1: not marked").click();
-  expect((await read(page, "number-baseball.stats.v1")).open).toHaveLength(200);
+  expect((await read(page, "number-baseball.stats.v2")).open).toHaveLength(200);
   expect(await read(page, "number-baseball.notes.v1")).toHaveLength(20);
   expect(await read(page, "number-baseball.moves.v1")).toHaveLength(200);
   await game.button("Hint").click();

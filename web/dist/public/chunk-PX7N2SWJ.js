@@ -1,1 +1,0 @@
-import{Ba as p,Pb as r,c as a,db as n,na as m,ta as f,u as l,za as i}from"./chunk-Y4S54UXE.js";function v(t){let e=n("dl",{class:"figures"}),o=f(t);return a(t,[m,l,o],()=>{let s=i(),{current:c,longest:u}=p(o.value);e.replaceChildren(r("played",s.length),r("won",s.filter(({attempts:d})=>d>0).length),r("streak",c),r("bestStreak",u))}),e}export{v as a};

@@ -1,8 +1,0 @@
-// The API's limits that the page's forms and messages name.
-
-export const MAX_ATTEMPTS = 10_000;
-export const ROOM_ATTEMPTS = { usual: 20, most: 30 };
-export const MAX_NAME_LENGTH = 20;
-export const MAX_LEAGUE_NAME_LENGTH = 40;
-export const MAX_MEMBERS = 100;
-export const SERIES = { usualRounds: 10, mostRounds: 1000, usualAttempts: 12 };

@@ -1,2 +1,0 @@
-/** `crypto.randomUUID` would do, but plain http does not have it. */
-export const randomText = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

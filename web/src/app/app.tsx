@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { Announcer } from "../components/announcer";
+import { Button } from "../components/buttons";
+import { whyKeyIsLost } from "../components/signing";
+import { address } from "../game/address";
+import { PROFILE_HASH } from "../game/links";
+import { player } from "../storage/player";
+import { words } from "../text/language";
+import { Masthead } from "./masthead";
+import { Screen } from "./screens";
+
+export const App = (): JSX.Element => (
+  <>
+    <Masthead />
+    <main>
+      <LostKeyNotice />
+      <Screen />
+      <Announcer />
+    </main>
+    <footer>
+      <a href="docs">{words().labels.apiDocs}</a>
+    </footer>
+  </>
+);
+
+/** This stays, whatever screen is shown, until the player has closed it or has a key again. */
+function LostKeyNotice(): JSX.Element | null {
+  const { lost, told } = player.value;
+  if (!lost || told || address.value.screen === "profile") return null;
+  const close = () => player.update((saved) => ({ ...saved, told: true }));
+  return (
+    <div class="lost-key">
+      <p role="status">{whyKeyIsLost()}</p>
+      <a href={PROFILE_HASH}>{words().labels.restoreRecord}</a>
+      <Button label="close" class="minor" onPress={close} />
+    </div>
+  );
+}

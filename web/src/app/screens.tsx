@@ -1,0 +1,46 @@
+// Shows the screen that the address names. Each but the game is a file that is loaded when needed.
+
+import type { ComponentType, JSX } from "preact";
+import { Button } from "../components/buttons";
+import { Loading, useReading } from "../components/reading";
+import { address, type ScreenName } from "../game/address";
+import GameScreen from "../screens/game/game";
+import { words } from "../text/language";
+
+type LazyName = Exclude<ScreenName, "game">;
+
+const LAZY_SCREENS: Record<LazyName, () => Promise<{ default: ComponentType }>> = {
+  admin: () => import("../screens/admin/screen"),
+  daily: () => import("../screens/daily/screen"),
+  helper: () => import("../screens/helper/screen"),
+  leagues: () => import("../screens/leagues/screen"),
+  profile: () => import("../screens/profile/screen"),
+  rooms: () => import("../screens/rooms/screen"),
+};
+
+const firstAddress = address.value;
+
+export function Screen(): JSX.Element {
+  const { screen } = address.value;
+  return screen === "game" ? <GameScreen /> : <LazyScreen key={screen} name={screen} />;
+}
+
+function LazyScreen({ name }: { name: LazyName }): JSX.Element {
+  const module = useReading(() => LAZY_SCREENS[name]().catch(noteMissing)).value;
+  if (!module) return <Loading />;
+  // The key makes the screen start afresh at each new address.
+  if (module !== "missing") return <module.default key={address.value} />;
+  // Either the connection is gone, or the server runs a new release, whose files a reload fetches.
+  return (
+    <div class="interlude">
+      <p role="alert">{words().labels.screenMissing}</p>
+      <Button label="reload" onPress={() => location.reload()} />
+    </div>
+  );
+}
+
+/** `reload.ts` may reload a page that has shown nothing yet. Later, that is the player's choice. */
+function noteMissing(): "missing" {
+  if (address.value === firstAddress) window.dispatchEvent(new Event("first-screen-missing"));
+  return "missing";
+}
