@@ -1,1 +1,1 @@
-import"./chunk-BL3V3PM4.js";
+import"./chunk-STREFHSS.js";

@@ -6,6 +6,8 @@ import type { Ruling, Schemas } from "./types";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [400, 1000, 2500];
+/** For a move, which is tried for some five minutes. */
+export const PATIENT_DELAYS_MS = [...RETRY_DELAYS_MS, ...Array<number>(60).fill(5000)];
 const TRANSIENT_STATUSES = [408, 502, 503, 504];
 
 /** Its paths are relative, so that the page works behind a path prefix. */

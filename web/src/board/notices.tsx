@@ -8,8 +8,8 @@ import { explain, words } from "../text/language";
 export function Notices({ board }: { board: Board }): JSX.Element {
   const { say } = words();
   const failure = board.failure.value;
-  const failed =
-    failure && `${say.failed[failure.action]} ${explain(failure.error, board.options)}`;
+  const news = failure?.isInDoubt ? { ...say.failed, ...say.inDoubt } : say.failed;
+  const failed = failure && `${news[failure.action]} ${explain(failure.error, board.options)}`;
   return (
     <>
       <p id="notice" class="problem" role="alert">

@@ -8,10 +8,14 @@ import { keepHint } from "../storage/hints";
 import { recordGivingUp, recordGuess } from "../storage/own-moves";
 import { asOptions } from "../storage/schema";
 import { GuessQueue } from "./guess-queue";
+import { findOutWhatHappened } from "./lost-reply";
 import { codeOf, isCode, isOver } from "./notation";
 
 /** A request whose failure leaves the game playable. */
 type Action = "start" | "hint" | "giveUp";
+
+/** With `isInDoubt`, the request may have gone through all the same. */
+type Failure = { action: Action; error: ApiError; isInDoubt?: boolean };
 
 export interface Opener {
   errand: "start" | "open";
@@ -26,10 +30,10 @@ export class Board {
   readonly game = signal<Game | null>(null);
   /** Why there is no game to play: it has expired, or could not be opened. */
   readonly obstacle = signal<ApiError | null>(null);
-  readonly failure = signal<{ action: Action; error: ApiError } | null>(null);
+  readonly failure = signal<Failure | null>(null);
   readonly errands = new Errands<{ id: Action | "open" }>();
   readonly guesses: GuessQueue = new GuessQueue(this);
-  /** Each read and each new state raises this, so that `catchUp` can discard a stale reply. */
+  /** Each read and each new state raises this, so that `read` can discard a stale reply. */
   private generation = 0;
   private endIsInDoubt = false;
 
@@ -66,7 +70,7 @@ export class Board {
    * Takes the game as the server has it now, even if that is behind the page, as after a restored
    * backup. Replies can overtake each other, so only the reply to the latest request is believed.
    */
-  async catchUp(): Promise<void> {
+  async read(): Promise<void> {
     if (!this.game.value || this.obstacle.value) return;
     if (this.game.value.secret && !this.endIsInDoubt) return;
     const asked = ++this.generation;
@@ -74,10 +78,15 @@ export class Board {
       const game = await api.peekAtGame(this.game.value.id);
       if (asked === this.generation) this.take(game);
     } catch (caught) {
-      // Any other failure can wait: the player's next move will meet it and say so.
       const error = asApiError(caught);
-      if (error.code === "game_not_found") this.obstacle.value = error;
+      if (error.code !== "game_not_found") throw error;
+      this.obstacle.value = error;
     }
+  }
+
+  /** A reading whose failure can wait: the player's next move will meet it and say so. */
+  async catchUp(): Promise<void> {
+    await this.read().catch(asApiError);
   }
 
   /** For when the store has lost writes, and even the game's end may be undone. */
@@ -123,10 +132,13 @@ export class Board {
     });
   }
 
-  private async act(action: Action, play: (game: Game) => Promise<void>): Promise<void> {
+  private async act(action: "hint" | "giveUp", play: (game: Game) => Promise<void>): Promise<void> {
+    const before = this.game.value;
     this.failure.value = null;
     const error = await this.errands.run({ id: action }, () => this.move(play));
-    if (error && this.takesGuesses) this.failure.value = { action, error };
+    if (!error || !before || !this.takesGuesses) return;
+    if (error.inconclusive) await findOutWhatHappened(this, { action, error, before });
+    else this.failure.value = { action, error };
   }
 
   /** A move that fails because the page is out of date brings it up to date, and then throws. */
@@ -147,6 +159,8 @@ export class Board {
     // A game that is over stays so. In a room, its secret may be told only later.
     if (shown && isOver(shown) && !isOver(game) && !this.endIsInDoubt) return;
     this.endIsInDoubt = false;
+    // A failure is old news once the game has moved on.
+    if (isOver(game) || game.attempts !== shown?.attempts) this.failure.value = null;
     if (!shown || progressOf(game) !== progressOf(shown)) this.game.value = game;
   }
 }

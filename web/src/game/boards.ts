@@ -3,19 +3,23 @@
 
 import { untracked } from "@preact/signals";
 import * as api from "../api/games";
+import { asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";
 import { askBeforeClosing, onReturn } from "../lib/effects";
 import { channelToOtherTabs } from "../lib/tabs";
 import { countForPlayer, noteIfUnkeyed } from "../player/imports";
 import { refreshProfile } from "../player/profile";
+import { hasOwnMove } from "../storage/own-moves";
 import { player } from "../storage/player";
 import { noteRecentGame } from "../storage/recent-games";
 import { settings } from "../storage/settings";
-import { countWhenFinished, keepScore } from "../storage/stats";
+import { countWhenFinished, forgetOpenGame, keepScore, stats } from "../storage/stats";
+import { address } from "./address";
 import { Board, type Opener } from "./board";
 import { isOver } from "./notation";
 
 const MAX_BOARDS = 20;
+const GAMES_TO_SETTLE = 5;
 const otherTabs = channelToOtherTabs("number-baseball");
 
 let boards: Board[] = [];
@@ -49,8 +53,7 @@ export const makeBoard = (opener: Opener): Board =>
   });
 
 function noteChange(game: Game): void {
-  const isCountedHere = keepScore(game);
-  if (isCountedHere) countForPlayer(game);
+  const isCountedHere = count(game);
   // Only the server can say what a puzzle, or a game from another device, has done to the figures.
   const isUpToDate = isCountedHere && player.value.unsent.length === 0;
   if (isOver(game) && !game.room && !isUpToDate) refreshProfile();
@@ -58,7 +61,24 @@ function noteChange(game: Game): void {
   otherTabs?.postMessage(game.id);
 }
 
+function count(game: Game): boolean {
+  const isCounted = keepScore(game);
+  if (isCounted) countForPlayer(game);
+  return isCounted;
+}
+
+/** The page may have been closed before the reply to a game's last move came. */
+function countGamesThatEndedUnseen(): void {
+  const begun = stats.value.open.filter((id) => hasOwnMove(id) && id !== address.value.gameId);
+  for (const id of begun.slice(-GAMES_TO_SETTLE)) {
+    api.peekAtGame(id).then(count, (error) => {
+      if (asApiError(error).code === "game_not_found") forgetOpenGame(id);
+    });
+  }
+}
+
 export function lookAfterBoards(): void {
+  countGamesThatEndedUnseen();
   otherTabs?.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
   onReturn(() => boards.forEach(({ guesses }) => guesses.retry()));
   // The queues are not stored.

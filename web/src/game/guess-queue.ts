@@ -9,7 +9,7 @@
 // it is sent. It leaves the queue only for the log or for `refused`, and is never just dropped.
 
 import { signal } from "@preact/signals";
-import { type ApiError, asApiError } from "../api/request";
+import { type ApiError, asApiError, PATIENT_DELAYS_MS } from "../api/request";
 import type { Problem } from "../text/language";
 import type { Board } from "./board";
 import { codeOf } from "./notation";
@@ -17,8 +17,6 @@ import { SlipCheck } from "./slips";
 
 const MAX_WAITING = 10;
 const MAX_REFUSED = 20;
-/** After some five minutes of these, a guess waits for Enter, the player or the network. */
-const RETRY_DELAYS_MS = [400, 1000, 2500, ...Array<number>(60).fill(5000)];
 
 /** The guess that is being sent. */
 type Pitch = { text: string; attempt: number; failures: number; error: ApiError | null };
@@ -69,7 +67,10 @@ export class GuessQueue {
 
   retry(): void {
     const state = this.state.value;
-    if (state.name === "unanswered") this.send(state.pitch);
+    if (state.name !== "unanswered") return;
+    this.send(state.pitch);
+    // If this reply is lost too, the game itself may show that the guess has counted.
+    this.board.catchUp();
   }
 
   /** For an error that no longer holds. A guess that has left the input stays listed as not played. */
@@ -106,7 +107,7 @@ export class GuessQueue {
   private pause(pitch: Pitch): void {
     const unanswered: State = { name: "unanswered", pitch };
     this.state.value = unanswered;
-    const delay = RETRY_DELAYS_MS[pitch.failures - 1];
+    const delay = PATIENT_DELAYS_MS[pitch.failures - 1];
     if (delay) setTimeout(() => this.state.value === unanswered && this.retry(), delay);
   }
 

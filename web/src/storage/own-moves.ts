@@ -43,6 +43,9 @@ export function recordGuess(game: Game, attempt: number, guess: string): void {
   });
 }
 
+export const hasOwnMove = (id: string): boolean =>
+  ownMoves.value.some(({ game, attempt, gaveUp }) => game === id && (attempt > 0 || gaveUp));
+
 export function wasPlayedElsewhere(game: Game): boolean {
   const { attempt, guesses, gaveUp } = movesIn(ownMoves.latest(), game);
   const turn = game.history[attempt - 1];

@@ -32,6 +32,9 @@ export function countWhenFinished(game: Game): void {
   }));
 }
 
+export const forgetOpenGame = (gone: string): void =>
+  stats.update(({ open, tallies }) => ({ open: open.filter((id) => id !== gone), tallies }));
+
 /**
  * Counts a game that has ended, and strikes off one in which another browser has made a move. It
  * says whether the game has just been counted.

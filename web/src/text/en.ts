@@ -417,6 +417,10 @@ const say = {
     hint: "There is no hint.",
     giveUp: "Giving up did not go through.",
   },
+  inDoubt: {
+    hint: "The hint has not come.",
+    giveUp: "It is not known yet whether you have given up.",
+  },
   mark: { unmarked: "not marked", in: "in the secret", out: "not in the secret" },
   histogramBar: (attempts: string, wins: number) => `Attempts ${attempts}: ${counted(wins, "win")}`,
   secretsLeft: (count: number) => `${counted(count, "secret")} left`,

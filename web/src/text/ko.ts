@@ -411,6 +411,10 @@ const say: Words["say"] = {
     hint: "힌트를 받지 못했습니다.",
     giveUp: "포기 요청이 처리되지 않았습니다.",
   },
+  inDoubt: {
+    hint: "힌트가 아직 오지 않았습니다.",
+    giveUp: "포기가 처리되었는지 아직 알 수 없습니다.",
+  },
   mark: { unmarked: "표시 안 함", in: "정답에 있음", out: "정답에 없음" },
   histogramBar: (attempts, wins) => `시도 ${attempts}번: ${wins}승`,
   secretsLeft: (count) => `남은 후보 ${count.toLocaleString("ko")}개`,

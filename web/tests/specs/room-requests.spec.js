@@ -1,13 +1,6 @@
 // A room's own requests, on a bad connection and at a bad moment.
 
-import { expect, holdBack, loseReply, stopTime, test } from "../support/fixtures.js";
-
-/** Lets the page's pauses pass until `check` holds. */
-const runUntil = (page, check) =>
-  expect(async () => {
-    await page.clock.runFor(1000);
-    await check({ timeout: 200 });
-  }).toPass({ intervals: [50] });
+import { expect, holdBack, loseReply, runUntil, stopTime, test } from "../support/fixtures.js";
 
 async function hostRace(game, post, ...names) {
   await game.page.goto("/#new=race");

@@ -112,6 +112,13 @@ export async function holdBackReplies(page, url) {
 /** A route handler that lets the request reach the server, and drops the reply. */
 export const loseReply = (route) => route.fetch().then(() => route.abort());
 
+/** Lets the page's pauses pass until `check` holds. */
+export const runUntil = (page, check) =>
+  expect(async () => {
+    await page.clock.runFor(1000);
+    await check({ timeout: 200 });
+  }).toPass({ intervals: [50] });
+
 /** Stops the page's clock and timers. `page.clock.runFor` moves them on. */
 export async function stopTime(page) {
   await page.clock.install({ time: 0 });
