@@ -1,1 +1,1 @@
-import"./chunk-STREFHSS.js";
+import"./chunk-EVPPFX2R.js";

@@ -5,7 +5,7 @@ import { type ApiError, asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";
 import { until } from "../lib/effects";
 import { keepHint } from "../storage/hints";
-import { recordGivingUp, recordGuess } from "../storage/own-moves";
+import { giveUpAsOwn, guessAsOwn } from "../storage/own-moves";
 import { asOptions } from "../storage/schema";
 import { GuessQueue } from "./guess-queue";
 import { findOutWhatHappened } from "./lost-reply";
@@ -98,8 +98,9 @@ export class Board {
   /** One try at a guess, for the queue. */
   sendGuess(text: string, attempt: number): Promise<void> {
     return this.move(async (before) => {
-      recordGuess(before, attempt, codeOf(text).slice(0, before.length));
-      const { ball, strike, solved, attempts_left } = await api.sendGuess(before.id, text, attempt);
+      const sent = { attempt, guess: codeOf(text).slice(0, before.length) };
+      const send = () => api.sendGuess(before.id, text, attempt);
+      const { ball, strike, solved, attempts_left } = await guessAsOwn(before, sent, send);
       const turn = { attempt, guess: codeOf(text), ball, strike };
       // How a game ended, its secret and its count of hints are the server's to say.
       const ended = solved || attempts_left === 0;
@@ -127,8 +128,7 @@ export class Board {
 
   giveUp(): Promise<void> {
     return this.act("giveUp", async (game) => {
-      recordGivingUp(game);
-      this.take(await api.giveUp(game.id));
+      this.take(await giveUpAsOwn(game, () => api.giveUp(game.id)));
     });
   }
 

@@ -5,11 +5,11 @@ import { untracked } from "@preact/signals";
 import * as api from "../api/games";
 import { asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";
-import { askBeforeClosing, onReturn } from "../lib/effects";
+import { askBeforeClosing, onChange, onReturn } from "../lib/effects";
 import { channelToOtherTabs } from "../lib/tabs";
 import { countForPlayer, noteIfUnkeyed } from "../player/imports";
 import { refreshProfile } from "../player/profile";
-import { hasOwnMove } from "../storage/own-moves";
+import { hasOwnMove, ownMoves } from "../storage/own-moves";
 import { player } from "../storage/player";
 import { noteRecentGame } from "../storage/recent-games";
 import { settings } from "../storage/settings";
@@ -80,6 +80,10 @@ function countGamesThatEndedUnseen(): void {
 export function lookAfterBoards(): void {
   countGamesThatEndedUnseen();
   otherTabs?.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
+  onChange(
+    () => ownMoves.value,
+    () => boards.forEach(({ game }) => game.value && count(game.value)),
+  );
   onReturn(() => boards.forEach(({ guesses }) => guesses.retry()));
   // The queues are not stored.
   askBeforeClosing(() => boards.some(({ guesses }) => guesses.waiting.value.length > 0));

@@ -1,6 +1,6 @@
 // A game's link can be sent to someone else. This record tells their moves from this browser's.
 
-import type { Game } from "../api/types";
+import type { Game, Turn } from "../api/types";
 import { withLatest } from "../lib/lists";
 import { count, flag, list, object, text } from "./schema";
 import { Stored } from "./stored";
@@ -32,15 +32,33 @@ const record = (game: Game, change: (moves: Moves) => Moves): void =>
 
 export const recordStart = (game: Game): void => record(game, (moves) => moves);
 
-export const recordGivingUp = (game: Game): void =>
-  record(game, (moves) => ({ ...moves, gaveUp: true }));
+export const giveUpAsOwn = <T>(game: Game, send: () => Promise<T>): Promise<T> =>
+  moveAsOwn(game, send, (moves) => ({ ...moves, gaveUp: true }));
 
-export function recordGuess(game: Game, attempt: number, guess: string): void {
-  record(game, (moves) => {
+export const guessAsOwn = <T>(
+  game: Game,
+  { attempt, guess }: Pick<Turn, "attempt" | "guess">,
+  send: () => Promise<T>,
+): Promise<T> =>
+  moveAsOwn(game, send, (moves) => {
     if (attempt < moves.attempt) return moves;
     const earlier = attempt === moves.attempt ? moves.guesses.filter((old) => old !== guess) : [];
     return { ...moves, attempt, guesses: [...earlier, guess].slice(-MAX_GUESSES) };
   });
+
+/**
+ * Records a move before it is sent, and again afterwards: a tab that moves at the same instant has
+ * not seen the first record, and writes over it. Once another browser has moved, nothing more is
+ * recorded, so the game stays one that was played elsewhere.
+ */
+async function moveAsOwn<T>(
+  game: Game,
+  send: () => Promise<T>,
+  change: (moves: Moves) => Moves,
+): Promise<T> {
+  if (wasPlayedElsewhere(game)) return send();
+  record(game, change);
+  return send().finally(() => record(game, change));
 }
 
 export const hasOwnMove = (id: string): boolean =>

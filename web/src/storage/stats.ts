@@ -36,17 +36,13 @@ export const forgetOpenGame = (gone: string): void =>
   stats.update(({ open, tallies }) => ({ open: open.filter((id) => id !== gone), tallies }));
 
 /**
- * Counts a game that has ended, and strikes off one in which another browser has made a move. It
- * says whether the game has just been counted.
+ * Counts a game that has ended with this browser's moves alone, and says whether it has. Any other
+ * game stays open, since another tab's record of its move may still be on its way.
  */
 export function keepScore(game: Game): boolean {
   const { open, tallies } = stats.latest();
-  if (!open.includes(game.id)) return false;
-  const isOwn = !wasPlayedElsewhere(game);
-  if (isOwn && game.status === "playing") return false;
-  stats.set({
-    open: open.filter((id) => id !== game.id),
-    tallies: isOwn ? talliesWith(tallies, game) : tallies,
-  });
-  return isOwn;
+  if (game.status === "playing" || !open.includes(game.id) || wasPlayedElsewhere(game))
+    return false;
+  stats.set({ open: open.filter((id) => id !== game.id), tallies: talliesWith(tallies, game) });
+  return true;
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, holdBack, holdBackReplies, test } from "../support/fixtures.js";
 
 test("statistics add up, for each rule set", async ({ page, game }) => {
   await game.open();
@@ -72,3 +72,42 @@ test("a game that two tabs take turns in counts", async ({ page, game, openTab }
   await game.play("280");
   await other.expectStats(1, 1, "2.0", 2);
 });
+
+/** A tab hears of another's write a moment late. This keeps it from hearing until it is released. */
+async function delayNewsOfMoves({ page }) {
+  await page.evaluate((key) => {
+    const [{ getItem }, stale] = [Storage.prototype, localStorage.getItem(key)];
+    Storage.prototype.getItem = function (name) {
+      return name === key && !window.hasHeard ? stale : getItem.call(this, name);
+    };
+  }, "number-baseball.moves.v1");
+  return () => page.evaluate(() => (window.hasHeard = true));
+}
+
+for (const [first, tally] of [
+  ["134", [1, 1, "2.0", 2]],
+  ["280", [1, 1, "1.0", 1]],
+]) {
+  test(`a game counts once though two tabs send ${first} and 567 at one instant`, async ({
+    page,
+    game,
+    openTab,
+  }) => {
+    await game.open();
+    const other = await openTab(page.url());
+    const hear = await delayNewsOfMoves(other);
+    const answerFirst = await holdBackReplies(page, "**/guesses");
+    const sendSecond = await holdBack(other.page, "**/guesses");
+    await game.enter(first);
+    await expect.poll(() => game.guessesOnServer()).toEqual([first]);
+    await other.enter("567");
+    await hear();
+    sendSecond();
+    await expect(other.log).toHaveCount(1);
+    answerFirst();
+    await expect(game.log).toHaveCount(1);
+    await expect(game.pending).toBeHidden();
+    if (first !== "280") await game.play("280");
+    for (const tab of [game, other]) await tab.expectStats(...tally);
+  });
+}
