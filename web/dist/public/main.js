@@ -1,1 +1,1 @@
-import"./chunk-EVPPFX2R.js";
+import"./chunk-N3WUPOZQ.js";

@@ -7,7 +7,6 @@ import { Pause } from "./pause";
 import { readEvents } from "./stream";
 import { claimStreamSlot } from "./stream-slots";
 
-const POLL_MS = 2000;
 const REST_AFTER_HOLD_MS = 30_000;
 
 /** A room that keeps itself up to date: by its stream, and by polling while it has none. */
@@ -54,12 +53,11 @@ export class LiveRoom {
   private async follow(until: AbortSignal): Promise<void> {
     // A hidden tab polls, and leaves the browser's few connections to the tabs that are in use.
     const slot = document.hidden ? AbortSignal.abort() : claimStreamSlot(until);
-    const pause = new Pause(POLL_MS);
+    const pause = new Pause();
     let nextStreamAt = 0;
     while (!until.aborted && !this.hasExpired.value) {
-      const { code, status, computer, start } = this.room.value;
-      const othersMayWait = status !== "finished" && !computer && start !== "now";
-      const paused = pause.wait({ isUrgent: othersMayWait || !document.hidden });
+      const { code } = this.room.value;
+      const paused = pause.wait(this.room.value);
       await this.read(until);
       if (this.isLive.value && !slot.aborted && nextStreamAt <= performance.now()) {
         // The latest event is the truth, even with a lower revision: the store may have lost writes.

@@ -1,18 +1,25 @@
+// The wait between two polls of a room.
+
+import type { Room } from "../api/types";
 import { sleep } from "../lib/sleep";
+import { isPlayedTogether } from "./kinds";
 
+const SHORTEST_MS = 2000;
 const LONGEST_MS = 60_000;
-const GROWTH = 1.1;
+/** After a finish, somebody may ask for a rematch for about this long. */
+const REMATCH_LIKELY_MS = 600_000;
 
-/** The wait between two polls. It grows while nobody is waiting for the answer. */
+/** It grows in a hidden tab once nobody can be waiting for the player. */
 export class Pause {
-  private milliseconds: number;
+  private revision = -1;
+  private changedAt = 0;
 
-  constructor(private readonly shortest: number) {
-    this.milliseconds = shortest;
-  }
-
-  wait({ isUrgent }: { isUrgent: boolean }): Promise<void> {
-    this.milliseconds = isUrgent ? this.shortest : Math.min(LONGEST_MS, this.milliseconds * GROWTH);
-    return sleep(this.milliseconds);
+  wait(room: Room): Promise<void> {
+    if (room.revision !== this.revision) this.changedAt = performance.now();
+    this.revision = room.revision;
+    const isTogether = isPlayedTogether(room);
+    if (!document.hidden || (isTogether && room.status !== "finished")) return sleep(SHORTEST_MS);
+    const idleMs = performance.now() - this.changedAt - (isTogether ? REMATCH_LIKELY_MS : 0);
+    return sleep(Math.min(LONGEST_MS, SHORTEST_MS + Math.max(0, idleMs) / 10));
   }
 }

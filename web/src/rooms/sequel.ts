@@ -8,8 +8,6 @@ import { forEachValue } from "../lib/effects";
 import { Pause } from "./pause";
 import { noteRound } from "./rounds";
 
-const POLL_MS = 3000;
-
 /**
  * The latest room of the chain after this one. It is `null` while there is none or it has not been
  * read, and `"gone"` once it has expired or been deleted.
@@ -21,7 +19,7 @@ export function followSequel(room: ReadonlySignal<Room>): Signal<Sequel> {
   async function follow(code: string | null, until: AbortSignal): Promise<void> {
     noteRound(room.value);
     sequel.value = null;
-    const pause = new Pause(POLL_MS);
+    const pause = new Pause();
     while (code && sequel.value !== "gone" && !until.aborted) {
       const latest = await peekAtRoom(code).catch(asApiError);
       if (until.aborted) return;
@@ -34,7 +32,7 @@ export function followSequel(room: ReadonlySignal<Room>): Signal<Sequel> {
       } else {
         sequel.value = latest;
       }
-      await pause.wait({ isUrgent: latest instanceof ApiError || latest.status !== "finished" });
+      await pause.wait(latest instanceof ApiError ? room.value : latest);
     }
   }
   forEachValue(() => room.value.next_room, follow);

@@ -1,6 +1,6 @@
 // A test has no ears, so the browser's ways to reach a player are recorded in `window.calls`.
 
-import { expect, test } from "../support/fixtures.js";
+import { expect, stopTime, test } from "../support/fixtures.js";
 
 function recordCalls({ likeAndroid }) {
   const calls = (window.calls = []);
@@ -82,4 +82,22 @@ test("where a page may not notify, a service worker does", async ({ page, game, 
   await game.setHidden(true);
   await post(`/rooms/${game.code}/players`, { name: "Jun" });
   await expectCalls(page, "asked", "sound", "vibration", "by worker: The game has begun");
+});
+
+// The page's own timers stand still here, which is what Chromium all but does to a hidden tab's.
+test("a tab whose timers are held back still calls, to the start and to a rematch", async ({
+  page,
+  game,
+  post,
+}) => {
+  await stopTime(page);
+  await game.join("/#new=duel", "Mina");
+  await expect(game.button("Leave")).toBeVisible();
+  await Promise.all([page.waitForResponse(`**/rooms/${game.code}`), game.setHidden(true)]);
+  const jun = await post(`/rooms/${game.code}/players`, { name: "Jun" });
+  await expect(page).toHaveTitle(/The game has begun/);
+  await post(`/games/${jun.id}/give-up`);
+  await expect(game.outcome).toBeVisible();
+  await post(`/rooms/${game.code}/rematch`, {}, jun.id);
+  await expect(page).toHaveTitle(/A rematch is waiting/);
 });

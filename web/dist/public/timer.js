@@ -1,0 +1,1 @@
+"use strict";(()=>{self.addEventListener("message",({data:e,ports:[s]})=>setTimeout(()=>s?.postMessage(null),e));})();
