@@ -1,1 +1,1 @@
-import"./chunk-N3WUPOZQ.js";
+import"./chunk-A7FQVYMZ.js";

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { Announcer } from "../components/announcer";
 import { Button } from "../components/buttons";
+import { useReading } from "../components/reading";
 import { whyKeyIsLost } from "../components/signing";
 import { address } from "../game/address";
 import { PROFILE_HASH } from "../game/links";
+import { leftRooms } from "../storage/left-rooms";
 import { player } from "../storage/player";
 import { words } from "../text/language";
 import { Masthead } from "./masthead";
@@ -14,6 +16,7 @@ export const App = (): JSX.Element => (
     <Masthead />
     <main>
       <LostKeyNotice />
+      {leftRooms.value.length > 0 && <LeftRooms />}
       <Screen />
       <Announcer />
     </main>
@@ -23,13 +26,26 @@ export const App = (): JSX.Element => (
   </>
 );
 
+function LeftRooms(): JSX.Element | null {
+  const rooms = useReading(() => import("../screens/rooms/screen").catch(() => null)).value;
+  return (
+    rooms && (
+      <>
+        {leftRooms.value.map(({ code }) => (
+          <rooms.LeftRoom key={code} code={code} />
+        ))}
+      </>
+    )
+  );
+}
+
 /** This stays, whatever screen is shown, until the player has closed it or has a key again. */
 function LostKeyNotice(): JSX.Element | null {
   const { lost, told } = player.value;
   if (!lost || told || address.value.screen === "profile") return null;
   const close = () => player.update((saved) => ({ ...saved, told: true }));
   return (
-    <div class="lost-key">
+    <div class="banner lost-key">
       <p role="status">{whyKeyIsLost()}</p>
       <a href={PROFILE_HASH}>{words().labels.restoreRecord}</a>
       <Button label="close" class="minor" onPress={close} />

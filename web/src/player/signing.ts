@@ -10,6 +10,7 @@ import { days, hasEnded } from "../storage/days";
 import { hints } from "../storage/hints";
 import { lastGame } from "../storage/last-game";
 import { hostedLeagues } from "../storage/leagues";
+import { leftRooms } from "../storage/left-rooms";
 import { notes } from "../storage/notes";
 import { ownMoves } from "../storage/own-moves";
 import { player } from "../storage/player";
@@ -90,7 +91,7 @@ export function setResultsAside(): void {
 export function signOut(): void {
   const earlier = setAside.latest().at(-1) ?? {};
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
-  for (const stored of [ownMoves, hints, notes, lastGame]) stored.reset();
+  for (const stored of [ownMoves, hints, notes, lastGame, leftRooms]) stored.reset();
   setAside.update((all) => all.slice(0, -1));
   otherTabs?.postMessage("");
 }

@@ -1,64 +1,59 @@
-// Calls the player back when others are waiting for them, and keeps the screen on while they play.
+// Calls the player back when others are waiting for them.
 
-import { effect, signal } from "@preact/signals";
-import { tabCall } from "../components/tab-title";
-import { forEachValue, listen, onChange, onDispose } from "../lib/effects";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { callInTab } from "../components/tab-title";
+import { listen, onChange, onDispose } from "../lib/effects";
+import { forgetLeftRoom, noteLeftRoom } from "../storage/left-rooms";
 import type { Label } from "../text/en";
 import { words } from "../text/language";
 import { ring } from "./alerts";
 import { isPlayedTogether } from "./kinds";
 import type { Visit } from "./visit";
 
-/** Nobody watches the screen through an inning or a race that is as long as this. */
-const SLOW_PACE_SECONDS = 3600;
-
-export function callPlayer(visit: Visit): void {
-  effect(() => {
-    const reason = reasonToCall(visit);
-    tabCall.value = reason ? words().labels[reason] : "";
-  });
+/** For the room that is on the screen. When the player leaves it, another screen takes over. */
+export function callFromRoom(visit: Visit): void {
+  const endIsUnseen = signal(false);
   onChange(
-    () => reasonToCall(visit),
-    (reason, before) => {
-      // A player whose own guess completes the first inning has just been here.
-      const followsOwnMove = before === "hasBegun" && reason === "yourMove";
-      if (reason && !followsOwnMove) ring(words().labels[reason]);
-    },
+    () => visit.room.status === "finished",
+    (hasEnded) => (endIsUnseen.value = hasEnded && document.hidden),
   );
-  onDispose(() => (tabCall.value = ""));
+  listen(document, "visibilitychange", () => (endIsUnseen.value &&= document.hidden));
+  callPlayer(computed(() => reasonToCall(visit, endIsUnseen.value)));
+
+  forgetLeftRoom(visit.code);
+  onDispose(() => {
+    if (isAwaited(visit)) noteLeftRoom({ code: visit.code, known: reasonToCall(visit) ?? "" });
+  });
 }
 
-function reasonToCall(visit: Visit): Label | null {
+/** Shows the reason in the tab for as long as it holds, and rings when it is new. */
+export function callPlayer(reason: ReadonlySignal<Label | null>): void {
+  effect(() => (reason.value ? callInTab(reason.value) : undefined));
+  onChange(
+    () => reason.value,
+    (now, before) => {
+      // A player whose own guess completes the first inning has just been here.
+      const followsOwnMove = before === "hasBegun" && now === "yourMove";
+      if (now && !followsOwnMove) ring(words().labels[now]);
+    },
+  );
+}
+
+export function reasonToCall(visit: Visit, endIsUnseen = false): Label | null {
   const { place, room, game } = visit;
   if (!(place.gameId || place.invitation) || !isPlayedTogether(room)) return null;
   if (room.status === "finished") {
     const rematch = !visit.requests.isRunning("rematch") && visit.missedRematch;
-    return rematch ? (rematch.status === "waiting" ? "rematchIsOpen" : "hasBegun") : null;
+    if (rematch) return rematch.status === "waiting" ? "rematchIsOpen" : "hasBegun";
+    return endIsUnseen ? "hasEnded" : null;
   }
   if (!game || visit.me?.status !== "playing") return null;
   if (game.attempts === 0) return "hasBegun";
   return visit.kind === "duel" && visit.isMyMove ? "yourMove" : null;
 }
 
-export function keepScreenOn(visit: Visit): void {
-  // The browser takes the lock away from a hidden tab, so it is asked for again on each return.
-  const isHidden = signal(document.hidden);
-  listen(document, "visibilitychange", () => (isHidden.value = document.hidden));
-  forEachValue(
-    () => !isHidden.value && needsScreen(visit),
-    async (isWanted, until) => {
-      // Plain http has no wake locks, and a phone that is saving power refuses one.
-      const lock = isWanted && (await navigator.wakeLock?.request("screen").catch(() => null));
-      if (!lock) return;
-      if (until.aborted) lock.release();
-      until.addEventListener("abort", () => lock.release());
-    },
-  );
-}
-
-function needsScreen({ room, me, isLookingForStranger }: Visit): boolean {
-  const isBrisk = isPlayedTogether(room) && room.time_limit < SLOW_PACE_SECONDS;
-  // Somebody who only watches may be running the projector.
-  const takesPart = (me?.status ?? "playing") === "playing";
-  return isLookingForStranger || (room.status === "playing" && isBrisk && takesPart);
+/** An offer of a quick match is not followed, since leaving its screen withdraws it. */
+function isAwaited({ room, place, isLookingForStranger }: Visit): boolean {
+  const hasSeat = place.gameId !== "" || place.joining !== null;
+  return hasSeat && isPlayedTogether(room) && room.status !== "finished" && !isLookingForStranger;
 }

@@ -18,7 +18,10 @@ export class LiveRoom {
   /** On `performance.now()`'s scale, which the device's date and time do not affect. */
   private deadline = 0;
 
-  constructor(justRead: Room) {
+  constructor(
+    justRead: Room,
+    private readonly usesStream: boolean,
+  ) {
     this.room = signal(justRead);
     this.set(justRead);
 
@@ -52,7 +55,7 @@ export class LiveRoom {
 
   private async follow(until: AbortSignal): Promise<void> {
     // A hidden tab polls, and leaves the browser's few connections to the tabs that are in use.
-    const slot = document.hidden ? AbortSignal.abort() : claimStreamSlot(until);
+    const slot = document.hidden || !this.usesStream ? AbortSignal.abort() : claimStreamSlot(until);
     const pause = new Pause();
     let nextStreamAt = 0;
     while (!until.aborted && !this.hasExpired.value) {

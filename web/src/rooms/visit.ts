@@ -27,11 +27,11 @@ export class Visit {
   /** This is aborted once the visitor has gone on to another screen. */
   readonly stay = lifetime();
 
-  constructor(justRead: Room) {
+  constructor(justRead: Room, { usesStream = true } = {}) {
     this.code = justRead.code;
     this.kind = kindOf(justRead);
     profile.subscribe(() => adoptKeys(justRead));
-    this.live = new LiveRoom(justRead);
+    this.live = new LiveRoom(justRead, usesStream);
     this.sequel = followSequel(this.live.room);
     this.requests = new Requests(this.live.room);
     this.board = followSeat(this.live.room, () => {

@@ -250,6 +250,8 @@ const labels = {
   decline: "Decline",
   newDuel: "Invite someone else",
   hasBegun: "The game has begun",
+  hasEnded: "The game has ended",
+  backToRoom: "Go there",
   soundAndVibration: "Sound and vibration when it is my move",
   notifyMe: "Notify me when I am away",
   lockToo: "Lock the room too, so that they cannot join again",

@@ -245,6 +245,8 @@ const labels: Words["labels"] = {
   decline: "거절",
   newDuel: "다른 사람 초대하기",
   hasBegun: "경기 시작",
+  hasEnded: "경기 종료",
+  backToRoom: "바로 가기",
   soundAndVibration: "내 차례가 되면 소리와 진동으로 알리기",
   notifyMe: "자리를 비웠을 때 알림 받기",
   lockToo: "다시 들어오지 못하게 방도 잠그기",

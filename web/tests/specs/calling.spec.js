@@ -1,6 +1,7 @@
 // A test has no ears, so the browser's ways to reach a player are recorded in `window.calls`.
 
 import { expect, stopTime, test } from "../support/fixtures.js";
+import { audit } from "../support/looks.js";
 
 function recordCalls({ likeAndroid }) {
   const calls = (window.calls = []);
@@ -67,10 +68,10 @@ test("a hidden tab calls its player to the start, to a move and to a rematch", a
   await expect(page).toHaveTitle(/Your move/);
 
   await post(`/games/${jun.id}/give-up`);
-  await expect(page).toHaveTitle("Number Baseball");
+  await expect(page).toHaveTitle(/The game has ended/);
   await post(`/rooms/${game.code}/rematch`, {}, jun.id);
   await expect(page).toHaveTitle(/A rematch is waiting/);
-  await expectCalls(page, "Your move", "A rematch is waiting.");
+  await expectCalls(page, "Your move", "The game has ended", "A rematch is waiting.");
   await game.follow("My games");
   await expect(page).toHaveTitle("Number Baseball");
 });
@@ -100,4 +101,52 @@ test("a tab whose timers are held back still calls, to the start and to a rematc
   await expect(game.outcome).toBeVisible();
   await post(`/rooms/${game.code}/rematch`, {}, jun.id);
   await expect(page).toHaveTitle(/A rematch is waiting/);
+});
+
+test("a player on another screen is called back, also after a reload", async ({
+  page,
+  game,
+  post,
+}) => {
+  await page.addInitScript(recordCalls, {});
+  const banner = page.locator(".call-back");
+  await game.join("/#new=duel", "Mina");
+  await expect(game.button("Leave")).toBeVisible();
+  const { code } = game;
+  await game.follow("Daily");
+  await game.loaded();
+  const jun = await post(`/rooms/${code}/players`, { name: "Jun" });
+  await expect(banner).toContainText("Duel · The game has begun");
+  await expect(page).toHaveTitle(/The game has begun/);
+  await expectCalls(page, "sound", "vibration");
+  await audit(page, "a call");
+  await game.follow("Go there");
+  await expect(page.locator(".innings")).toBeVisible();
+  await game.onField();
+  await expect(banner).toHaveCount(0);
+  await game.play("134");
+
+  await game.follow("Daily");
+  await game.loaded();
+  await game.reload();
+  await post(`/games/${jun.id}/guesses`, { guess: "134" });
+  await expect(banner).toContainText("Your move");
+  await game.press("Close");
+  await expect(page).toHaveTitle("Number Baseball");
+  await post(`/games/${jun.id}/give-up`);
+  await expect(banner).toContainText("The game has ended");
+  await game.follow("Go there");
+  await game.expectText("#outcome", "You win!");
+  await expect(page).toHaveTitle("Number Baseball");
+});
+
+test("the call to a duel's end stops when the player looks", async ({ page, game, post }) => {
+  await game.join("/#new=duel", "Mina");
+  const jun = await post(`/rooms/${game.code}/players`, { name: "Jun" });
+  await game.onField();
+  await game.setHidden(true);
+  await post(`/games/${jun.id}/give-up`);
+  await expect(page).toHaveTitle(/The game has ended/);
+  await game.setHidden(false);
+  await expect(page).toHaveTitle("Number Baseball");
 });

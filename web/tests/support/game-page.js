@@ -45,7 +45,11 @@ export class GamePage {
 
   async loaded() {
     await expect(this.page.locator(".scoreboard")).toHaveAttribute("data-status", /./);
-    // Playwright can hear of a new address after it has seen the game, and `id` reads the address.
+    await this.addressIsKnown();
+  }
+
+  /** Playwright can hear of a new address after it has seen the screen, and `id` and `code` read it. */
+  async addressIsKnown() {
     await expect
       .poll(async () => (await this.page.evaluate(() => location.href)) === this.page.url())
       .toBe(true);
@@ -74,6 +78,7 @@ export class GamePage {
     if (secret) await this.page.keyboard.press("Tab");
     await this.enter(secret);
     await expect(this.page.getByLabel("Your name")).toBeHidden();
+    await this.addressIsKnown();
   }
 
   /** Makes a race for a projector, and waits for its lobby. */

@@ -7,6 +7,8 @@ import { MyGames } from "./my-games";
 import { RoomView } from "./room";
 import { Setup } from "./setup";
 
+export { LeftRoom } from "./left-room";
+
 export default function RoomsScreen(): JSX.Element {
   const { room, namesRound, newRoom } = address.value;
   useHome();
