@@ -1,1 +1,1 @@
-import"./chunk-A7FQVYMZ.js";
+import"./chunk-N2GJGJUS.js";

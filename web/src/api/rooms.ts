@@ -67,6 +67,10 @@ export const startRoom = (code: string, key: string) =>
 export const finishRoom = (code: string, key: string) =>
   retrying(() => client.POST("/rooms/{code}/finish", ofRoom(code, key))).then(asRoom);
 
+/** One try, which the browser completes though the page is being closed. */
+export const finishRoomOnClosing = (code: string, key: string) =>
+  once(client.POST("/rooms/{code}/finish", { ...ofRoom(code, key), keepalive: true }));
+
 export const askForRematch = (code: string, key: string, secret?: string) =>
   retrying(() => client.POST("/rooms/{code}/rematch", { ...ofRoom(code, key), body: { secret } }));
 

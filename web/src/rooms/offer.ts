@@ -2,15 +2,15 @@
 
 import { deleteGame } from "../api/games";
 import { ApiError, asApiError } from "../api/request";
-import { createRoom, findMatch, finishRoom } from "../api/rooms";
+import { createRoom, findMatch, finishRoom, finishRoomOnClosing } from "../api/rooms";
 import type { Rules } from "../api/types";
 import { goInstead } from "../game/address";
 import { roomHash } from "../game/links";
-import { onDispose, onReturn } from "../lib/effects";
+import { listen, onDispose, onReturn } from "../lib/effects";
 import { randomText } from "../lib/random";
 import { sleep } from "../lib/sleep";
 import { forgetPlace, placeIn, updatePlace } from "../storage/rooms";
-import { asOptions, count, object, text } from "../storage/schema";
+import { asOptions, codeLength, count, object, text } from "../storage/schema";
 import { lastLevel } from "../storage/settings";
 import { Stored } from "../storage/stored";
 import { words } from "../text/language";
@@ -26,6 +26,13 @@ const RENEW_MS = 10_000;
  * a reload can repeat it, and go on renewing it.
  */
 const lastOffer = new Stored("offer.v1", object({ key: text, length: count, code: text }));
+
+/** The offer that this tab withdrew as it was unloaded. If that was a reload, it is made again. */
+const interrupted = new Stored(
+  "interrupted-offer.v1",
+  object({ code: text, length: codeLength, secret: text }),
+  { area: "sessionStorage" },
+);
 
 /** Asks for a stranger, and goes to the duel's room. An empty secret is drawn. */
 export async function lookForStranger(
@@ -70,15 +77,33 @@ export function keepOfferOpen(visit: Visit): void {
   }
   keepRenewing();
   onReturn(tryRenewing);
-  // No stranger should meet somebody who is looking at another screen.
+  // No stranger should meet somebody who is looking at another screen, or has closed the page.
   onDispose(() => visit.isLookingForStranger && withdraw(code));
+  listen(window, "pagehide", () => {
+    if (!visit.isLookingForStranger) return;
+    interrupted.set({ code, length: visit.room.length, secret: visit.game?.own_secret ?? "" });
+    finishRoomOnClosing(code, gameId).catch(asApiError);
+  });
 }
 
-/** A duel that has begun is left as it is. If this fails, the offer runs out by itself. */
-async function withdraw(code: string): Promise<void> {
+/** After a reload, goes on looking in a new room, unless a stranger has come to this one in time. */
+export async function resumeOffer(code: string, until: AbortSignal): Promise<void> {
+  const { code: withdrawn, length, secret } = interrupted.value;
+  if (withdrawn !== code) return;
+  interrupted.reset();
+  if (await withdraw(code)) await lookForStranger(length, secret, until).catch(asApiError);
+}
+
+/**
+ * Says whether the offer has ended with nobody having come. A duel that has begun is left as it is,
+ * and if the request fails, the offer runs out by itself.
+ */
+async function withdraw(code: string): Promise<boolean> {
   const { gameId } = placeIn(code);
   const room = gameId ? await finishRoom(code, gameId).catch(asApiError) : null;
-  if (room && !(room instanceof ApiError) && nobodyHasCome(room)) forgetPlace(code);
+  const isWithdrawn = room !== null && !(room instanceof ApiError) && nobodyHasCome(room);
+  if (isWithdrawn) forgetPlace(code);
+  return isWithdrawn;
 }
 
 export function lookAgain({ room, requests, stay }: Visit): void {

@@ -92,6 +92,34 @@ test("cancelling or going to another screen withdraws the offer", async ({ page,
   }
 });
 
+test("closing the tab withdraws the offer, so the next stranger waits for another", async ({
+  page,
+  game,
+  askAsStranger,
+  baseURL,
+}) => {
+  await look(game);
+  await expect(game.button("Cancel")).toBeVisible();
+  const read = async () => (await fetch(`${baseURL}/rooms/${code}`)).json();
+  const { code } = game;
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(async () => (await read()).status).toBe("finished");
+  expect((await read()).call_off_reason).toBe("left");
+  expect((await askAsStranger()).status).toBe("waiting");
+});
+
+test("a reload goes on looking, with the same secret", async ({ page, game, askAsStranger }) => {
+  await page.goto("/#new=duel");
+  await page.getByLabel("Your secret").fill("741");
+  await game.press("Quick match");
+  await game.expectText(".about", "Your secret is 741.");
+  await page.reload();
+  await expect(game.state).toHaveText("Looking for an opponent…");
+  await game.expectText(".about", "Your secret is 741.");
+  await askAsStranger();
+  await game.onField();
+});
+
 test("an offer that has ended elsewhere can be made again", async ({ page, game, baseURL }) => {
   await look(game);
   const { code } = game;

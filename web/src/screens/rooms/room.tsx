@@ -18,7 +18,7 @@ import { callFromRoom } from "../../rooms/calls";
 import { keepResults, keptResults } from "../../rooms/kept-results";
 import { adoptKeys, latestRematch } from "../../rooms/keys";
 import { kindOf, nobodyHasCome } from "../../rooms/kinds";
-import { keepOfferOpen } from "../../rooms/offer";
+import { keepOfferOpen, resumeOffer } from "../../rooms/offer";
 import { Visit } from "../../rooms/visit";
 import { keepScreenOn } from "../../rooms/wake-lock";
 import { hasEntered, placeIn, type RoomKind, rooms } from "../../storage/rooms";
@@ -44,6 +44,7 @@ export function RoomView({ code, namesRound }: { code: string; namesRound: boole
 }
 
 async function open(code: string, namesRound: boolean, until: AbortSignal): Promise<Room> {
+  await resumeOffer(code, until);
   try {
     const room = await findRoom(code, namesRound, until);
     if (!until.aborted) showAddress(namesRound ? roundHash(room) : roomHash(room.code));
