@@ -1,1 +1,1 @@
-import"./chunk-N2GJGJUS.js";
+import"./chunk-6GAYQUSQ.js";

@@ -106,10 +106,6 @@ async function withdraw(code: string): Promise<boolean> {
   return isWithdrawn;
 }
 
-export function lookAgain({ room, requests, stay }: Visit): void {
-  requests.run({ id: "look" }, () => lookForStranger(room.length, "", stay));
-}
-
 export function stopLooking({ code, place, requests, stay }: Visit): void {
   requests.run({ id: "leave" }, async () => {
     await deleteGame(place.gameId);

@@ -203,6 +203,7 @@ const labels = {
   keepPageOpen: "Keep this page open. You will be called when someone comes.",
   noStrangerYet: "Nobody has come yet. You can keep waiting.",
   computerInstead: "Play the computer",
+  strangerHasGone: "Your opponent has not come back.",
   offerRanOut: "The search has stopped without finding an opponent.",
   offerWithdrawn: "The search was cancelled.",
   forStrangers: "This seat goes to whoever asks for a quick match.",

@@ -198,6 +198,7 @@ const labels: Words["labels"] = {
   keepPageOpen: "이 페이지를 열어 두세요. 상대가 오면 알려 드립니다.",
   noStrangerYet: "아직 상대가 없습니다. 계속 기다려도 됩니다.",
   computerInstead: "컴퓨터와 대결",
+  strangerHasGone: "상대가 돌아오지 않았습니다.",
   offerRanOut: "상대를 찾지 못한 채 대기가 끝났습니다.",
   offerWithdrawn: "상대 찾기를 취소했습니다.",
   forStrangers: "이 자리는 빠른 대결을 신청한 사람에게 돌아갑니다.",

@@ -9,6 +9,7 @@ import { useReading } from "../../components/reading";
 import { roundHash } from "../../game/links";
 import { forEachValue, useOwned } from "../../lib/effects";
 import { callPlayer, reasonToCall } from "../../rooms/calls";
+import { limitWaitForStranger } from "../../rooms/strangers";
 import { Visit } from "../../rooms/visit";
 import { forgetLeftRoom, leftRooms, noteLeftRoom } from "../../storage/left-rooms";
 import { inParts } from "../../text/compose";
@@ -36,6 +37,7 @@ function Call({ justRead }: { justRead: Room }): JSX.Element | null {
       return reason === leftRooms.value.find((room) => room.code === code)?.known ? null : reason;
     });
     callPlayer(news);
+    limitWaitForStranger(visit);
     forEachValue(
       () => visit.live.hasExpired.value || !(visit.place.gameId || visit.place.joining),
       (isGone) => isGone && forgetLeftRoom(code),

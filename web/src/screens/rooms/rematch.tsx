@@ -12,8 +12,8 @@ import { roundHash } from "../../game/links";
 import { codeOf } from "../../game/notation";
 import { decline, rematch } from "../../rooms/actions";
 import { nobodyHasCome } from "../../rooms/kinds";
-import { lookAgain } from "../../rooms/offer";
 import { roundsAround } from "../../rooms/rounds";
+import { findAnother } from "../../rooms/strangers";
 import type { Visit, VisitProps } from "../../rooms/visit";
 import { type Problem, words } from "../../text/language";
 
@@ -25,11 +25,11 @@ export function RematchButtons({ visit }: VisitProps): JSX.Element | null {
   ));
   if (room.status !== "finished") return null;
   if (nobodyHasCome(room))
-    return <Button label="findStranger" class="primary" onPress={() => lookAgain(visit)} />;
+    return <Button label="findStranger" class="primary" onPress={() => findAnother(visit)} />;
   return (
     <>
       {room.next_room ? waysToFollow(visit) : waysToAsk(visit, askForSecret)}
-      {room.quick_match && <Button label="findAnother" onPress={() => lookAgain(visit)} />}
+      {room.quick_match && <Button label="findAnother" onPress={() => findAnother(visit)} />}
       {question}
     </>
   );

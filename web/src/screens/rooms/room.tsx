@@ -19,6 +19,7 @@ import { keepResults, keptResults } from "../../rooms/kept-results";
 import { adoptKeys, latestRematch } from "../../rooms/keys";
 import { kindOf, nobodyHasCome } from "../../rooms/kinds";
 import { keepOfferOpen, resumeOffer } from "../../rooms/offer";
+import { limitWaitForStranger } from "../../rooms/strangers";
 import { Visit } from "../../rooms/visit";
 import { keepScreenOn } from "../../rooms/wake-lock";
 import { hasEntered, placeIn, type RoomKind, rooms } from "../../storage/rooms";
@@ -81,6 +82,7 @@ function InsideRoom(props: { justRead: Room; onExpired: () => void }): JSX.Eleme
     callFromRoom(visit);
     keepScreenOn(visit);
     keepOfferOpen(visit);
+    limitWaitForStranger(visit);
     askBeforeClosing(() => holdsUnsavedKeys(visit));
     return visit;
   });
