@@ -1,1 +1,1 @@
-import"./chunk-6GAYQUSQ.js";
+import"./chunk-ZIT7RD2F.js";

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { ApiError, asApiError } from "../api/request";
 import { peekAtRoom } from "../api/rooms";
 import type { Room } from "../api/types";
-import { forEachValue, listen } from "../lib/effects";
+import { forEachValue, lifetime, listen } from "../lib/effects";
 import { Pause } from "./pause";
 import { readEvents } from "./stream";
 import { claimStreamSlot } from "./stream-slots";
@@ -17,6 +17,8 @@ export class LiveRoom {
   readonly hasExpired = signal(false);
   /** On `performance.now()`'s scale, which the device's date and time do not affect. */
   private deadline = 0;
+  private openStreams = 0;
+  private readonly owned = lifetime();
 
   constructor(
     justRead: Room,
@@ -48,6 +50,11 @@ export class LiveRoom {
     if (room.revision >= this.room.value.revision) this.set(room);
   }
 
+  /** For a change that the player has just made, and should not wait a poll for. */
+  readUnlessStreaming(): void {
+    if (this.openStreams === 0) this.read(this.owned);
+  }
+
   private set(room: Room): void {
     this.deadline = performance.now() + (room.ms_left ?? 0);
     this.room.value = room;
@@ -63,8 +70,10 @@ export class LiveRoom {
       const paused = pause.wait(this.room.value);
       await this.read(until);
       if (this.isLive.value && !slot.aborted && nextStreamAt <= performance.now()) {
+        this.openStreams += 1;
         // The latest event is the truth, even with a lower revision: the store may have lost writes.
         const isHeldBack = await readEvents(code, slot, (room) => this.set(room));
+        this.openStreams -= 1;
         if (isHeldBack) nextStreamAt = performance.now() + REST_AFTER_HOLD_MS;
       }
       await paused;
@@ -77,7 +86,7 @@ export class LiveRoom {
     if (until.aborted) return;
     this.isLive.value = !(room instanceof ApiError);
     if (room instanceof ApiError) this.hasExpired.value = room.code === "room_not_found";
-    // No event came during this read, so even a lower revision is right: the store lost writes.
+    // No news came during this read, so even a lower revision is right: the store lost writes.
     else if (this.room.value === before) this.set(room);
     else this.take(room);
   }

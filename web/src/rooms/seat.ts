@@ -5,14 +5,13 @@ import { boardOf } from "../game/boards";
 import { isOver } from "../game/notation";
 import { every, forEachValue, onChange, onReturn } from "../lib/effects";
 import { placeIn, updatePlace } from "../storage/rooms";
+import type { LiveRoom } from "./live-room";
 
 const RECHECK_MS = 3000;
 
 /** The board of this browser's seat in a room, whichever tab took it, kept in step with the room. */
-export function followSeat(
-  room: ReadonlySignal<Room>,
-  onLost: () => void,
-): ReadonlySignal<Board | null> {
+export function followSeat(live: LiveRoom, onLost: () => void): ReadonlySignal<Board | null> {
+  const { room } = live;
   const { code } = room.value;
   const seat = signal<Board | null>(null);
   forEachValue(
@@ -28,6 +27,12 @@ export function followSeat(
   onChange(
     () => room.value,
     (now, before) => (now.revision < before.revision ? seat.value?.reopen() : catchUp()),
+  );
+  // The reply to a guess does not say that it has lost a duel. The room does, and its event may have
+  // come first or, without a stream, not come until the next poll.
+  onChange(
+    () => seat.value?.attempts,
+    () => (room.value.status === "finished" ? catchUp() : live.readUnlessStreaming()),
   );
   // If that read fails, no further event may come to cause another, so a timer checks too.
   every(RECHECK_MS, () => document.hidden || catchUp());

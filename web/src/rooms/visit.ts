@@ -34,7 +34,7 @@ export class Visit {
     this.live = new LiveRoom(justRead, usesStream);
     this.sequel = followSequel(this.live.room);
     this.requests = new Requests(this.live.room);
-    this.board = followSeat(this.live.room, () => {
+    this.board = followSeat(this.live, () => {
       if (!this.requests.isRunning("leave")) this.requests.problem.value = "seatGone";
     });
     this.sendJoin();

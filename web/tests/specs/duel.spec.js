@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { expect, test } from "../support/fixtures.js";
+import { expect, holdBackReplies, stopTime, test } from "../support/fixtures.js";
 import { BINARY } from "../support/servers.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -134,3 +134,38 @@ test("a terminal player and a page player share a duel", async ({ page, game }) 
     terminal.kill();
   }
 });
+
+for (const [how, prepare] of Object.entries({
+  "the room's event overtakes the reply": async ({ page }) => {
+    const answer = await holdBackReplies(page, "**/guesses");
+    const read = await holdBackReplies(page, /\/games\/[^/]+$/);
+    return async () => {
+      await expect(page.locator(".room-state")).toContainText("Finished");
+      answer();
+      await expect(page.locator(".log li")).toHaveCount(1);
+      read();
+    };
+  },
+  "there is no stream": async ({ page }) => {
+    await page.route("**/events?*", (route) => route.abort());
+    await Promise.all([page.waitForRequest("**/events?*"), page.reload()]);
+    return () => {};
+  },
+})) {
+  test(`the keypad goes at once after a losing guess, if ${how}`, async ({ page, game, post }) => {
+    const { code } = await post("/rooms", { mode: "duel" });
+    const rival = await post(`/rooms/${code}/players`, { name: "Jun" });
+    // No timer can come to the rescue.
+    await stopTime(page);
+    await game.join(`/#room=${code}`, "Mina");
+    await game.onField();
+    await post(`/games/${rival.id}/guesses`, { guess: "280" });
+    await expect(innings(game, 1)).toHaveText(["✓"]);
+    const afterGuess = await prepare(game);
+    await game.onField();
+    await game.enter("134");
+    await afterGuess();
+    await game.expectText("#outcome", "Winner: Jun");
+    await expect(game.input).toBeHidden();
+  });
+}
