@@ -1,1 +1,1 @@
-import"./chunk-ZIT7RD2F.js";
+import"./chunk-3XZTM2CZ.js";

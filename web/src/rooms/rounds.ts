@@ -1,6 +1,6 @@
 // The rounds of a chain of rematches. A room names only the next, so this browser notes the way back.
 
-import type { Room } from "../api/types";
+import type { Player, Room } from "../api/types";
 import { count, list, object, text } from "../storage/schema";
 import { Stored } from "../storage/stored";
 
@@ -8,15 +8,32 @@ const MAX_ROUNDS = 100;
 
 type Round = Pick<Room, "code" | "round">;
 
-/** The rooms that have had a rematch, each with that rematch's code. */
-const rounds = new Stored("rounds.v1", list(object({ code: text, round: count, next: text })));
+/**
+ * The rooms that have had a rematch, each with that rematch's code. In a duel, `first` is the name
+ * of the player who is shown first.
+ */
+const rounds = new Stored(
+  "rounds.v2",
+  list(object({ code: text, round: count, next: text, first: text })),
+  { formerly: { names: ["rounds.v1"], migrate: (json) => json } },
+);
 
-export function noteRound({ code, round, next_room: next }: Room): void {
+export function noteRound(room: Room): void {
+  const { code, round, next_room: next, mode, players } = room;
   if (!next || rounds.value.some((known) => known.code === code)) return;
-  rounds.update((all) => [...all, { code, round, next }].slice(-MAX_ROUNDS));
+  // A round that was called off may have had only the other player.
+  const shownFirst = players.length < 2 ? roundBefore(room)?.first : bySide(room)[0]?.name;
+  const first = (mode === "duel" && shownFirst) || "";
+  rounds.update((all) => [...all, { code, round, next, first }].slice(-MAX_ROUNDS));
 }
 
-export const roundBefore = ({ code, round }: Round): Round | undefined =>
+/** A duel's players. Seats go to whoever joins first, but in a rematch each keeps their side. */
+export function bySide(room: Room): Player[] {
+  const first = roundBefore(room)?.first || (room.quick_match && "Home");
+  return room.players[1]?.name === first ? [...room.players].reverse() : room.players;
+}
+
+export const roundBefore = ({ code, round }: Round) =>
   rounds.value.find((known) => known.next === code && known.round === round - 1);
 
 function roundAfter({ code, round }: Round): Round | undefined {
@@ -26,7 +43,7 @@ function roundAfter({ code, round }: Round): Round | undefined {
 
 /** The known rounds of the room's chain, in their order. */
 export function roundsAround(room: Round): Round[] {
-  const chain = [room];
+  const chain: Round[] = [room];
   for (let other = roundBefore(room); other; other = roundBefore(other)) chain.unshift(other);
   for (let other = roundAfter(room); other; other = roundAfter(other)) chain.push(other);
   return chain;

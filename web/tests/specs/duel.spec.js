@@ -54,13 +54,15 @@ test("two people go from a link to a duel and its rematch", async ({ game: mina,
   for (const player of [mina, jun]) await player.onField();
   await mina.play("123");
   await jun.play("280");
-  await jun.expectText("#outcome", "A draw The secret was 280.\nJun 0 : 1 Mina");
+  // Jun has joined first this time, and each player keeps their side.
+  await jun.expectText("#outcome", "A draw The secret was 280.\nMina 1 : 0 Jun");
 
   const latecomer = await openBrowser();
   for (const visitor of [latecomer, mina]) {
     await visitor.page.goto(link);
     await expect(visitor.page).toHaveURL(jun.page.url());
     await visitor.expectText(".room-state", "Finished · A draw");
+    await expect(visitor.page.locator(".innings bdi")).toHaveText(["Mina", "Jun"]);
   }
 });
 

@@ -2,6 +2,7 @@
 
 import type { Player, Room } from "../../api/types";
 import { awaitedPlayers, isOffer, kindOf } from "../../rooms/kinds";
+import { bySide } from "../../rooms/rounds";
 import type { Visit } from "../../rooms/visit";
 import { entryFor, inParts, isolated, sentences } from "../../text/compose";
 import { inEveryLanguage, words } from "../../text/language";
@@ -84,7 +85,8 @@ export function whyCalledOff(room: Room): string | undefined {
 }
 
 /** The running score of a duel's rematches. */
-export function winsSoFar({ players: [first, second] }: Room): string {
+export function winsSoFar(room: Room): string {
+  const [first, second] = bySide(room);
   if (!first || !second) return "";
   const named = mentionBriefly(first) === mentionBriefly(second) ? mention : mentionBriefly;
   return `${named(first)} ${first.wins}\u00a0:\u00a0${second.wins} ${named(second)}`;

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player, PublicTurn } from "../../api/types";
 import { LogEntry } from "../../board/log";
 import { times } from "../../lib/lists";
+import { bySide } from "../../rooms/rounds";
 import type { VisitProps } from "../../rooms/visit";
 import { words } from "../../text/language";
 import { mention, nameOf } from "./describe";
@@ -34,7 +35,7 @@ export function LineScore({ visit }: VisitProps): JSX.Element | null {
               <th scope="col">{index + 1}</th>
             ))}
           </tr>
-          {players.map((player) => (
+          {bySide(visit.room).map((player) => (
             <Line visit={visit} player={player} innings={innings} />
           ))}
         </tbody>
