@@ -1,1 +1,1 @@
-import"./chunk-3XZTM2CZ.js";
+import"./chunk-CSH5JBXQ.js";

@@ -57,11 +57,14 @@ export function onChange<T>(read: () => T, react: (value: T, before: T) => void)
   });
 }
 
-/** Waits until `holds` is true of the signals that it reads, which it may be already. */
-export async function until(holds: () => boolean): Promise<void> {
+/** Waits until `read` gives something other than `false` or `null`, even if its owner has gone. */
+export async function until<T>(read: () => T | false | null): Promise<T> {
   let stop = () => {};
-  await new Promise<void>((resolve) => (stop = effect(() => void (holds() && resolve()))));
+  const found = await new Promise<T>((resolve) => {
+    stop = untracked(() => computed(read).subscribe((value) => value && resolve(value)));
+  });
   stop();
+  return found;
 }
 
 /** Has the browser ask before the page is closed, whenever something would be lost. */

@@ -121,6 +121,7 @@ const labels = {
   dailyIntro: "Everyone gets the same four digits on a date, and nine attempts to find them.",
   nextPuzzle: "Next puzzle in",
   everyone: "Everyone’s results",
+  nobodyFinished: "There are no results to compare yet.",
 
   // The helper
   helperIntro: "Playing on paper or in another app? Enter each guess and the score it got.",

@@ -116,6 +116,7 @@ const labels: Words["labels"] = {
   dailyIntro: "날마다 모두가 같은 네 자리 숫자를 찾습니다. 기회는 아홉 번입니다.",
   nextPuzzle: "다음 문제까지",
   everyone: "모두의 결과",
+  nobodyFinished: "아직 비교할 결과가 없습니다.",
 
   // The helper
   helperIntro: "종이나 다른 앱에서 게임 중인가요? 부른 숫자와 받은 판정을 입력해 보세요.",

@@ -1,5 +1,6 @@
 import { expectStreaks, openDaily, test } from "../support/calendar.js";
 import { expect, poster } from "../support/fixtures.js";
+import { read } from "../support/storage.js";
 
 test.use({ timezoneId: "Asia/Seoul", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -144,4 +145,30 @@ test("a lost puzzle ends the streak, and an expired one can be begun again", asy
   await expect(game.input).toBeFocused();
   await game.giveUp();
   await expectStreaks(game, 2, 1, 0, 1);
+});
+
+test("a daily game that is opened by its id has no hint, and counts for its date", async ({
+  page,
+  game,
+  calendar,
+}) => {
+  await calendar.start("2031-05-01T09:00+09:00");
+  await openDaily(game, calendar, "2031-05-01");
+  await game.loaded();
+  const [{ game: id }] = await read(page, "number-baseball.daily.v1");
+  await page.goto("about:blank");
+  await game.open(`${calendar.url}/#game=${id}`);
+  await expect(game.button("Give up")).toBeEnabled();
+  await expect(game.button("Hint")).toHaveCount(0);
+  await game.play("1234");
+  expect(await read(page, "number-baseball.daily.v1")).toMatchObject([{ status: "solved" }]);
+});
+
+test("giving up with no guess is compared with nobody", async ({ page, game, calendar }) => {
+  await calendar.start("2031-05-01T09:00+09:00");
+  await openDaily(game, calendar, "2031-05-01");
+  await game.giveUp();
+  await expect(page.locator(".everyone [role=status]")).toHaveText(
+    "There are no results to compare yet.",
+  );
 });

@@ -26,14 +26,16 @@ export function EveryoneCard({ date, attempts }: PlayedDay): JSX.Element {
         {puzzle ? compare(puzzle, attempts) : error ? explain(error) : labels.loading}
       </p>
       {error?.inconclusive && <Button label="tryAgain" onPress={retry} />}
-      {puzzle && <Histogram wins={puzzle.histogram} own={attempts} />}
+      {puzzle && puzzle.finished > 0 && <Histogram wins={puzzle.histogram} own={attempts} />}
     </section>
   );
 }
 
 /** `own` is the player's attempts, or 0 if they did not solve it. */
 function compare({ finished, histogram }: Puzzle, own: number): string {
-  const { say } = words();
+  const { labels, say } = words();
+  // A game that was given up without a guess is not among them.
+  if (finished === 0) return labels.nobodyFinished;
   const everyone = say.everyone(finished, sum(histogram));
   const worse = finished - sum(histogram.slice(0, own));
   if (!own || finished < 2 || worse === 0) return everyone;

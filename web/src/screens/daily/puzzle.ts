@@ -1,12 +1,12 @@
 // Which puzzle to show, and this browser's game on it.
 
-import { untracked } from "@preact/signals";
 import { createDailyGame, getGame, getPuzzle, peekAtGame } from "../../api/games";
 import { asApiError } from "../../api/request";
 import type { Game, OpenGame, Options } from "../../api/types";
 import type { Board } from "../../game/board";
 import { boardOf, makeBoard } from "../../game/boards";
 import { today } from "../../game/calendar";
+import { until } from "../../lib/effects";
 import { profile } from "../../player/profile";
 import { dayOn, days, hasEnded, recordDay } from "../../storage/days";
 
@@ -35,14 +35,10 @@ export function dailyBoard(date: string): Board {
   const board = known
     ? boardOf(known, PUZZLE_OPTIONS)
     : makeBoard({ errand: "start", load: () => start(date), expected: PUZZLE_OPTIONS });
-  // A last guess may be answered when the player has gone to another screen.
-  if (!recorded.has(board))
-    untracked(() => board.game.subscribe((game) => game && recordDay(game)));
-  recorded.add(board);
+  // From then on `game/boards.ts` keeps the record up to date, whatever screen is shown.
+  until(() => board.game.value).then(recordDay);
   return board;
 }
-
-const recorded = new WeakSet<Board>();
 
 /** The player's unfinished game on a date, which another device may have begun. */
 const openGameOn = (date: string): OpenGame | undefined =>

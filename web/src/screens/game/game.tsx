@@ -50,6 +50,8 @@ function Controls({ board, session }: { board: Board; session: Session }): JSX.E
     ],
   });
   const blocked = { buttons: <Button label="newGame" class="primary" onPress={startAnother} /> };
+  // An id can also lead to a game of a puzzle, a room or a league.
+  const hasHints = !(game?.daily || game?.room || game?.league);
   const isUntouched =
     board.takesGuesses && !board.attempts && !hintFor(game) && !board.guesses.refused.value.length;
   return (
@@ -63,7 +65,7 @@ function Controls({ board, session }: { board: Board; session: Session }): JSX.E
         )}
       </PlayCard>
       <div class="buttons actions">
-        {board.takesGuesses && (
+        {board.takesGuesses && hasHints && (
           <Button label="hint" disabled={!game} onPress={() => board.askForHint()} />
         )}
         <GiveUpButton board={board} />
