@@ -1,8 +1,8 @@
 // Makes every file that the server embeds. `build.ts` saves them, and `dev.ts` serves them.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import * as esbuild from "esbuild";
 
 export interface Bundle {
@@ -32,16 +32,28 @@ const COPIED = [
 ];
 
 /**
- * esbuild makes a file for each set of screens that share some code, and a phone pays a round trip
- * for each file. If every screen imports all that a first visit needs, that code stays in one file.
+ * esbuild makes a file for each set of entry points that share some code, and a phone pays a round
+ * trip for each. These added imports make the sets alike: the views import all of `main.ts` and all
+ * shared parts, and each screen imports the views. That leaves a screen one file of its own.
  */
-const oneFileForFirstVisit: esbuild.Plugin = {
-  name: "one-file-for-first-visit",
+const fewFiles: esbuild.Plugin = {
+  name: "few-files",
   setup(build) {
-    build.onLoad({ filter: /screen\.tsx$/ }, ({ path }) => ({
-      contents: `import "../../main"; ${readFileSync(path, "utf8")}`,
-      loader: "tsx",
-    }));
+    const importing = (modules: string[]) => (file: esbuild.OnLoadArgs) => {
+      const imports = modules.map((module) => `import ${JSON.stringify(resolve("src", module))};`);
+      return {
+        contents: imports.join("") + readFileSync(file.path, "utf8"),
+        loader: "tsx" as const,
+      };
+    };
+    const shared = ["api", "components", "lib"].flatMap((folder) =>
+      readdirSync(`src/${folder}`)
+        .filter((name) => !name.endsWith(".d.ts"))
+        .sort()
+        .map((name) => `${folder}/${name}`),
+    );
+    build.onLoad({ filter: /app.start\.tsx$/ }, importing(["main", ...shared]));
+    build.onLoad({ filter: /screen\.tsx$/ }, importing(["app/start"]));
   },
 };
 
@@ -50,11 +62,11 @@ export async function bundle({ readable = false } = {}): Promise<Bundle> {
     ...COMMON,
     minify: !readable,
     sourcemap: readable && "inline",
-    entryPoints: ["src/main.tsx"],
+    entryPoints: ["src/main.ts"],
     format: "esm",
     splitting: true,
     metafile: true,
-    plugins: [oneFileForFirstVisit],
+    plugins: [fewFiles],
   });
   const others = await esbuild.build({
     ...COMMON,
@@ -84,11 +96,12 @@ export async function bundle({ readable = false } = {}): Promise<Bundle> {
   return { files, assetsHash, reloadDigest };
 }
 
-/** Without these links, a browser would learn of `main.js`'s imports only once it has that file. */
+/** Without these links, a browser would learn of each file only once it has the one before. */
 function preloads({ outputs }: esbuild.Metafile): string {
-  return (outputs["dist/main.js"]?.imports ?? [])
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="assets/{{hash}}/${basename(path)}" />`)
+  const views = Object.entries(outputs).find(([, file]) => file.entryPoint === "src/app/start.tsx");
+  const [path = "", { imports = [] } = {}] = views ?? [];
+  return [...imports.map((imported) => imported.path), path]
+    .map((path) => `<link rel="modulepreload" href="assets/{{hash}}/${basename(path)}" />`)
     .join("");
 }
 

@@ -1,1 +1,1 @@
-import"./chunk-CSH5JBXQ.js";
+import"./chunk-BFLTQFBK.js";

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { type ApiError, asApiError } from "./request";
 
 /** The requests that a player is waiting for. */

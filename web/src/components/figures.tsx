@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Rules } from "../api/types";
 import { today } from "../game/calendar";
 import { sum } from "../lib/lists";
-import { useSampled } from "../lib/use-sampled";
+import { useSampled } from "../lib/hooks";
 import { playedDays, soloTallies, streaks } from "../player/record";
 import { player } from "../storage/player";
 import { asTally, keyOf, rulesOfKey } from "../storage/tallies";

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ApiError, asApiError } from "../api/request";
-import { forEachValue, onReturn, useOwned } from "../lib/effects";
+import { forEachValue, onReturn } from "../lib/effects";
+import { useOwned } from "../lib/hooks";
 import { words } from "../text/language";
 
 type Load<T> = (until: AbortSignal) => Promise<T>;

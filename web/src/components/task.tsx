@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { asApiError } from "../api/request";
 import type { Rules } from "../api/types";
-import { useOwned } from "../lib/effects";
+import { useOwned } from "../lib/hooks";
 import type { Label } from "../text/en";
 import { explain, type Problem, words } from "../text/language";
 

@@ -1,6 +1,6 @@
 // What the address bar asks for, and the ways to change that. `links.ts` makes the addresses.
 
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { lastGame } from "../storage/last-game";
 import { player } from "../storage/player";
 import { ROOM_KINDS } from "../storage/rooms";

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { Errands } from "../api/errands";
 import * as api from "../api/games";
 import { type ApiError, asApiError } from "../api/request";

@@ -1,7 +1,7 @@
 // The boards of this visit, kept in step with moves made elsewhere. Tabs tell each other only which
 // game changed; what changed always comes from the server.
 
-import { untracked } from "@preact/signals";
+import { untracked } from "@preact/signals-core";
 import * as api from "../api/games";
 import { asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";

@@ -8,7 +8,7 @@
 // A guess keeps its attempt number until it is settled, so the server counts it once however often
 // it is sent. It leaves the queue only for the log or for `refused`, and is never just dropped.
 
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { type ApiError, asApiError, PATIENT_DELAYS_MS } from "../api/request";
 import type { Problem } from "../text/language";
 import type { Board } from "./board";

@@ -1,11 +1,7 @@
 // Timers and listeners as signal effects. One that is set up inside `useOwned` stops when its
 // component is unmounted. Any other lasts until the page is closed.
 
-import { computed, createModel, effect, signal, untracked, useModel } from "@preact/signals";
-
-/** Runs `create` once for a component, and stops the effects that it starts on unmounting. */
-export const useOwned = <T>(create: () => T): T =>
-  useModel(createModel(() => ({ owned: signal(create()) }))).owned.peek();
+import { computed, effect, untracked } from "@preact/signals-core";
 
 export function onDispose(cleanUp: () => void): void {
   effect(() => cleanUp);

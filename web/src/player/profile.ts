@@ -1,6 +1,6 @@
 // The player's profile as the server last gave it. No game waits for it.
 
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { getProfile, noteIfLost } from "../api/players";
 import { type ApiError, asApiError } from "../api/request";
 import type { Profile } from "../api/types";

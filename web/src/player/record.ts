@@ -1,6 +1,6 @@
 // The figures that the page shows: the player's once signed in, and otherwise this browser's.
 
-import { computed } from "@preact/signals";
+import { computed } from "@preact/signals-core";
 import type { PlayedDay } from "../api/types";
 import { addDays } from "../game/calendar";
 import { days, hasEnded } from "../storage/days";

@@ -1,6 +1,6 @@
 // Calls the player back when others are waiting for them.
 
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { callInTab } from "../components/tab-title";
 import { listen, onChange, onDispose } from "../lib/effects";
 import { forgetLeftRoom, noteLeftRoom } from "../storage/left-rooms";

@@ -1,6 +1,6 @@
 // The keys that this browser holds, and how they lead from a room to its rematches.
 
-import { effect } from "@preact/signals";
+import { effect } from "@preact/signals-core";
 import { ignoring } from "../api/request";
 import { getRoom } from "../api/rooms";
 import type { Room } from "../api/types";

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals-core";
 import { ApiError, asApiError } from "../api/request";
 import { peekAtRoom } from "../api/rooms";
 import type { Room } from "../api/types";

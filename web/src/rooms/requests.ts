@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import { Errands } from "../api/errands";
 import type { ApiError } from "../api/request";
 import type { Room } from "../api/types";

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Game, Room } from "../api/types";
 import type { Board } from "../game/board";
 import { boardOf } from "../game/boards";

@@ -1,6 +1,6 @@
 // What has become of a finished room's rematch. The room itself says only that there is one.
 
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { ApiError, asApiError } from "../api/request";
 import { peekAtRoom } from "../api/rooms";
 import type { Room } from "../api/types";

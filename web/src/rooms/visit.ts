@@ -1,4 +1,4 @@
-import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { ROOM_SEATS } from "../api/limits";
 import * as api from "../api/rooms";
 import type { Game, Player, Room } from "../api/types";

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { forEachValue, listen } from "../lib/effects";
 import { isPlayedTogether } from "./kinds";
 import type { Visit } from "./visit";

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed } from "@preact/signals-core";
 import type { ApiError } from "../api/request";
 import type { Rules } from "../api/types";
 import { settings } from "../storage/settings";

@@ -21,7 +21,7 @@ proxied(
   "a first visit is a few small files, and a second needs none",
   async ({ gateway, openTab }) => {
     const { page } = await openTab(gateway.url);
-    const files = ["/", "/chunk.js", "/games", "/icon.svg", "/main.js", "/page.css"];
+    const files = "/ /chunk.js /chunk.js /games /icon.svg /main.js /page.css /start.js".split(" ");
     const asked = [...new Set(gateway.asked)].map((path) => path.replace(/-\w+\.js$/, ".js"));
     expect(asked.sort()).toEqual(files);
     const sizes = await page.evaluate(() =>
@@ -40,6 +40,7 @@ for (const [file, address] of [
   ["main.js", ""],
   ["page.css", ""],
   ["chunk-", ""],
+  ["start-", ""],
   ["screen-", "#daily"],
 ]) {
   proxied(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addDays, secondsUntil, today } from "../../game/calendar";
 import { dailyHash } from "../../game/links";
-import { useSampled } from "../../lib/use-sampled";
+import { useSampled } from "../../lib/hooks";
 import { playedDay } from "../../player/record";
 import { dayOn, hasEnded } from "../../storage/days";
 import { inParts } from "../../text/compose";

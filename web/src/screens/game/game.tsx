@@ -13,7 +13,7 @@ import { Sharing } from "../../components/sharing";
 import { address } from "../../game/address";
 import type { Board } from "../../game/board";
 import { shareText } from "../../game/share-text";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { hintFor } from "../../storage/hints";
 import { words } from "../../text/language";
 import { HintBox } from "./hint";

@@ -1,30 +1,14 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Game, Options } from "../../api/types";
-import { type Address, address, goInstead, visitGame } from "../../game/address";
+import { address, goInstead, visitGame } from "../../game/address";
+import { addressedBoard } from "../../game/addressed-board";
 import type { Board } from "../../game/board";
-import { boardOf, newBoard } from "../../game/boards";
+import { newBoard } from "../../game/boards";
 import { noteLeagueRound } from "../../game/league-rounds";
 import { leagueRoundHash, roomHash } from "../../game/links";
 import { onChange, onReturn } from "../../lib/effects";
 import { lastGame } from "../../storage/last-game";
 import { placeIn, updatePlace } from "../../storage/rooms";
-import { settings } from "../../storage/settings";
-
-let opened: { board: Board; asked: Address } | null = null;
-
-/**
- * The board of the solo game that the address names, or of a new one. Asking twice gives the same
- * board, so the page can send the request first and draw its screen while the reply is on its way.
- */
-export function addressedBoard(): Board {
-  const asked = address.value;
-  if (opened?.asked !== asked)
-    opened = {
-      board: asked.gameId ? boardOf(asked.gameId) : newBoard(settings.value.options),
-      asked,
-    };
-  return opened.board;
-}
 
 /** Which game the screen shows. It follows the address, and puts a new game's id there. */
 export class Session {

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Form } from "../../components/form";
 import { FoldedOptions, hasBadLimit, OptionFields } from "../../components/option-fields";
 import { Alert } from "../../components/task";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { goHome, useHome } from "../../lib/focus";
 import { type Problem, words } from "../../text/language";
 import { Advice, Candidates } from "./advice";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { address } from "../../game/address";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { useArrival } from "../../lib/focus";
 import { refreshProfile } from "../../player/profile";
 import { LeagueView } from "./league";

@@ -20,7 +20,8 @@ import { FoldedOptions, hasBadLimit, OptionFields } from "../../components/optio
 import { TaskStatus, useTask } from "../../components/task";
 import { nameError } from "../../game/checks";
 import { leagueHash } from "../../game/links";
-import { lifetime, useOwned } from "../../lib/effects";
+import { lifetime } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { HOME } from "../../lib/focus";
 import { keepHostedLeague } from "../../storage/leagues";
 import { settings } from "../../storage/settings";

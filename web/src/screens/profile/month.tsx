@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { MonthBar } from "../../components/month-bar";
 import { addDays, monthOf, today } from "../../game/calendar";
 import { times } from "../../lib/lists";
-import { useSampled } from "../../lib/use-sampled";
+import { useSampled } from "../../lib/hooks";
 import { playedDay, playedDays } from "../../player/record";
 import { words } from "../../text/language";
 import { dateText, weekdayText } from "../../text/time";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { offeredKey } from "../../game/address";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { refreshProfile } from "../../player/profile";
 import { asKey, isSignedIn } from "../../storage/player";
 import { OpenedLink } from "./opened-link";

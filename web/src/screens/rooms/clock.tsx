@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../components/announcer";
-import { useSampled } from "../../lib/use-sampled";
+import { useSampled } from "../../lib/hooks";
 import type { LiveRoom } from "../../rooms/live-room";
 import { words } from "../../text/language";
 import { clockText } from "../../text/time";

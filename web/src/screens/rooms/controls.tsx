@@ -6,7 +6,7 @@ import { Button } from "../../components/buttons";
 import { AskingButton } from "../../components/dialog";
 import { Checkbox } from "../../components/form";
 import { SignOutButton } from "../../components/signing";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { sleep } from "../../lib/sleep";
 import * as actions from "../../rooms/actions";
 import { isOffer, isPlayedTogether } from "../../rooms/kinds";

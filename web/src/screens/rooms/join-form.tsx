@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button, SubmitButton } from "../../components/buttons";
 import { Form, NameField, SecretField } from "../../components/form";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import { decline } from "../../rooms/actions";
 import type { VisitProps } from "../../rooms/visit";
 import { rooms } from "../../storage/rooms";

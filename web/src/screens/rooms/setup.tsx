@@ -5,7 +5,7 @@ import { CodeBox } from "../../components/code-box";
 import { Checkbox, Choices, Field, Form, NameField, SecretField } from "../../components/form";
 import { FoldedOptions, OptionFields } from "../../components/option-fields";
 import { TaskStatus, useTask } from "../../components/task";
-import { useOwned } from "../../lib/effects";
+import { useOwned } from "../../lib/hooks";
 import type { RoomKind } from "../../storage/rooms";
 import { lastLevel } from "../../storage/settings";
 import { words } from "../../text/language";

@@ -1,0 +1,1 @@
+import"./chunk-JFUT6IJR.js";import"./chunk-BFLTQFBK.js";
