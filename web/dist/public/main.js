@@ -1,1 +1,1 @@
-import"./chunk-BFLTQFBK.js";
+import"./chunk-XIE2F24L.js";

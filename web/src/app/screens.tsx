@@ -1,6 +1,7 @@
 // Shows the screen that the address names. Each but the game is a file that is loaded when needed.
 
 import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../components/buttons";
 import { Loading, useReading } from "../components/reading";
 import { address, type ScreenName } from "../game/address";
@@ -22,6 +23,7 @@ const firstAddress = address.value;
 
 export function Screen(): JSX.Element {
   const { screen } = address.value;
+  useLayoutEffect(() => scrollTo(0, 0), [address.value]);
   return screen === "game" ? <GameScreen /> : <LazyScreen key={screen} name={screen} />;
 }
 

@@ -36,10 +36,10 @@ export const returnToInput = (): void => focusFirst("input[data-home]");
 /** Goes home when the component appears, and again whenever `state` changes. */
 export const useHome = (state?: unknown): void => useLayoutEffect(goHome, [state]);
 
-/** For a view that takes another's place: it is shown from its top, with the focus at its home. */
-export function useArrival(): void {
-  useLayoutEffect(() => scrollTo(0, 0), []);
-  useHome();
+/** For a view or a game that takes another's place: it is shown from its top, with the focus at home. */
+export function useArrival(which?: unknown): void {
+  useLayoutEffect(() => scrollTo(0, 0), [which]);
+  useHome(which);
 }
 
 /** Goes home if what had the focus has been removed. */

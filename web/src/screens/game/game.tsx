@@ -14,6 +14,7 @@ import { address } from "../../game/address";
 import type { Board } from "../../game/board";
 import { shareText } from "../../game/share-text";
 import { useOwned } from "../../lib/hooks";
+import { useArrival } from "../../lib/focus";
 import { hintFor } from "../../storage/hints";
 import { words } from "../../text/language";
 import { HintBox } from "./hint";
@@ -24,10 +25,11 @@ import { Session } from "./session";
 export default function GameScreen(): JSX.Element {
   const session = useOwned(() => new Session());
   const [shown, played] = [session.shown.value, session.played.value];
+  useArrival(played);
   const kind = address.value.challenge ? words().labels.challengeGame : undefined;
   return (
     <div class="view">
-      <div class="ballpark solo wide">
+      <div class="ballpark wide">
         <Scoreboard board={shown} kind={kind} />
         <Scorebook key={shown} board={shown} />
         <Controls key={played} board={played} session={session} />

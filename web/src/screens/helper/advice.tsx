@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ApiError } from "../../api/request";
 import type { Solution } from "../../api/types";
 import { Bulbs } from "../../board/lights";
@@ -16,8 +17,15 @@ export function Advice(props: { solving: Solving; onUse: (guess: string) => void
   const unknown = "?".repeat(worksheet.value.options.length);
   const isWaiting = !solution && !error;
   const { caption, code, quality, isAdvice } = describe(solution);
+  // On a phone the list pushes the advice down, so each answer about some entries is brought up.
+  const board = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const isEntering = document.activeElement?.closest("#helper-form");
+    if (isEntering && worksheet.value.entries.length > 0)
+      board.current?.scrollIntoView({ block: "nearest" });
+  }, [solution, error]);
   return (
-    <section class="board helper-board">
+    <section ref={board} class="board helper-board">
       <h2 class="caption">{caption}</h2>
       <div class="stack" role="status">
         <Bulbs id="helper-code" code={code ?? unknown} />

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { address } from "../../game/address";
 import { useOwned } from "../../lib/hooks";
-import { useArrival } from "../../lib/focus";
+import { useHome } from "../../lib/focus";
 import { refreshProfile } from "../../player/profile";
 import { LeagueView } from "./league";
 import { RoundView } from "./round";
@@ -12,7 +12,7 @@ import { Setup } from "./setup";
 export default function LeaguesScreen(): JSX.Element {
   const { league, round } = address.value;
   useOwned(refreshProfile);
-  useArrival();
+  useHome();
   if (!league) return <Setup />;
   return round ? <RoundView code={league} round={round} /> : <LeagueView code={league} />;
 }

@@ -58,13 +58,13 @@ export function PlayerView({ visit, board }: VisitProps & { board: Board }): JSX
           <GiveUpButton board={board} />
         </div>
       </div>
-      {isDuel ? (
-        <RivalLogs visit={visit} />
-      ) : (
+      {!isDuel && (
         <div class="wide">
           <Standings visit={visit} />
         </div>
       )}
+      <BoardReview board={board} />
+      {isDuel && <RivalLogs visit={visit} />}
       <section class="card">
         <h2>{titleOf(room)}</h2>
         <p class="muted">{rulesOf(room)}</p>
@@ -72,7 +72,6 @@ export function PlayerView({ visit, board }: VisitProps & { board: Board }): JSX
       </section>
       <InviteCard visit={visit} />
       <RoundsCard visit={visit} />
-      <BoardReview board={board} />
       <SettingsCard visit={visit} />
     </div>
   );

@@ -1,1 +1,0 @@
-import"./chunk-JFUT6IJR.js";import"./chunk-BFLTQFBK.js";

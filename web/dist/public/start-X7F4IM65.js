@@ -1,0 +1,1 @@
+import"./chunk-MNZDUTBF.js";import"./chunk-XIE2F24L.js";
