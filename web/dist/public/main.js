@@ -1,1 +1,1 @@
-import"./chunk-XIE2F24L.js";
+import"./chunk-MPMFWQCI.js";

@@ -45,7 +45,7 @@ function InsideLeague(props: LeagueProps): JSX.Element {
   const manage = <ManageCard {...props} offersLock={!isProjected} />;
   if (!isProjected) return <div class="stands league">{[about, table, invite, manage]}</div>;
   return (
-    <div class="stands stadium league">
+    <div class="stands stadium projected league">
       <div class="stack">{[about, invite, manage]}</div>
       <div class="stack">
         {invites && <CodeBanner kind="league" to={league} />}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CodeBanner, InvitationCard } from "../../components/invitation";
 import type { Visit, VisitProps } from "../../rooms/visit";
 
-const isProjected = ({ kind, place }: Visit): boolean =>
+export const isProjected = ({ kind, place }: Visit): boolean =>
   kind === "race" && place.hostKey !== "" && place.watching;
 
 function invitesOthers({ room, kind, isAtTheDoor, whyNoSeat }: Visit): boolean {

@@ -7,12 +7,12 @@ import { NotLive, TaskStatus } from "../../components/task";
 import { homeIf, useArrival, useHome } from "../../lib/focus";
 import { roundBefore } from "../../rooms/rounds";
 import type { Visit, VisitProps } from "../../rooms/visit";
-import { sentences } from "../../text/compose";
+import { joined, sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { Clock } from "./clock";
 import { RoomControls, SettingsCard, WaitingControls } from "./controls";
 import * as describe from "./describe";
-import { InviteCard, RoomCodeBanner } from "./invite";
+import { InviteCard, isProjected, RoomCodeBanner } from "./invite";
 import { JoinForm } from "./join-form";
 import { LineScore, RivalLogs } from "./line-score";
 import { RematchButtons, RoundsCard } from "./rematch";
@@ -25,7 +25,13 @@ export function OnlookerView({ visit }: VisitProps): JSX.Element {
   const before = visit.kind === "race" && room.status === "waiting" && roundBefore(room);
   useArrival();
   return (
-    <div class={room.mode === "duel" ? "stands" : "stands stadium"}>
+    <div
+      class={joined(" ", [
+        "stands",
+        room.mode === "race" && "stadium",
+        isProjected(visit) && "projected",
+      ])}
+    >
       <div class="stack">
         <AboutCard visit={visit} />
         <InviteCard visit={visit} />

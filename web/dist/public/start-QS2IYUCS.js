@@ -1,0 +1,1 @@
+import"./chunk-QPHPVWJR.js";import"./chunk-MPMFWQCI.js";

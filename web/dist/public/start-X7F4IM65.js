@@ -1,1 +1,0 @@
-import"./chunk-MNZDUTBF.js";import"./chunk-XIE2F24L.js";
