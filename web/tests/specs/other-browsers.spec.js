@@ -1,11 +1,12 @@
 // Playwright drives only its own builds of Firefox and WebKit. These tests use the stock ones.
 
 import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
-import { expect, test } from "../support/fixtures.js";
+import { expect, LONGER_THAN_A_DOUBLE_PRESS, test } from "../support/fixtures.js";
 import { findProgram } from "../support/programs.js";
 
 async function openFirefox(extraPrefsFirefox) {
@@ -48,7 +49,9 @@ async function openWebKit() {
 
 const textsOf = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
 
-for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
+const STOCK_BROWSERS = { Firefox: openFirefox, WebKit: openWebKit };
+
+for (const [name, open] of Object.entries(STOCK_BROWSERS)) {
   test(`a whole game in ${name}`, async ({ server }) => {
     const browser = await open();
     const expectTexts = (selector, texts) =>
@@ -75,6 +78,39 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await browser.enter("280");
       await expectTexts(".review-chart .played .code", ["134", "238", "280"]);
       await expectTexts(".figures dd", ["1", "1", "3.0", "–"]);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+for (const [name, open] of Object.entries(STOCK_BROWSERS)) {
+  test(`a duel and a league in ${name}`, async ({ server, post }) => {
+    const browser = await open();
+    const texts = (selector) => expect.poll(() => browser.evaluate(textsOf, selector));
+    const addressed = () => browser.evaluate(() => location.hash.split("=")[1]);
+    try {
+      await browser.visit(`${server.url}/#new=duel`);
+      await texts("input:focus").toHaveLength(1);
+      await browser.enter("Mina");
+      await texts(".invite").toHaveLength(1);
+      const jun = await post(`/rooms/${await addressed()}/players`, { name: "Jun" });
+      await texts(".your-move").toEqual(["Your move"]);
+      await post(`/games/${jun.id}/guesses`, { guess: "134" });
+      await browser.enter("280");
+      await texts("#outcome-headline").toEqual(["You win!"]);
+      await texts(".review-chart .played .code").toEqual(["280"]);
+
+      const { code } = await post("/leagues", { name: "Class", kind: "series", rounds: 2 });
+      await browser.visit(`${server.url}/#league=${code}`);
+      await browser.click("[data-text=join]");
+      await texts(".league-rows .name").toEqual(["Mina"]);
+      // A click on what has just taken another button's place would be taken for a slip.
+      await sleep(LONGER_THAN_A_DOUBLE_PRESS);
+      await browser.click(".about button.primary");
+      await texts("[data-status=playing] .attempts").toEqual(["0"]);
+      await browser.enter("280");
+      await texts(".league-rows .count").toEqual(["12"]);
     } finally {
       await browser.close();
     }
