@@ -6,7 +6,7 @@ const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const MARKUP = "Players' text must stay text, so build elements with JSX.";
 
 export default [
-  { ignores: ["dist", "src/api/schema.d.ts"] },
+  { ignores: ["dist", "test-results", "src/api/schema.d.ts"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   {
