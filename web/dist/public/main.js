@@ -1,1 +1,1 @@
-import"./chunk-MPMFWQCI.js";
+import"./chunk-AQ3HYMVN.js";

@@ -69,19 +69,22 @@ export class Board {
   /**
    * Takes the game as the server has it now, even if that is behind the page, as after a restored
    * backup. Replies can overtake each other, so only the reply to the latest request is believed.
+   * For any other this gives `false`.
    */
-  async read(): Promise<void> {
-    if (!this.game.value || this.obstacle.value) return;
-    if (this.game.value.secret && !this.endIsInDoubt) return;
+  async read(): Promise<boolean> {
+    if (!this.game.value || this.obstacle.value) return true;
+    if (this.game.value.secret && !this.endIsInDoubt) return true;
     const asked = ++this.generation;
     try {
       const game = await api.peekAtGame(this.game.value.id);
-      if (asked === this.generation) this.take(game);
+      if (asked !== this.generation) return false;
+      this.take(game);
     } catch (caught) {
       const error = asApiError(caught);
       if (error.code !== "game_not_found") throw error;
       this.obstacle.value = error;
     }
+    return true;
   }
 
   /** A reading whose failure can wait: the player's next move will meet it and say so. */

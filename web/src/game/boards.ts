@@ -69,11 +69,16 @@ function count(game: Game): boolean {
   return isCounted;
 }
 
+/** The profile may have this game already, so it is read again. */
+function countLate(game: Game): void {
+  if (count(game)) refreshProfile();
+}
+
 /** The page may have been closed before the reply to a game's last move came. */
 function countGamesThatEndedUnseen(): void {
   const begun = stats.value.open.filter((id) => hasOwnMove(id) && id !== address.value.gameId);
   for (const id of begun.slice(-GAMES_TO_SETTLE)) {
-    api.peekAtGame(id).then(count, (error) => {
+    api.peekAtGame(id).then(countLate, (error) => {
       if (asApiError(error).code === "game_not_found") forgetOpenGame(id);
     });
   }
@@ -84,7 +89,7 @@ export function lookAfterBoards(): void {
   otherTabs?.addEventListener("message", ({ data }) => knownBoard(data)?.catchUp());
   onChange(
     () => ownMoves.value,
-    () => boards.forEach(({ game }) => game.value && count(game.value)),
+    () => boards.forEach(({ game }) => game.value && countLate(game.value)),
   );
   onReturn(() => boards.forEach(({ guesses }) => guesses.retry()));
   // The queues are not stored.

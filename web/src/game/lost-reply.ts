@@ -7,27 +7,37 @@ import { sleep } from "../lib/sleep";
 import { hintFor, keepHint } from "../storage/hints";
 import type { Board } from "./board";
 
-/** Reads the game until that works, and meanwhile says that the outcome is in doubt. */
+const LATER_DELAY_MS = 30_000;
+
+/**
+ * Reads the game until that works, and meanwhile says that the outcome is in doubt. It stops once
+ * anything else has cleared or replaced that message.
+ */
 export async function findOutWhatHappened(
   board: Board,
   lost: { action: "hint" | "giveUp"; error: ApiError; before: Game },
 ): Promise<void> {
   const { action, error, before } = lost;
   const { attempts } = board;
-  async function read(): Promise<void> {
-    await board.read();
+
+  /** Says whether the truth is now known. */
+  async function read(): Promise<boolean> {
+    if (!(await board.read())) return false;
     const game = board.game.value;
-    if (action !== "hint" || game?.attempts !== attempts) return;
     // The hint has been counted, so the player gets it: the solver gives the same advice for free.
-    if (game.hints_used > before.hints_used)
+    if (action === "hint" && game?.attempts === attempts && game.hints_used > before.hints_used)
       keepHint(game, await solve(board.options, game.history));
+    return true;
   }
-  for (const delay of PATIENT_DELAYS_MS) {
-    const isInDoubt = Boolean(await read().catch(asApiError));
+
+  let message = board.failure.value;
+  for (let tries = 0; board.failure.value === message; tries++) {
+    const isKnown = await read().catch((failure) => !asApiError(failure).inconclusive);
+    if (board.failure.value !== message) return;
     const hasMovedOn = !board.takesGuesses || board.attempts !== attempts;
     const isSettled = hasMovedOn || (action === "hint" && hintFor(board.game.value));
-    board.failure.value = isSettled ? null : { action, error, isInDoubt };
-    if (isSettled || !isInDoubt) return;
-    await sleep(delay);
+    message = board.failure.value = isSettled ? null : { action, error, isInDoubt: !isKnown };
+    if (isSettled || isKnown) return;
+    await sleep(PATIENT_DELAYS_MS[tries] ?? LATER_DELAY_MS);
   }
 }

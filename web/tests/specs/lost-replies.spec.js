@@ -74,3 +74,15 @@ test("an error goes once the game has moved on elsewhere", async ({ page, game, 
   await expect(game.outcome).toBeVisible();
   await expect(game.notice).toBeEmpty();
 });
+
+test("a later request's failure takes the place of an earlier one's", async ({ page, game }) => {
+  await page.route("**/games/**", (route) => route.abort());
+  await game.press("Hint");
+  await runUntil(page, (soon) => expect(game.notice).toContainText("hint has not come", soon));
+  await game.giveUp();
+  await runUntil(page, (soon) => expect(game.notice).toContainText("not known yet", soon));
+  for (let second = 0; second < 12; second++) {
+    await page.clock.runFor(1000);
+    expect(await game.notice.textContent()).toContain("not known yet");
+  }
+});

@@ -1,1 +1,0 @@
-import"./chunk-QPHPVWJR.js";import"./chunk-MPMFWQCI.js";
