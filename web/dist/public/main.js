@@ -1,1 +1,1 @@
-import"./chunk-AQ3HYMVN.js";
+import"./chunk-NUR7T6T2.js";

@@ -6,7 +6,7 @@ import { asApiError } from "../api/request";
 import type { Game, PlayedDay, Profile, Schemas } from "../api/types";
 import { dayOn, days } from "../storage/days";
 import { player } from "../storage/player";
-import { rulesOfKey, type Tallies, talliesWith } from "../storage/tallies";
+import { addTallies, rulesOfKey, type Tallies, talliesOf } from "../storage/tallies";
 import { playedDays, soloTallies } from "./record";
 
 type Import = Schemas["Import"];
@@ -59,10 +59,10 @@ export function countForPlayer(game: Game): void {
   const { key, source, unkeyed, unsent, tallies } = saved;
   if (!key) return;
   const needsImport = unkeyed.includes(game.id) && unsent.length < MAX_WAITING;
-  const own = soloImport(`${source}.${game.id.slice(0, 8)}`, talliesWith({}, game));
+  const own = soloImport(`${source}.${game.id.slice(0, 8)}`, talliesOf(game));
   player.set({
     ...saved,
-    tallies: talliesWith(tallies, game),
+    tallies: addTallies(tallies, talliesOf(game)),
     unsent: needsImport ? [...unsent, own] : unsent,
     unkeyed: unkeyed.filter((id) => id !== game.id),
   });

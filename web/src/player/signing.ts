@@ -36,6 +36,7 @@ const setAside = new Stored("set-aside.v2", list(anyObject), {
         ...held,
         stats: joinStats(held.stats, hardStats),
       })),
+    merge: (current, migrated) => [...current, ...migrated],
   },
 });
 

@@ -2,7 +2,7 @@ import type { Game } from "../api/types";
 import { recordStart, wasPlayedElsewhere } from "./own-moves";
 import { list, object, text } from "./schema";
 import { Stored } from "./stored";
-import { asTallies, talliesWith } from "./tallies";
+import { addTallies, asTallies, talliesOf } from "./tallies";
 
 const MAX_OPEN_GAMES = 200;
 
@@ -11,16 +11,17 @@ const MAX_OPEN_GAMES = 200;
  * leaves it in the same write that counts it, so no reload or second tab can count it again.
  */
 const asStats = object({ open: list(text, Boolean), tallies: asTallies });
+type Stats = ReturnType<typeof asStats>;
 
 /** Release 1.2 kept hard games apart from the others. */
-export function joinStats(easyJson: unknown, hardJson: unknown): ReturnType<typeof asStats> {
-  const [easy, hard] = [asStats(easyJson), asStats(hardJson)];
-  return { open: [...easy.open, ...hard.open], tallies: { ...easy.tallies, ...hard.tallies } };
+export function joinStats(oneJson: unknown, otherJson: unknown): Stats {
+  const [one, other] = [asStats(oneJson), asStats(otherJson)];
+  return { open: [...one.open, ...other.open], tallies: addTallies(one.tallies, other.tallies) };
 }
 
 /** This browser's own statistics. */
 export const stats = new Stored("stats.v2", asStats, {
-  formerly: { names: ["stats.v1", "hard-stats.v1"], migrate: joinStats },
+  formerly: { names: ["stats.v1", "hard-stats.v1"], migrate: joinStats, merge: joinStats },
 });
 
 /** For a game whose secret nobody chose. */
@@ -43,6 +44,9 @@ export function keepScore(game: Game): boolean {
   const { open, tallies } = stats.latest();
   if (game.status === "playing" || !open.includes(game.id) || wasPlayedElsewhere(game))
     return false;
-  stats.set({ open: open.filter((id) => id !== game.id), tallies: talliesWith(tallies, game) });
+  stats.set({
+    open: open.filter((id) => id !== game.id),
+    tallies: addTallies(tallies, talliesOf(game)),
+  });
   return true;
 }

@@ -3,11 +3,17 @@ import type { Schema } from "./schema";
 
 const PREFIX = "number-baseball.";
 
-interface Settings {
+interface Settings<T> {
   /** `sessionStorage` keeps the value for this tab alone. */
   area?: "localStorage" | "sessionStorage";
-  /** The keys that earlier releases kept this value in, and how to put it together from them. */
-  formerly?: { names: string[]; migrate: (...jsons: unknown[]) => unknown };
+  /** The keys that earlier releases kept this value in. */
+  formerly?: {
+    names: string[];
+    /** Puts the value together from what those keys hold. */
+    migrate: (...jsons: unknown[]) => unknown;
+    /** Adds what a tab that was opened before the upgrade has stored since. By default it is dropped. */
+    merge?: (current: T, migrated: T) => T;
+  };
 }
 
 /**
@@ -20,17 +26,15 @@ export class Stored<T> {
   /** False once a write has failed, and a reload would lose the value. */
   isSaved = true;
   private readonly state: Signal<T>;
+  private migratedNames: string[] = [];
 
   constructor(
     private readonly name: string,
     private readonly schema: Schema<T>,
-    private readonly settings: Settings = {},
+    private readonly settings: Settings<T> = {},
   ) {
-    const json = this.read(name);
-    this.state = signal(schema(json));
-    const former = settings.formerly?.names.map((name) => this.read(name)) ?? [];
-    if (json === null && former.some((part) => part !== null))
-      this.reset(settings.formerly?.migrate(...former));
+    this.state = signal(schema(this.read(name)));
+    this.migrate();
     window.addEventListener("storage", ({ key }) => {
       if (key === PREFIX + name || key === null) this.state.value = this.latest();
     });
@@ -49,7 +53,7 @@ export class Stored<T> {
     try {
       this.area.setItem(PREFIX + this.name, JSON.stringify(value));
       // The former keys go only now that their contents are safe under the new one.
-      for (const name of this.settings.formerly?.names ?? []) this.area.removeItem(PREFIX + name);
+      for (const name of this.migratedNames.splice(0)) this.area.removeItem(PREFIX + name);
     } catch {
       this.isSaved = false;
     }
@@ -63,6 +67,15 @@ export class Stored<T> {
   /** Starts again from nothing, or from what `json` holds. */
   reset(json: unknown = null): void {
     this.set(this.schema(json));
+  }
+
+  private migrate(): void {
+    const { names = [], migrate, merge } = this.settings.formerly ?? {};
+    const jsons = names.map((name) => this.read(name));
+    if (!migrate || jsons.every((json) => json === null)) return;
+    const [current, migrated] = [this.state.peek(), this.schema(migrate(...jsons))];
+    this.migratedNames = [...names];
+    this.set(this.read(this.name) === null ? migrated : (merge?.(current, migrated) ?? current));
   }
 
   private get area(): Storage {

@@ -1,6 +1,7 @@
 // The figures of solo games, for each rule set. The browser's and the player's have this one shape.
 
 import type { Game, Rules } from "../api/types";
+import { times } from "../lib/lists";
 import { anyObject, asRules, count, countOrNull, listOfLength, object } from "./schema";
 
 /** Wins in this many attempts or more share the histogram's last bar. */
@@ -36,19 +37,23 @@ export function rulesOfKey(key: string): Rules {
   return asRules({ length: Number(length), zero, repeats, hard });
 }
 
-export const talliesWith = (tallies: Tallies, game: Game): Tallies => ({
-  ...tallies,
-  [keyOf(game)]: withGame(asTally(tallies[keyOf(game)]), game),
+export function addTallies(one: Tallies, other: Tallies): Tallies {
+  const sums = Object.entries(other).map(([key, tally]) => [key, add(asTally(one[key]), tally)]);
+  return { ...one, ...Object.fromEntries(sums) };
+}
+
+const add = (one: Tally, other: Tally): Tally => ({
+  played: one.played + other.played,
+  attempts: one.attempts + other.attempts,
+  best: one.best && other.best ? Math.min(one.best, other.best) : (one.best ?? other.best),
+  histogram: one.histogram.map((wins, index) => wins + (other.histogram[index] ?? 0)),
 });
 
-function withGame(tally: Tally, { status, attempts, hints_used }: Game): Tally {
-  const played = tally.played + 1;
-  if (status !== "solved") return { ...tally, played };
+/** The tallies of one finished game. */
+export function talliesOf(game: Game): Tallies {
+  const attempts = game.status === "solved" ? game.attempts : 0;
   const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
-  return {
-    played,
-    attempts: tally.attempts + attempts,
-    best: hints_used > 0 ? tally.best : Math.min(tally.best ?? attempts, attempts),
-    histogram: tally.histogram.map((wins, index) => (index === bar ? wins + 1 : wins)),
-  };
+  const histogram = times(HISTOGRAM_BARS, (index) => (index === bar ? 1 : 0));
+  const best = game.hints_used === 0 && attempts > 0 ? attempts : null;
+  return { [keyOf(game)]: { played: 1, attempts, best, histogram } };
 }

@@ -59,3 +59,17 @@ test("hard games that were set aside come back at the sign-out", async ({ page, 
   await page.getByLabel("Rules to show").selectOption({ label: "3 digits · hard mode" });
   await game.expectStats(2, 1, "5.0", 5);
 });
+
+test("games that a tab of 1.2 has counted since the migration are added", async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.play("134", "280");
+  await game.expectStats(1, 1, "2.0", 2);
+  const tally = { played: 2, attempts: 1, best: 1, histogram: [1] };
+  await store(page, { "number-baseball.stats.v1": { tallies: { "3-anywhere-distinct": tally } } });
+  await game.open();
+  await game.reload();
+  await game.expectStats(3, 2, "1.5", 1);
+});

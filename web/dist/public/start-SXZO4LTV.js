@@ -1,0 +1,1 @@
+import"./chunk-GHKVWWLQ.js";import"./chunk-NUR7T6T2.js";

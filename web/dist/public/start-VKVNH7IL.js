@@ -1,1 +1,0 @@
-import"./chunk-5EIOGED6.js";import"./chunk-AQ3HYMVN.js";
