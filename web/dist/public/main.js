@@ -1,1 +1,1 @@
-import"./chunk-NUR7T6T2.js";
+import"./chunk-N57XSGKW.js";

@@ -33,6 +33,8 @@ export class Board {
   readonly failure = signal<Failure | null>(null);
   readonly errands = new Errands<{ id: Action | "open" }>();
   readonly guesses: GuessQueue = new GuessQueue(this);
+  /** The daily screen has taken this as the browser's game on its date. */
+  isGameOfDay = false;
   /** Each read and each new state raises this, so that `read` can discard a stale reply. */
   private generation = 0;
   private endIsInDoubt = false;

@@ -9,7 +9,7 @@ import { askBeforeClosing, onChange, onReturn } from "../lib/effects";
 import { channelToOtherTabs } from "../lib/tabs";
 import { countForPlayer, noteIfUnkeyed } from "../player/imports";
 import { refreshProfile } from "../player/profile";
-import { dayOn, days, recordDay } from "../storage/days";
+import { days, recordDay } from "../storage/days";
 import { hasOwnMove, ownMoves } from "../storage/own-moves";
 import { player } from "../storage/player";
 import { noteRecentGame } from "../storage/recent-games";
@@ -48,13 +48,13 @@ export function newBoard(options: Options): Board {
 export const makeBoard = (opener: Opener): Board =>
   untracked(() => {
     const board = new Board(opener);
-    board.game.subscribe((game) => game && noteChange(game));
+    board.game.subscribe((game) => game && noteChange(game, board));
     boards = [...boards, board].slice(-MAX_BOARDS);
     return board;
   });
 
-function noteChange(game: Game): void {
-  if (game.daily && dayOn(game.daily, days.latest())?.game === game.id) recordDay(game);
+function noteChange(game: Game, { isGameOfDay }: Board): void {
+  if (isGameOfDay || days.latest().some((day) => day.game === game.id)) recordDay(game);
   const isCountedHere = count(game);
   // Only the server can say what a puzzle, or a game from another device, has done to the figures.
   const isUpToDate = isCountedHere && player.value.unsent.length === 0;

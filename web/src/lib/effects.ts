@@ -53,14 +53,11 @@ export function onChange<T>(read: () => T, react: (value: T, before: T) => void)
   });
 }
 
-/** Waits until `read` gives something other than `false` or `null`, even if its owner has gone. */
-export async function until<T>(read: () => T | false | null): Promise<T> {
+/** Waits until `holds` is true of the signals that it reads, which it may be already. */
+export async function until(holds: () => boolean): Promise<void> {
   let stop = () => {};
-  const found = await new Promise<T>((resolve) => {
-    stop = untracked(() => computed(read).subscribe((value) => value && resolve(value)));
-  });
+  await new Promise<void>((resolve) => (stop = effect(() => void (holds() && resolve()))));
   stop();
-  return found;
 }
 
 /** Has the browser ask before the page is closed, whenever something would be lost. */

@@ -24,7 +24,15 @@ import { importsOfEverything, lineageOf } from "./imports";
 import { playedDays, soloTallies } from "./record";
 
 const MAX_SET_ASIDE = 5;
-const PERSONAL = { stats, days, rooms, recent: recentGames, leagues: hostedLeagues, player };
+const PERSONAL = {
+  stats,
+  moves: ownMoves,
+  days,
+  rooms,
+  recent: recentGames,
+  leagues: hostedLeagues,
+  player,
+};
 const otherTabs = channelToOtherTabs("number-baseball-sign-out");
 
 /** What the browser held when a player said that it was not theirs. It returns when they leave. */
@@ -92,7 +100,7 @@ export function setResultsAside(): void {
 export function signOut(): void {
   const earlier = setAside.latest().at(-1) ?? {};
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
-  for (const stored of [ownMoves, hints, notes, lastGame, leftRooms]) stored.reset();
+  for (const stored of [hints, notes, lastGame, leftRooms]) stored.reset();
   setAside.update((all) => all.slice(0, -1));
   otherTabs?.postMessage("");
 }

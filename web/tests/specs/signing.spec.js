@@ -132,3 +132,33 @@ test("a stranger's seat and running puzzle wait, and are theirs again afterwards
   await page.goto(`/#room=${code}`);
   await game.onField();
 });
+
+test("a puzzle that was open in another tab at the sign-up still counts", async ({
+  game,
+  openTab,
+}) => {
+  const daily = await openTab("/#daily");
+  await signUp(game, "Mina");
+  await daily.play("1234");
+  await daily.giveUp();
+  await expect.poll(async () => (await profileOf(game)).daily.played).toBe(1);
+});
+
+test("a game that another browser won stays uncounted through a sign-in and out", async ({
+  page,
+  game,
+  post,
+}) => {
+  const { key } = await post("/players", { name: "Mina" });
+  await game.open();
+  await game.play("134");
+  const url = page.url();
+  await post(`/games/${game.id}/guesses`, { guess: "280" });
+  await page.goto(`/#player=${key}`);
+  await game.press("Continue without them");
+  await confirm(game, "Sign out");
+  await page.goto("about:blank");
+  await game.open(url);
+  await expect(game.outcome).toBeVisible();
+  await game.expectStats(0, 0, "–", "–");
+});

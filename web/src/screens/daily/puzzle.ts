@@ -6,7 +6,6 @@ import type { Game, OpenGame, Options } from "../../api/types";
 import type { Board } from "../../game/board";
 import { boardOf, makeBoard } from "../../game/boards";
 import { today } from "../../game/calendar";
-import { until } from "../../lib/effects";
 import { profile } from "../../player/profile";
 import { dayOn, days, hasEnded, recordDay } from "../../storage/days";
 
@@ -35,8 +34,8 @@ export function dailyBoard(date: string): Board {
   const board = known
     ? boardOf(known, PUZZLE_OPTIONS)
     : makeBoard({ errand: "start", load: () => start(date), expected: PUZZLE_OPTIONS });
-  // From then on `game/boards.ts` keeps the record up to date, whatever screen is shown.
-  until(() => board.game.value).then(recordDay);
+  board.isGameOfDay = true;
+  if (board.game.value) recordDay(board.game.value);
   return board;
 }
 

@@ -1,1 +1,0 @@
-import"./chunk-GHKVWWLQ.js";import"./chunk-NUR7T6T2.js";

@@ -1,0 +1,1 @@
+import"./chunk-PNWOORSN.js";import"./chunk-N57XSGKW.js";
