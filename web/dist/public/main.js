@@ -1,1 +1,1 @@
-import"./chunk-N57XSGKW.js";
+import"./chunk-CLCQX3MK.js";

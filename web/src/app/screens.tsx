@@ -23,7 +23,8 @@ const firstAddress = address.value;
 
 export function Screen(): JSX.Element {
   const { screen } = address.value;
-  useLayoutEffect(() => scrollTo(0, 0), [address.value]);
+  // The game screen sees to this itself, since its address changes when a new game gets its id.
+  useLayoutEffect(() => scrollTo(0, 0), [screen === "game" || address.value]);
   return screen === "game" ? <GameScreen /> : <LazyScreen key={screen} name={screen} />;
 }
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { returnToInput } from "../lib/focus";
 import type { Label } from "../text/en";
 import { words } from "../text/language";
-import { Button, type ButtonProps } from "./buttons";
+import { Button, type ButtonProps, RemoveButton } from "./buttons";
 
 export interface Closable {
   onClose: () => void;
@@ -50,6 +50,19 @@ export function DialogButton(
   return (
     <>
       <Button {...button} onPress={open} />
+      {dialog}
+    </>
+  );
+}
+
+export function RemoveDialogButton(props: {
+  name: string;
+  dialog: (close: () => void) => JSX.Element;
+}): JSX.Element {
+  const [open, dialog] = useDialog(props.dialog);
+  return (
+    <>
+      <RemoveButton name={props.name} onPress={open} />
       {dialog}
     </>
   );

@@ -117,6 +117,11 @@ export const Checkbox = (props: {
   </label>
 );
 
+/** A checkbox for a signal. */
+export const Toggle = ({ label, isOn }: { label: Label; isOn: Signal<boolean> }): JSX.Element => (
+  <Checkbox label={label} checked={isOn.value} onToggle={(checked) => (isOn.value = checked)} />
+);
+
 export const Choices = <T extends string | number>(props: {
   label: Label;
   choices: [value: T, face: string][];

@@ -18,6 +18,8 @@ export function Sharing(props: {
   const field = useRef<HTMLTextAreaElement>(null);
   const result = useSignal<Label | null>(null);
   async function copyText(): Promise<void> {
+    // A screen reader tells of a second copy only if the line changes.
+    result.value = null;
     const isCopied = field.current && (await copy(props.text(), field.current));
     result.value = isCopied ? "copied" : "copyByHand";
   }

@@ -128,8 +128,9 @@ test("a double click removes one row, and removing can be undone", async ({ page
   await game.button("Start over").dblclick();
   await expect(page.getByText("Removed 3 guesses.")).toBeVisible();
   await page.clock.runFor(LONGER_THAN_A_DOUBLE_PRESS);
-  await game.button("Undo").click();
+  await game.press("Undo");
   await expectGuesses(entries(page), ["134", "567", "345"]);
+  await expect(game.button("Start over")).toBeFocused();
 });
 
 test("the helper takes 100 entries and no more", async ({ page, game }) => {

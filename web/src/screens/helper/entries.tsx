@@ -13,19 +13,26 @@ import { editEntries, worksheet } from "./worksheet";
 export function Entries({ suspects }: { suspects: number[] }): JSX.Element {
   const { entries } = worksheet.value;
   const removal = useSignal<{ at: number; gone: ScoredGuess[]; left: ScoredGuess[] } | null>(null);
+  const [undos, heading] = [useSignal(0), useRef<HTMLDivElement>(null)];
   const undoable = removal.value?.left === entries ? removal.value : null;
 
   function remove(at: number, end: number): void {
     editEntries((all) => [...all.slice(0, at), ...all.slice(end)]);
     removal.value = { at, gone: entries.slice(at, end), left: worksheet.value.entries };
   }
-  const putBack = (at: number, gone: ScoredGuess[]) =>
+  function putBack(at: number, gone: ScoredGuess[]): void {
     editEntries((all) => [...all.slice(0, at), ...gone, ...all.slice(at)]);
+    undos.value += 1;
+  }
+  // Undo has gone, and the focus in the input would bring up a phone's keyboard.
+  useLayoutEffect(() => {
+    if (undos.value > 0) heading.current?.querySelector("button")?.focus();
+  }, [undos.value]);
   return (
     <>
       {entries.length > 0 && (
         <>
-          <div class="heading quiet">
+          <div ref={heading} class="heading quiet">
             <h3>{words().labels.entries}</h3>
             <Button label="startOver" onPress={() => remove(0, entries.length)} />
           </div>

@@ -4,16 +4,15 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as api from "../../api/leagues";
 import type { Row, Schemas } from "../../api/types";
-import { Button, RemoveButton, SubmitButton } from "../../components/buttons";
+import { Button, SubmitButton } from "../../components/buttons";
 import {
   AskingButton,
   type Closable,
   Dialog,
   DialogButton,
   Question,
-  useDialog,
 } from "../../components/dialog";
-import { Checkbox, Form, TextField } from "../../components/form";
+import { Form, TextField, Toggle } from "../../components/form";
 import { type Task, TaskStatus, useTask } from "../../components/task";
 import { NEW_LEAGUE_HASH } from "../../game/links";
 import { refreshProfile } from "../../player/profile";
@@ -76,8 +75,9 @@ export const LockButton = ({ live, league, task }: LeagueProps & { task: Task })
     />
   );
 
-export function RemoveMemberButton(props: LeagueProps & { row: Row; task: Task }): JSX.Element {
-  const { say } = words();
+export function RemovalQuestion(
+  props: LeagueProps & Closable & { row: Row; task: Task },
+): JSX.Element {
   const { live, league, row, task } = props;
   const locksToo = useSignal(false);
   async function remove(): Promise<void> {
@@ -86,28 +86,16 @@ export function RemoveMemberButton(props: LeagueProps & { row: Row; task: Task }
     await api.removeMember(live.code, row.member, live.hostKey);
     await live.read();
   }
-  const [ask, question] = useDialog((close) => (
+  return (
     <Question
-      question={say.removeMemberQuestion(isolated(row.name))}
+      question={words().say.removeMemberQuestion(isolated(row.name))}
       caution="removalKeepsResults"
       yes="remove"
       onYes={() => task.run(remove)}
-      onClose={close}
+      onClose={props.onClose}
     >
-      {!league.locked && !league.closed && (
-        <Checkbox
-          label="lockLeagueToo"
-          checked={locksToo.value}
-          onToggle={(checked) => (locksToo.value = checked)}
-        />
-      )}
+      {!league.locked && !league.closed && <Toggle label="lockLeagueToo" isOn={locksToo} />}
     </Question>
-  ));
-  return (
-    <>
-      <RemoveButton name={say.removePlayer(isolated(row.name))} onPress={ask} />
-      {question}
-    </>
   );
 }
 

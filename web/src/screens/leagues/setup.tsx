@@ -8,12 +8,12 @@ import { SubmitButton } from "../../components/buttons";
 import { CodeBox } from "../../components/code-box";
 import { LeagueList } from "../../components/entries";
 import {
-  Checkbox,
   Choices,
   Form,
   NameField,
   NumberField,
   TextField,
+  Toggle,
   usePlayerName,
 } from "../../components/form";
 import { FoldedOptions, hasBadLimit, OptionFields } from "../../components/option-fields";
@@ -61,12 +61,13 @@ function LeagueForm(): JSX.Element {
     return plays ? nameError(name.value) : null;
   }
   async function makeLeague(): Promise<void> {
-    if (plays) await becomePlayer(name.value);
     const series = isSeries && { kind: kind.value, rounds: rounds.value, ...options.value };
-    const league = await createLeague({ name: title.value, ...series });
+    const [request, playerName] = [{ name: title.value, ...series }, name.value];
+    if (plays) await becomePlayer(playerName);
+    const league = await createLeague(request);
     keepHostedLeague({ code: league.code, name: league.name, hostKey: league.host_key });
     // The league exists now. If this fails, its page offers to join.
-    if (plays) await joinLeague(league.code, name.value).catch(asApiError);
+    if (plays) await joinLeague(league.code, playerName).catch(asApiError);
     if (!shown.aborted) location.replace(leagueHash(league.code));
   }
   return (
@@ -100,11 +101,7 @@ function LeagueForm(): JSX.Element {
               <OptionFields options={options} withOthers />
             </div>
           </FoldedOptions>
-          <Checkbox
-            label="hostOnly"
-            checked={hostsOnly.value}
-            onToggle={(checked) => (hostsOnly.value = checked)}
-          />
+          <Toggle label="hostOnly" isOn={hostsOnly} />
         </div>
       )}
       {plays && <NameField label="ownName" text={name} />}

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import type { Row } from "../../api/types";
+import { RemoveDialogButton } from "../../components/dialog";
 import { MonthBar } from "../../components/month-bar";
 import { Sharing } from "../../components/sharing";
 import type { Task } from "../../components/task";
 import { monthOf, today } from "../../game/calendar";
+import { isolated } from "../../text/compose";
 import { words } from "../../text/language";
 import { indexOfToday, tableText, winnerText } from "./describe";
 import type { LeagueProps } from "./live-league";
-import { RemoveMemberButton } from "./manage";
+import { RemovalQuestion } from "./manage";
 
 /** With a `task`, a host can remove members. */
 export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
@@ -65,7 +67,12 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
       <b class="count" role="img" aria-label={say.points(row.points)}>
         {row.points}
       </b>
-      {task && live.hostKey && !row.you && <RemoveMemberButton {...props} task={task} />}
+      {task && live.hostKey && !row.you && (
+        <RemoveDialogButton
+          name={say.removePlayer(isolated(row.name))}
+          dialog={(close) => <RemovalQuestion {...props} task={task} onClose={close} />}
+        />
+      )}
     </li>
   );
 }

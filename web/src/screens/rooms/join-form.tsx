@@ -8,7 +8,7 @@ import type { VisitProps } from "../../rooms/visit";
 import { rooms } from "../../storage/rooms";
 import { words } from "../../text/language";
 
-export function JoinForm({ visit }: VisitProps): JSX.Element {
+export function JoinForm({ visit }: VisitProps): JSX.Element | null {
   const { labels, say } = words();
   const { room, place, kind, requests } = visit;
   const isSent = place.joining !== null;
@@ -27,6 +27,8 @@ export function JoinForm({ visit }: VisitProps): JSX.Element {
   const asksName = kind !== "computer" && !room.quick_match && (!ownName || wasRefused.value);
   const startsAtName = useOwned(() => asksName && name.value === "");
 
+  // What was typed is kept while the visitor only watches.
+  if (!visit.isAtTheDoor) return null;
   const stayOut = visit.isInvited ? (
     <Button label="decline" onPress={() => decline(visit)} />
   ) : (

@@ -74,7 +74,7 @@ function AboutCard({ visit }: VisitProps): JSX.Element {
       <NotLive when={!visit.live.isLive.value} />
       <p>{sentences(noteFor(visit), describe.sequelNews(visit))}</p>
       <TaskStatus task={visit.requests} rules={room} />
-      {isAtTheDoor && <JoinForm visit={visit} />}
+      <JoinForm visit={visit} />
       <div class="buttons">
         <RematchButtons visit={visit} />
       </div>

@@ -27,6 +27,7 @@ export function PlayerView({ visit, board }: VisitProps & { board: Board }): JSX
   const [isDuel, isLive] = [room.mode === "duel", visit.live.isLive.value];
   const turn = isLive ? turnOf(visit) : "";
   const ownSecret = game?.own_secret && say.ownSecretInShort(game.own_secret);
+  const review = <BoardReview board={board} />;
   useArrival();
   useOwned(() =>
     onChange(
@@ -58,13 +59,13 @@ export function PlayerView({ visit, board }: VisitProps & { board: Board }): JSX
           <GiveUpButton board={board} />
         </div>
       </div>
-      {!isDuel && (
+      {isDuel ? (
+        [review, <RivalLogs visit={visit} />]
+      ) : (
         <div class="wide">
           <Standings visit={visit} />
         </div>
       )}
-      <BoardReview board={board} />
-      {isDuel && <RivalLogs visit={visit} />}
       <section class="card">
         <h2>{titleOf(room)}</h2>
         <p class="muted">{rulesOf(room)}</p>
@@ -72,6 +73,7 @@ export function PlayerView({ visit, board }: VisitProps & { board: Board }): JSX
       </section>
       <InviteCard visit={visit} />
       <RoundsCard visit={visit} />
+      {!isDuel && review}
       <SettingsCard visit={visit} />
     </div>
   );

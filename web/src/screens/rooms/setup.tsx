@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button, SubmitButton } from "../../components/buttons";
 import { CodeBox } from "../../components/code-box";
-import { Checkbox, Choices, Field, Form, NameField, SecretField } from "../../components/form";
+import { Choices, Field, Form, NameField, SecretField, Toggle } from "../../components/form";
 import { FoldedOptions, OptionFields } from "../../components/option-fields";
 import { TaskStatus, useTask } from "../../components/task";
 import { useOwned } from "../../lib/hooks";
@@ -52,11 +52,7 @@ function RoomForm({ kind }: { kind: RoomKind }): JSX.Element {
         <NameField text={draft.name} isHome={startsAtName} disabled={draft.hostsOnly.value} />
       )}
       {kind === "race" ? (
-        <Checkbox
-          label="hostOnly"
-          checked={draft.hostsOnly.value}
-          onToggle={(checked) => (draft.hostsOnly.value = checked)}
-        />
+        <Toggle label="hostOnly" isOn={draft.hostsOnly} />
       ) : (
         <SecretField
           label={kind === "challenge" ? "yourSecret" : "secretOrDrawn"}

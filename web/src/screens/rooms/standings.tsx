@@ -4,9 +4,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Player, Room } from "../../api/types";
 import { ScoreLamps } from "../../board/lights";
-import { RemoveButton } from "../../components/buttons";
-import { type Closable, Question, useDialog } from "../../components/dialog";
-import { Checkbox } from "../../components/form";
+import { type Closable, Question, RemoveDialogButton } from "../../components/dialog";
+import { Toggle } from "../../components/form";
 import { scoreText } from "../../game/notation";
 import { removePlayer } from "../../rooms/actions";
 import { byStanding } from "../../rooms/kinds";
@@ -31,13 +30,7 @@ export function Standings({ visit }: VisitProps): JSX.Element {
     <section class="board players">
       <div class="heading">
         <h2>{room.status === "waiting" ? labels.players : labels.standings}</h2>
-        {isOver && isCrowded && (
-          <Checkbox
-            label="showGuesses"
-            checked={wantsGuesses.value}
-            onToggle={(checked) => (wantsGuesses.value = checked)}
-          />
-        )}
+        {isOver && isCrowded && <Toggle label="showGuesses" isOn={wantsGuesses} />}
         <p class="caption">
           {sentences(secret && say.secretWas(secret), say.players(players.length))}
         </p>
@@ -46,7 +39,14 @@ export function Standings({ visit }: VisitProps): JSX.Element {
         {players.map((player) => (
           <PlayerRow key={player.seat} player={player} room={room} isMe={player === me}>
             {isOver && (!isCrowded || wantsGuesses.value) && <Guesses player={player} />}
-            {!isOver && place.hostKey && player !== me && <Removal visit={visit} player={player} />}
+            {!isOver && place.hostKey && player !== me && (
+              <RemoveDialogButton
+                name={say.removePlayer(nameOf(player))}
+                dialog={(close) => (
+                  <RemovalQuestion visit={visit} player={player} onClose={close} />
+                )}
+              />
+            )}
           </PlayerRow>
         ))}
       </ol>
@@ -118,16 +118,6 @@ export const Guesses = ({ player }: { player: Player }): JSX.Element => (
   </p>
 );
 
-function Removal(props: VisitProps & { player: Player }): JSX.Element {
-  const [ask, question] = useDialog((close) => <RemovalQuestion {...props} onClose={close} />);
-  return (
-    <>
-      <RemoveButton name={words().say.removePlayer(nameOf(props.player))} onPress={ask} />
-      {question}
-    </>
-  );
-}
-
 function RemovalQuestion({ visit, player, onClose }: VisitProps & Closable & { player: Player }) {
   const { labels, say } = words();
   const { status, start, locked, players } = visit.room;
@@ -143,13 +133,7 @@ function RemovalQuestion({ visit, player, onClose }: VisitProps & Closable & { p
       onClose={onClose}
     >
       {endsRace && <p class="problem">{labels.removalEndsRace}</p>}
-      {!endsRace && !locked && (
-        <Checkbox
-          label="lockToo"
-          checked={locksToo.value}
-          onToggle={(checked) => (locksToo.value = checked)}
-        />
-      )}
+      {!endsRace && !locked && <Toggle label="lockToo" isOn={locksToo} />}
     </Question>
   );
 }

@@ -1,0 +1,1 @@
+import"./chunk-RZTLOZNR.js";import"./chunk-CLCQX3MK.js";

@@ -1,1 +1,0 @@
-import"./chunk-PNWOORSN.js";import"./chunk-N57XSGKW.js";
