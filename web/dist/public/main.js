@@ -1,1 +1,1 @@
-import"./chunk-CLCQX3MK.js";
+import"./chunk-IG7Y5QO6.js";

@@ -16,7 +16,7 @@ export const App = (): JSX.Element => (
     <Masthead />
     <main>
       <LostKeyNotice />
-      {leftRooms.value.length > 0 && <LeftRooms />}
+      <div class="calls">{leftRooms.value.length > 0 && <LeftRooms />}</div>
       <Screen />
       <Announcer />
     </main>

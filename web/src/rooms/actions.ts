@@ -61,9 +61,9 @@ export function rematch(visit: Visit, secret?: string): void {
 }
 
 /** Calls off a duel's rematch: this room before it has begun, or the one that follows it. */
-export function decline(visit: Visit): Promise<unknown> {
+export function decline(visit: Visit): void {
   const [{ gameId, invitation }, offered] = [visit.place, visit.missedRematch];
-  return visit.requests.run({ id: "decline" }, async () => {
+  visit.requests.run({ id: "decline" }, async () => {
     const room = await api.finishRoom(offered?.code ?? visit.code, gameId || invitation);
     if (offered) visit.sequel.value = room;
     else visit.live.take(room);

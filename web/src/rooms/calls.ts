@@ -34,7 +34,8 @@ export function callPlayer(reason: ReadonlySignal<Label | null>): void {
     (now, before) => {
       // A player whose own guess completes the first inning has just been here.
       const followsOwnMove = before === "hasBegun" && now === "yourMove";
-      if (now && !followsOwnMove) ring(words().labels[now]);
+      const isOldNews = before === "rematchIsOpen" && now === "hasEnded";
+      if (now && !followsOwnMove && !isOldNews) ring(words().labels[now]);
     },
   );
 }

@@ -84,7 +84,7 @@ export class LiveRoom {
     const before = this.room.value;
     const room = await peekAtRoom(before.code).catch(asApiError);
     if (until.aborted) return;
-    this.isLive.value = !(room instanceof ApiError);
+    this.isLive.value = !(room instanceof ApiError) || this.openStreams > 0;
     if (room instanceof ApiError) this.hasExpired.value = room.code === "room_not_found";
     // No news came during this read, so even a lower revision is right: the store lost writes.
     else if (this.room.value === before) this.set(room);

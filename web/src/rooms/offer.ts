@@ -9,6 +9,7 @@ import { roomHash } from "../game/links";
 import { listen, onDispose, onReturn } from "../lib/effects";
 import { randomText } from "../lib/random";
 import { sleep } from "../lib/sleep";
+import { noteLeftRoom } from "../storage/left-rooms";
 import { forgetPlace, placeIn, updatePlace } from "../storage/rooms";
 import { asOptions, codeLength, count, object, text } from "../storage/schema";
 import { lastLevel } from "../storage/settings";
@@ -78,12 +79,17 @@ export function keepOfferOpen(visit: Visit): void {
   keepRenewing();
   onReturn(tryRenewing);
   // No stranger should meet somebody who is looking at another screen, or has closed the page.
-  onDispose(() => visit.isLookingForStranger && withdraw(code));
+  onDispose(async () => {
+    // If one has come in this instant, the player is called back to that duel.
+    if (visit.isLookingForStranger && !(await withdraw(code))) noteLeftRoom({ code, known: "" });
+  });
   listen(window, "pagehide", () => {
     if (!visit.isLookingForStranger) return;
     interrupted.set({ code, length: visit.room.length, secret: visit.game?.own_secret ?? "" });
     finishRoomOnClosing(code, gameId).catch(asApiError);
   });
+  // Back can bring the page out of the browser's cache, just as it was.
+  listen(window, "pageshow", () => resumeOffer(code, visit.stay));
 }
 
 /** After a reload, goes on looking in a new room, unless a stranger has come to this one in time. */

@@ -1,6 +1,6 @@
 // A test has no ears, so the browser's ways to reach a player are recorded in `window.calls`.
 
-import { expect, stopTime, test } from "../support/fixtures.js";
+import { expect, holdBack, stopTime, test } from "../support/fixtures.js";
 import { audit } from "../support/looks.js";
 
 function recordCalls({ likeAndroid }) {
@@ -149,4 +149,25 @@ test("the call to a duel's end stops when the player looks", async ({ page, game
   await expect(page).toHaveTitle(/The game has ended/);
   await game.setHidden(false);
   await expect(page).toHaveTitle("Number Baseball");
+});
+
+test("a player who leaves with a guess on its way is called to the next move", async ({
+  page,
+  game,
+  post,
+}) => {
+  await game.join("/#new=duel", "Mina");
+  const { code } = game;
+  const jun = await post(`/rooms/${code}/players`, { name: "Jun" });
+  await game.onField();
+  await post(`/games/${jun.id}/guesses`, { guess: "134" });
+  await game.play("134");
+  await expect(page).toHaveTitle(/Your move/);
+  const release = await holdBack(page, "**/guesses");
+  await game.enter("567");
+  await game.follow("My games");
+  await Promise.all([page.waitForResponse("**/guesses"), release()]);
+  await page.waitForResponse(`**/rooms/${code}`);
+  await post(`/games/${jun.id}/guesses`, { guess: "567" });
+  await expect(page.locator(".call-back")).toContainText("Your move");
 });

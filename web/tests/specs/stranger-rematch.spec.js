@@ -40,7 +40,10 @@ test("a stranger who has gone without a word is waited for no longer than the gr
   await poster(baseURL)(`/games/${stranger.id}/guesses`, { guess: "134" });
   await game.play("280");
   await waitInRematch(game);
-  await page.clock.fastForward(60_000);
+  await page.clock.fastForward(30_000);
+  await page.reload();
+  await expect(game.state).toHaveText("Waiting for an opponent");
+  await page.clock.fastForward(30_000);
   await game.expectText(".play", "Your opponent has not come back.");
   await game.press("New opponent");
   await expect(game.state).toHaveText("Looking for an opponent…");

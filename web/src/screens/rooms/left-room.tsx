@@ -7,7 +7,7 @@ import type { Room } from "../../api/types";
 import { Button } from "../../components/buttons";
 import { useReading } from "../../components/reading";
 import { roundHash } from "../../game/links";
-import { forEachValue } from "../../lib/effects";
+import { every, forEachValue } from "../../lib/effects";
 import { useOwned } from "../../lib/hooks";
 import { callPlayer, reasonToCall } from "../../rooms/calls";
 import { limitWaitForStranger } from "../../rooms/strangers";
@@ -17,14 +17,17 @@ import { inParts } from "../../text/compose";
 import { words } from "../../text/language";
 import { titleOf } from "./describe";
 
+const READ_AGAIN_MS = 3000;
+
 export function LeftRoom({ code }: { code: string }): JSX.Element | null {
-  const room = useReading(() =>
-    getRoom(code).catch((error) => {
-      if (error.code === "room_not_found") forgetLeftRoom(code);
-      throw error;
+  const reading = useReading(() => getRoom(code));
+  useOwned(() =>
+    every(READ_AGAIN_MS, () => {
+      if (reading.error?.inconclusive) reading.retry();
+      else if (reading.error) forgetLeftRoom(code);
     }),
-  ).value;
-  return room && <Call justRead={room} />;
+  );
+  return reading.value && <Call justRead={reading.value} />;
 }
 
 function Call({ justRead }: { justRead: Room }): JSX.Element | null {
@@ -33,10 +36,14 @@ function Call({ justRead }: { justRead: Room }): JSX.Element | null {
   const [visit, news] = useOwned(() => {
     // The browser's few connections are for the screen that is in use.
     const visit = new Visit(justRead, { usesStream: false });
-    const news = computed(() => {
-      const reason = reasonToCall(visit, true);
-      return reason === leftRooms.value.find((room) => room.code === code)?.known ? null : reason;
-    });
+    const known = () => leftRooms.value.find((room) => room.code === code)?.known;
+    const reason = computed(() => reasonToCall(visit, true));
+    const news = computed(() => (reason.value === known() ? null : reason.value));
+    // A reason that has passed is news when it comes again, as at the next move.
+    forEachValue(
+      () => visit.game !== null && Boolean(known()) && reason.value !== known(),
+      (hasPassed) => hasPassed && noteLeftRoom({ code, known: "" }),
+    );
     callPlayer(news);
     limitWaitForStranger(visit);
     forEachValue(

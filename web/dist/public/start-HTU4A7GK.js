@@ -1,1 +1,0 @@
-import"./chunk-RZTLOZNR.js";import"./chunk-CLCQX3MK.js";
