@@ -148,7 +148,7 @@ impl Record for StoredGame {
         let is_open_solo = game.owner().is_some()
             && game.is_running()
             && GameKind::of_game(game) == GameKind::Solo;
-        if version < VERSION && is_open_solo { Err(StoreError::Outdated) } else { Ok(stored) }
+        if version <= 3 && is_open_solo { Err(StoreError::Outdated) } else { Ok(stored) }
     }
 }
 
