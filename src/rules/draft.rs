@@ -36,7 +36,7 @@ impl From<&str> for Draft {
     }
 }
 
-/// The page reads typed text in the same way, with `codeOf` in `game/notation.js`.
+/// The page reads typed text in the same way, with `codeOf` in `web/src/game/notation.ts`.
 fn digits_in(text: &str) -> Result<Vec<u8>, CodeError> {
     let mut characters = text.chars().filter(|&character| !is_blank(character)).peekable();
     let (mut digits, mut follows_digit) = (Vec::new(), false);

@@ -1,7 +1,7 @@
 // Puts texts together, in the same way for every language.
 
 /** A part that is empty, or a condition that is false, is left out. */
-export type Part = string | false | 0 | null | undefined;
+type Part = string | false | 0 | null | undefined;
 
 export const joined = (separator: string, parts: Part[]): string =>
   parts.filter(Boolean).join(separator);
