@@ -1,6 +1,5 @@
 //! A Redis that is far away, or has another time.
 
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::scope;
 use std::time::Duration;
@@ -8,7 +7,7 @@ use std::time::Duration;
 use number_baseball::Config;
 use serde_json::json;
 
-use crate::harness::{Binary, Redis, Relay, TestServer, at_once, command, manual};
+use crate::harness::{Binary, LIBFAKETIME, Redis, Relay, TestServer, at_once, command, manual};
 
 /// At this distance 50 moves of two round trips each would take three times the deadline.
 const ROUND_TRIP: Duration = Duration::from_millis(50);
@@ -57,14 +56,8 @@ fn a_replica_whose_clock_is_ahead_goes_by_the_stores_under_the_documented_acl() 
     let acl = &manual::code_blocks(include_str!("../../docs/redis.md"), "redis")[0];
     redis.run::<()>(&acl.split_whitespace().collect::<Vec<_>>());
     let url = redis.url().replace("//", "//user:password@");
-    let library =
-        Command::new("faketime").args(["now", "printenv", "LD_PRELOAD"]).output().unwrap();
-    let library = String::from_utf8(library.stdout).unwrap();
-    let variables = [
-        ("LD_PRELOAD", library.trim()),
-        ("FAKETIME", "+300s"),
-        ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
-    ];
+    let variables =
+        [("LD_PRELOAD", LIBFAKETIME), ("FAKETIME", "+300s"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")];
     let on_time = Binary::serve(&["--store", &url]);
     let ahead = Binary::spawn(command(&["--port", "0", "--store", &url]).envs(variables));
 

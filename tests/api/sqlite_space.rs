@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::NamedTempFile;
 
 use crate::harness::{
-    Api, Binary, Database, Game, Process, at_once, command, eventually, free_port,
+    Api, Binary, Database, Game, LIBFAKETIME, Process, at_once, command, eventually, free_port,
 };
 
 /// A disk in a mount namespace of its own, which lasts as long as this value.
@@ -48,12 +48,10 @@ impl SmallDisk {
 
     /// The server sweeps twice a second, but its games expire only when the test sets the day.
     fn serve(&self) -> Binary {
-        let library =
-            Command::new("faketime").args(["-m", "now", "printenv", "LD_PRELOAD"]).output();
         let mut nsenter = Command::new("nsenter");
         nsenter.args(["--user", "--mount", "--preserve-credentials", "--target"]);
         nsenter.arg(self.holder.0.id().to_string());
-        nsenter.env("LD_PRELOAD", str::from_utf8(&library.unwrap().stdout).unwrap().trim());
+        nsenter.env("LD_PRELOAD", LIBFAKETIME);
         nsenter.env("FAKETIME_TIMESTAMP_FILE", self.clock.path());
         nsenter.envs([("FAKETIME_CACHE_DURATION", "1"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
         nsenter.env("BASEBALL_METRICS_PORT", self.metrics_port.to_string());

@@ -28,7 +28,7 @@ pub use league::League;
 use number_baseball::{Config, Server};
 pub use paused::PausedServer;
 pub use player::Player;
-pub use process::{Binary, Process, command, refusal_to_start};
+pub use process::{Binary, LIBFAKETIME, Process, command, refusal_to_start};
 pub use progress::Progress;
 pub use redis::Redis;
 pub use redis_group::{Cluster, Sentinels};

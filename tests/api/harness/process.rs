@@ -6,6 +6,10 @@ use tempfile::NamedTempFile;
 
 use super::{Api, eventually};
 
+/// As `LD_PRELOAD`, this lets `FAKETIME` set a program's clock. The `faketime` command is not used,
+/// because it fails if a killed program with the same process id has left its semaphore behind.
+pub const LIBFAKETIME: &str = "/usr/$LIB/faketime/libfaketimeMT.so.1";
+
 /// A child that is killed when the test ends.
 pub struct Process(pub Child);
 

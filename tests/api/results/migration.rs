@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::DAY;
 use crate::harness::{
-    Api, Binary, Cluster, Database, Redis, TestClock, TestServer, command, eventually,
+    Api, Binary, Cluster, Database, LIBFAKETIME, Redis, TestClock, TestServer, command, eventually,
 };
 
 /// The store's sample, with the keys, games and replies that belong to it.
@@ -112,10 +112,9 @@ impl Sample {
 
 /// The binary, with a clock that stands where the test clock starts.
 fn on_the_samples_day(arguments: &[&str]) -> Command {
-    let library = Command::new("faketime").args(["-m", "now", "printenv", "LD_PRELOAD"]).output();
     let mut command = command(arguments);
-    command.env("LD_PRELOAD", str::from_utf8(&library.unwrap().stdout).unwrap().trim());
     command.envs([
+        ("LD_PRELOAD", LIBFAKETIME),
         ("FAKETIME", "2026-12-25 09:00:00"),
         ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
         ("TZ", "UTC"),

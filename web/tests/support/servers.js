@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import { createInterface } from "node:readline";
@@ -28,12 +28,15 @@ export function restartableServer(file, ...flags) {
   return server;
 }
 
+// The `faketime` command is not used, because it fails if a killed program with the same process id
+// has left its semaphore behind.
+const LIBFAKETIME = "/usr/$LIB/faketime/libfaketimeMT.so.1";
+
 function fakeTime(timestamp) {
   if (!timestamp) return {};
-  const library = execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"]);
   const seconds = Math.ceil((Date.parse(timestamp) - Date.now()) / 1000);
   const FAKETIME = seconds < 0 ? `${seconds}` : `+${seconds}`;
-  return { LD_PRELOAD: String(library).trim(), FAKETIME, FAKETIME_DONT_FAKE_MONOTONIC: "1" };
+  return { LD_PRELOAD: LIBFAKETIME, FAKETIME, FAKETIME_DONT_FAKE_MONOTONIC: "1" };
 }
 
 async function launch(env, flags) {
