@@ -20,7 +20,7 @@ use crate::http::Caller;
 use crate::ids::{GameId, HostKey, JoinKey, RoomCode};
 use crate::randomness::Randomness;
 use crate::rooms::{Joined, Rooms, random_code};
-use crate::rules::{Admission, MatchSeeker, QuickMatch, RematchChain, Room, Rules};
+use crate::rules::{Admission, Length, MatchSeeker, QuickMatch, RematchChain, Room, Rules};
 use crate::store::records::{MatchOffer, OfferFor, StoredRoom};
 use crate::store::{Quota, Store, StoreError, Usage};
 
@@ -73,6 +73,7 @@ impl Matches {
         usage: Usage,
     ) -> Result<Joined, Problem> {
         let _lock = self.one_at_a_time.lock().await;
+        self.withdraw_other_offers(seeker).await?;
         let request = OfferFor::Request(seeker.key.digest());
         loop {
             let mut offer = self.open_offer(seeker.rules, usage).await?;
@@ -85,6 +86,26 @@ impl Matches {
             }
             tried = Some(code);
         }
+    }
+
+    /// A player who waited at two lengths could be drawn into two duels at once.
+    async fn withdraw_other_offers(&self, seeker: &MatchSeeker) -> Result<(), Problem> {
+        let Some(player) = seeker.player else { return Ok(()) };
+        for length in Length::ALL.into_iter().filter(|&length| length != seeker.rules.length) {
+            let offer = self.shown_offer(length).await?;
+            if let Some(room) = offer.filter(|room| room.waiting_game_of(player).is_some()) {
+                let withdraw = move |room: &mut Room, now| room.withdraw_offer_of(player, now);
+                self.rooms.make_move(room.code, withdraw).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn shown_offer(&self, length: Length) -> Result<Option<Room>, StoreError> {
+        let Some(offer) = self.store.get::<MatchOffer>(OfferFor::Length(length)).await? else {
+            return Ok(None);
+        };
+        Ok(self.rooms.find(offer.room).await?.map(|stored| stored.room))
     }
 
     /// Returns `None` if the offer has closed without the seeker.

@@ -53,7 +53,7 @@ impl Rules {
     pub fn all() -> impl Iterator<Item = Self> {
         let mut all = Vec::new();
         for hard in [false, true] {
-            for length in (3..=5).map(Length) {
+            for length in Length::ALL {
                 for zero in [Zero::Anywhere, Zero::NotFirst, Zero::Never] {
                     all.extend([false, true].map(|repeats| Self { length, zero, repeats, hard }));
                 }
@@ -124,6 +124,7 @@ impl Rules {
 
 impl Length {
     pub const FOUR: Self = Self(4);
+    pub const ALL: [Self; 3] = [Self(3), Self(4), Self(5)];
 
     pub fn get(self) -> usize {
         self.0.into()

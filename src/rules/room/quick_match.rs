@@ -95,6 +95,17 @@ impl Room {
         Ok(Some(Admission::New(new_id)))
     }
 
+    /// The game of the player, if they are waiting in this offer.
+    pub fn waiting_game_of(&self, player: PlayerId) -> Option<GameId> {
+        let seat = self.seats.iter().find(|seat| seat.belongs_to(Some(player)))?;
+        seat.game_id.filter(|_| self.is_open_offer())
+    }
+
+    /// This does nothing once a stranger has come.
+    pub fn withdraw_offer_of(&mut self, player: PlayerId, now: Moment) -> Result<(), RoomRefusal> {
+        self.waiting_game_of(player).map_or(Ok(()), |id| self.finish(Some(Key::Seat(id)), now))
+    }
+
     /// Wins follow a name, so in a rematch each stranger keeps the one that they had.
     pub(super) fn name_of_stranger(&self, key: Option<Key>) -> Option<Name> {
         let is_home = self.kind.quick_match()?.home.is_some_and(|id| key == Some(Key::Seat(id)));

@@ -13,6 +13,7 @@ on_every_store![
     one_request_sent_many_times_at_once_gets_one_seat,
     nobody_meets_a_player_who_has_left_or_fallen_silent,
     nobody_meets_their_own_key,
+    a_players_request_for_another_length_withdraws_their_waiting_offer,
     withdrawing_as_a_stranger_comes_leaves_a_duel_for_both_or_for_neither
 ];
 
@@ -42,6 +43,24 @@ fn two_who_ask_for_one_length_meet(deploy: Deploy) {
         (repeat.expect(201), repeat.header("idempotent-replayed")),
         (mina.read(), Some("true"))
     );
+}
+
+fn a_players_request_for_another_length_withdraws_their_waiting_offer(deploy: Deploy) {
+    let [one, other] = deploy(Config::default());
+    let key = one.create_player("Mina").key;
+    let as_mina = [("player-key", key.as_str())];
+    let (_, three) = seat_in(&one, &ask_with(&one, "phone", &as_mina, json!({})));
+    let (_, four) = seat_in(&other, &ask_with(&other, "laptop", &as_mina, json!({"length": 4})));
+    assert_eq!(three.read()["called_off"], true);
+
+    // The first device's renewal neither opens its offer again nor withdraws the new one.
+    assert_eq!(ask_with(&one, "phone", &as_mina, json!({})).expect(201)["status"], "stopped");
+    assert_eq!(ask(&one, "jun").expect(201)["status"], "waiting");
+    assert_eq!(ask_with(&one, "sora", &[], json!({"length": 4})).expect(201)["room"], four.code);
+
+    // A duel that has begun stays.
+    ask_with(&one, "tablet", &as_mina, json!({"length": 5})).expect(201);
+    assert_eq!(four.read()["status"], "playing");
 }
 
 fn a_hundred_at_once_make_fifty_duels(deploy: Deploy) {
