@@ -1699,7 +1699,7 @@ components:
       properties:
         name:
           description: |
-            It is unique in its room, whatever its letter case and invisible characters. It is needed unless a
+            It is unique in its room, whatever its letter case, width and invisible characters. It is needed unless a
             `Player-Key` is sent, whose name is then the default. The rematch of a quick match needs none, and uses none.
           oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
         secret:
@@ -1757,7 +1757,7 @@ components:
       additionalProperties: false
       properties:
         name:
-          description: The player's own if absent. It is unique in its league, whatever its letter case and invisible characters.
+          description: The player's own if absent. It is unique in its league, whatever its letter case, width and invisible characters.
           oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
 
     Game:

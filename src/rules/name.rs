@@ -51,18 +51,23 @@ impl Name {
         &self.0
     }
 
-    /// The name without its letter case and invisible characters. Two names with the same
-    /// appearance count as the same name.
+    /// The name without its letter case, its characters' width and its invisible characters. Two
+    /// names with the same appearance count as the same name.
     pub fn appearance(&self) -> String {
-        let visible: String = self.0.chars().filter(|&c| !takes_no_space(c)).collect();
+        let visible: String = nfkc(&self.0).chars().filter(|&c| !takes_no_space(c)).collect();
         let words: Vec<_> = visible.split(is_blank).filter(|word| !word.is_empty()).collect();
         // Going down and then up joins the letters that have two small forms, such as σ and ς.
-        nfc(&words.join(" ").to_lowercase().to_uppercase())
+        nfkc(&words.join(" ").to_lowercase().to_uppercase())
     }
 }
 
 fn nfc(text: &str) -> String {
     ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
+}
+
+/// This also makes the wide, narrow and styled forms of a character the plain one.
+fn nfkc(text: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfkc().normalize(text).into_owned()
 }
 
 /// A file begins with a byte order mark, and phones put direction marks around what is copied.

@@ -32,7 +32,7 @@ fn a_member_who_joins_again_keeps_their_row(deploy: Deploy) {
     assert_eq!(statuses, [200, 200, 200, 200, 200, 201]);
     mina.post(&league.path("/members"), json!({"name": "Other"})).expect(200);
 
-    let namesake = apis[1].create_player("MINA");
+    let namesake = apis[1].create_player("ＭＩＮａ");
     league.join(&namesake).expect_problem(409, "name_taken");
     let joined = namesake.post(&league.path("/members"), json!({"name": " Mina K "})).expect(201);
     assert_eq!(joined["table"][1]["you"], true);

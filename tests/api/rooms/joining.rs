@@ -56,12 +56,14 @@ fn a_bad_name_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_name_is_taken_whatever_its_case_and_invisible_characters() {
+fn a_name_is_taken_whatever_its_case_width_and_invisible_characters() {
     let server = TestServer::start();
     let room = server.create_room(json!({}));
     for (first, lookalikes) in [
         ("Mina Kim", &["mina KIM", "Mi\u{200b}na Kim", "Mina\u{a0} Kim", "\u{3164} Mina Kim"][..]),
         ("Straße", &["STRASSE", "STRAẞE", "Straße\u{fff9}"]),
+        ("Jun 2", &["Ｊｕｎ\u{3000}２", "ｊＵＮ 2", "𝐉𝐮𝐧 ²"]),
+        ("ガ", &["ｶﾞ"]),
         ("ΟΔΟΣ", &["οδοσ", "οδος"]),
         ("é", &["e\u{301}", "E\u{200d}\u{301}"]),
     ] {
