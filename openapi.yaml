@@ -1040,7 +1040,7 @@ paths:
             examples:
               daily: { summary: A monthly table of the daily puzzle, value: { name: Office } }
               lesson: { summary: Three rounds for a class, value: { name: Class 3, kind: series, rounds: 3 } }
-              bots: { summary: A contest of bots, value: { name: Bots, kind: series, rounds: 1000, same_secrets: false } }
+              bots: { summary: A contest of bots, value: { name: Bots, kind: series, rounds: 1000 } }
       responses:
         "201":
           description: The new league, with the host's key.
@@ -1096,7 +1096,7 @@ paths:
                 hard: false
                 max_attempts: 12
                 rounds: 3
-                same_secrets: true
+                same_secrets: false
                 locked: false
                 closed: false
                 durable: false
@@ -1739,8 +1739,8 @@ components:
         max_attempts: { description: For each round; 12 if absent., type: [integer, "null"], minimum: 1, maximum: 30 }
         same_secrets:
           description: |
-            Whether a round's secret is the same for every member; `true` if absent. Send `false` for a contest in which
-            a second entry could scout the secrets for the first.
+            Whether a round's secret is the same for every member; `false` if absent. With `true`, a second key can
+            give up each round and tell the first its secret.
           type: [boolean, "null"]
     LeagueChange:
       description: What is absent stays as it is.

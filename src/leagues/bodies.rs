@@ -59,7 +59,7 @@ impl TryFrom<NewLeagueFields> for NewLeague {
             }
             (_, None) => LeagueKind::Daily,
         };
-        Ok(Self { name, kind, same_secrets: fields.same_secrets.is_none_or(|flag| flag.0) })
+        Ok(Self { name, kind, same_secrets: fields.same_secrets.is_some_and(|flag| flag.0) })
     }
 }
 

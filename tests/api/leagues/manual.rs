@@ -15,7 +15,7 @@ fn the_series_plays_as_printed() {
 #[ignore = "needs python3"]
 fn the_bot_plays_a_whole_series() {
     let server = TestServer::start();
-    let league = server.create_series(json!({"rounds": 20, "same_secrets": false}));
+    let league = server.create_series(json!({"rounds": 20}));
     let output = bot(&[&server.url, &league.code, "민아", "--league"]).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let attempts = |line: &str| line.split(' ').nth(3).unwrap().parse::<u8>().unwrap();

@@ -175,7 +175,7 @@ fn a_round_that_could_not_be_made_is_still_to_play() {
 }
 
 #[test]
-fn a_rounds_secret_is_the_same_for_all_unless_the_host_says_otherwise() {
+fn a_rounds_secret_is_the_same_for_all_only_if_the_host_says_so() {
     let server = TestServer::start();
     let secrets = |league: &League, player: &Player| -> Vec<String> {
         let give_up =
@@ -183,7 +183,7 @@ fn a_rounds_secret_is_the_same_for_all_unless_the_host_says_otherwise() {
         (0..10).map(give_up).collect()
     };
     let mut lists = BTreeSet::new();
-    for (same_secrets, distinct_lists) in [(Value::Null, 1), (json!(true), 2), (json!(false), 4)] {
+    for (same_secrets, distinct_lists) in [(Value::Null, 2), (json!(true), 3), (json!(false), 5)] {
         let league = server.create_series(json!({"length": 5, "same_secrets": same_secrets}));
         lists.extend(["Mina", "Jun"].map(|name| secrets(&league, &league.new_member(name))));
         assert_eq!(lists.len(), distinct_lists);

@@ -117,7 +117,7 @@ impl Pair {
     }
 
     fn join_leagues(client: &mut Client) -> Self {
-        let series = json!({"name": "Class", "kind": "series", "length": 4, "same_secrets": false});
+        let series = json!({"name": "Class", "kind": "series", "length": 4});
         let [series, family, office] =
             [series, json!({"name": "Family"}), json!({"name": "Office"})].map(|options| {
                 format!("/leagues/{}", text(client.post("/leagues", &[], options), "code"))
