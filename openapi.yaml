@@ -1074,7 +1074,7 @@ paths:
         - $ref: "#/components/parameters/OptionalPlayerKey"
         - name: month
           in: query
-          description: Only for a daily league. It is the month in UTC if absent. That month and the 12 before it are kept.
+          description: Only for a daily league. If absent it is the month in UTC, or a closed league's `last_month`. The latest 13 months are kept.
           schema: { type: string, pattern: "^[0-9]{4}-[0-9]{2}$" }
         - name: results
           in: query
@@ -1099,6 +1099,8 @@ paths:
                 same_secrets: false
                 locked: false
                 closed: false
+                final: false
+                member: 1
                 durable: false
                 created_at: "2026-12-25T09:00:00Z"
                 expires_at: "2028-01-29T09:00:00Z"
@@ -1153,7 +1155,8 @@ paths:
       summary: Join a league
       description: |
         In a daily league the player's own games count from the day before in UTC on, also if they have been played
-        already. Somebody who comes back gets their results again, under a new `member` number.
+        already. Somebody who comes back gets their results again. A row that has stayed keeps its `member` number.
+        A member who has left a locked league can come back to it, under the name that they had.
       security: [{ playerKey: [] }]
       requestBody:
         content:
@@ -1188,10 +1191,12 @@ paths:
       operationId: removeMember
       tags: [leagues]
       summary: Leave a league, or remove a member (host)
-      description: The row goes. Its results are kept, in case the player joins again.
+      description: |
+        The row of a member who leaves stays in the final tables, and in a locked league, with `left: true`. A row that
+        the host removes goes from all tables. Either way the results are kept, in case the player joins again.
       security: [{ key: [] }, { roomKey: [] }, { playerKey: [] }]
       responses:
-        "204": { description: "Nobody has that number now, whether or not someone had." }
+        "204": { description: "No member has that number now, whether or not one had." }
         "403": { $ref: "#/components/responses/NotAllowedInLeague" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -2176,7 +2181,7 @@ components:
         host_key: { description: Only if the league was made with this player's key., type: string }
     League:
       type: object
-      required: [code, name, kind, length, zero, repeats, hard, max_attempts, locked, closed, durable, created_at, expires_at, table]
+      required: [code, name, kind, length, zero, repeats, hard, max_attempts, locked, closed, final, durable, created_at, expires_at, table]
       properties:
         code: { $ref: "#/components/schemas/RoomCode" }
         name: { description: "What the host typed. Show it as text, never as markup.", type: string }
@@ -2190,8 +2195,15 @@ components:
         same_secrets: { description: Only in a series., type: boolean }
         month: { description: "Only in a daily league: the table's month, such as `2026-12`.", type: string }
         first_month: { description: "Only in a daily league: the earliest month that can have a result.", type: string }
+        last_month:
+          description: "Only in a closed daily league: the latest month with a result, or else the month of its closing."
+          type: string
         locked: { description: Whether the host lets nobody new join., type: boolean }
         closed: { description: Whether play has ended for good., type: boolean }
+        final:
+          description: Whether this table's ranks stand for good, because the league or the month's last puzzle has closed.
+          type: boolean
+        member: { description: "The number of the `Player-Key`'s row, only if that player is a member now.", type: integer, minimum: 1 }
         durable: { description: "Whether the league outlives a restart, as for a player.", type: boolean }
         created_at: { type: string, format: date-time }
         expires_at:
@@ -2213,7 +2225,7 @@ components:
       properties:
         member: { description: "Counts up from 1, and is never used again.", type: integer, minimum: 1 }
         name: { description: "What the player typed. Show it as text, never as markup.", type: string }
-        rank: { description: "By points. A tie shares a rank, and the next is skipped.", type: integer, minimum: 1 }
+        rank: { description: "By points. A tie shares a rank, and the next is skipped. So is that of a row that has gone from a final table.", type: integer, minimum: 1 }
         points: { description: "Each solved game earns `max_attempts` + 1, less its attempts.", type: integer, minimum: 0 }
         played: { type: integer, minimum: 0 }
         solved: { type: integer, minimum: 0 }
@@ -2225,6 +2237,7 @@ components:
           type: array
           maxItems: 1000
           items: { type: [integer, "null"], minimum: 0 }
+        left: { description: "Only in the row of a member who has left. Such a row stays in a final table, or if the league was locked.", type: boolean }
         you: { description: "Only in the row of the `Player-Key` that was sent.", type: boolean }
     Health:
       type: object

@@ -91,7 +91,9 @@ fn show_table(league: &League, scorecard: &Scorecard) {
     assert_storable(league);
     assert_storable(scorecard);
     let Ok(period) = league.period(None, league.changed_at) else { return };
-    for row in league.table(std::slice::from_ref(scorecard), period) {
+    let members: Vec<_> =
+        league.members_in(period).map(|member| (member, scorecard.clone())).collect();
+    for row in league.table(&members, period) {
         assert!(row.solved <= row.played && row.played as usize <= row.results(period).len());
     }
 }

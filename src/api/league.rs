@@ -25,8 +25,16 @@ pub struct LeagueView {
     pub month: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_month: Option<String>,
+    /// Only in a closed daily league.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_month: Option<String>,
     pub locked: bool,
     pub closed: bool,
+    #[serde(rename = "final")]
+    pub is_final: bool,
+    /// The reader's number, if they are a member now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub member: Option<u32>,
     pub durable: bool,
     pub created_at: String,
     pub expires_at: String,
@@ -69,6 +77,8 @@ pub struct RowView {
     pub average: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub results: Option<Vec<Option<u8>>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub left: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub you: bool,
 }

@@ -2,7 +2,7 @@
 
 use crate::api::ErrorCode::*;
 use crate::api::Problem;
-use crate::rules::{League, LeagueRefusal, Player, Roster};
+use crate::rules::{LeagueRefusal, Month, Player, Roster};
 
 pub fn not_found() -> Problem {
     let detail = "No league has this code; it may have been deleted or have expired. \
@@ -63,7 +63,7 @@ impl From<LeagueRefusal> for Problem {
                 InvalidRequest,
                 format!(
                     "A league keeps its latest {} months. Ask for its first_month or a later one.",
-                    League::MONTHS_KEPT
+                    Month::KEPT
                 ),
             )
             .in_field("month"),

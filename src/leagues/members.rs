@@ -1,4 +1,4 @@
-//! Joining a league, and taking a deleted player out of theirs.
+//! Joining a league, and going from it: by leaving, being removed or being deleted.
 
 use futures_util::future::try_join_all;
 
@@ -7,8 +7,8 @@ use crate::allowance::ClientAddress;
 use crate::api::{LeagueView, Problem};
 use crate::clock::Moment;
 use crate::http::{Caller, Obtained};
-use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{DailyGame, League, Name, Player};
+use crate::ids::{Key, LeagueCode, PlayerId};
+use crate::rules::{DailyGame, League, Name, Player, Scorecard};
 use crate::store::{Quota, StoreError, if_readable};
 
 impl Leagues {
@@ -49,6 +49,22 @@ impl Leagues {
         Ok(Obtained::new_if(is_new, view))
     }
 
+    pub(super) async fn remove_member(
+        &self,
+        code: LeagueCode,
+        number: u32,
+        key: Option<Key>,
+        caller: Option<PlayerId>,
+    ) -> Result<(), Problem> {
+        let scorecard = match self.read(code).await?.roster.numbered(number) {
+            Some(member) => self.scorecard_or_blank(code, member.player).await?,
+            None => Scorecard::new(self.store.now()),
+        };
+        let remove =
+            move |league: &mut League, now| league.remove(number, &scorecard, key, caller, now);
+        self.update(code, remove).await.map(drop)
+    }
+
     /// Takes a player who is being deleted out of all their leagues.
     pub async fn forget(&self, id: PlayerId, player: &Player) -> Result<(), StoreError> {
         let removals = player.leagues.iter().map(|link| self.forget_member(link.code, id));
@@ -56,7 +72,8 @@ impl Leagues {
     }
 
     async fn forget_member(&self, code: LeagueCode, id: PlayerId) -> Result<(), StoreError> {
-        let forget = move |league: &mut League, _| league.forget(id);
+        let scorecard = self.scorecard_or_blank(code, id).await?;
+        let forget = move |league: &mut League, now| league.forget(id, &scorecard, now);
         match self.store.update(code, forget).await {
             // Nobody can read a damaged league's rows, and it must not make a player undeletable.
             Ok(_) | Err(StoreError::Damaged) => self.delete_scorecard(code, id).await,

@@ -26,8 +26,8 @@ use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 use crate::metrics::Counter;
 use crate::randomness::Randomness;
 use crate::results::Results;
-use crate::rules::{League, LeagueKind, LeagueRefusal, SeriesOptions};
-use crate::store::{Quota, Store, Updated};
+use crate::rules::{League, LeagueKind, LeagueRefusal, Month, SeriesOptions};
+use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
 
 pub struct Leagues {
@@ -112,13 +112,24 @@ impl Leagues {
         query: TableQuery,
         reader: Option<PlayerId>,
     ) -> Result<LeagueView, Problem> {
-        let period = league.period(query.month, self.store.now())?;
         let _turn = self.turns_at_tables.acquire().await;
         // The memory store never waits, so without this the turn would never be in anyone's way.
         tokio::task::yield_now().await;
-        let scorecards = self.scorecards_of_members(league).await?;
-        let rows = league.table(&scorecards, period);
+        let last_month = self.last_month(league).await?;
+        let period = league.period(query.month.or(last_month), self.store.now())?;
+        let members =
+            self.with_scorecards(league.code, league.members_in(period).collect()).await?;
+        let rows = league.table(&members, period);
         let table = rows.iter().map(|row| views::row_view(row, period, query.all_results, reader));
-        Ok(self.view_of(league, period, table.collect()))
+        Ok(self.view_of(league, period, last_month, reader, table.collect()))
+    }
+
+    /// Only a closed daily league has one.
+    async fn last_month(&self, league: &League) -> Result<Option<Month>, StoreError> {
+        if league.kind != LeagueKind::Daily || !league.is_closed() {
+            return Ok(None);
+        }
+        let members = league.roster.place_holders().collect();
+        Ok(league.last_month(&self.with_scorecards(league.code, members).await?))
     }
 }

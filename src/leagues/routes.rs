@@ -87,8 +87,7 @@ async fn remove_member(
     code: LeagueCode,
     key: Option<Key>,
 ) -> Result<NoContent, Problem> {
-    let caller = caller.map(|caller| caller.id);
-    leagues.update(code, move |league, now| league.remove(number, key, caller, now)).await?;
+    leagues.remove_member(code, number, key, caller.map(|caller| caller.id)).await?;
     Ok(NoContent)
 }
 

@@ -5,20 +5,34 @@ use futures_util::future::try_join_all;
 use super::Leagues;
 use crate::clock::Moment;
 use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{League, Scorecard};
+use crate::rules::{League, Member, Scorecard};
 use crate::store::{StoreError, if_readable};
 
 impl Leagues {
-    /// In the roster's order. A member who has not played may have none stored.
-    pub(super) async fn scorecards_of_members(
+    pub(super) async fn with_scorecards<'a>(
         &self,
-        league: &League,
-    ) -> Result<Vec<Scorecard>, StoreError> {
-        let members = league.roster.members.iter();
-        let stored =
-            try_join_all(members.map(|member| self.store.get((league.code, member.player))));
-        let blank = || Scorecard::new(self.store.now());
-        Ok(stored.await?.into_iter().map(|stored| stored.unwrap_or_else(blank)).collect())
+        code: LeagueCode,
+        members: Vec<&'a Member>,
+    ) -> Result<Vec<(&'a Member, Scorecard)>, StoreError> {
+        let readings = members.iter().map(|member| self.scorecard(code, member.player));
+        let scorecards = try_join_all(readings).await?;
+        Ok(members.into_iter().zip(scorecards).collect())
+    }
+
+    /// A member who has not played may have none stored.
+    async fn scorecard(&self, code: LeagueCode, player: PlayerId) -> Result<Scorecard, StoreError> {
+        let stored = self.store.get((code, player)).await?;
+        Ok(stored.unwrap_or_else(|| Scorecard::new(self.store.now())))
+    }
+
+    /// For a row that is about to go, which a damaged scorecard must not prevent.
+    pub(super) async fn scorecard_or_blank(
+        &self,
+        code: LeagueCode,
+        player: PlayerId,
+    ) -> Result<Scorecard, StoreError> {
+        let readable = if_readable(self.scorecard(code, player).await)?;
+        Ok(readable.unwrap_or_else(|| Scorecard::new(self.store.now())))
     }
 
     /// The league goes last, because only its roster says where its scorecards are.

@@ -21,16 +21,16 @@ impl Leagues {
         &self,
         league: &League,
         period: Period,
+        last_month: Option<Month>,
+        reader: Option<PlayerId>,
         table: Vec<RowView>,
     ) -> LeagueView {
         let series = match league.kind {
             LeagueKind::Daily => None,
             LeagueKind::Series(series) => Some(series),
         };
-        let (month, first_month) = match period {
-            Period::Month(month) => (Some(month), league.first_month(self.store.now())),
-            Period::Rounds(_) => (None, None),
-        };
+        let (month, now) = (period.month(), self.store.now());
+        let first_month = month.and(league.first_month(now));
         let code = league.code.expose();
         LeagueView {
             link: self.public_url.as_ref().map(|page| format!("{page}#league={code}")),
@@ -43,8 +43,11 @@ impl Leagues {
             same_secrets: series.map(|series| series.seed.is_some()),
             month: month.map(|month| month.to_string()),
             first_month: first_month.map(|month| month.to_string()),
+            last_month: last_month.map(|month| month.to_string()),
             locked: league.locked,
             closed: league.is_closed(),
+            is_final: league.is_final(period, now),
+            member: reader.and_then(|id| league.roster.member_with(id)).map(|own| own.number),
             durable: self.store.is_durable(),
             created_at: league.created_at.to_string(),
             expires_at: league.expires_at().to_string(),
@@ -64,6 +67,7 @@ pub fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<Pla
         solved: row.solved,
         average: row.average(),
         results: (!is_long || all_results).then(|| row.results(period)),
+        left: row.member.left.is_some(),
         you: Some(row.member.player) == reader,
     }
 }

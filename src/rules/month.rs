@@ -2,8 +2,9 @@
 
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::Date;
+use super::{Date, Puzzle};
 use crate::as_text::serde_as_text;
+use crate::clock::Moment;
 
 /// A month of the calendar, kept as its first day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
@@ -12,6 +13,9 @@ pub struct Month(NaiveDate);
 serde_as_text!(Month, to_string, Month::parse);
 
 impl Month {
+    /// A daily league keeps the tables of this many months.
+    pub const KEPT: u32 = 13;
+
     /// Reads `2026-12`.
     pub fn parse(text: &str) -> Option<Self> {
         Date::parse(&format!("{text}-01")).map(Self::of)
@@ -26,7 +30,19 @@ impl Month {
         self.0.num_days_in_month().into()
     }
 
-    pub fn minus(self, months: u32) -> Self {
-        Self(self.0 - Months::new(months))
+    pub fn in_utc_at(moment: Moment) -> Option<Self> {
+        Date::in_utc_at(moment).map(Self::of)
+    }
+
+    /// The months that a daily league keeps at this time, the oldest first.
+    pub fn kept_at(moment: Moment) -> impl Iterator<Item = Self> {
+        let latest = Self::in_utc_at(moment);
+        (0..Self::KEPT).rev().filter_map(move |back| Some(Self(latest?.0 - Months::new(back))))
+    }
+
+    /// When its last puzzle closes, after which its table cannot change.
+    pub fn final_at(self) -> Moment {
+        let last_date = Date::parse(&format!("{self}-{}", self.days()));
+        last_date.map_or(Moment::LAST, Puzzle::closes_at)
     }
 }

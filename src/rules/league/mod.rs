@@ -9,10 +9,10 @@ mod table;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-pub use roster::{FormerMember, Member, Roster};
+pub use roster::{Departure, FormerMember, Member, Roster};
 pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};
-pub use table::{Period, Row};
+pub use table::{Gap, Period, Row};
 
 use super::{Date, LeagueRefusal, Month, Name, Puzzle, Rules};
 use crate::clock::Moment;
@@ -29,6 +29,7 @@ pub struct League {
     /// When the host ended play for good.
     pub closed_at: Option<Moment>,
     pub roster: Roster,
+    pub gaps: Vec<Gap>,
     /// Somebody who plays today's puzzle first and joins afterwards does not lose that result.
     /// These players' earlier games are still to be entered.
     pub newcomers: Vec<PlayerId>,
@@ -55,7 +56,6 @@ pub struct LeagueChange {
 impl League {
     pub const LIFE: Duration = Duration::from_hours(400 * 24);
     pub const MAX_NAME_LENGTH: usize = 40;
-    pub const MONTHS_KEPT: u32 = 13;
 
     pub fn new(
         code: LeagueCode,
@@ -72,6 +72,7 @@ impl League {
             locked: false,
             closed_at: None,
             roster: Roster::default(),
+            gaps: Vec::new(),
             newcomers: Vec::new(),
             created_at: now,
             changed_at: now,
@@ -85,10 +86,11 @@ impl League {
         name: &Name,
         now: Moment,
     ) -> Result<u32, LeagueRefusal> {
+        let has_place = self.roster.row_of(player).is_some_and(Member::holds_place);
         match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
             None if self.is_closed() => Err(LeagueRefusal::LeagueClosed),
-            None if self.locked => Err(LeagueRefusal::LeagueLocked),
+            None if self.locked && !has_place => Err(LeagueRefusal::LeagueLocked),
             None => {
                 let number = self.roster.add(player, name, now)?;
                 if self.kind == LeagueKind::Daily && !self.newcomers.contains(&player) {
@@ -99,21 +101,35 @@ impl League {
         }
     }
 
-    /// Removing a number that nobody has succeeds and changes nothing.
+    /// The member with this number and this `scorecard` leaves, or is removed by the host. Removing a
+    /// number that nobody has succeeds and changes nothing.
     pub fn remove(
         &mut self,
         number: u32,
+        scorecard: &Scorecard,
         key: Option<Key>,
         caller: Option<PlayerId>,
         now: Moment,
     ) -> Result<(), LeagueRefusal> {
-        let member = self.roster.members.iter().find(|member| member.number == number);
-        let is_leaving = caller.is_some_and(|id| member.is_none_or(|member| member.player == id));
+        let player = self.roster.numbered(number).map(|member| member.player);
+        let is_leaving = caller.is_some() && (player.is_none() || player == caller);
         if !is_leaving && self.require_host(key).is_err() {
             return Err(LeagueRefusal::HostOrThatMemberOnly);
         }
-        self.roster.remove(number, now);
+        match player {
+            Some(player) if is_leaving => {
+                let departure = Departure { at: now, keeps_place: self.locked || self.is_closed() };
+                self.roster.leave(player, departure, self.kind == LeagueKind::Daily);
+            }
+            Some(player) => self.remove_row(player, scorecard, now),
+            None => {}
+        }
         Ok(())
+    }
+
+    fn remove_row(&mut self, player: PlayerId, scorecard: &Scorecard, now: Moment) {
+        self.leave_gaps_for(player, scorecard, now);
+        self.roster.remove(player, now);
     }
 
     pub fn change(
@@ -137,8 +153,8 @@ impl League {
     }
 
     /// Leaves no trace of a player who is being deleted.
-    pub fn forget(&mut self, player: PlayerId) {
-        self.roster.members.retain(|member| member.player != player);
+    pub fn forget(&mut self, player: PlayerId, scorecard: &Scorecard, now: Moment) {
+        self.remove_row(player, scorecard, now);
         self.roster.former.retain(|former| former.player != player);
         self.newcomers.retain(|&newcomer| newcomer != player);
     }
@@ -166,11 +182,11 @@ impl League {
 
     /// This goes by how things stood when the game ended, however late its result comes.
     pub fn counts_daily_game_of(&self, player: PlayerId, date: Date, ended_at: Moment) -> bool {
-        let joined_at = self.roster.joining_of(player, ended_at);
-        let first_date = joined_at.and_then(Self::first_date_for_joining_at);
+        let Some(joined_at) = self.roster.joining_of(player, ended_at) else { return false };
         self.kind == LeagueKind::Daily
             && self.was_open_at(ended_at)
-            && first_date.is_some_and(|first| first <= date)
+            && ended_at.max(joined_at) < Month::of(date).final_at()
+            && Self::first_date_for_joining_at(joined_at).is_some_and(|first| first <= date)
     }
 
     fn was_open_at(&self, moment: Moment) -> bool {
@@ -192,14 +208,15 @@ impl League {
         Date::in_utc_at(now.minus(Duration::from_hours(24)))
     }
 
-    pub fn oldest_month_kept(now: Moment) -> Option<Month> {
-        Some(Month::of(Date::in_utc_at(now)?).minus(Self::MONTHS_KEPT - 1))
+    /// A closed league keeps the months that it had.
+    fn oldest_month_kept(&self, now: Moment) -> Option<Month> {
+        Month::kept_at(self.closed_at.unwrap_or(now)).next()
     }
 
     /// The earliest month whose table can have a result.
     pub fn first_month(&self, now: Moment) -> Option<Month> {
         let first_date = Self::first_date_for_joining_at(self.created_at);
-        first_date.map(Month::of).max(Self::oldest_month_kept(now))
+        first_date.map(Month::of).max(self.oldest_month_kept(now))
     }
 }
 

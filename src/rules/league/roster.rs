@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::PlayerId;
-use crate::rules::{LeagueRefusal, Name};
+use crate::rules::{LeagueRefusal, Month, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
-    /// In the order of their numbers.
+    /// Everyone with a row in any table, in the order of their numbers. Some may have left.
     pub members: Vec<Member>,
-    /// Their scorecards are kept, so that they replay nothing if they come back.
+    /// These have no row. Their scorecards are kept, so that they replay nothing if they come back.
     pub former: Vec<FormerMember>,
     /// The highest number that was ever given out.
     pub last_number: u32,
@@ -22,8 +22,23 @@ pub struct Member {
     pub number: u32,
     pub player: PlayerId,
     pub name: Name,
+    /// When they last joined or came back.
     #[serde(rename = "joined_at_ms")]
     pub joined_at: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<Departure>,
+    /// The final tables in which they stand from before they last came back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_months: Vec<Month>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Departure {
+    #[serde(rename = "at_ms")]
+    pub at: Moment,
+    /// The league was locked or closed, so the row stays, with its name and its place among the 100.
+    pub keeps_place: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +51,49 @@ pub struct FormerMember {
     pub left_at: Moment,
 }
 
+impl Member {
+    pub fn new(number: u32, player: PlayerId, name: Name, joined_at: Moment) -> Self {
+        Self { number, player, name, joined_at, left: None, earlier_months: Vec::new() }
+    }
+
+    pub fn holds_place(&self) -> bool {
+        self.left.is_none_or(|left| left.keeps_place)
+    }
+
+    /// A month's table has those who held a place when it became final, or hold one until then.
+    pub fn stands_in(&self, month: Month) -> bool {
+        let final_at = month.final_at();
+        let has_stayed = self.left.is_none_or(|left| left.keeps_place || final_at <= left.at);
+        (self.joined_at < final_at && has_stayed) || self.earlier_months.contains(&month)
+    }
+
+    /// Of the months that are kept, those that have a final table with this member in it.
+    fn final_months(&self, now: Moment) -> Vec<Month> {
+        let is_final = |month: &Month| month.final_at() <= now;
+        Month::kept_at(now).filter(is_final).filter(|&month| self.stands_in(month)).collect()
+    }
+}
+
 impl Roster {
     pub const MAX_MEMBERS: usize = 100;
     /// Members and former members together.
     pub const MAX_REMEMBERED: usize = 1_000;
 
+    /// The player's row, unless they have left.
     pub fn member_with(&self, player: PlayerId) -> Option<&Member> {
+        self.row_of(player).filter(|member| member.left.is_none())
+    }
+
+    pub fn row_of(&self, player: PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.player == player)
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<&Member> {
+        self.members.iter().find(|member| member.number == number)
+    }
+
+    pub fn place_holders(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.holds_place())
     }
 
     /// Everyone who has a scorecard in this league.
@@ -57,40 +108,73 @@ impl Roster {
 
     /// When the player joined, unless they had left by `moment`.
     pub fn joining_of(&self, player: PlayerId, moment: Moment) -> Option<Moment> {
-        let left_later =
-            |former: &&FormerMember| former.player == player && moment < former.left_at;
-        let as_member = self.member_with(player).map(|member| member.joined_at);
-        as_member.or_else(|| self.former.iter().find(left_later).map(|former| former.joined_at))
+        if let Some(member) = self.row_of(player) {
+            return member.left.is_none_or(|left| moment < left.at).then_some(member.joined_at);
+        }
+        let former = self.former.iter().find(|former| former.player == player)?;
+        (moment < former.left_at).then_some(former.joined_at)
     }
 
-    /// Returns the new member's number.
+    /// Returns the member's number. One who comes back to a row keeps its number, and if it has kept
+    /// its place, its name too.
     pub(super) fn add(
         &mut self,
         player: PlayerId,
         name: &Name,
         now: Moment,
     ) -> Result<u32, LeagueRefusal> {
-        if self.members.len() >= Self::MAX_MEMBERS {
+        let has_place = self.row_of(player).is_some_and(Member::holds_place);
+        if !has_place {
+            self.check_room_for(player)?;
+            self.check_name(player, name)?;
+        }
+        if let Some(member) = self.members.iter_mut().find(|member| member.player == player) {
+            member.earlier_months = member.final_months(now);
+            (member.joined_at, member.left) = (now, None);
+            if !has_place {
+                member.name = name.clone();
+            }
+            return Ok(member.number);
+        }
+        self.former.retain(|former| former.player != player);
+        self.last_number = self.last_number.saturating_add(1);
+        self.members.push(Member::new(self.last_number, player, name.clone(), now));
+        Ok(self.last_number)
+    }
+
+    fn check_room_for(&self, player: PlayerId) -> Result<(), LeagueRefusal> {
+        if self.place_holders().count() >= Self::MAX_MEMBERS {
             return Err(LeagueRefusal::LeagueFull);
         }
         if self.everyone().count() >= Self::MAX_REMEMBERED && !self.remembers(player) {
             return Err(LeagueRefusal::TooManyFormerMembers);
         }
-        let appearance = name.appearance();
-        if self.members.iter().any(|member| member.name.appearance() == appearance) {
-            return Err(LeagueRefusal::NameTaken);
-        }
-        self.former.retain(|former| former.player != player);
-        self.last_number = self.last_number.saturating_add(1);
-        let (number, name) = (self.last_number, name.clone());
-        self.members.push(Member { number, player, name, joined_at: now });
-        Ok(number)
+        Ok(())
     }
 
-    pub(super) fn remove(&mut self, number: u32, now: Moment) {
-        if let Some(index) = self.members.iter().position(|member| member.number == number) {
-            let Member { player, joined_at, .. } = self.members.remove(index);
-            self.former.push(FormerMember { player, joined_at, left_at: now });
+    fn check_name(&self, player: PlayerId, name: &Name) -> Result<(), LeagueRefusal> {
+        let appearance = name.appearance();
+        let mut others = self.place_holders().filter(|member| member.player != player);
+        let is_taken = others.any(|member| member.name.appearance() == appearance);
+        if is_taken { Err(LeagueRefusal::NameTaken) } else { Ok(()) }
+    }
+
+    /// The member's row stays if it keeps its place, or stands in a month's final table.
+    pub(super) fn leave(&mut self, player: PlayerId, departure: Departure, has_months: bool) {
+        let is_leaving = |member: &&mut Member| member.player == player && member.left.is_none();
+        let Some(member) = self.members.iter_mut().find(is_leaving) else { return };
+        member.left = Some(departure);
+        let has_final_row = has_months && !member.final_months(departure.at).is_empty();
+        if !departure.keeps_place && !has_final_row {
+            self.remove(player, departure.at);
+        }
+    }
+
+    pub(super) fn remove(&mut self, player: PlayerId, now: Moment) {
+        if let Some(index) = self.members.iter().position(|member| member.player == player) {
+            let Member { joined_at, left, .. } = self.members.remove(index);
+            let left_at = left.map_or(now, |left| left.at);
+            self.former.push(FormerMember { player, joined_at, left_at });
         }
     }
 }

@@ -53,7 +53,7 @@ impl Scorecard {
         let month = self.months.entry(Month::of(date)).or_default();
         month[date.days_into_month()].get_or_insert(attempts as u8);
         // One extra month is kept, because months begin earlier east of UTC.
-        if self.months.len() > League::MONTHS_KEPT as usize + 1 {
+        if self.months.len() > Month::KEPT as usize + 1 {
             self.months.pop_first();
         }
     }

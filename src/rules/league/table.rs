@@ -1,10 +1,13 @@
-//! Points and ranks.
+//! Points and ranks. A table is *final* once its league has closed, or its month's last puzzle has.
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{League, LeagueKind, Member, Scorecard};
 use crate::clock::Moment;
-use crate::rules::{Date, LeagueRefusal, Month};
+use crate::ids::PlayerId;
+use crate::rules::{LeagueRefusal, Month};
 
 /// What a table covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +27,15 @@ pub struct Row<'a> {
     attempts: u32,
 }
 
+/// The points of a row that has gone from a final table. They keep the rows below it in their ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gap {
+    /// A series has none.
+    month: Option<Month>,
+    points: u32,
+}
+
 impl League {
     /// A daily league's table is for the month that is `asked` for, or else for the one in UTC.
     pub fn period(&self, asked: Option<Month>, now: Moment) -> Result<Period, LeagueRefusal> {
@@ -31,35 +43,68 @@ impl League {
             (LeagueKind::Series(_), Some(_)) => Err(LeagueRefusal::MonthOfSeries),
             (LeagueKind::Series(series), None) => Ok(Period::Rounds(series.rounds)),
             (LeagueKind::Daily, _) => {
-                let month = asked.or(Date::in_utc_at(now).map(Month::of));
-                let kept = month.filter(|&month| Some(month) >= Self::oldest_month_kept(now));
+                let month = asked.or(Month::in_utc_at(now));
+                let kept = month.filter(|&month| Some(month) >= self.oldest_month_kept(now));
                 kept.map(Period::Month).ok_or(LeagueRefusal::MonthNotKept)
             }
         }
     }
 
-    /// `scorecards` has one for each member, in the roster's order. The rows are in the order of
-    /// rank, and those that share a rank in the order of joining.
-    pub fn table<'a>(&'a self, scorecards: &'a [Scorecard], period: Period) -> Vec<Row<'a>> {
-        let max_attempts = self.kind.max_attempts().get().into();
-        let mut rows: Vec<_> = (self.roster.members.iter().zip(scorecards))
-            .map(|(member, scorecard)| Row::unranked(member, scorecard, period, max_attempts))
-            .collect();
+    /// For a closed daily league: the latest month with a result, or else the month of its closing.
+    pub fn last_month(&self, rows: &[(&Member, Scorecard)]) -> Option<Month> {
+        let closed_at = self.closed_at?;
+        let played = rows.iter().flat_map(|(_, scorecard)| scorecard.months.keys().copied());
+        let kept = played.filter(|&month| Some(month) >= self.oldest_month_kept(closed_at));
+        kept.max().or(Month::in_utc_at(closed_at))
+    }
+
+    pub fn is_final(&self, period: Period, now: Moment) -> bool {
+        self.is_closed() || period.month().is_some_and(|month| month.final_at() <= now)
+    }
+
+    /// Those who have a row in the period's table.
+    pub fn members_in(&self, period: Period) -> impl Iterator<Item = &Member> {
+        self.roster.members.iter().filter(move |member| period.lists(member))
+    }
+
+    /// The rows are in the order of rank, and those that share a rank in the order of joining.
+    pub fn table<'a>(&self, members: &'a [(&Member, Scorecard)], period: Period) -> Vec<Row<'a>> {
+        let row = |(member, scorecard): &'a (&Member, _)| self.unranked(member, scorecard, period);
+        let mut rows: Vec<_> = members.iter().map(row).collect();
         rows.sort_by_key(|row| Reverse(row.points));
+        let gaps: Vec<_> = self.gaps.iter().filter(|gap| gap.month == period.month()).collect();
         for index in 0..rows.len() {
-            rows[index].rank = 1 + rows.partition_point(|row| row.points > rows[index].points);
+            let points = rows[index].points;
+            let gaps_above = gaps.iter().filter(|gap| gap.points > points).count();
+            rows[index].rank = 1 + rows.partition_point(|row| row.points > points) + gaps_above;
         }
         rows
     }
-}
 
-impl<'a> Row<'a> {
-    fn unranked(
+    /// Call this before the player's row goes.
+    pub(super) fn leave_gaps_for(&mut self, player: PlayerId, scorecard: &Scorecard, now: Moment) {
+        let Some(member) = self.roster.row_of(player) else { return };
+        let periods = match self.kind {
+            LeagueKind::Daily => scorecard.months.keys().copied().map(Period::Month).collect(),
+            LeagueKind::Series(series) => vec![Period::Rounds(series.rounds)],
+        };
+        let gap = |period: Period| {
+            let points = self.unranked(member, scorecard, period).points;
+            let is_needed = points > 0 && self.is_final(period, now) && period.lists(member);
+            is_needed.then_some(Gap { month: period.month(), points })
+        };
+        let gaps: Vec<_> = periods.into_iter().filter_map(gap).collect();
+        self.gaps.extend(gaps);
+        let oldest_kept = self.oldest_month_kept(now);
+        self.gaps.retain(|gap| gap.month.is_none() || gap.month >= oldest_kept);
+    }
+
+    fn unranked<'a>(
+        &self,
         member: &'a Member,
         scorecard: &'a Scorecard,
         period: Period,
-        max_attempts: u32,
-    ) -> Self {
+    ) -> Row<'a> {
         let (mut played, mut solved, mut attempts) = (0, 0, 0);
         for result in scorecard.results_in(period).into_iter().flatten() {
             played += 1;
@@ -67,10 +112,26 @@ impl<'a> Row<'a> {
             attempts += u32::from(result);
         }
         // Each solved game earns `max_attempts` + 1, less its attempts.
+        let max_attempts = u32::from(self.kind.max_attempts().get());
         let points = (solved * (max_attempts + 1)).saturating_sub(attempts);
-        Self { member, scorecard, rank: 0, points, played, solved, attempts }
+        Row { member, scorecard, rank: 0, points, played, solved, attempts }
+    }
+}
+
+impl Period {
+    pub fn month(self) -> Option<Month> {
+        match self {
+            Self::Month(month) => Some(month),
+            Self::Rounds(_) => None,
+        }
     }
 
+    fn lists(self, member: &Member) -> bool {
+        self.month().map_or(member.holds_place(), |month| member.stands_in(month))
+    }
+}
+
+impl Row<'_> {
     pub fn average(&self) -> Option<f64> {
         (self.solved > 0).then(|| f64::from(self.attempts) / f64::from(self.solved))
     }

@@ -68,6 +68,19 @@ impl League {
         player
     }
 
+    #[track_caller]
+    pub fn leave(&self, player: &Player) {
+        let member = &player.send("GET", &self.path(""), "").expect(200)["member"];
+        player.send("DELETE", &self.path(&format!("/members/{member}")), "").expect(204);
+    }
+
+    /// These fields of every row.
+    #[track_caller]
+    pub fn rows(&self, query: &str, fields: &[&str]) -> Value {
+        let row = |row: &Value| Value::from_iter(fields.iter().map(|field| row[field].clone()));
+        self.get(query).expect(200)["table"].as_array().unwrap().iter().map(row).collect()
+    }
+
     pub fn try_start(&self, player: &Player) -> Reply {
         player.post(&self.path("/games"), "")
     }

@@ -3,6 +3,7 @@
 mod daily;
 #[cfg(unix)]
 mod faults;
+mod final_tables;
 mod hosting;
 #[cfg(unix)]
 mod manual;

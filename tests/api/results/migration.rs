@@ -56,6 +56,8 @@ impl Sample {
             let mut reply = server.send("GET", path, key.as_slice(), b"").expect(200);
             // This tells of the store, and 1.2 claimed it of every Redis.
             reply["durable"] = entry["reply"]["durable"].clone();
+            // These fields of a league have been added since.
+            reply.as_object_mut().unwrap().retain(|field, _| field != "final" && field != "member");
             assert_eq!(reply, entry["reply"], "{path}");
         }
     }

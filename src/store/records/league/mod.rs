@@ -12,7 +12,7 @@ use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
-    FormerMember, League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions,
+    FormerMember, Gap, League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions,
 };
 use crate::store::{Quota, StoreError};
 
@@ -31,6 +31,7 @@ struct LeagueFormat {
     closed_at_ms: Option<Moment>,
     members: Vec<Member>,
     former: Vec<FormerMember>,
+    gaps: Vec<Gap>,
     newcomers: Vec<PlayerId>,
     last_number: u32,
     created_at_ms: Moment,
@@ -85,6 +86,7 @@ impl Record for League {
             closed_at_ms: self.closed_at,
             members: self.roster.members.clone(),
             former: self.roster.former.clone(),
+            gaps: self.gaps.clone(),
             newcomers: self.newcomers.clone(),
             last_number: self.roster.last_number,
             created_at_ms: self.created_at,
@@ -104,7 +106,7 @@ impl LeagueFormat {
         let Self { members, former, last_number, .. } = self;
         let roster = Roster { members, former, last_number };
         let is_possible = self.version == VERSION
-            && roster.members.len() <= Roster::MAX_MEMBERS
+            && roster.place_holders().count() <= Roster::MAX_MEMBERS
             && roster.everyone().count() <= Roster::MAX_REMEMBERED
             && roster.members.iter().all(|member| member.number <= roster.last_number);
         let series = restore_optional(self.series, SeriesFormat::restore)?;
@@ -116,6 +118,7 @@ impl LeagueFormat {
             locked: self.locked,
             closed_at: self.closed_at_ms,
             roster,
+            gaps: self.gaps,
             newcomers: self.newcomers,
             created_at: self.created_at_ms,
             changed_at: self.changed_at_ms,

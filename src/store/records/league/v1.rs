@@ -38,7 +38,7 @@ impl LeagueFormat {
     pub(super) fn upgrade(self) -> Option<super::LeagueFormat> {
         let (joined_at, left_at) = (self.created_at_ms, self.changed_at_ms);
         let member =
-            |MemberFormat { number, player, name }| Member { number, player, name, joined_at };
+            |MemberFormat { number, player, name }| Member::new(number, player, name, joined_at);
         let former = |player| FormerMember { player, joined_at, left_at };
         (self.version == 1).then(|| super::LeagueFormat {
             version: VERSION,
@@ -50,6 +50,7 @@ impl LeagueFormat {
             closed_at_ms: self.closed.then_some(self.changed_at_ms),
             members: self.members.into_iter().map(member).collect(),
             former: self.former.into_iter().map(former).collect(),
+            gaps: Vec::new(),
             newcomers: Vec::new(),
             last_number: self.last_number,
             created_at_ms: self.created_at_ms,
