@@ -983,7 +983,9 @@ paths:
       operationId: replaceKey
       tags: [players]
       summary: Replace the player's key
-      description: The old key ends, so this cannot be repeated with it if the reply is lost. Game ids and host keys stay good.
+      description: |
+        The old key is then good for one thing: repeating this request, if its reply was lost. That ends once the new key
+        is first used, so use it at once. Game ids stay good.
       security: [{ playerKey: [] }]
       responses:
         "200":

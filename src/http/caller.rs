@@ -27,12 +27,18 @@ pub enum KeyError {
 }
 
 impl Caller {
+    /// The first use of a new key shows that its reply has arrived, and so ends the old key.
     pub async fn identify(store: &Store, key: PlayerKey) -> Result<Self, Problem> {
         let player = store.get::<Player>(key.player).await?.ok_or(KeyError::Unknown)?;
         if player.key_hash != key.hash() {
             return Err(KeyError::Replaced.into());
         }
-        Ok(Self { id: key.player, player: Box::new(player) })
+        let mut caller = Self { id: key.player, player: Box::new(player) };
+        if caller.player.old_key_hash.is_some() {
+            let end_old_key = |player: &mut Player, _| Ok(player.old_key_hash.take());
+            *caller.player = caller.update(store, end_old_key).await?.0;
+        }
+        Ok(caller)
     }
 
     /// Changes the stored player, if the key is still theirs, and returns them as they then stand.
@@ -83,6 +89,14 @@ impl<S: Sync> OptionalFromRequestParts<S> for PlayerKey {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Problem> {
         let Some(value) = parts.headers.get("player-key") else { return Ok(None) };
         Ok(Some(value.to_str().ok().and_then(Self::parse).ok_or(KeyError::Unknown)?))
+    }
+}
+
+impl<S: HttpState> FromRequestParts<S> for PlayerKey {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        Ok(Option::<Self>::from_request_parts(parts, state).await?.ok_or(KeyError::Missing)?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Players: making, reading, changing and deleting one. `GET /me` shows a player as their profile.
 
 mod import;
+mod keys;
 mod lists;
 mod routes;
 mod views;
@@ -63,8 +64,7 @@ impl Players {
         Ok(self.profile_of(*caller.player, lists))
     }
 
-    /// Makes one change that the player has asked for. It is the last step that can fail, so that
-    /// a new key is never made without being shown.
+    /// Makes one change that the player has asked for.
     async fn change(
         &self,
         caller: &Caller,

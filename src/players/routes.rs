@@ -59,15 +59,9 @@ async fn delete(State(players): State<Arc<Players>>, caller: Caller) -> Result<N
 
 async fn replace_key(
     State(players): State<Arc<Players>>,
-    BodyThen(_, caller): BodyThen<NoFields, Caller>,
+    BodyThen(_, sent): BodyThen<NoFields, PlayerKey>,
 ) -> Result<Json<ProfileWithKey>, Problem> {
-    let key = PlayerKey::random(caller.id, &mut rand::rng());
-    let replace = move |player: &mut Player, _| {
-        player.key_hash = key.hash();
-        Ok(())
-    };
-    let profile = players.change(&caller, replace).await?;
-    Ok(Json(ProfileWithKey { key: key.expose(), profile }))
+    Ok(Json(players.replace_key(sent).await?))
 }
 
 async fn import(

@@ -22,6 +22,8 @@ use crate::ids::{HostKey, KeyHash, RoomCode};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub key_hash: KeyHash,
+    /// The key before. It can ask for another new key until the present one is first used.
+    pub old_key_hash: Option<KeyHash>,
     pub name: Name,
     pub created_at: Moment,
     pub used_at: Moment,
@@ -52,6 +54,7 @@ impl Player {
     pub fn new(key_hash: KeyHash, name: Name, now: Moment) -> Self {
         Self {
             key_hash,
+            old_key_hash: None,
             name,
             created_at: now,
             used_at: now,
@@ -63,6 +66,16 @@ impl Player {
             imports: Vec::new(),
             leagues: Vec::new(),
         }
+    }
+
+    /// Says whether the key that was `sent` may be replaced. If not, nothing changes.
+    pub fn replace_key(&mut self, sent: KeyHash, new: KeyHash, now: Moment) -> bool {
+        let is_allowed = sent == self.key_hash || Some(sent) == self.old_key_hash;
+        if is_allowed {
+            (self.old_key_hash, self.key_hash) = (Some(sent), new);
+            self.note_use(now);
+        }
+        is_allowed
     }
 
     /// Reading renews a player only once an hour, so that not every reading is a write.

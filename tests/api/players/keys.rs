@@ -3,11 +3,12 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, Reply, TestClock, TestServer, at_once, on_local_stores};
 
 on_every_store![
     a_player_is_renamed_given_a_new_key_and_deleted,
-    of_keys_replaced_at_once_one_is_given_out
+    an_old_key_can_ask_again_until_the_new_one_is_used,
+    of_keys_replaced_at_once_one_works
 ];
 
 fn a_player_is_renamed_given_a_new_key_and_deleted(deploy: Deploy) {
@@ -30,13 +31,29 @@ fn a_player_is_renamed_given_a_new_key_and_deleted(deploy: Deploy) {
     assert_eq!(new.send("GET", "/me", "").expect(403)["reason"], "unknown");
 }
 
-fn of_keys_replaced_at_once_one_is_given_out(deploy: Deploy) {
+fn an_old_key_can_ask_again_until_the_new_one_is_used(deploy: Deploy) {
+    let [one, other] = deploy(Config::default());
+    let old = one.create_player("Mina");
+    let replace = || other.player(old.post("/me/key", "").expect(200)["key"].as_str().unwrap());
+    let (lost, new) = (replace(), replace());
+    for refused in [&old, &lost] {
+        refused.post("/games", "").expect_problem(403, "bad_player_key");
+        refused.send("DELETE", "/me", "").expect_problem(403, "bad_player_key");
+    }
+    lost.post("/me/key", "").expect_problem(403, "bad_player_key");
+    assert_eq!(new.me()["name"], "Mina");
+    assert_eq!(old.post("/me/key", "").expect(403)["reason"], "replaced");
+}
+
+fn of_keys_replaced_at_once_one_works(deploy: Deploy) {
     let apis = deploy(Config::default());
     let key = apis[0].create_player("Mina").key;
     let replies = at_once(12, |n| apis[n % 2].player(&key).post("/me/key", ""));
-    let keys: Vec<_> = replies.iter().filter_map(|reply| reply.json["key"].as_str()).collect();
-    assert_eq!(keys.len(), 1);
-    apis[0].player(keys[0]).me();
+    let works = |reply: &&Reply| {
+        apis[0].player(reply.expect(200)["key"].as_str().unwrap()).send("GET", "/me", "").status
+            == 200
+    };
+    assert_eq!(replies.iter().filter(works).count(), 1);
 }
 
 #[test]

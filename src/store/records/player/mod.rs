@@ -24,6 +24,8 @@ const VERSION: u64 = 2;
 struct PlayerFormat {
     version: u64,
     key_hash: KeyHash,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    old_key_hash: Option<KeyHash>,
     name: Name,
     created_at_ms: Moment,
     used_at_ms: Moment,
@@ -97,6 +99,7 @@ impl Record for Player {
         write_json(&PlayerFormat {
             version: VERSION,
             key_hash: self.key_hash,
+            old_key_hash: self.old_key_hash,
             name: self.name.clone(),
             created_at_ms: self.created_at,
             used_at_ms: self.used_at,
@@ -114,6 +117,7 @@ impl Record for Player {
         read_newest_json(bytes, VERSION, |format: PlayerFormat| {
             (format.version == VERSION).then_some(Self {
                 key_hash: format.key_hash,
+                old_key_hash: format.old_key_hash,
                 name: format.name,
                 created_at: format.created_at_ms,
                 used_at: format.used_at_ms,
