@@ -985,7 +985,8 @@ paths:
       summary: Replace the player's key
       description: |
         The old key is then good for one thing: repeating this request, if its reply was lost. That ends once the new key
-        is first used, so use it at once. Game ids stay good.
+        is first used, so use it at once. The `host_key` of every league and room that was made with the key is replaced
+        too, and the reply has the new ones. Game ids stay good.
       security: [{ playerKey: [] }]
       responses:
         "200":

@@ -53,7 +53,10 @@ impl DueWork {
                 self.games.settle(id).await
             }
             DueRecord::Room(stored) => self.rooms.work_on(&stored, is_backlog).await,
-            DueRecord::Player(id) => self.store.delete_expired::<Player>(id).await,
+            DueRecord::Player(id, player) => {
+                self.leagues.part_from_maker(id, &player).await?;
+                self.store.delete_expired::<Player>(id).await
+            }
             DueRecord::League(league) if league.has_expired(self.store.now()) => {
                 self.leagues.delete_expired(&league).await
             }

@@ -10,7 +10,7 @@ use super::HttpState;
 use crate::api::{ErrorCode, Problem};
 use crate::clock::Moment;
 use crate::ids::{PlayerId, PlayerKey};
-use crate::rules::Player;
+use crate::rules::{Maker, Player};
 use crate::store::{Store, Updated};
 
 pub struct Caller {
@@ -39,6 +39,10 @@ impl Caller {
             *caller.player = caller.update(store, end_old_key).await?.0;
         }
         Ok(caller)
+    }
+
+    pub fn as_maker(&self) -> Maker {
+        Maker::of(self.id, &self.player)
     }
 
     /// Changes the stored player, if the key is still theirs, and returns them as they then stand.

@@ -4,6 +4,7 @@ pub mod body;
 mod caller;
 mod cors;
 mod headers;
+mod host_key;
 pub mod observe;
 pub mod problem;
 pub mod proxies;
@@ -17,6 +18,7 @@ pub use body::{BodyThen, Json};
 pub use caller::{Caller, KeyError};
 pub use cors::cors_layer;
 pub use headers::Peer;
+pub use host_key::KeyFor;
 use proxies::Proxies;
 pub use reply::{Created, NO_STORE, NoContent, Obtained, Repeatable, Resource};
 

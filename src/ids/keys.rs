@@ -9,7 +9,7 @@ use subtle::ConstantTimeEq;
 use uuid::Uuid;
 use uuid::fmt::Simple;
 
-use super::GameId;
+use super::{GameId, KeyHash, digest_of};
 
 /// What a client sends as `Room-Key` or `Authorization: Bearer …` to act in a room or a league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,11 @@ impl HostKey {
         text.parse::<Simple>().ok().map(|key| Self(key.into_uuid()))
     }
 
+    /// The key that takes this one's place while its maker's key has this hash.
+    pub fn under(self, key_hash: KeyHash) -> Self {
+        Self(Uuid::from_bytes(digest_of(&[self.0.as_bytes(), &key_hash.0])))
+    }
+
     pub fn expose(self) -> String {
         self.0.simple().to_string()
     }
@@ -81,8 +86,7 @@ impl JoinKey {
 
     /// Stands for the key where a short value of fixed size is needed.
     pub fn digest(&self) -> [u8; 16] {
-        let hash = Sha256::digest(self.0.as_bytes());
-        std::array::from_fn(|index| hash[index])
+        digest_of(&[self.0.as_bytes()])
     }
 
     pub fn expose(&self) -> &str {

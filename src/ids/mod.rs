@@ -12,8 +12,15 @@ pub use keys::{AdminKey, HostKey, JoinKey, Key};
 pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerId, PlayerKey};
 pub use room_code::RoomCode;
+use sha2::{Digest, Sha256};
 
 use crate::as_text::serde_as_text;
+
+/// The first half of the SHA-256 of these parts, joined.
+fn digest_of(parts: &[&[u8]]) -> [u8; 16] {
+    let hash = Sha256::digest(parts.concat());
+    std::array::from_fn(|index| hash[index])
+}
 
 macro_rules! credentials {
     ($($name:ident),*) => {$(

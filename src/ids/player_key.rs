@@ -23,7 +23,7 @@ pub struct PlayerId(NonZeroU64);
 
 /// All that is stored of a key. A fast hash will do, since nobody can try 128 random bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct KeyHash([u8; 32]);
+pub struct KeyHash(pub(super) [u8; 32]);
 
 impl PlayerKey {
     pub fn random(player: PlayerId, rng: &mut impl CryptoRng) -> Self {

@@ -6,8 +6,9 @@ use super::Leagues;
 use super::views::own_league_view;
 use crate::api::{OwnLeagueView, Problem};
 use crate::http::Caller;
-use crate::ids::{HostKey, LeagueCode};
+use crate::ids::{LeagueCode, PlayerId};
 use crate::rules::{League, LeagueLink, Player};
+use crate::store::records::Hosted;
 use crate::store::{StoreError, if_readable};
 
 /// How the leagues that a player lists stand. One that could not be read is left out.
@@ -31,8 +32,9 @@ impl Leagues {
                 continue;
             };
             let member = league.roster.member_with(caller.id).map(|member| member.number);
-            if member.is_some() || link.host_key.is_some() {
-                links.current.push(own_league_view(&league, member, link.host_key));
+            let host_key = league.host_key_of(caller.id, &caller.player);
+            if member.is_some() || host_key.is_some() {
+                links.current.push(own_league_view(&league, member, host_key));
             } else if !link.may_be_joining(self.store.now()) {
                 links.stale.push(link);
             }
@@ -40,13 +42,21 @@ impl Leagues {
         Ok(links)
     }
 
-    /// Links the player to a league. With neither a `host_key` nor a `member`'s
-    /// number, they are about to join.
+    /// For a player who is being deleted, or has expired.
+    pub async fn part_from_maker(&self, id: PlayerId, player: &Player) -> Result<(), StoreError> {
+        let part = async |code| {
+            let player = player.clone();
+            let part = move |league: &mut League, _| league.part_from(id, &player);
+            if_readable(self.store.amend(code, part).await)
+        };
+        try_join_all(player.leagues.iter().map(|link| part(link.code))).await.map(drop)
+    }
+
+    /// Links the player to a league. Without a `member`'s number they only host it, or are about to join.
     pub(super) async fn link(
         &self,
         caller: &Caller,
         code: LeagueCode,
-        host_key: Option<HostKey>,
         member: Option<u32>,
     ) -> Result<(), Problem> {
         // In a full list, a league that the player has left has to give up its place first.
@@ -54,7 +64,7 @@ impl Leagues {
         let links = if is_full { self.check_links(caller).await? } else { Links::default() };
         let link = move |player: &mut Player, linked_at| {
             links.stale.iter().for_each(|&link| player.unlink_league(link));
-            Ok(player.link_league(LeagueLink { code, host_key, member, linked_at })?)
+            Ok(player.link_league(LeagueLink { code, member, linked_at })?)
         };
         caller.update(&self.store, link).await.map(drop)
     }

@@ -32,13 +32,13 @@ impl Leagues {
         let charge =
             seems_new.then(|| self.allowances.charge(client, Quota::OtherGames)).transpose()?;
         let joined = async {
-            self.link(caller, code, None, None).await?;
+            self.link(caller, code, None).await?;
             self.update(code, join).await
         };
         let (league, (number, is_new)) =
             joined.await.inspect_err(|_| charge.iter().for_each(|charge| charge.refund()))?;
 
-        let linked = self.link(caller, code, None, Some(number)).await;
+        let linked = self.link(caller, code, Some(number)).await;
         // The player was deleted just now, perhaps before this row was there to be deleted.
         if linked.is_err() && self.store.get::<Player>(id).await?.is_none() {
             self.forget_member(code, id).await?;
@@ -67,6 +67,7 @@ impl Leagues {
 
     /// Takes a player who is being deleted out of all their leagues.
     pub async fn forget(&self, id: PlayerId, player: &Player) -> Result<(), StoreError> {
+        self.part_from_maker(id, player).await?;
         let removals = player.leagues.iter().map(|link| self.forget_member(link.code, id));
         try_join_all(removals).await.map(drop)
     }

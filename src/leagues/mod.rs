@@ -62,12 +62,13 @@ impl Leagues {
             let charge = self.allowances.charge(client, Quota::Leagues)?;
             let code = LeagueCode::random(&mut rand::rng());
             let league = League::new(code, host_key, new.name.clone(), kind, self.store.now());
+            let league = League { maker: caller.as_ref().map(Caller::as_maker), ..league };
             if charge.insert(&self.store, code, league.clone()).await? {
                 break (league, charge);
             }
         };
         if let Some(caller) = &caller
-            && let Err(problem) = self.link(caller, league.code, Some(host_key), None).await
+            && let Err(problem) = self.link(caller, league.code, None).await
         {
             // Nobody will be told of this league, so it must not hold a place for 400 days.
             self.store.delete_if(league.code, |_: &League| true).await?;

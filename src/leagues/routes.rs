@@ -14,10 +14,10 @@ use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem};
 use crate::http::body::NoFields;
 use crate::http::url::{path_part, query_parameter};
 use crate::http::{
-    BodyThen, Caller, Created, HttpState, Json, NoContent, Obtained, Resource, Routes,
+    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Resource, Routes,
 };
-use crate::ids::{Key, LeagueCode, PlayerKey};
-use crate::rules::{LeagueChange, Month};
+use crate::ids::{LeagueCode, PlayerKey};
+use crate::rules::{League, LeagueChange, Month};
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -55,7 +55,7 @@ async fn read(
 
 async fn change(
     State(leagues): State<Arc<Leagues>>,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<League>,
     BodyThen(change, code): BodyThen<LeagueChange, LeagueCode>,
 ) -> Result<Json<LeagueView>, Problem> {
     let (league, ()) =
@@ -66,7 +66,7 @@ async fn change(
 async fn delete(
     State(leagues): State<Arc<Leagues>>,
     code: LeagueCode,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<League>,
 ) -> Result<NoContent, Problem> {
     leagues.delete(code, key).await?;
     Ok(NoContent)
@@ -85,7 +85,7 @@ async fn remove_member(
     MemberNumber(number): MemberNumber,
     caller: Option<Caller>,
     code: LeagueCode,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<League>,
 ) -> Result<NoContent, Problem> {
     leagues.remove_member(code, number, key, caller.map(|caller| caller.id)).await?;
     Ok(NoContent)

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use futures_util::future::try_join_all;
 
 use super::Players;
-use crate::api::OwnLeagueView;
+use crate::api::{HostedView, OwnLeagueView};
 use crate::http::Caller;
 use crate::ids::{GameId, PlayerId};
 use crate::results::OpenGame;
-use crate::rooms::HostedRooms;
 use crate::rules::{EntryList, GameKind, GameResult, Owner};
 use crate::store::{StoreError, if_readable};
 
@@ -26,7 +25,7 @@ const VERY_LATEST: usize = 10;
 pub struct Lists {
     pub open: Vec<OpenGame>,
     pub results: Vec<(GameId, GameResult)>,
-    pub hosted: HostedRooms,
+    pub hosting: Vec<HostedView>,
     pub leagues: Vec<OwnLeagueView>,
 }
 
@@ -35,10 +34,10 @@ impl Players {
         let (open, results, hosted, links) = tokio::try_join!(
             self.open_games(caller.id),
             self.latest_results(caller.id),
-            self.rooms.hosted_by(&caller.player),
+            self.rooms.hosted_by(caller),
             self.leagues.check_links(caller),
         )?;
-        Ok(Lists { open, results, hosted, leagues: links.current })
+        Ok(Lists { open, results, hosting: hosted.current, leagues: links.current })
     }
 
     async fn latest_results(&self, id: PlayerId) -> Result<Vec<(GameId, GameResult)>, StoreError> {

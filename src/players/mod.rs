@@ -79,6 +79,7 @@ impl Players {
     /// only the player's record says where those are.
     async fn delete(&self, caller: &Caller) -> Result<(), Problem> {
         self.leagues.forget(caller.id, &caller.player).await?;
+        self.rooms.part_from_maker(caller.id, &caller.player).await?;
         let key_hash = caller.player.key_hash;
         let has_same_key = move |player: &Player| player.key_hash == key_hash;
         match self.store.delete_if(caller.id, has_same_key).await? {

@@ -5,19 +5,18 @@ use std::num::Saturating;
 use super::Players;
 use super::lists::Lists;
 use crate::api::{
-    DailyView, DayView, GameLabel, HostedView, KindName, OpenView, OutcomesView, ProfileView,
-    RacesView, ResultView, SoloView,
+    DailyView, DayView, GameLabel, KindName, OpenView, OutcomesView, ProfileView, RacesView,
+    ResultView, SoloView,
 };
 use crate::ids::{GameId, RoomCode};
 use crate::results::OpenGame;
 use crate::rules::{
-    Calendar, Code, Day, GameKind, GameResult, HostedRoom, Outcomes, Player, Rules, SoloStatistics,
+    Calendar, Code, Day, GameKind, GameResult, Outcomes, Player, Rules, SoloStatistics,
 };
 use crate::store::records::Record;
 
 impl Players {
-    pub(super) fn profile_of(&self, mut player: Player, lists: Lists) -> ProfileView {
-        lists.hosted.apply_to(&mut player);
+    pub(super) fn profile_of(&self, player: Player, lists: Lists) -> ProfileView {
         let statistics = &player.statistics;
         let by_level = |(&level, &outcomes)| (level, outcomes_view(outcomes));
         ProfileView {
@@ -31,7 +30,7 @@ impl Players {
             races: RacesView { played: statistics.races_played.0, won: statistics.races_won.0 },
             daily: daily_view(&player.calendar),
             open: lists.open.iter().map(open_view).collect(),
-            hosting: player.hosting.iter().map(hosted_view).collect(),
+            hosting: lists.hosting,
             leagues: lists.leagues,
             results: lists
                 .results
@@ -70,10 +69,6 @@ fn daily_view(calendar: &Calendar) -> DailyView {
         histogram: bars_of(&calendar.histogram),
         days: calendar.days.iter().map(day_view).collect(),
     }
-}
-
-fn hosted_view(hosted: &HostedRoom) -> HostedView {
-    HostedView { room: hosted.code.expose(), host_key: hosted.host_key.expose() }
 }
 
 fn open_view(game: &OpenGame) -> OpenView {

@@ -3,37 +3,40 @@
 use futures_util::future::try_join_all;
 
 use super::Rooms;
-use crate::api::Problem;
+use crate::api::{HostedView, Problem};
 use crate::http::Caller;
-use crate::ids::RoomCode;
-use crate::rules::{HostedRoom, Player};
-use crate::store::records::StoredRoom;
+use crate::ids::{PlayerId, RoomCode};
+use crate::rules::Player;
+use crate::store::records::{Hosted, StoredRoom};
 use crate::store::{StoreError, if_readable};
 
 /// How the rooms that a player lists stand. One that could not be read is left out.
 #[derive(Default)]
 pub struct HostedRooms {
-    /// Each with the latest of its rematches, or with `None` if it is gone.
+    pub current: Vec<HostedView>,
+    /// Each with the latest of its rematches, or with `None` if it is gone or no longer theirs.
     latest: Vec<(RoomCode, Option<RoomCode>)>,
     finished: Vec<RoomCode>,
 }
 
-impl HostedRooms {
-    pub fn apply_to(&self, player: &mut Player) {
-        self.latest.iter().for_each(|&(code, latest)| player.follow_hosted_room(code, latest));
-    }
-}
-
 impl Rooms {
-    pub async fn hosted_by(&self, player: &Player) -> Result<HostedRooms, StoreError> {
-        let follow = async |hosted: HostedRoom| if_readable(self.latest_rematch(hosted).await);
-        let found = try_join_all(player.hosting.iter().map(|&hosted| follow(hosted))).await?;
+    pub async fn hosted_by(
+        &self,
+        Caller { id, player }: &Caller,
+    ) -> Result<HostedRooms, StoreError> {
+        let follow = async |code| if_readable(self.with_rematches(code).await);
+        let found = try_join_all(player.hosting.iter().map(|&code| follow(code))).await?;
         let mut rooms = HostedRooms::default();
-        for (hosted, latest) in player.hosting.iter().zip(found) {
-            let Some(latest) = latest else { continue };
-            let latest = latest.map(|stored| stored.room);
-            rooms.latest.push((hosted.code, latest.as_ref().map(|room| room.code)));
-            rooms.finished.extend(latest.filter(|room| room.is_finished()).map(|room| room.code));
+        for (&listed, chain) in player.hosting.iter().zip(found) {
+            let Some(mut chain) = chain else { continue };
+            let own =
+                chain.pop().and_then(|last| Some((last.host_key_of(*id, player)?, last.room)));
+            rooms.latest.push((listed, own.as_ref().map(|(_, room)| room.code)));
+            let Some((host_key, room)) = own else { continue };
+            rooms
+                .current
+                .push(HostedView { room: room.code.expose(), host_key: host_key.expose() });
+            rooms.finished.extend(room.is_finished().then_some(room.code));
         }
         Ok(rooms)
     }
@@ -41,29 +44,41 @@ impl Rooms {
     pub(super) async fn list_as_hosted(
         &self,
         caller: &Caller,
-        room: HostedRoom,
+        code: RoomCode,
     ) -> Result<(), Problem> {
         // In a full list, a room that is gone or finished gives up its place before a live one does.
         let is_full = caller.player.hosting.len() >= Player::MAX_HOSTING;
-        let rooms =
-            if is_full { self.hosted_by(&caller.player).await? } else { HostedRooms::default() };
+        let rooms = if is_full { self.hosted_by(caller).await? } else { HostedRooms::default() };
         let list = move |player: &mut Player, _| {
-            rooms.apply_to(player);
-            player.host(room, &rooms.finished);
+            rooms.latest.iter().for_each(|&(code, latest)| player.follow_hosted_room(code, latest));
+            player.host(code, &rooms.finished);
             Ok(())
         };
         caller.update(&self.store, list).await.map(drop)
     }
 
-    async fn latest_rematch(&self, hosted: HostedRoom) -> Result<Option<StoredRoom>, StoreError> {
-        let (mut latest, mut next) = (None, Some(hosted.code));
+    /// For a player who is being deleted.
+    pub async fn part_from_maker(&self, id: PlayerId, player: &Player) -> Result<(), StoreError> {
+        for &listed in &player.hosting {
+            for stored in if_readable(self.with_rematches(listed).await)?.unwrap_or_default() {
+                let player = player.clone();
+                let part = move |stored: &mut StoredRoom, _| stored.part_from(id, &player);
+                self.store.amend(stored.room.code, part).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The room and all that follow it, or nothing if it is gone.
+    async fn with_rematches(&self, code: RoomCode) -> Result<Vec<StoredRoom>, StoreError> {
+        let (mut chain, mut next) = (Vec::<StoredRoom>::new(), Some(code));
         while let Some(code) = next
             && let Some(stored) = self.store.get::<StoredRoom>(code).await?
-            && stored.room.host_key == hosted.host_key
+            && chain.last().is_none_or(|before| stored.room.follows(&before.room))
         {
             next = stored.room.next_room();
-            latest = Some(stored);
+            chain.push(stored);
         }
-        Ok(latest)
+        Ok(chain)
     }
 }

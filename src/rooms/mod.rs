@@ -21,7 +21,6 @@ use std::sync::Arc;
 pub use bodies::JoinRequest;
 pub use bodies::NewRoom;
 use feeds::Feeds;
-pub use hosting::HostedRooms;
 pub use join::Joined;
 use keyed_locks::KeyedLocks;
 pub use metrics::RoomMetrics;
@@ -36,9 +35,7 @@ use crate::http::Caller;
 use crate::ids::{HostKey, JoinKey, Key, RoomCode};
 use crate::randomness::Randomness;
 use crate::results::Results;
-use crate::rules::{
-    Code, HostedRoom, Kind, RematchChain, Room, RoomOptions, RoomRefusal, RoomSecret,
-};
+use crate::rules::{Code, Kind, RematchChain, Room, RoomOptions, RoomRefusal, RoomSecret};
 use crate::store::records::{Record, StoredRoom};
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
@@ -70,13 +67,13 @@ impl Rooms {
             let (kind, chain) = (Kind::new(new.mode, secret), RematchChain::first(random_code()));
             let room =
                 Room::new(random_code(), host_key, kind, new.options, chain, self.store.now());
-            let stored = StoredRoom::new(room, caller.map(|caller| caller.id), self.store.ttl());
+            let stored = StoredRoom::new(room, caller.map(Caller::as_maker), self.store.ttl());
             if self.insert(stored.clone(), client).await? {
                 break stored;
             }
         };
         if let Some(caller) = caller {
-            self.list_as_hosted(caller, HostedRoom { code: stored.room.code, host_key }).await?;
+            self.list_as_hosted(caller, stored.room.code).await?;
         }
         Ok(CreatedRoomView { room: self.view_of(&stored), host_key: host_key.expose() })
     }

@@ -30,16 +30,15 @@ impl Rooms {
             let next = old.rematch(secret, random_code(), self.store.now());
             self.insert(StoredRoom::new(next, maker, self.store.ttl()), client).await?;
         }
-        // Should a stranger's room have drawn the same code, it must not be handed out.
         let next = self.find(old.chain.next_code).await?;
-        let next = next.filter(|next| next.room.host_key == old.host_key);
+        let next = next.filter(|next| next.room.follows(&old));
         let next = next.ok_or_else(errors::rematch_expired)?;
         // It does no harm if the old room has expired just now.
         to_completion(Arc::clone(self).update(code, Room::announce_rematch)).await?;
         if let Some(maker) = maker {
             let next_code = Some(next.room.code);
             let follow = move |player: &mut Player, _| player.follow_hosted_room(code, next_code);
-            if_readable(self.store.update(maker, follow).await)?;
+            if_readable(self.store.update(maker.player, follow).await)?;
         }
         Ok(self.view_of(&next))
     }

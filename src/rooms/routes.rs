@@ -12,9 +12,12 @@ use crate::allowance::ClientAddress;
 use crate::api::{CreatedRoomView, Problem, RoomView};
 use crate::http::body::NoFields;
 use crate::http::url::path_part;
-use crate::http::{BodyThen, Caller, Created, HttpState, Json, NoContent, Resource, Routes};
-use crate::ids::{JoinKey, Key, RoomCode};
+use crate::http::{
+    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Resource, Routes,
+};
+use crate::ids::{JoinKey, RoomCode};
 use crate::rules::Applicant;
+use crate::store::records::StoredRoom;
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -47,7 +50,7 @@ async fn read(State(rooms): State<Arc<Rooms>>, code: RoomCode) -> Result<Json<Ro
 
 async fn change(
     State(rooms): State<Arc<Rooms>>,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
     BodyThen(change, code): BodyThen<RoomChange, RoomCode>,
 ) -> Result<Json<RoomView>, Problem> {
     let locked = change.locked.0;
@@ -59,7 +62,7 @@ async fn change(
 async fn delete(
     State(rooms): State<Arc<Rooms>>,
     code: RoomCode,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
 ) -> Result<NoContent, Problem> {
     rooms.delete(code, key).await?;
     Ok(NoContent)
@@ -68,7 +71,7 @@ async fn delete(
 async fn join(
     State(rooms): State<Arc<Rooms>>,
     client: ClientAddress,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
     BodyThen(request, (caller, join_key, code)): BodyThen<JoinRequest, JoinParts>,
 ) -> Result<Joined, Problem> {
     let JoinRequest { name, secret } = request;
@@ -83,7 +86,7 @@ async fn free_seat(
     State(rooms): State<Arc<Rooms>>,
     SeatNumber(number): SeatNumber,
     code: RoomCode,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
 ) -> Result<NoContent, Problem> {
     rooms.make_move(code, move |room, now| room.remove(key, number, now)).await?;
     Ok(NoContent)
@@ -91,7 +94,7 @@ async fn free_seat(
 
 async fn start(
     State(rooms): State<Arc<Rooms>>,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
     BodyThen(_, code): BodyThen<NoFields, RoomCode>,
 ) -> Result<Json<RoomView>, Problem> {
     let (stored, ()) = rooms.make_move(code, move |room, now| room.start(key, now)).await?;
@@ -100,7 +103,7 @@ async fn start(
 
 async fn finish(
     State(rooms): State<Arc<Rooms>>,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
     BodyThen(_, code): BodyThen<NoFields, RoomCode>,
 ) -> Result<Json<RoomView>, Problem> {
     let (stored, ()) = rooms.make_move(code, move |room, now| room.finish(key, now)).await?;
@@ -110,7 +113,7 @@ async fn finish(
 async fn rematch(
     State(rooms): State<Arc<Rooms>>,
     client: ClientAddress,
-    key: Option<Key>,
+    KeyFor(key, _): KeyFor<StoredRoom>,
     BodyThen(request, code): BodyThen<RematchRequest, RoomCode>,
 ) -> Result<Json<RoomView>, Problem> {
     Ok(Json(rooms.rematch(code, key, request.secret.map(|secret| secret.0), client).await?))

@@ -31,7 +31,7 @@ pub struct DueKey {
 pub enum DueRecord {
     Game(GameId, StoredGame),
     Room(Box<StoredRoom>),
-    Player(PlayerId),
+    Player(PlayerId, Box<Player>),
     League(Box<League>),
     Scorecard(LeagueCode, PlayerId),
 }
@@ -134,7 +134,7 @@ impl Store {
                 timed(self.get_kept(code).await?, |room| DueRecord::Room(Box::new(room)))
             }
             RecordKey::Player(id) => {
-                timed(self.get_kept::<Player>(id).await?, |_| DueRecord::Player(id))
+                timed(self.get_kept(id).await?, |player| DueRecord::Player(id, Box::new(player)))
             }
             RecordKey::League(code) => {
                 timed(self.get_kept(code).await?, |league| DueRecord::League(Box::new(league)))

@@ -14,7 +14,7 @@ pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Gap, Period, Row};
 
-use super::{Date, LeagueRefusal, Month, Name, Puzzle, Rules};
+use super::{Date, LeagueRefusal, Maker, Month, Name, Puzzle, Rules};
 use crate::clock::Moment;
 use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 
@@ -22,6 +22,7 @@ use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 pub struct League {
     pub code: LeagueCode,
     pub host_key: HostKey,
+    pub maker: Option<Maker>,
     pub name: Name,
     pub kind: LeagueKind,
     /// The host lets nobody new join.
@@ -67,6 +68,7 @@ impl League {
         Self {
             code,
             host_key,
+            maker: None,
             name,
             kind,
             locked: false,

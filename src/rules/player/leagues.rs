@@ -9,15 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::clock::Moment;
-use crate::ids::{HostKey, LeagueCode};
+use crate::ids::LeagueCode;
 use crate::rules::LeagueRefusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LeagueLink {
     pub code: LeagueCode,
-    /// This is there if the league was made with the player's key.
-    pub host_key: Option<HostKey>,
     /// The number that the player's latest join gave them, once it has succeeded.
     pub member: Option<u32>,
     #[serde(rename = "linked_at_ms")]
@@ -34,10 +32,10 @@ impl LeagueLink {
 impl Player {
     pub const MAX_LEAGUES: usize = 20;
 
-    /// Makes or updates the link to a league. A host key that it has already stays.
+    /// Makes or updates the link to a league.
     pub fn link_league(&mut self, link: LeagueLink) -> Result<(), LeagueRefusal> {
         if let Some(known) = self.leagues.iter_mut().find(|known| known.code == link.code) {
-            *known = LeagueLink { host_key: known.host_key.or(link.host_key), ..link };
+            *known = link;
         } else if self.leagues.len() < Self::MAX_LEAGUES {
             self.leagues.push(link);
         } else {

@@ -12,18 +12,18 @@ pub use calendar::{Calendar, DailyGame, Day};
 pub use entry::{Entry, EntryList};
 pub use import::Import;
 pub use leagues::LeagueLink;
-use serde::{Deserialize, Serialize};
 pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
 use super::Name;
 use crate::clock::Moment;
-use crate::ids::{HostKey, KeyHash, RoomCode};
+use crate::ids::{KeyHash, RoomCode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub key_hash: KeyHash,
     /// The key before. It can ask for another new key until the present one is first used.
     pub old_key_hash: Option<KeyHash>,
+    pub keys_replaced: u32,
     pub name: Name,
     pub created_at: Moment,
     pub used_at: Moment,
@@ -33,18 +33,10 @@ pub struct Player {
     pub games_opened: u64,
     pub results_counted: u64,
     /// The newest comes first.
-    pub hosting: Vec<HostedRoom>,
+    pub hosting: Vec<RoomCode>,
     /// The sources whose figures have been imported.
     pub imports: Vec<String>,
     pub leagues: Vec<LeagueLink>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HostedRoom {
-    #[serde(rename = "room")]
-    pub code: RoomCode,
-    pub host_key: HostKey,
 }
 
 impl Player {
@@ -55,6 +47,7 @@ impl Player {
         Self {
             key_hash,
             old_key_hash: None,
+            keys_replaced: 0,
             name,
             created_at: now,
             used_at: now,
@@ -73,6 +66,7 @@ impl Player {
         let is_allowed = sent == self.key_hash || Some(sent) == self.old_key_hash;
         if is_allowed {
             (self.old_key_hash, self.key_hash) = (Some(sent), new);
+            self.keys_replaced = self.keys_replaced.wrapping_add(1);
             self.note_use(now);
         }
         is_allowed
@@ -89,9 +83,12 @@ impl Player {
     }
 
     /// In a full list the oldest of the `finished` rooms gives up its place, or else the oldest.
-    pub fn host(&mut self, room: HostedRoom, finished: &[RoomCode]) {
+    pub fn host(&mut self, room: RoomCode, finished: &[RoomCode]) {
+        if self.hosting.contains(&room) {
+            return;
+        }
         if self.hosting.len() >= Self::MAX_HOSTING
-            && let Some(index) = self.hosting.iter().rposition(|old| finished.contains(&old.code))
+            && let Some(index) = self.hosting.iter().rposition(|old| finished.contains(old))
         {
             self.hosting.remove(index);
         }
@@ -101,12 +98,10 @@ impl Player {
 
     /// A rematch takes its room's place in the list. Without a `latest_room` the room is gone.
     pub fn follow_hosted_room(&mut self, code: RoomCode, latest_room: Option<RoomCode>) {
-        let Some(index) = self.hosting.iter().position(|hosted| hosted.code == code) else {
-            return;
-        };
+        let Some(index) = self.hosting.iter().position(|&hosted| hosted == code) else { return };
         match latest_room {
-            Some(latest) => self.hosting[index].code = latest,
-            None => self.hosting.retain(|hosted| hosted.code != code),
+            Some(latest) => self.hosting[index] = latest,
+            None => self.hosting.retain(|&hosted| hosted != code),
         }
     }
 }

@@ -96,6 +96,11 @@ impl Room {
         }
     }
 
+    /// For the room under the `next_code` of the one `before`. A stranger's may have drawn that code.
+    pub fn follows(&self, before: &Self) -> bool {
+        before.chain.round.checked_add(1) == Some(self.chain.round)
+    }
+
     pub fn next_room(&self) -> Option<RoomCode> {
         self.chain.next_is_made.then_some(self.chain.next_code)
     }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Ending, Entry, HostedRoom, Owner, Player};
+use crate::rules::{Ending, Entry, Maker, Owner, Player};
 use crate::store::raw::RawEntry;
 use crate::store::records::{PlayerV1, Record, ScorecardV1, StoredGame, StoredRoom};
 use crate::store::{Store, StoreError, if_readable};
@@ -24,7 +24,8 @@ impl Store {
         id: PlayerId,
         text: String,
     ) -> Result<(), StoreError> {
-        let PlayerV1 { mut player, open, results } = PlayerV1::decode(&text)?;
+        let PlayerV1 { mut player, open, results, hosted_rooms, hosted_leagues } =
+            PlayerV1::decode(&text)?;
         let mut entries: HashMap<GameId, Option<Entry>> = HashMap::new();
         for (game, result) in results.iter().rev() {
             let entry = entries.entry(*game).or_default();
@@ -45,8 +46,11 @@ impl Store {
                 Found::Ended(_) | Found::Missing => player.count(open.game, entry, &Ending::Void),
             }
         }
-        for hosted in &player.hosting {
-            self.mark_as_made_by(id, *hosted).await?;
+        for (code, host_key) in hosted_rooms {
+            self.mark_rooms_maker(code, host_key, Maker::of(id, &player)).await?;
+        }
+        for (code, host_key) in hosted_leagues {
+            self.mark_leagues_maker(code, host_key, Maker::of(id, &player)).await?;
         }
         let entries = entries.values().flatten().map(RawEntry::of).collect();
         self.backend.rewrite(id, text, player, entries).await
@@ -107,21 +111,6 @@ impl Store {
         Found::Ended(
             game.owed(id).map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
         )
-    }
-
-    /// Marks the room and its rematches, so that they are kept as long as new ones are.
-    async fn mark_as_made_by(&self, id: PlayerId, hosted: HostedRoom) -> Result<(), StoreError> {
-        let mark = move |stored: &mut StoredRoom, _| {
-            let is_theirs = stored.room.host_key == hosted.host_key;
-            stored.maker = stored.maker.or(is_theirs.then_some(id));
-            stored.room.next_room().filter(|_| is_theirs)
-        };
-        let mut next = Some(hosted.code);
-        while let Some(code) = next {
-            next =
-                if_readable(self.update(code, mark).await)?.flatten().and_then(|done| done.outcome);
-        }
-        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@
 //! Every step is one conditional write. So replicas may scan side by side, and a scan that is killed
 //! loses nothing and begins again.
 
+mod links;
 mod lists;
 
 use std::time::Duration;

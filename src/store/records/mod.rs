@@ -6,6 +6,7 @@
 mod board;
 mod entry;
 mod game;
+mod hosted;
 mod key;
 mod league;
 mod marks;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 pub use entry::{decode_entry, encode_entry, entry_to_change};
 pub use game::StoredGame;
+pub use hosted::Hosted;
 pub use key::RecordKey;
 pub use match_offer::{MatchOffer, OfferFor};
 pub use player::PlayerV1;

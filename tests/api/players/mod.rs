@@ -3,6 +3,7 @@
 mod daily;
 #[cfg(unix)]
 mod faults;
+mod host_keys;
 mod imports;
 mod keys;
 mod record;

@@ -12,7 +12,8 @@ use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
-    FormerMember, Gap, League, LeagueKind, Member, Name, RoomOptions, Roster, Rules, SeriesOptions,
+    FormerMember, Gap, League, LeagueKind, Maker, Member, Name, RoomOptions, Roster, Rules,
+    SeriesOptions,
 };
 use crate::store::{Quota, StoreError};
 
@@ -24,6 +25,7 @@ struct LeagueFormat {
     version: u64,
     code: LeagueCode,
     host_key: HostKey,
+    maker: Option<Maker>,
     name: Name,
     /// A daily league has none.
     series: Option<SeriesFormat>,
@@ -77,6 +79,7 @@ impl Record for League {
             version: VERSION,
             code: self.code,
             host_key: self.host_key,
+            maker: self.maker,
             name: self.name.clone(),
             series: match self.kind {
                 LeagueKind::Daily => None,
@@ -113,6 +116,7 @@ impl LeagueFormat {
         is_possible.then_some(League {
             code: self.code,
             host_key: self.host_key,
+            maker: self.maker,
             name: self.name,
             kind: series.map_or(LeagueKind::Daily, LeagueKind::Series),
             locked: self.locked,

@@ -44,6 +44,7 @@ impl LeagueFormat {
             version: VERSION,
             code: self.code,
             host_key: self.host_key,
+            maker: None,
             name: self.name,
             series: self.series,
             locked: self.locked,

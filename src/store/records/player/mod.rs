@@ -10,10 +10,10 @@ pub use v1::PlayerV1;
 use super::marks::{marks_in, text_of_marks};
 use super::{Record, read_newest_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{KeyHash, PlayerId};
+use crate::ids::{KeyHash, PlayerId, RoomCode};
 use crate::rules::{
-    Calendar, DailyGame, Date, Day, HostedRoom, LeagueLink, Level, Name, Outcomes, Player, Puzzle,
-    Rules, SoloStatistics, Statistics,
+    Calendar, DailyGame, Date, Day, LeagueLink, Level, Name, Outcomes, Player, Puzzle, Rules,
+    SoloStatistics, Statistics,
 };
 use crate::store::{Quota, StoreError};
 
@@ -26,6 +26,7 @@ struct PlayerFormat {
     key_hash: KeyHash,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     old_key_hash: Option<KeyHash>,
+    keys_replaced: u32,
     name: Name,
     created_at_ms: Moment,
     used_at_ms: Moment,
@@ -33,7 +34,7 @@ struct PlayerFormat {
     daily: CalendarFormat,
     games_opened: u64,
     results_counted: u64,
-    hosting: Vec<HostedRoom>,
+    hosting: Vec<RoomCode>,
     imports: Vec<String>,
     leagues: Vec<LeagueLink>,
 }
@@ -100,6 +101,7 @@ impl Record for Player {
             version: VERSION,
             key_hash: self.key_hash,
             old_key_hash: self.old_key_hash,
+            keys_replaced: self.keys_replaced,
             name: self.name.clone(),
             created_at_ms: self.created_at,
             used_at_ms: self.used_at,
@@ -118,6 +120,7 @@ impl Record for Player {
             (format.version == VERSION).then_some(Self {
                 key_hash: format.key_hash,
                 old_key_hash: format.old_key_hash,
+                keys_replaced: format.keys_replaced,
                 name: format.name,
                 created_at: format.created_at_ms,
                 used_at: format.used_at_ms,

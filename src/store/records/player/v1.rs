@@ -7,10 +7,8 @@ use serde_json::{Map, Value};
 
 use super::{StatisticsFormat, possible};
 use crate::clock::Moment;
-use crate::ids::{GameId, KeyHash};
-use crate::rules::{
-    Calendar, DailyGame, Date, Day, GameResult, HostedRoom, LeagueLink, Name, Player,
-};
+use crate::ids::{GameId, HostKey, KeyHash, LeagueCode, RoomCode};
+use crate::rules::{Calendar, DailyGame, Date, Day, GameResult, LeagueLink, Name, Player};
 use crate::store::StoreError;
 use crate::store::records::read_json;
 use crate::store::records::result::ResultFormat;
@@ -21,6 +19,25 @@ pub struct PlayerV1 {
     /// The games that have not been counted, some of which may have ended.
     pub open: Vec<OpenGame>,
     pub results: Vec<(GameId, GameResult)>,
+    /// A room or a league of that time does not say who made it.
+    pub hosted_rooms: Vec<(RoomCode, HostKey)>,
+    pub hosted_leagues: Vec<(LeagueCode, HostKey)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HostedRoom {
+    room: RoomCode,
+    host_key: HostKey,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LinkFormat {
+    code: LeagueCode,
+    host_key: Option<HostKey>,
+    member: Option<u32>,
+    linked_at_ms: Moment,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +65,7 @@ struct PlayerFormat {
     results: Vec<Map<String, Value>>,
     imports: Vec<String>,
     #[serde(default)]
-    leagues: Vec<LeagueLink>,
+    leagues: Vec<LinkFormat>,
 }
 
 #[derive(Deserialize)]
@@ -70,12 +87,20 @@ impl PlayerV1 {
                 used_at: format.used_at_ms,
                 statistics: format.tallies.restore(),
                 calendar: format.daily.restore(&format.open, &results)?,
-                hosting: format.hosting,
+                hosting: format.hosting.iter().map(|hosted| hosted.room).collect(),
                 imports: format.imports,
-                leagues: format.leagues,
+                leagues: format.leagues.iter().map(LinkFormat::restore).collect(),
                 ..Player::new(format.key_hash, format.name, format.created_at_ms)
             };
-            (format.version == 1).then_some(Self { player, open: format.open, results })
+            let of_room = |hosted: &HostedRoom| (hosted.room, hosted.host_key);
+            let of_league = |link: &LinkFormat| Some((link.code, link.host_key?));
+            (format.version == 1).then_some(Self {
+                player,
+                open: format.open,
+                results,
+                hosted_rooms: format.hosting.iter().map(of_room).collect(),
+                hosted_leagues: format.leagues.iter().filter_map(of_league).collect(),
+            })
         })
     }
 }
@@ -85,6 +110,12 @@ fn restore_result(mut fields: Map<String, Value>) -> Option<(GameId, GameResult)
     fields.remove("awaits_finish")?;
     let game = GameId::deserialize(fields.remove("game")?).ok()?;
     Some((game, ResultFormat::deserialize(fields).ok()?.restore()?))
+}
+
+impl LinkFormat {
+    fn restore(&self) -> LeagueLink {
+        LeagueLink { code: self.code, member: self.member, linked_at: self.linked_at_ms }
+    }
 }
 
 impl CalendarFormat {

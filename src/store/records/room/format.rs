@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, PlayerId, RoomCode};
-use crate::rules::{Level, Name, Owner, Phase, Rules};
+use crate::rules::{Level, Maker, Name, Owner, Phase, Rules};
 use crate::store::records::result::ResultFormat;
 
 /// Older versions lack only optional fields, so one type reads them all.
@@ -37,7 +37,7 @@ pub struct RoomFormat {
     pub changed_at_ms: Moment,
     pub expires_at_ms: Moment,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub maker: Option<PlayerId>,
+    pub maker: Option<Maker>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub owed: Vec<ReportFormat>,
     #[serde(default, skip_serializing_if = "Not::not")]

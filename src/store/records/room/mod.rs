@@ -11,8 +11,8 @@ use format::{RoomFormat, VERSION};
 
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{PlayerId, RoomCode};
-use crate::rules::{Report, Room};
+use crate::ids::RoomCode;
+use crate::rules::{Maker, Report, Room};
 use crate::store::{Quota, StoreError};
 
 /// A room that was made with a `Player-Key` can be read this long after its finish.
@@ -22,7 +22,7 @@ const LIFE_OF_A_PLAYERS_ROOM: Duration = Duration::from_hours(30 * 24);
 pub struct StoredRoom {
     pub room: Room,
     /// The player with whose key it was made, or its chain's first room was.
-    pub maker: Option<PlayerId>,
+    pub maker: Option<Maker>,
     /// What has not been delivered to its players yet, oldest first.
     pub owed: Vec<Report>,
     /// It was deleted or has expired.
@@ -32,7 +32,7 @@ pub struct StoredRoom {
 }
 
 impl StoredRoom {
-    pub fn new(room: Room, maker: Option<PlayerId>, ttl: Duration) -> Self {
+    pub fn new(room: Room, maker: Option<Maker>, ttl: Duration) -> Self {
         let (owed, expires_at) = (Vec::new(), room.changed_at);
         let mut stored = Self { room, maker, owed, is_gone: false, expires_at };
         stored.renew(expires_at, ttl);

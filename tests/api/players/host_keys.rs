@@ -1,0 +1,81 @@
+//! The host keys that go with a player's key.
+
+use number_baseball::Config;
+use serde_json::{Value, json};
+
+use super::DAY;
+use crate::harness::deploy::{Deploy, on_every_store};
+use crate::harness::{Api, Database, Player, Room, TestClock, TestServer};
+
+on_every_store![a_new_key_replaces_every_host_key];
+
+fn replace_key(api: &Api, player: &Player) -> (Player, Value) {
+    let reply = player.post("/me/key", "").expect(200);
+    (api.player(reply["key"].as_str().unwrap()), reply)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().into()
+}
+
+fn rematch_of(api: &Api, room: &Room) -> Room {
+    room.as_host("/finish").expect(200);
+    let mut next = api.room(&text(&room.as_host("/rematch").expect(200)["code"]));
+    next.host_key = room.host_key.clone();
+    next
+}
+
+fn a_new_key_replaces_every_host_key(deploy: Deploy) {
+    let [server, other] = deploy(Config::default());
+    let old = server.create_player("Mina");
+    let unlisted = old.create_room(json!({}));
+    (0..19).for_each(|_| drop(old.create_room(json!({}))));
+    let mut first = old.create_room(json!({}));
+    let mut second = rematch_of(&server, &first);
+    let mut league = server.league_in(&old.post("/leagues", json!({"name": "Class"})));
+
+    let (_, lost_reply) = replace_key(&other, &old);
+    let (new, reply) = replace_key(&other, &old);
+    for room in [&unlisted, &first, &second] {
+        room.as_host("/finish").expect_problem(403, "not_allowed");
+    }
+    league.as_host("DELETE", "", "").expect_problem(403, "not_allowed");
+    league.host_key = text(&lost_reply["leagues"][0]["host_key"]);
+    league.change(json!({"locked": true})).expect_problem(403, "not_allowed");
+
+    assert_eq!(
+        json!([new.me()["leagues"], new.me()["hosting"]]),
+        json!([reply["leagues"], reply["hosting"]])
+    );
+    assert_eq!(reply["hosting"][0]["room"], second.code);
+    league.host_key = text(&reply["leagues"][0]["host_key"]);
+    first.host_key = text(&reply["hosting"][0]["host_key"]);
+    second.host_key = first.host_key.clone();
+    league.change(json!({"locked": true})).expect(200);
+    assert_eq!(first.as_host("/rematch").expect(200)["code"], second.code);
+    let third = rematch_of(&server, &second);
+    let later = new.create_room(json!({}));
+
+    // The keys that hosted last stay good without their player.
+    new.send("DELETE", "/me", "").expect(204);
+    league.change(json!({"locked": false})).expect(200);
+    for room in [&third, &later] {
+        room.as_host("/finish").expect(200);
+    }
+}
+
+#[test]
+fn a_league_that_outlives_its_maker_keeps_its_latest_host_key() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let server = TestServer::with(clock.config().store(database.url()).metrics_port(0));
+    let old = server.create_player("Mina");
+    let leaked = server.league_in(&old.post("/leagues", json!({"name": "Class"})));
+    let mut league = leaked.clone();
+    league.host_key = text(&replace_key(&server, &old).1["leagues"][0]["host_key"]);
+    clock.advance(399 * DAY);
+    league.change(json!({"locked": true})).expect(200);
+    clock.advance(2 * DAY);
+    crate::harness::eventually("she had expired", || server.metrics().contains("players_held 0\n"));
+    leaked.change(json!({"locked": false})).expect_problem(403, "not_allowed");
+    league.change(json!({"locked": false})).expect(200);
+}
