@@ -1407,7 +1407,7 @@ components:
       description: |
         - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
           round in a closed league, or opening it again, is `league_closed` too.
-        - `too_many_leagues`: the player is in or hosts 20 leagues.
+        - `too_many_leagues`: the player is in or hosts 20 open leagues, or has 200 with those that have closed or that they have left.
         - `already_played`: the member has played every round.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowedInLeague:
@@ -2073,7 +2073,7 @@ components:
         leagues:
           description: The leagues that the player is in, or that were made with their key.
           type: array
-          maxItems: 20
+          maxItems: 200
           items: { $ref: "#/components/schemas/OwnLeague" }
         results:
           description: The latest games that were counted, newest first.

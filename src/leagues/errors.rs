@@ -37,8 +37,16 @@ impl From<LeagueRefusal> for Problem {
             LeagueRefusal::TooManyLeagues => Self::new(
                 TooManyLeagues,
                 format!(
-                    "A player can be in or host at most {} leagues. Leave or delete one first.",
+                    "A player can be in or host at most {} open leagues. Leave, close or delete one first.",
                     Player::MAX_LEAGUES
+                ),
+            ),
+            LeagueRefusal::TooManyPastLeagues => Self::new(
+                TooManyLeagues,
+                format!(
+                    "A player has at most {} leagues, with those that have closed or that they have \
+                     left. A place comes free when one of them is deleted or expires.",
+                    Player::MAX_LEAGUES_REMEMBERED
                 ),
             ),
             LeagueRefusal::HostOrThatMemberOnly => Self::new(

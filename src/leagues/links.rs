@@ -6,7 +6,7 @@ use super::Leagues;
 use super::views::own_league_view;
 use crate::api::{OwnLeagueView, Problem};
 use crate::http::Caller;
-use crate::ids::{LeagueCode, PlayerId};
+use crate::ids::PlayerId;
 use crate::rules::{League, LeagueLink, Player};
 use crate::store::records::Hosted;
 use crate::store::{StoreError, if_readable};
@@ -16,6 +16,9 @@ use crate::store::{StoreError, if_readable};
 pub struct Links {
     /// The leagues that the player is in or has made.
     pub current: Vec<OwnLeagueView>,
+    /// The league has closed, or the player has left it.
+    past: Vec<LeagueLink>,
+    /// The league is gone, or knows nothing of the player.
     stale: Vec<LeagueLink>,
 }
 
@@ -35,8 +38,10 @@ impl Leagues {
             let host_key = league.host_key_of(caller.id, &caller.player);
             if member.is_some() || host_key.is_some() {
                 links.current.push(own_league_view(&league, member, host_key));
+                links.past.extend(league.is_closed().then_some(link));
             } else if !link.may_be_joining(self.store.now()) {
-                links.stale.push(link);
+                let is_remembered = league.roster.remembers(caller.id);
+                if is_remembered { &mut links.past } else { &mut links.stale }.push(link);
             }
         }
         Ok(links)
@@ -56,14 +61,17 @@ impl Leagues {
     pub(super) async fn link(
         &self,
         caller: &Caller,
-        code: LeagueCode,
+        league: &League,
         member: Option<u32>,
     ) -> Result<(), Problem> {
-        // In a full list, a league that the player has left has to give up its place first.
-        let is_full = caller.player.leagues.len() >= Player::MAX_LEAGUES;
-        let links = if is_full { self.check_links(caller).await? } else { Links::default() };
+        let (code, needs_place) = (league.code, !league.is_closed());
+        let may_be_full = caller.player.leagues.len() >= Player::MAX_LEAGUES;
+        let links = if may_be_full { self.check_links(caller).await? } else { Links::default() };
         let link = move |player: &mut Player, linked_at| {
             links.stale.iter().for_each(|&link| player.unlink_league(link));
+            if needs_place {
+                player.check_place_for(code, &links.past)?;
+            }
             Ok(player.link_league(LeagueLink { code, member, linked_at })?)
         };
         caller.update(&self.store, link).await.map(drop)

@@ -28,17 +28,18 @@ impl Leagues {
             let is_new = league.roster.member_with(id).is_none();
             league.join(id, &name, now).map(|number| (number, is_new))
         };
-        let (_, seems_new) = join(&mut self.read(code).await?, self.store.now())?;
+        let mut copy = self.read(code).await?;
+        let (_, seems_new) = join(&mut copy, self.store.now())?;
         let charge =
             seems_new.then(|| self.allowances.charge(client, Quota::OtherGames)).transpose()?;
         let joined = async {
-            self.link(caller, code, None).await?;
+            self.link(caller, &copy, None).await?;
             self.update(code, join).await
         };
         let (league, (number, is_new)) =
             joined.await.inspect_err(|_| charge.iter().for_each(|charge| charge.refund()))?;
 
-        let linked = self.link(caller, code, Some(number)).await;
+        let linked = self.link(caller, &league, Some(number)).await;
         // The player was deleted just now, perhaps before this row was there to be deleted.
         if linked.is_err() && self.store.get::<Player>(id).await?.is_none() {
             self.forget_member(code, id).await?;

@@ -68,7 +68,7 @@ impl Leagues {
             }
         };
         if let Some(caller) = &caller
-            && let Err(problem) = self.link(caller, league.code, None).await
+            && let Err(problem) = self.link(caller, &league, None).await
         {
             // Nobody will be told of this league, so it must not hold a place for 400 days.
             self.store.delete_if(league.code, |_: &League| true).await?;

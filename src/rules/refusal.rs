@@ -68,6 +68,7 @@ pub enum LeagueRefusal {
     TooManyFormerMembers,
     NameTaken,
     TooManyLeagues,
+    TooManyPastLeagues,
     HostOnly,
     HostOrThatMemberOnly,
     MemberOnly,

@@ -1,7 +1,8 @@
 //! The leagues that a player is in or has made.
 //!
 //! A league's roster alone says who is a member. The player has a link to the league. It is made
-//! before they join, and it stays after they have left, until its place is needed.
+//! before they join, and it stays for as long as the league remembers them. So deleting the player
+//! finds every league that has their id.
 
 use std::time::Duration;
 
@@ -31,15 +32,30 @@ impl LeagueLink {
 
 impl Player {
     pub const MAX_LEAGUES: usize = 20;
+    /// With those that have closed, and those that the player has left.
+    pub const MAX_LEAGUES_REMEMBERED: usize = 200;
+
+    /// Fails unless the player may be in this league beside their others. Those of the links that
+    /// are `past` take no place.
+    pub fn check_place_for(
+        &self,
+        code: LeagueCode,
+        past: &[LeagueLink],
+    ) -> Result<(), LeagueRefusal> {
+        let current: Vec<_> = self.leagues.iter().filter(|link| !past.contains(link)).collect();
+        let has_place =
+            current.len() < Self::MAX_LEAGUES || current.iter().any(|link| link.code == code);
+        if has_place { Ok(()) } else { Err(LeagueRefusal::TooManyLeagues) }
+    }
 
     /// Makes or updates the link to a league.
     pub fn link_league(&mut self, link: LeagueLink) -> Result<(), LeagueRefusal> {
         if let Some(known) = self.leagues.iter_mut().find(|known| known.code == link.code) {
             *known = link;
-        } else if self.leagues.len() < Self::MAX_LEAGUES {
+        } else if self.leagues.len() < Self::MAX_LEAGUES_REMEMBERED {
             self.leagues.push(link);
         } else {
-            return Err(LeagueRefusal::TooManyLeagues);
+            return Err(LeagueRefusal::TooManyPastLeagues);
         }
         Ok(())
     }

@@ -94,7 +94,10 @@ impl Store {
             RecordKey::Game(id) => self.index_as::<StoredGame>(id, &raw).await,
             RecordKey::Room(code) => self.index_as::<StoredRoom>(code, &raw).await,
             RecordKey::Player(id) => self.index_as::<Player>(id, &raw).await,
-            RecordKey::League(code) => self.index_as::<League>(code, &raw).await,
+            RecordKey::League(code) => {
+                self.index_as::<League>(code, &raw).await?;
+                self.link_former_members(&League::decode(raw.text.as_bytes())?).await
+            }
             RecordKey::Scorecard(code, id) => self.index_as::<Scorecard>((code, id), &raw).await,
         };
         match key {

@@ -137,6 +137,27 @@ fn a_player_has_20_leagues_and_gets_a_place_back_at_once() {
 }
 
 #[test]
+fn closed_leagues_take_none_of_the_20_places_and_a_player_has_200_in_all() {
+    let server = TestServer::with(Config::default().games_per_hour(0));
+    let mina = server.create_player("Mina");
+    let make = || mina.post("/leagues", json!({"name": "Mine"}));
+    let left = server.create_daily_league();
+    left.join(&mina).expect(201);
+    left.leave(&mina);
+    let own = Vec::from_iter((1..200).map(|number| {
+        let league = server.league_in(&make());
+        league.change(json!({"closed": number < 180})).expect(200);
+        league
+    }));
+    left.join(&mina).expect_problem(409, "too_many_leagues");
+    own[198].change(json!({"closed": true})).expect(200);
+    assert!(make().expect_problem(409, "too_many_leagues").contains("200"));
+    assert_eq!(mina.me()["leagues"].as_array().unwrap().len(), 199);
+    own[0].as_host("DELETE", "", "").expect(204);
+    make().expect(201);
+}
+
+#[test]
 fn results_last_as_long_as_their_league_for_a_member_who_rests_or_has_left() {
     on_local_stores(|store| {
         let clock = TestClock::default();
