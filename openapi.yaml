@@ -1026,6 +1026,59 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /me/hosting:
+    post:
+      operationId: adoptHosting
+      tags: [players]
+      summary: Give the player a league or a room that was made without their key
+      description: |
+        From then on it is as if it had been made with this player's key, and with nobody else's. The `host_key` stays
+        good. A code that neither a league nor a room has is `league_not_found`.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Hosting" }
+            example: { code: M4C7Z2K9QD, host_key: 5f0c9a1e7b3d4c2f8e6a0b9d1c3e5f70 }
+      responses:
+        "200": { $ref: "#/components/responses/OwnProfile" }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/seats:
+    post:
+      operationId: claimSeat
+      tags: [players]
+      summary: Give the player a seat that was taken without a key
+      description: |
+        Its game then counts for this player. Nothing changes if the game has ended or has a player, or if this player has
+        had another seat in that room.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SeatClaim" }
+            example: { game: 0b0e7c1e-5d0c-8c56-9d0b-6d6c1f1b2a3c }
+      responses:
+        "200": { $ref: "#/components/responses/OwnProfile" }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /leagues:
     post:
       operationId: createLeague
@@ -1412,7 +1465,7 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowedInLeague:
       description: |
-        - `not_allowed`: the key may not remove that member; a round by somebody who is no member, or in a daily league.
+        - `not_allowed`: the key is not the host's, or that member's where that would do; a round by somebody who is no member, or in a daily league.
         - `bad_player_key`: the `Player-Key` is missing where one is needed, unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleNotFound:
@@ -1695,6 +1748,19 @@ components:
       properties:
         date: { type: string, format: date }
         attempts: { description: 0 if the puzzle was not solved., type: integer, minimum: 0, maximum: 9 }
+    Hosting:
+      type: object
+      additionalProperties: false
+      required: [code, host_key]
+      properties:
+        code: { description: A league's or a room's., type: string }
+        host_key: { type: string }
+    SeatClaim:
+      type: object
+      additionalProperties: false
+      required: [game]
+      properties:
+        game: { description: The id of the seat's game., type: string }
     RoomChange:
       type: object
       additionalProperties: false

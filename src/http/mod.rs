@@ -18,7 +18,7 @@ pub use body::{BodyThen, Json};
 pub use caller::{Caller, KeyError};
 pub use cors::cors_layer;
 pub use headers::Peer;
-pub use host_key::KeyFor;
+pub use host_key::{KeyFor, current_host_key};
 use proxies::Proxies;
 pub use reply::{Created, NO_STORE, NoContent, Obtained, Repeatable, Resource};
 

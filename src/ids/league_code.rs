@@ -5,7 +5,7 @@ use rand::CryptoRng;
 use super::RoomCode;
 
 /// The invitation to a league. It is written and read as a room's code is.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::From)]
 pub struct LeagueCode(RoomCode);
 
 impl LeagueCode {

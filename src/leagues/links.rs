@@ -5,8 +5,8 @@ use futures_util::future::try_join_all;
 use super::Leagues;
 use super::views::own_league_view;
 use crate::api::{OwnLeagueView, Problem};
-use crate::http::Caller;
-use crate::ids::PlayerId;
+use crate::http::{Caller, current_host_key};
+use crate::ids::{HostKey, PlayerId};
 use crate::rules::{League, LeagueLink, Player};
 use crate::store::records::Hosted;
 use crate::store::{StoreError, if_readable};
@@ -45,6 +45,22 @@ impl Leagues {
             }
         }
         Ok(links)
+    }
+
+    /// Makes the caller the maker of the league that `host_key` hosts.
+    pub async fn adopt(
+        &self,
+        league: &League,
+        host_key: HostKey,
+        caller: &Caller,
+    ) -> Result<(), Problem> {
+        if current_host_key(&self.store, league).await? != host_key {
+            return Err(Problem::wrong_host_key());
+        }
+        self.link(caller, league, None).await?;
+        let maker = Some(caller.as_maker());
+        let adopt = move |league: &mut League, _| league.set_host(host_key, maker);
+        Ok(self.store.amend(league.code, adopt).await.map(drop)?)
     }
 
     /// For a player who is being deleted, or has expired.

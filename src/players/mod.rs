@@ -1,5 +1,6 @@
 //! Players: making, reading, changing and deleting one. `GET /me` shows a player as their profile.
 
+mod bodies;
 mod import;
 mod keys;
 mod lists;
@@ -8,6 +9,7 @@ mod views;
 
 use std::sync::Arc;
 
+use bodies::Hosting;
 use lists::Lists;
 pub use routes::routes;
 
@@ -20,7 +22,7 @@ use crate::leagues::Leagues;
 use crate::metrics::Counter;
 use crate::results::Results;
 use crate::rooms::Rooms;
-use crate::rules::{Name, Player};
+use crate::rules::{League, Name, Player};
 use crate::store::{Quota, Store};
 
 pub struct Players {
@@ -75,6 +77,22 @@ impl Players {
         Ok(self.profile_of(player, lists))
     }
 
+    async fn adopt(
+        &self,
+        Hosting { code, host_key }: Hosting,
+        mut caller: Caller,
+    ) -> Result<ProfileView, Problem> {
+        match self.store.get::<League>(code.into()).await? {
+            Some(league) => self.leagues.adopt(&league, host_key, &caller).await?,
+            None if self.rooms.find(code).await?.is_some() => {
+                self.rooms.adopt(code, host_key, &caller).await?
+            }
+            None => return Err(no_league_or_room()),
+        }
+        *caller.player = self.store.get(caller.id).await?.ok_or(KeyError::Unknown)?;
+        self.read(caller).await
+    }
+
     /// The player's games go on, and are counted nowhere. Their rows in leagues go first, because
     /// only the player's record says where those are.
     async fn delete(&self, caller: &Caller) -> Result<(), Problem> {
@@ -91,4 +109,9 @@ impl Players {
             None => Err(KeyError::Unknown.into()),
         }
     }
+}
+
+fn no_league_or_room() -> Problem {
+    let detail = "No league or room has this code; it may have been deleted or have expired.";
+    Problem::new(ErrorCode::LeagueNotFound, detail).in_field("code")
 }

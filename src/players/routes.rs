@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use axum::extract::{FromRef, State};
 use axum::routing::{get, post};
-use serde::Deserialize;
 
 use super::Players;
+use super::bodies::{Hosting, SeatsGame};
 use crate::allowance::ClientAddress;
 use crate::api::{Problem, ProfileView, ProfileWithKey};
-use crate::http::body::{self, Body, NoFields, Text};
+use crate::http::body::NoFields;
 use crate::http::{BodyThen, Caller, Created, HttpState, Json, NoContent, Resource, Routes};
 use crate::ids::PlayerKey;
-use crate::rules::{Import, MAX_NAME_LENGTH, Name, Player};
+use crate::rules::{Import, Name, Player};
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -23,6 +23,8 @@ where
         ("/me", get(read).patch(rename).delete(delete)),
         ("/me/key", post(replace_key)),
         ("/me/imports", post(import)),
+        ("/me/hosting", post(adopt)),
+        ("/me/seats", post(claim_seat)),
     ]
 }
 
@@ -71,27 +73,23 @@ async fn import(
     Ok(Json(players.change(&caller, move |player, now| Ok(player.import(&import, now)?)).await?))
 }
 
+async fn adopt(
+    State(players): State<Arc<Players>>,
+    BodyThen(hosting, caller): BodyThen<Hosting, Caller>,
+) -> Result<Json<ProfileView>, Problem> {
+    Ok(Json(players.adopt(hosting, caller).await?))
+}
+
+async fn claim_seat(
+    State(players): State<Arc<Players>>,
+    BodyThen(SeatsGame(id), caller): BodyThen<SeatsGame, Caller>,
+) -> Result<Json<ProfileView>, Problem> {
+    players.rooms.claim(id, caller.id).await?;
+    Ok(Json(players.read(caller).await?))
+}
+
 impl Resource for ProfileWithKey {
     fn path(&self) -> String {
         "/me".into()
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NameFields {
-    name: Text,
-}
-
-impl Body for Name {
-    type Fields = NameFields;
-    const EXAMPLE: &str = r#"{"name":"Mina"}"#;
-}
-
-impl TryFrom<NameFields> for Name {
-    type Error = Problem;
-
-    fn try_from(fields: NameFields) -> Result<Self, Problem> {
-        body::name_of(fields.name, MAX_NAME_LENGTH)
     }
 }

@@ -2,10 +2,10 @@
 
 use futures_util::future::try_join_all;
 
-use super::Rooms;
+use super::{Rooms, errors};
 use crate::api::{HostedView, Problem};
-use crate::http::Caller;
-use crate::ids::{PlayerId, RoomCode};
+use crate::http::{Caller, current_host_key};
+use crate::ids::{HostKey, PlayerId, RoomCode};
 use crate::rules::Player;
 use crate::store::records::{Hosted, StoredRoom};
 use crate::store::{StoreError, if_readable};
@@ -55,6 +55,26 @@ impl Rooms {
             Ok(())
         };
         caller.update(&self.store, list).await.map(drop)
+    }
+
+    /// Makes the caller the maker of the room that `host_key` hosts, and of its rematches.
+    pub async fn adopt(
+        &self,
+        code: RoomCode,
+        host_key: HostKey,
+        caller: &Caller,
+    ) -> Result<(), Problem> {
+        let chain = self.with_rematches(code).await?;
+        let latest = chain.last().ok_or_else(errors::not_found)?;
+        if current_host_key(&self.store, latest).await? != host_key {
+            return Err(Problem::wrong_host_key());
+        }
+        let maker = Some(caller.as_maker());
+        for stored in &chain {
+            let adopt = move |stored: &mut StoredRoom, _| stored.set_host(host_key, maker);
+            self.store.update(stored.room.code, adopt).await?;
+        }
+        self.list_as_hosted(caller, latest.room.code).await
     }
 
     /// For a player who is being deleted.

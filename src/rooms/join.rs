@@ -9,8 +9,8 @@ use super::views::game_view;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem};
 use crate::http::{Created, Json, Repeatable};
-use crate::ids::{GameId, RoomCode};
-use crate::rules::{Admission, Applicant, Code, Mode, Room, RoomOptions, Score, SeatDraw};
+use crate::ids::{GameId, PlayerId, RoomCode};
+use crate::rules::{Admission, Applicant, Code, Mode, Refusal, Room, RoomOptions, Score, SeatDraw};
 use crate::solver::Computer;
 use crate::store::Quota;
 use crate::store::records::StoredRoom;
@@ -83,6 +83,13 @@ impl Rooms {
         }
         let (stored, admission) = joined?;
         self.seated(&stored, admission).await
+    }
+
+    pub async fn claim(self: &Arc<Self>, id: GameId, player: PlayerId) -> Result<(), Problem> {
+        let code = id.room().ok_or(Refusal::NoSuchGame)?;
+        self.find(code).await?.ok_or(Refusal::NoSuchGame)?;
+        let (stored, ()) = self.make_move(code, move |room, _| room.claim(id, player)).await?;
+        self.seated(&stored, Admission::Returning(id)).await.map(drop)
     }
 
     /// Lists the seat's game with its player, and gives the reply. A repeat lists it too, since the

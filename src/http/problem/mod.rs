@@ -44,6 +44,11 @@ impl Problem {
         Self::new(ErrorCode::NameTaken, detail).in_field("name")
     }
 
+    pub fn wrong_host_key() -> Self {
+        let detail = "This is not the host's key. It may be mistyped, or have been replaced.";
+        Self::new(ErrorCode::NotAllowed, detail).in_field("host_key")
+    }
+
     pub fn host_only() -> Self {
         let detail =
             "Only the host may do this. Send the host_key as \"Authorization: Bearer KEY\".";

@@ -151,6 +151,17 @@ impl Room {
         Ok(())
     }
 
+    /// Makes an anonymous seat the player's, if its game has yet to count and they have had no other here.
+    pub fn claim(&mut self, id: GameId, player: PlayerId) -> Result<(), RoomRefusal> {
+        let index = self.index_of(id)?;
+        let has_had_seat = self.barred.contains(&player)
+            || self.seats.iter().any(|seat| seat.belongs_to(Some(player)));
+        if !has_had_seat && !self.has_counted(&self.seats[index]) {
+            self.seats[index].owner.get_or_insert(Owner { player, game: id });
+        }
+        Ok(())
+    }
+
     /// Makes a game's id invalid. If its seat stays in the standings, a running game is given up.
     pub fn leave(&mut self, id: GameId, now: Moment) -> Result<(), RoomRefusal> {
         let index = self.index_of(id)?;

@@ -7,7 +7,10 @@ use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
 use crate::harness::{Api, Database, Player, Room, TestClock, TestServer};
 
-on_every_store![a_new_key_replaces_every_host_key];
+on_every_store![
+    a_new_key_replaces_every_host_key,
+    a_player_takes_over_what_was_made_or_joined_without_a_key
+];
 
 fn replace_key(api: &Api, player: &Player) -> (Player, Value) {
     let reply = player.post("/me/key", "").expect(200);
@@ -62,6 +65,51 @@ fn a_new_key_replaces_every_host_key(deploy: Deploy) {
     for room in [&third, &later] {
         room.as_host("/finish").expect(200);
     }
+}
+
+fn a_player_takes_over_what_was_made_or_joined_without_a_key(deploy: Deploy) {
+    let [server, other] = deploy(Config::default().fixed_secret("280"));
+    let (league, first) = (server.create_daily_league(), server.create_room(json!({})));
+    let second = rematch_of(&server, &first);
+    let [jun, mina] = ["Jun", "Mina"].map(|name| other.create_player(name));
+    let adopt = |player: &Player, code: &str, key: &str| {
+        player.post("/me/hosting", json!({"code": code, "host_key": key}))
+    };
+    for (code, key) in [
+        (&league.code, &league.host_key),
+        (&first.code, &first.host_key),
+        (&second.code, &second.host_key),
+    ] {
+        adopt(&mina, code, &"0".repeat(32)).expect_problem(403, "not_allowed");
+        for player in [&jun, &mina] {
+            adopt(player, &code.to_lowercase(), &format!(" {key}\n")).expect(200);
+        }
+    }
+    adopt(&mina, "0000000000", &league.host_key).expect_problem(404, "league_not_found");
+    assert_eq!(mina.listed("leagues", "host_key"), json!([league.host_key]));
+    assert_eq!(mina.me()["hosting"], json!([{"room": second.code, "host_key": first.host_key}]));
+    assert_eq!(json!([jun.me()["leagues"], jun.me()["hosting"]]), json!([[], []]));
+
+    let [running, spare, ended] = ["A", "B", "C"].map(|name| second.join(name));
+    second.as_host("/start").expect(200);
+    ended.guess("280").expect(200);
+    for (player, game) in
+        [(&mina, &running), (&mina, &running), (&mina, &spare), (&jun, &running), (&jun, &ended)]
+    {
+        player.post("/me/seats", json!({"game": game.id})).expect(200);
+    }
+    assert_eq!(mina.listed("open", "game"), json!([running.id]));
+    for game in [&running, &spare] {
+        game.guess("280").expect(200);
+    }
+    assert_eq!([&mina, &jun].map(|player| player.me()["races"]["played"].clone()), [1, 0]);
+    mina.post("/me/seats", json!({"game": server.create_280().id}))
+        .expect_problem(404, "game_not_found");
+
+    replace_key(&server, &mina);
+    league.as_host("DELETE", "", "").expect_problem(403, "not_allowed");
+    first.as_host("/rematch").expect_problem(403, "not_allowed");
+    adopt(&jun, &league.code, &league.host_key).expect_problem(403, "not_allowed");
 }
 
 #[test]
