@@ -1243,6 +1243,31 @@ paths:
     parameters:
       - $ref: "#/components/parameters/LeagueCode"
       - { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+    patch:
+      operationId: renameMember
+      tags: [leagues]
+      summary: Rename a row (host, or that member)
+      description: The player's own name stays. A number that no row has is `invalid_request`.
+      security: [{ key: [] }, { roomKey: [] }, { playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Naming" }
+            example: { name: Mina K }
+      responses:
+        "200":
+          description: The league.
+          content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
     delete:
       operationId: removeMember
       tags: [leagues]
@@ -1459,7 +1484,7 @@ components:
     LeagueConflict:
       description: |
         - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
-          round in a closed league, or opening it again, is `league_closed` too.
+          round in a closed league, or opening it again, is `league_closed` too. Renaming a row can be `name_taken`.
         - `too_many_leagues`: the player is in or hosts 20 open leagues, or has 200 with those that have closed or that they have left.
         - `already_played`: the member has played every round.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }

@@ -58,6 +58,9 @@ impl From<LeagueRefusal> for Problem {
                 NotAllowed,
                 "Only a member may play. Join first, with POST /leagues/CODE/members.",
             ),
+            LeagueRefusal::NoSuchMember => {
+                Self::invalid("member", "must be a number that the league's table lists")
+            }
             LeagueRefusal::NotASeries => Self::new(
                 NotAllowed,
                 "A daily league has no rounds. Play POST /daily/today/games with your Player-Key, \

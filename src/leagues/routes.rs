@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::{FromRef, FromRequestParts, State};
 use axum::http::request::Parts;
-use axum::routing::{self, get, post};
+use axum::routing::{get, patch, post};
 use futures_util::future::OptionFuture;
 
 use super::bodies::{Membership, NewLeague};
@@ -17,7 +17,7 @@ use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Resource, Routes,
 };
 use crate::ids::{LeagueCode, PlayerKey};
-use crate::rules::{League, LeagueChange, Month};
+use crate::rules::{League, LeagueChange, Month, Name};
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -27,7 +27,7 @@ where
         ("/leagues", post(create)),
         ("/leagues/{code}", get(read).patch(change).delete(delete)),
         ("/leagues/{code}/members", post(join)),
-        ("/leagues/{code}/members/{member}", routing::delete(remove_member)),
+        ("/leagues/{code}/members/{member}", patch(rename_member).delete(remove_member)),
         ("/leagues/{code}/games", post(start_round)),
     ]
 }
@@ -79,6 +79,19 @@ async fn join(
 ) -> Result<Obtained<LeagueView>, Problem> {
     leagues.join(code, &caller, name.unwrap_or_else(|| caller.player.name.clone()), client).await
 }
+
+async fn rename_member(
+    State(leagues): State<Arc<Leagues>>,
+    KeyFor(key, _): KeyFor<League>,
+    BodyThen(name, (MemberNumber(number), caller, code)): BodyThen<Name, MemberParts>,
+) -> Result<Json<LeagueView>, Problem> {
+    let caller = caller.map(|caller| caller.id);
+    let rename = move |league: &mut League, _| league.rename_member(number, &name, key, caller);
+    let (league, ()) = leagues.update(code, rename).await?;
+    Ok(Json(leagues.with_table(&league, TableQuery::default(), caller).await?))
+}
+
+type MemberParts = (MemberNumber, Option<Caller>, LeagueCode);
 
 async fn remove_member(
     State(leagues): State<Arc<Leagues>>,

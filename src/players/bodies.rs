@@ -1,30 +1,11 @@
-//! The request bodies of `/players` and `/me`. An import has a file of its own.
+//! The request bodies of `/me`. An import has a file of its own.
 
 use serde::Deserialize;
 
 use crate::api::Problem;
-use crate::http::body::{self, Body, Text};
+use crate::http::body::{Body, Text};
 use crate::ids::{GameId, HostKey, RoomCode};
-use crate::rules::{MAX_NAME_LENGTH, Name, Refusal};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NameFields {
-    name: Text,
-}
-
-impl Body for Name {
-    type Fields = NameFields;
-    const EXAMPLE: &str = r#"{"name":"Mina"}"#;
-}
-
-impl TryFrom<NameFields> for Name {
-    type Error = Problem;
-
-    fn try_from(fields: NameFields) -> Result<Self, Problem> {
-        body::name_of(fields.name, MAX_NAME_LENGTH)
-    }
-}
+use crate::rules::Refusal;
 
 pub struct Hosting {
     /// A league's code is written as a room's is.

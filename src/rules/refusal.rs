@@ -72,6 +72,7 @@ pub enum LeagueRefusal {
     HostOnly,
     HostOrThatMemberOnly,
     MemberOnly,
+    NoSuchMember,
     NotASeries,
     NoRoundLeft,
     MonthNotKept,

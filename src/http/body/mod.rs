@@ -2,6 +2,7 @@
 //! checks what must hold between them.
 
 mod errors;
+mod naming;
 mod options;
 mod syntax;
 mod values;

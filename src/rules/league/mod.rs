@@ -134,6 +134,21 @@ impl League {
         self.roster.remove(player, now);
     }
 
+    pub fn rename_member(
+        &mut self,
+        number: u32,
+        name: &Name,
+        key: Option<Key>,
+        caller: Option<PlayerId>,
+    ) -> Result<(), LeagueRefusal> {
+        let player = self.roster.numbered(number).map(|member| member.player);
+        let is_own_row = caller.is_some() && player == caller;
+        if !is_own_row && self.require_host(key).is_err() {
+            return Err(LeagueRefusal::HostOrThatMemberOnly);
+        }
+        self.roster.rename(player.ok_or(LeagueRefusal::NoSuchMember)?, name)
+    }
+
     pub fn change(
         &mut self,
         key: Option<Key>,

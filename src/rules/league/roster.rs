@@ -128,7 +128,7 @@ impl Roster {
             self.check_room_for(player)?;
             self.check_name(player, name)?;
         }
-        if let Some(member) = self.members.iter_mut().find(|member| member.player == player) {
+        if let Some(member) = self.row_mut(player) {
             member.earlier_months = member.final_months(now);
             (member.joined_at, member.left) = (now, None);
             if !has_place {
@@ -140,6 +140,18 @@ impl Roster {
         self.last_number = self.last_number.saturating_add(1);
         self.members.push(Member::new(self.last_number, player, name.clone(), now));
         Ok(self.last_number)
+    }
+
+    pub(super) fn rename(&mut self, player: PlayerId, name: &Name) -> Result<(), LeagueRefusal> {
+        self.check_name(player, name)?;
+        if let Some(member) = self.row_mut(player) {
+            member.name = name.clone();
+        }
+        Ok(())
+    }
+
+    pub(super) fn row_mut(&mut self, player: PlayerId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.player == player)
     }
 
     fn check_room_for(&self, player: PlayerId) -> Result<(), LeagueRefusal> {
@@ -161,8 +173,9 @@ impl Roster {
 
     /// The member's row stays if it keeps its place, or stands in a month's final table.
     pub(super) fn leave(&mut self, player: PlayerId, departure: Departure, has_months: bool) {
-        let is_leaving = |member: &&mut Member| member.player == player && member.left.is_none();
-        let Some(member) = self.members.iter_mut().find(is_leaving) else { return };
+        let Some(member) = self.row_mut(player).filter(|member| member.left.is_none()) else {
+            return;
+        };
         member.left = Some(departure);
         let has_final_row = has_months && !member.final_months(departure.at).is_empty();
         if !departure.keeps_place && !has_final_row {

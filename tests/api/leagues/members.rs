@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::DAY;
 use crate::harness::deploy::{Deploy, on_every_store};
-use crate::harness::{KeepIn, TestClock, TestServer, at_once, on_local_stores};
+use crate::harness::{KeepIn, Player, TestClock, TestServer, at_once, on_local_stores};
 
 on_every_store![
     joins_at_once_fill_exactly_100_places,
@@ -110,6 +110,28 @@ fn only_the_host_or_that_player_removes_a_member() {
         league.remove(2).expect(204);
     }
     assert_eq!((league.column("name"), &jun.me()["leagues"]), (json!([]), &json!([])));
+}
+
+#[test]
+fn the_host_or_that_player_renames_a_row_also_in_a_locked_league() {
+    let server = TestServer::start();
+    let league = server.create_daily_league();
+    let [mina, jun] = ["Mina", "Jun"].map(|name| league.new_member(name));
+    league.change(json!({"locked": true})).expect(200);
+    let rename = |player: &Player, name| {
+        player.send("PATCH", &league.path("/members/1"), json!({"name": name}))
+    };
+    let as_host = |member, name| {
+        league.as_host("PATCH", &format!("/members/{member}"), json!({"name": name}))
+    };
+    rename(&jun, "Other").expect_problem(403, "not_allowed");
+    rename(&mina, "ｊｕｎ").expect_problem(409, "name_taken");
+    rename(&mina, " ").expect_problem(422, "bad_name");
+    assert_eq!(rename(&mina, " MINA ").expect(200)["table"][0]["you"], true);
+    as_host(2, "Jun K").expect(200);
+    assert_eq!(as_host(3, "Sol").expect(422)["field"], "member");
+    assert_eq!(league.column("name"), json!(["MINA", "Jun K"]));
+    assert_eq!(mina.me()["name"], "Mina");
 }
 
 #[test]
