@@ -276,7 +276,9 @@ paths:
       description: |
         Pass the `code` on to those who should play or watch, and keep the `host_key`: only a player's `/me` repeats it.
         The host is not seated until they join like anyone else.
-      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
+      parameters:
+        - $ref: "#/components/parameters/OptionalPlayerKey"
+        - $ref: "#/components/parameters/CreationKey"
       requestBody:
         content:
           application/json:
@@ -291,6 +293,7 @@ paths:
         "201":
           description: The new room, with the host's key.
           headers:
+            Idempotent-Replayed: { $ref: "#/components/headers/Replayed" }
             Location:
               description: "`/rooms/{code}`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
               required: true
@@ -877,6 +880,7 @@ paths:
       description: |
         Keep the `key`: no later reply repeats it, and whoever has it is this player. An address may make 300 players
         and leagues an hour by default. Beyond that it can still play.
+      parameters: [{ $ref: "#/components/parameters/CreationKey" }]
       requestBody:
         required: true
         content:
@@ -887,6 +891,7 @@ paths:
         "201":
           description: The new profile, with its key.
           headers:
+            Idempotent-Replayed: { $ref: "#/components/headers/Replayed" }
             Location:
               description: "`/me`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
               required: true
@@ -1087,7 +1092,9 @@ paths:
       description: |
         Pass the `code` on to those who should play, and keep the `host_key`: only a player's `/me` repeats it. The host
         is no member until they join like anyone else. An address may make 300 players and leagues an hour by default.
-      parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
+      parameters:
+        - $ref: "#/components/parameters/OptionalPlayerKey"
+        - $ref: "#/components/parameters/CreationKey"
       requestBody:
         required: true
         content:
@@ -1101,6 +1108,7 @@ paths:
         "201":
           description: The new league, with the host's key.
           headers:
+            Idempotent-Replayed: { $ref: "#/components/headers/Replayed" }
             Location: { $ref: "#/components/headers/LeagueLocation" }
           content: { application/json: { schema: { $ref: "#/components/schemas/CreatedLeague" } } }
           links:
@@ -1416,6 +1424,14 @@ components:
       in: header
       description: The `key` from `POST /players`, to have this in the player's profile. One that is sent must be good.
       schema: { type: string }
+    CreationKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes the request safe to repeat for a day: a repeat makes nothing new, and its reply has a key that works. Make it
+        random, since whoever repeats the request gets that key. It is `invalid_request` with another body or player, or
+        once somebody else has replaced that key.
+      schema: { type: string, pattern: "^[!-~]{16,128}$" }
     RoomCode:
       name: code
       in: path
@@ -1443,6 +1459,9 @@ components:
       schema: { type: string, minLength: 1 }
 
   headers:
+    Replayed:
+      description: Present when the request was a repeat, and made nothing new.
+      schema: { type: string, const: "true" }
     GameLocation:
       description: "`/games/{id}`, after a trusted proxy's `X-Forwarded-Prefix` if there is one."
       required: true

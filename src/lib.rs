@@ -31,6 +31,7 @@ mod clock;
 mod coach;
 mod command;
 mod config;
+mod creation;
 mod daily;
 mod due;
 mod games;

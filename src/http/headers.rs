@@ -48,7 +48,7 @@ impl<S: Sync> OptionalFromRequestParts<S> for JoinKey {
         let Some(value) = parts.headers.get("idempotency-key") else { return Ok(None) };
         let key = value.to_str().ok().and_then(Self::parse).ok_or_else(|| {
             let detail = "An Idempotency-Key has 16 to 128 visible ASCII characters. \
-                          Make it random, such as a UUID, since it leads to the seat.";
+                          Make it random, such as a UUID, since it leads to what it makes.";
             Problem::new(ErrorCode::InvalidRequest, detail).in_field("Idempotency-Key")
         })?;
         Ok(Some(key))

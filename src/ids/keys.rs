@@ -27,7 +27,7 @@ pub struct AdminKey([u8; 32]);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct HostKey(Uuid);
 
-/// The `Idempotency-Key` of a join or a quick match. It leads to the seat, so it is as secret as the game's id.
+/// An `Idempotency-Key`. It leads to a seat, or to the key of what it has made, so it is as secret as those.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct JoinKey(Arc<str>);
 

@@ -6,6 +6,7 @@ use crate::api::Problem;
 use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Whole};
 use crate::rules::{League, LeagueChange, LeagueKind, MAX_NAME_LENGTH, Name, SeriesOptions, Zero};
 
+#[derive(Hash)]
 pub struct NewLeague {
     pub name: Name,
     /// The seed of a series is left empty here. It is drawn if `same_secrets` is set.

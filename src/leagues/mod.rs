@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 pub use bodies::NewLeague;
 use rand::RngExt;
+use rand::rngs::StdRng;
 pub use routes::routes;
 use tokio::sync::Semaphore;
 use views::TableQuery;
@@ -20,9 +21,10 @@ use views::TableQuery;
 use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{CreatedLeagueView, LeagueView, Problem};
 use crate::clock::Moment;
+use crate::creation::Creation;
 use crate::games::Games;
-use crate::http::Caller;
-use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
+use crate::http::{Caller, Created, Repeatable};
+use crate::ids::{HostKey, JoinKey, Key, LeagueCode, PlayerId};
 use crate::metrics::Counter;
 use crate::randomness::Randomness;
 use crate::results::Results;
@@ -46,38 +48,47 @@ impl Leagues {
     async fn create(
         &self,
         new: NewLeague,
-        caller: Option<Caller>,
+        caller: Option<&Caller>,
+        key: Option<JoinKey>,
         client: ClientAddress,
-    ) -> Result<CreatedLeagueView, Problem> {
-        let kind = match new.kind {
+    ) -> Result<Repeatable<Created<CreatedLeagueView>>, Problem> {
+        let (store, allowances, maker) =
+            (&*self.store, &*self.allowances, caller.map(Caller::as_maker));
+        let draw = |rng: &mut StdRng| (LeagueCode::random(rng), HostKey::random(rng));
+        let make = |code, host_key| League {
+            maker,
+            ..League::new(code, host_key, new.name.clone(), self.seeded_kind(&new), store.now())
+        };
+        let creation = Creation { store, allowances, client, quota: Quota::Leagues, key };
+        let made = creation.make((&new, maker.map(|maker| maker.player)), draw, make).await?;
+        let league = &made.record;
+        if let Some(caller) = caller
+            && let Err(problem) = self.link(caller, league, None).await
+        {
+            // Unless a repeat can find it, nobody will be told of this league, and it must not hold
+            // a place for 400 days.
+            let may_be_repeated = creation.key.is_some() && problem.code.status().is_server_error();
+            if let Some(charge) = made.charge.filter(|_| !may_be_repeated) {
+                store.delete_if(league.code, |_: &League| true).await?;
+                charge.refund();
+            }
+            return Err(problem);
+        }
+        let replayed = made.charge.is_none();
+        self.created.inc_by((!replayed).into());
+        let host_key = made.host_key(store, caller).await?.expose();
+        let league = self.with_table(league, TableQuery::default(), None).await?;
+        Ok(Repeatable { reply: Created(CreatedLeagueView { league, host_key }), replayed })
+    }
+
+    fn seeded_kind(&self, new: &NewLeague) -> LeagueKind {
+        match new.kind {
             LeagueKind::Series(series) if new.same_secrets => {
                 let seed = Some(self.randomness.generator().random());
                 LeagueKind::Series(SeriesOptions { seed, ..series })
             }
             kind => kind,
-        };
-        let host_key = HostKey::random(&mut rand::rng());
-        // A code is short enough that, very rarely, it is taken.
-        let (league, charge) = loop {
-            let charge = self.allowances.charge(client, Quota::Leagues)?;
-            let code = LeagueCode::random(&mut rand::rng());
-            let league = League::new(code, host_key, new.name.clone(), kind, self.store.now());
-            let league = League { maker: caller.as_ref().map(Caller::as_maker), ..league };
-            if charge.insert(&self.store, code, league.clone()).await? {
-                break (league, charge);
-            }
-        };
-        if let Some(caller) = &caller
-            && let Err(problem) = self.link(caller, &league, None).await
-        {
-            // Nobody will be told of this league, so it must not hold a place for 400 days.
-            self.store.delete_if(league.code, |_: &League| true).await?;
-            charge.refund();
-            return Err(problem);
         }
-        self.created.inc();
-        let league = self.with_table(&league, TableQuery::default(), None).await?;
-        Ok(CreatedLeagueView { league, host_key: host_key.expose() })
     }
 
     /// The league's running games go on, and are entered nowhere.

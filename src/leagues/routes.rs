@@ -14,9 +14,10 @@ use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem};
 use crate::http::body::NoFields;
 use crate::http::url::{path_part, query_parameter};
 use crate::http::{
-    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Resource, Routes,
+    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Repeatable, Resource,
+    Routes,
 };
-use crate::ids::{LeagueCode, PlayerKey};
+use crate::ids::{JoinKey, LeagueCode, PlayerKey};
 use crate::rules::{League, LeagueChange, Month, Name};
 
 pub fn routes<S: HttpState>() -> Routes<S>
@@ -35,9 +36,9 @@ where
 async fn create(
     State(leagues): State<Arc<Leagues>>,
     client: ClientAddress,
-    BodyThen(new_league, caller): BodyThen<NewLeague, Option<Caller>>,
-) -> Result<Created<CreatedLeagueView>, Problem> {
-    Ok(Created(leagues.create(new_league, caller, client).await?))
+    BodyThen(new_league, (caller, key)): BodyThen<NewLeague, (Option<Caller>, Option<JoinKey>)>,
+) -> Result<Repeatable<Created<CreatedLeagueView>>, Problem> {
+    leagues.create(new_league, caller.as_ref(), key, client).await
 }
 
 async fn read(

@@ -11,13 +11,15 @@ use std::sync::Arc;
 
 use bodies::Hosting;
 use lists::Lists;
+use rand::rngs::StdRng;
 pub use routes::routes;
 
 use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{ErrorCode, Problem, ProfileView, ProfileWithKey};
 use crate::clock::Moment;
-use crate::http::{Caller, KeyError};
-use crate::ids::{PlayerId, PlayerKey};
+use crate::creation::{self, Creation, Made};
+use crate::http::{Caller, Created, KeyError, Repeatable};
+use crate::ids::{JoinKey, PlayerId, PlayerKey};
 use crate::leagues::Leagues;
 use crate::metrics::Counter;
 use crate::results::Results;
@@ -36,18 +38,30 @@ pub struct Players {
 }
 
 impl Players {
-    async fn create(&self, name: Name, client: ClientAddress) -> Result<ProfileWithKey, Problem> {
-        // An id is short enough that, very rarely, it is taken.
-        loop {
-            let charge = self.allowances.charge(client, Quota::Players)?;
-            let key = PlayerKey::random(PlayerId::random(&mut rand::rng()), &mut rand::rng());
-            let player = Player::new(key.hash(), name.clone(), self.store.now());
-            let profile = self.profile_of(player.clone(), Lists::default());
-            if charge.insert(&self.store, key.player, player).await? {
-                self.created.inc();
-                return Ok(ProfileWithKey { key: key.expose(), profile });
-            }
-        }
+    async fn create(
+        &self,
+        name: Name,
+        key: Option<JoinKey>,
+        client: ClientAddress,
+    ) -> Result<Repeatable<Created<ProfileWithKey>>, Problem> {
+        let (store, allowances) = (&*self.store, &*self.allowances);
+        let draw = |rng: &mut StdRng| {
+            let id = PlayerId::random(rng);
+            (id, PlayerKey::random(id, rng))
+        };
+        let make = |_, key: PlayerKey| Player::new(key.hash(), name.clone(), store.now());
+        let creation = Creation { store, allowances, client, quota: Quota::Players, key };
+        let Made { record: player, credential: key, charge } =
+            creation.make(&name, draw, make).await?;
+        let profile = if charge.is_some() {
+            self.created.inc();
+            ProfileWithKey { key: key.expose(), profile: self.profile_of(player, Lists::default()) }
+        } else if player.key_hash == key.hash() {
+            self.with_key(key, player).await?
+        } else {
+            return Err(creation::key_was_replaced());
+        };
+        Ok(Repeatable { reply: Created(profile), replayed: charge.is_none() })
     }
 
     /// This writes only to keep the player from expiring, at most once an hour.

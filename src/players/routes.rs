@@ -10,8 +10,10 @@ use super::bodies::{Hosting, SeatsGame};
 use crate::allowance::ClientAddress;
 use crate::api::{Problem, ProfileView, ProfileWithKey};
 use crate::http::body::NoFields;
-use crate::http::{BodyThen, Caller, Created, HttpState, Json, NoContent, Resource, Routes};
-use crate::ids::PlayerKey;
+use crate::http::{
+    BodyThen, Caller, Created, HttpState, Json, NoContent, Repeatable, Resource, Routes,
+};
+use crate::ids::{JoinKey, PlayerKey};
 use crate::rules::{Import, Name, Player};
 
 pub fn routes<S: HttpState>() -> Routes<S>
@@ -31,9 +33,9 @@ where
 async fn create(
     State(players): State<Arc<Players>>,
     client: ClientAddress,
-    Json(name): Json<Name>,
-) -> Result<Created<ProfileWithKey>, Problem> {
-    Ok(Created(players.create(name, client).await?))
+    BodyThen(name, key): BodyThen<Name, Option<JoinKey>>,
+) -> Result<Repeatable<Created<ProfileWithKey>>, Problem> {
+    players.create(name, key, client).await
 }
 
 async fn read(

@@ -8,6 +8,7 @@ use crate::rules::{Code, Draft, Level, MAX_NAME_LENGTH, Mode, Name, RoomOptions,
 
 type Seconds = Whole<0, { RoomOptions::MAX_TIME_LIMIT as u64 }>;
 
+#[derive(Hash)]
 pub struct NewRoom {
     pub mode: Mode,
     pub options: RoomOptions,

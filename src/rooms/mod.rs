@@ -24,6 +24,7 @@ use feeds::Feeds;
 pub use join::Joined;
 use keyed_locks::KeyedLocks;
 pub use metrics::RoomMetrics;
+use rand::rngs::StdRng;
 pub use routes::routes;
 pub use streams::{StreamLimit, Streams};
 pub use views::room_view;
@@ -31,7 +32,8 @@ pub use views::room_view;
 use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{CreatedRoomView, Problem, RoomView};
 use crate::clock::Moment;
-use crate::http::Caller;
+use crate::creation::Creation;
+use crate::http::{Caller, Created, Repeatable};
 use crate::ids::{HostKey, JoinKey, Key, RoomCode};
 use crate::randomness::Randomness;
 use crate::results::Results;
@@ -55,27 +57,39 @@ pub struct Rooms {
 
 impl Rooms {
     async fn create(
-        self: &Arc<Self>,
+        &self,
         new: NewRoom,
         caller: Option<&Caller>,
+        key: Option<JoinKey>,
         client: ClientAddress,
-    ) -> Result<CreatedRoomView, Problem> {
-        let host_key = HostKey::random(&mut rand::rng());
-        let secret = self.secret_for(new.options, new.secret);
-        // A code is short enough that, very rarely, it is taken.
-        let stored = loop {
-            let (kind, chain) = (Kind::new(new.mode, secret), RematchChain::first(random_code()));
-            let room =
-                Room::new(random_code(), host_key, kind, new.options, chain, self.store.now());
-            let stored = StoredRoom::new(room, caller.map(Caller::as_maker), self.store.ttl());
-            if self.insert(stored.clone(), client).await? {
-                break stored;
-            }
+    ) -> Result<Repeatable<Created<CreatedRoomView>>, Problem> {
+        let (store, allowances, maker) =
+            (&*self.store, &*self.allowances, caller.map(Caller::as_maker));
+        let draw = |rng: &mut StdRng| (RoomCode::random(rng), HostKey::random(rng));
+        let make = |code, host_key| {
+            let kind = Kind::new(new.mode, self.secret_for(new.options, new.secret));
+            let chain = RematchChain::first(random_code());
+            StoredRoom::new(
+                Room::new(code, host_key, kind, new.options, chain, store.now()),
+                maker,
+                store.ttl(),
+            )
         };
-        if let Some(caller) = caller {
+        let creation = Creation { store, allowances, client, quota: Quota::OtherGames, key };
+        let made = creation.make((&new, maker.map(|maker| maker.player)), draw, make).await?;
+        let (stored, replayed) = (&made.record, made.charge.is_none());
+        if !replayed {
+            self.metrics.count_new_room(new.mode);
+        }
+        // The list has followed a room that has had a rematch.
+        if let Some(caller) = caller.filter(|_| stored.room.next_room().is_none()) {
             self.list_as_hosted(caller, stored.room.code).await?;
         }
-        Ok(CreatedRoomView { room: self.view_of(&stored), host_key: host_key.expose() })
+        let host_key = made.host_key(store, caller).await?.expose();
+        Ok(Repeatable {
+            reply: Created(CreatedRoomView { room: self.view_of(stored), host_key }),
+            replayed,
+        })
     }
 
     async fn delete(self: Arc<Self>, code: RoomCode, key: Option<Key>) -> Result<(), Problem> {
@@ -195,17 +209,6 @@ impl Rooms {
             self.metrics.count_change(&before.room, &after.room);
         }
         Ok(updated)
-    }
-
-    /// Says whether the room's code was free.
-    async fn insert(&self, stored: StoredRoom, client: ClientAddress) -> Result<bool, Problem> {
-        let (code, mode) = (stored.room.code, stored.room.kind.mode());
-        let charge = self.allowances.charge(client, Quota::OtherGames)?;
-        let inserted = charge.insert(&self.store, code, stored).await?;
-        if inserted {
-            self.metrics.count_new_room(mode);
-        }
-        Ok(inserted)
     }
 
     /// The room as it stands now, with its invitation if the server knows its public address.

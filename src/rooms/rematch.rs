@@ -7,8 +7,8 @@ use crate::allowance::ClientAddress;
 use crate::api::{Problem, RoomView};
 use crate::ids::{Key, RoomCode};
 use crate::rules::{Draft, Player, Room};
-use crate::store::if_readable;
 use crate::store::records::StoredRoom;
+use crate::store::{Quota, if_readable};
 use crate::task::to_completion;
 
 impl Rooms {
@@ -28,7 +28,11 @@ impl Rooms {
         if old.next_room().is_none() {
             let secret = self.secret_for(old.options, chosen);
             let next = old.rematch(secret, random_code(), self.store.now());
-            self.insert(StoredRoom::new(next, maker, self.store.ttl()), client).await?;
+            let next = StoredRoom::new(next, maker, self.store.ttl());
+            let charge = self.allowances.charge(client, Quota::OtherGames)?;
+            if charge.insert(&self.store, old.chain.next_code, next).await? {
+                self.metrics.count_new_room(old.kind.mode());
+            }
         }
         let next = self.find(old.chain.next_code).await?;
         let next = next.filter(|next| next.room.follows(&old));

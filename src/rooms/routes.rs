@@ -13,7 +13,7 @@ use crate::api::{CreatedRoomView, Problem, RoomView};
 use crate::http::body::NoFields;
 use crate::http::url::path_part;
 use crate::http::{
-    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Resource, Routes,
+    BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Repeatable, Resource, Routes,
 };
 use crate::ids::{JoinKey, RoomCode};
 use crate::rules::Applicant;
@@ -39,9 +39,9 @@ where
 async fn create(
     State(rooms): State<Arc<Rooms>>,
     client: ClientAddress,
-    BodyThen(new_room, caller): BodyThen<NewRoom, Option<Caller>>,
-) -> Result<Created<CreatedRoomView>, Problem> {
-    Ok(Created(rooms.create(new_room, caller.as_ref(), client).await?))
+    BodyThen(new_room, (caller, key)): BodyThen<NewRoom, (Option<Caller>, Option<JoinKey>)>,
+) -> Result<Repeatable<Created<CreatedRoomView>>, Problem> {
+    rooms.create(new_room, caller.as_ref(), key, client).await
 }
 
 async fn read(State(rooms): State<Arc<Rooms>>, code: RoomCode) -> Result<Json<RoomView>, Problem> {

@@ -12,7 +12,7 @@ use crate::as_text::serde_as_text;
 pub const MAX_NAME_LENGTH: usize = 20;
 
 /// What a player or a league is called. `Debug` hides it, so that it reaches no log.
-#[derive(Clone, PartialEq, Eq, derive_more::Debug)]
+#[derive(Clone, PartialEq, Eq, Hash, derive_more::Debug)]
 #[debug("Name(hidden)")]
 pub struct Name(Arc<str>);
 serde_as_text!(Name, as_str, |text| Some(Name::trusted(text)));

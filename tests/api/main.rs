@@ -6,6 +6,7 @@ mod admin;
 mod coach;
 mod connections;
 mod cors;
+mod creation;
 mod daily;
 mod errors;
 mod expiry;

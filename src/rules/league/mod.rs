@@ -38,7 +38,7 @@ pub struct League {
     pub changed_at: Moment,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LeagueKind {
     /// The members play the ordinary daily puzzle, and there is a table for each month.
     Daily,

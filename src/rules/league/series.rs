@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::LeagueCode;
 use crate::rules::{Code, Rules};
 
-#[derive(Clone, Copy, PartialEq, Eq, derive_more::Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::Debug)]
 pub struct SeriesOptions {
     pub rounds: u16,
     pub rules: Rules,

@@ -9,7 +9,7 @@ use super::QuickMatch;
 use crate::rules::{Board, Code, Rules};
 
 /// The options that every kind of room has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomOptions {
     pub rules: Rules,
     pub max_attempts: NonZeroU16,
@@ -18,7 +18,7 @@ pub struct RoomOptions {
 }
 
 /// The kind of room that the host asks for. The room made from it has a [`Kind`](super::Kind).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Race { starter: Starter },
     OpenRace,
@@ -28,14 +28,14 @@ pub enum Mode {
 }
 
 /// Who may start a room, and ask for its rematch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Starter {
     HostOrPlayer,
     Host,
 }
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Easy,

@@ -5,7 +5,7 @@ use dashmap::DashMap;
 use super::counts::Counts;
 use crate::clock::Moment;
 use crate::rules::{League, Player, Puzzle, Scorecard};
-use crate::store::records::{MatchOffer, Record, StoredGame, StoredRoom};
+use crate::store::records::{MatchOffer, Receipt, Record, StoredGame, StoredRoom};
 
 /// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
 /// most a few thousand of a million records.
@@ -46,6 +46,7 @@ tables! {
     games: StoredGame,
     rooms: StoredRoom,
     match_offers: MatchOffer,
+    receipts: Receipt,
     puzzles: Puzzle,
     players: Player,
     leagues: League,
