@@ -1229,7 +1229,7 @@ paths:
             example: {}
       responses:
         "200":
-          description: The league. The player was a member already, and keeps their name.
+          description: The league. The player was a member already and keeps their name, or has taken over a row.
           content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
         "201":
           description: The league.
@@ -1237,7 +1237,7 @@ paths:
             Location: { $ref: "#/components/headers/LeagueLocation" }
           content: { application/json: { schema: { $ref: "#/components/schemas/League" } } }
         "400": { $ref: "#/components/responses/Malformed" }
-        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "409": { $ref: "#/components/responses/LeagueConflict" }
@@ -1250,7 +1250,7 @@ paths:
   /leagues/{code}/members/{member}:
     parameters:
       - $ref: "#/components/parameters/LeagueCode"
-      - { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+      - $ref: "#/components/parameters/MemberNumber"
     patch:
       operationId: renameMember
       tags: [leagues]
@@ -1288,6 +1288,31 @@ paths:
         "204": { description: "No member has that number now, whether or not one had." }
         "403": { $ref: "#/components/responses/NotAllowedInLeague" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/members/{member}/handover:
+    parameters:
+      - $ref: "#/components/parameters/LeagueCode"
+      - $ref: "#/components/parameters/MemberNumber"
+    post:
+      operationId: offerHandover
+      tags: [leagues]
+      summary: Make a token that gives a row to another player (host)
+      description: |
+        It is for a member who has lost their key, and who sends it as the `handover` of a join. A number that no row has
+        is `invalid_request`.
+      security: [{ key: [] }, { roomKey: [] }]
+      responses:
+        "201":
+          description: A token that is good once and for 7 days. It ends the row's last one.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1444,6 +1469,7 @@ components:
       required: true
       description: A league's `code`, which is read as a room's is.
       schema: { type: string, minLength: 1 }
+    MemberNumber: { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
     Date:
       name: date
       in: path
@@ -1505,11 +1531,12 @@ components:
         - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
           round in a closed league, or opening it again, is `league_closed` too. Renaming a row can be `name_taken`.
         - `too_many_leagues`: the player is in or hosts 20 open leagues, or has 200 with those that have closed or that they have left.
-        - `already_played`: the member has played every round.
+        - `already_played`: the member has played every round; a `handover` by a player who has results in the league.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowedInLeague:
       description: |
-        - `not_allowed`: the key is not the host's, or that member's where that would do; a round by somebody who is no member, or in a daily league.
+        - `not_allowed`: the key is not the host's, or that member's where that would do; a round by somebody who is no member, or in a daily league; a
+          `handover` that is wrong, used or expired.
         - `bad_player_key`: the `Player-Key` is missing where one is needed, unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleNotFound:
@@ -1877,6 +1904,11 @@ components:
         name:
           description: The player's own if absent. It is unique in its league, whatever its letter case, width and invisible characters.
           oneOf: [{ $ref: "#/components/schemas/Name" }, { type: "null" }]
+        handover:
+          description: |
+            The host's token for a row, in place of `name`. That row is then this player's, with its name, its results and
+            any running round, also in a locked or closed league. A row of their own that has no results goes.
+          type: [string, "null"]
 
     Game:
       type: object
@@ -2352,6 +2384,12 @@ components:
           items: { type: [integer, "null"], minimum: 0 }
         left: { description: "Only in the row of a member who has left. Such a row stays in a final table, or if the league was locked.", type: boolean }
         you: { description: "Only in the row of the `Player-Key` that was sent.", type: boolean }
+    Token:
+      type: object
+      required: [token, expires_at]
+      properties:
+        token: { description: Opaque. No later reply repeats it., type: string }
+        expires_at: { type: string, format: date-time }
     Health:
       type: object
       required: [status]

@@ -37,6 +37,13 @@ pub struct ProfileWithKey {
     pub profile: ProfileView,
 }
 
+/// A token that is good once.
+#[derive(Serialize, Deserialize)]
+pub struct TokenView {
+    pub token: String,
+    pub expires_at: String,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RulesView {
     pub length: Length,

@@ -6,6 +6,7 @@ mod keys;
 mod league_code;
 mod player_key;
 mod room_code;
+mod token;
 
 pub use game_id::GameId;
 pub use keys::{AdminKey, HostKey, JoinKey, Key};
@@ -13,6 +14,7 @@ pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerId, PlayerKey};
 pub use room_code::RoomCode;
 use sha2::{Digest, Sha256};
+pub use token::Token;
 
 use crate::as_text::serde_as_text;
 
@@ -34,7 +36,7 @@ macro_rules! credentials {
     )*};
 }
 
-credentials!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode);
+credentials!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode, Token);
 
 #[cfg(test)]
 mod tests;

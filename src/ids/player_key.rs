@@ -21,7 +21,7 @@ pub struct PlayerKey {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PlayerId(NonZeroU64);
 
-/// All that is stored of a key. A fast hash will do, since nobody can try 128 random bits.
+/// All that is stored of a key or a token. A fast hash will do, since nobody can try 128 random bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct KeyHash(pub(super) [u8; 32]);
 
@@ -36,7 +36,7 @@ impl PlayerKey {
     }
 
     pub fn hash(self) -> KeyHash {
-        KeyHash(Sha256::digest(self.secret.to_be_bytes()).into())
+        KeyHash::of(&self.secret.to_be_bytes())
     }
 
     pub fn expose(self) -> String {
@@ -59,6 +59,10 @@ impl PlayerId {
 }
 
 impl KeyHash {
+    pub(super) fn of(secret: &[u8]) -> Self {
+        Self(Sha256::digest(secret).into())
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         BASE64_STANDARD.decode(text).ok()?.try_into().ok().map(Self)
     }
@@ -69,7 +73,7 @@ impl KeyHash {
 }
 
 /// `from_str_radix` alone would take a sign, and fewer digits.
-fn read_hex(text: &str, digits: usize) -> Option<u128> {
+pub(super) fn read_hex(text: &str, digits: usize) -> Option<u128> {
     let is_hex = text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     u128::from_str_radix(text, 16).ok().filter(|_| is_hex)
 }

@@ -4,7 +4,10 @@ use serde::Deserialize;
 
 use crate::api::Problem;
 use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Whole};
-use crate::rules::{League, LeagueChange, LeagueKind, MAX_NAME_LENGTH, Name, SeriesOptions, Zero};
+use crate::ids::Token;
+use crate::rules::{
+    League, LeagueChange, LeagueKind, LeagueRefusal, MAX_NAME_LENGTH, Name, SeriesOptions, Zero,
+};
 
 #[derive(Hash)]
 pub struct NewLeague {
@@ -101,15 +104,17 @@ impl TryFrom<ChangeFields> for LeagueChange {
     }
 }
 
-pub struct Membership {
-    /// Without this the member has the player's own name.
-    pub name: Option<Name>,
+pub enum Membership {
+    /// Without a name the member has the player's own.
+    Join(Option<Name>),
+    Handover(Token),
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MembershipFields {
     name: Option<Text>,
+    handover: Option<Text>,
 }
 
 impl Body for Membership {
@@ -120,7 +125,18 @@ impl Body for Membership {
 impl TryFrom<MembershipFields> for Membership {
     type Error = Problem;
 
-    fn try_from(MembershipFields { name }: MembershipFields) -> Result<Self, Problem> {
-        Ok(Self { name: name.map(|name| body::name_of(name, MAX_NAME_LENGTH)).transpose()? })
+    fn try_from(MembershipFields { name, handover }: MembershipFields) -> Result<Self, Problem> {
+        match (name, handover) {
+            (Some(_), Some(_)) => Err(Problem::invalid(
+                "name",
+                "must be left out, because a row that is handed over keeps its name",
+            )),
+            (None, Some(token)) => {
+                Ok(Self::Handover(Token::parse(token.0.trim()).ok_or(LeagueRefusal::BadHandover)?))
+            }
+            (name, None) => {
+                Ok(Self::Join(name.map(|name| body::name_of(name, MAX_NAME_LENGTH)).transpose()?))
+            }
+        }
     }
 }

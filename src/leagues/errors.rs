@@ -61,6 +61,15 @@ impl From<LeagueRefusal> for Problem {
             LeagueRefusal::NoSuchMember => {
                 Self::invalid("member", "must be a number that the league's table lists")
             }
+            LeagueRefusal::BadHandover => Self::new(
+                NotAllowed,
+                "This handover token is mistyped, used or expired. The host can make a new one.",
+            )
+            .in_field("handover"),
+            LeagueRefusal::HasResults => Self::new(
+                AlreadyPlayed,
+                "This player has results of their own in this league, so they cannot take another row.",
+            ),
             LeagueRefusal::NotASeries => Self::new(
                 NotAllowed,
                 "A daily league has no rounds. Play POST /daily/today/games with your Player-Key, \

@@ -38,16 +38,25 @@ impl Leagues {
         };
         let (league, (number, is_new)) =
             joined.await.inspect_err(|_| charge.iter().for_each(|charge| charge.refund()))?;
+        Ok(Obtained::new_if(is_new, self.complete_join(&league, caller, number).await?))
+    }
 
-        let linked = self.link(caller, &league, Some(number)).await;
+    /// For a player whom the league has just given the row with this number.
+    pub(super) async fn complete_join(
+        &self,
+        league: &League,
+        caller: &Caller,
+        number: u32,
+    ) -> Result<LeagueView, Problem> {
+        let (code, id) = (league.code, caller.id);
+        let linked = self.link(caller, league, Some(number)).await;
         // The player was deleted just now, perhaps before this row was there to be deleted.
         if linked.is_err() && self.store.get::<Player>(id).await?.is_none() {
             self.forget_member(code, id).await?;
         }
         linked?;
-        self.welcome_newcomers(&league).await?;
-        let view = self.with_table(&league, TableQuery::default(), Some(id)).await?;
-        Ok(Obtained::new_if(is_new, view))
+        self.welcome_newcomers(league).await?;
+        self.with_table(league, TableQuery::default(), Some(id)).await
     }
 
     pub(super) async fn remove_member(
@@ -74,6 +83,9 @@ impl Leagues {
     }
 
     async fn forget_member(&self, code: LeagueCode, id: PlayerId) -> Result<(), StoreError> {
+        if let Some(Some(league)) = if_readable(self.store.get(code).await)? {
+            self.complete_transfers(&league).await?;
+        }
         let scorecard = self.scorecard_or_blank(code, id).await?;
         let forget = move |league: &mut League, now| league.forget(id, &scorecard, now);
         match self.store.update(code, forget).await {
@@ -83,8 +95,10 @@ impl Leagues {
         }
     }
 
-    /// Enters the daily games that new members had ended before they joined.
+    /// Gives new members the results of a row that was handed over to them, and then those of the
+    /// daily games that they had ended before they joined.
     pub async fn welcome_newcomers(&self, league: &League) -> Result<(), StoreError> {
+        self.complete_transfers(league).await?;
         let welcomes = league.newcomers.iter().map(|&id| self.welcome(league, id));
         try_join_all(welcomes).await.map(drop)
     }

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod errors;
+mod handover;
 mod links;
 mod members;
 mod rounds;

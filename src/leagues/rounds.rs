@@ -20,6 +20,7 @@ impl Leagues {
     ) -> Result<Obtained<GameView>, Problem> {
         let league = self.read(code).await?;
         let series = league.series_for(caller.id)?;
+        self.complete_transfers(&league).await?;
         self.results.note_play(&league).await?;
 
         let new_id = GameId::random(&mut rand::rng());
@@ -44,7 +45,7 @@ impl Leagues {
     }
 
     /// The game's own delivery may not have come yet, and the next round need not wait for it.
-    async fn enter_ended_round(
+    pub(super) async fn enter_ended_round(
         &self,
         code: LeagueCode,
         player: PlayerId,

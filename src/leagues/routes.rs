@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRef, FromRequestParts, State};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::routing::{get, patch, post};
 use futures_util::future::OptionFuture;
@@ -10,14 +11,14 @@ use futures_util::future::OptionFuture;
 use super::bodies::{Membership, NewLeague};
 use super::{Leagues, TableQuery, errors};
 use crate::allowance::ClientAddress;
-use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem};
+use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem, TokenView};
 use crate::http::body::NoFields;
 use crate::http::url::{path_part, query_parameter};
 use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Repeatable, Resource,
     Routes,
 };
-use crate::ids::{JoinKey, LeagueCode, PlayerKey};
+use crate::ids::{JoinKey, LeagueCode, PlayerKey, Token};
 use crate::rules::{League, LeagueChange, Month, Name};
 
 pub fn routes<S: HttpState>() -> Routes<S>
@@ -29,6 +30,7 @@ where
         ("/leagues/{code}", get(read).patch(change).delete(delete)),
         ("/leagues/{code}/members", post(join)),
         ("/leagues/{code}/members/{member}", patch(rename_member).delete(remove_member)),
+        ("/leagues/{code}/members/{member}/handover", post(offer_row)),
         ("/leagues/{code}/games", post(start_round)),
     ]
 }
@@ -76,9 +78,31 @@ async fn delete(
 async fn join(
     State(leagues): State<Arc<Leagues>>,
     client: ClientAddress,
-    BodyThen(Membership { name }, (caller, code)): BodyThen<Membership, (Caller, LeagueCode)>,
+    BodyThen(membership, (caller, code)): BodyThen<Membership, (Caller, LeagueCode)>,
 ) -> Result<Obtained<LeagueView>, Problem> {
-    leagues.join(code, &caller, name.unwrap_or_else(|| caller.player.name.clone()), client).await
+    match membership {
+        Membership::Join(name) => {
+            let name = name.unwrap_or_else(|| caller.player.name.clone());
+            leagues.join(code, &caller, name, client).await
+        }
+        Membership::Handover(token) => {
+            leagues.take_row(code, token, &caller).await.map(Obtained::Existing)
+        }
+    }
+}
+
+async fn offer_row(
+    State(leagues): State<Arc<Leagues>>,
+    KeyFor(key, _): KeyFor<League>,
+    BodyThen(_, (MemberNumber(number), code)): BodyThen<NoFields, (MemberNumber, LeagueCode)>,
+) -> Result<(StatusCode, Json<TokenView>), Problem> {
+    let token = Token::random(&mut rand::rng());
+    let (_, expires_at) =
+        leagues.update(code, move |league, now| league.offer_row(number, token, key, now)).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(TokenView { token: token.expose(), expires_at: expires_at.to_string() }),
+    ))
 }
 
 async fn rename_member(

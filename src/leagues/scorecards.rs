@@ -20,7 +20,11 @@ impl Leagues {
     }
 
     /// A member who has not played may have none stored.
-    async fn scorecard(&self, code: LeagueCode, player: PlayerId) -> Result<Scorecard, StoreError> {
+    pub(super) async fn scorecard(
+        &self,
+        code: LeagueCode,
+        player: PlayerId,
+    ) -> Result<Scorecard, StoreError> {
         let stored = self.store.get((code, player)).await?;
         Ok(stored.unwrap_or_else(|| Scorecard::new(self.store.now())))
     }

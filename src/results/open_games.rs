@@ -2,8 +2,8 @@
 //! a game counts whether or not it is listed.
 
 use super::Results;
-use crate::ids::GameId;
-use crate::rules::{Entry, GameKind, Owner, Player};
+use crate::ids::{GameId, PlayerId};
+use crate::rules::{Entry, Game, GameKind, Owner, Player};
 use crate::store::StoreError;
 use crate::store::records::{StoredGame, StoredRoom};
 
@@ -26,12 +26,36 @@ impl Results {
         self.store.update_entry(player, game, list).await?;
         // If the game has gone just now, its end may have been delivered before it was listed.
         if self.open_game(owner).await?.is_none() {
-            let unlist = |_: &mut Player, entry: &mut Option<Entry>| {
-                entry.take_if(|entry| entry.result.is_none());
-            };
-            self.store.update_entry(player, game, unlist).await?;
+            self.unlist(owner).await?;
         }
         Ok(())
+    }
+
+    /// Makes a game outside a room another player's, unless it has ended. Returns it as it then stands.
+    pub async fn pass_on(
+        &self,
+        id: GameId,
+        from: PlayerId,
+        to: PlayerId,
+    ) -> Result<Option<Game>, StoreError> {
+        let pass_on = move |stored: &mut StoredGame, _| {
+            if stored.game.is_running() {
+                stored.game.change_ownership(|ownership| ownership.owner = to);
+            }
+        };
+        let game = self.store.amend(id, pass_on).await?.map(|stored| stored.game);
+        if game.as_ref().is_some_and(|game| game.owner() == Some(to)) {
+            self.unlist(Owner { player: from, game: id }).await?;
+            self.list_as_open(Owner { player: to, game: id }).await?;
+        }
+        Ok(game)
+    }
+
+    async fn unlist(&self, Owner { player, game }: Owner) -> Result<(), StoreError> {
+        let unlist = |_: &mut Player, entry: &mut Option<Entry>| {
+            entry.take_if(|entry| entry.result.is_none());
+        };
+        self.store.update_entry(player, game, unlist).await.map(drop)
     }
 
     /// Gives `None` unless the game still runs.

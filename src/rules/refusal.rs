@@ -73,6 +73,8 @@ pub enum LeagueRefusal {
     HostOrThatMemberOnly,
     MemberOnly,
     NoSuchMember,
+    BadHandover,
+    HasResults,
     NotASeries,
     NoRoundLeft,
     MonthNotKept,

@@ -54,10 +54,7 @@ fn a_repeat_is_free_and_outlasts_a_restart_but_not_a_day() {
     let first = keys(&server);
     server.post("/players", json!({"name": "Jun"})).expect_problem(429, "rate_limited");
     assert_eq!(keys(&server), first);
-    let stored =
-        String::from_utf8_lossy(&database.files().into_values().flatten().collect::<Vec<_>>())
-            .into_owned();
-    assert!(!stored.contains(KEY.1) && !stored.contains(&first[0].as_str().unwrap()[16..]));
+    assert!(!database.holds(KEY.1) && !database.holds(&first[0].as_str().unwrap()[16..]));
     server.stop();
 
     clock.advance(24 * 60 * 60 - 1);

@@ -1,6 +1,7 @@
 //! A league: who is in it, and what its host may do. Each member's results are on a [`Scorecard`]
 //! of their own, so that players do not wait for each other's writes.
 
+mod handover;
 mod roster;
 mod scorecard;
 mod series;
@@ -9,6 +10,7 @@ mod table;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
+pub use handover::{Handover, Transfer};
 pub use roster::{Departure, FormerMember, Member, Roster};
 pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};

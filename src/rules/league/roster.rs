@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Handover, Transfer};
 use crate::clock::Moment;
 use crate::ids::PlayerId;
 use crate::rules::{LeagueRefusal, Month, Name};
@@ -12,6 +13,7 @@ pub struct Roster {
     pub members: Vec<Member>,
     /// These have no row. Their scorecards are kept, so that they replay nothing if they come back.
     pub former: Vec<FormerMember>,
+    pub transfers: Vec<Transfer>,
     /// The highest number that was ever given out.
     pub last_number: u32,
 }
@@ -30,6 +32,8 @@ pub struct Member {
     /// The final tables in which they stand from before they last came back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier_months: Vec<Month>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handover: Option<Handover>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +57,15 @@ pub struct FormerMember {
 
 impl Member {
     pub fn new(number: u32, player: PlayerId, name: Name, joined_at: Moment) -> Self {
-        Self { number, player, name, joined_at, left: None, earlier_months: Vec::new() }
+        Self {
+            number,
+            player,
+            name,
+            joined_at,
+            left: None,
+            earlier_months: Vec::new(),
+            handover: None,
+        }
     }
 
     pub fn holds_place(&self) -> bool {
@@ -99,7 +111,8 @@ impl Roster {
     /// Everyone who has a scorecard in this league.
     pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
         let former = self.former.iter().map(|former| former.player);
-        self.members.iter().map(|member| member.player).chain(former)
+        let replaced = self.transfers.iter().map(|transfer| transfer.from);
+        self.members.iter().map(|member| member.player).chain(former).chain(replaced)
     }
 
     pub fn remembers(&self, player: PlayerId) -> bool {

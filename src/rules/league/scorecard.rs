@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::League;
 use crate::clock::Moment;
-use crate::ids::GameId;
+use crate::ids::{GameId, KeyHash};
 use crate::rules::{Date, LeagueRefusal, Month};
 
 /// A result is the attempts that a game was solved in, or 0 if it was not solved.
@@ -19,6 +19,8 @@ pub struct Scorecard {
     pub next_game: Option<GameId>,
     /// In a daily league, the result of each date, with the 1st of its month first.
     pub months: BTreeMap<Month, [Option<u8>; 31]>,
+    /// The token of the handover whose results it has taken over.
+    pub handed_over_by: Option<KeyHash>,
     /// A scorecard goes with its league. In case a crash has left it behind, the server looks for
     /// the league at this time.
     pub check_at: Moment,
@@ -27,7 +29,13 @@ pub struct Scorecard {
 impl Scorecard {
     pub fn new(now: Moment) -> Self {
         let check_at = now.plus(League::LIFE);
-        Self { rounds: Vec::new(), next_game: None, months: BTreeMap::new(), check_at }
+        Self {
+            rounds: Vec::new(),
+            next_game: None,
+            months: BTreeMap::new(),
+            handed_over_by: None,
+            check_at,
+        }
     }
 
     /// Returns the next round's number and the id of its game, which is `new_id` if it had none.
@@ -40,6 +48,25 @@ impl Scorecard {
             return Err(LeagueRefusal::NoRoundLeft);
         }
         Ok((self.rounds.len() as u16 + 1, *self.next_game.get_or_insert(new_id)))
+    }
+
+    pub fn has_results(&self) -> bool {
+        !self.rounds.is_empty() || !self.months.is_empty()
+    }
+
+    /// Takes on the results of a row that was handed over, once. It returns the game of a round that
+    /// was open here, and can no longer be entered.
+    pub fn take_over(&mut self, old: &Self, token_hash: KeyHash) -> Option<GameId> {
+        if self.handed_over_by.replace(token_hash) == Some(token_hash) {
+            return None;
+        }
+        // Today's puzzle may have been entered here just now. A date's first result stands.
+        for (&month, old_days) in &old.months {
+            let days = self.months.entry(month).or_default();
+            *days = std::array::from_fn(|day| old_days[day].or(days[day]));
+        }
+        self.rounds.clone_from(&old.rounds);
+        std::mem::replace(&mut self.next_game, old.next_game)
     }
 
     pub fn enter_round(&mut self, game: GameId, attempts: u16) {

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use number_baseball::Config;
 use tempfile::TempDir;
@@ -24,6 +25,13 @@ impl Database {
     /// The value for `--store`.
     pub fn url(&self) -> String {
         format!("sqlite:{}", self.path().display())
+    }
+
+    /// Whether the text is anywhere in the file or its log. Another process reads them, because
+    /// closing the file in this one would drop the locks of a server that runs here.
+    pub fn holds(&self, text: &str) -> bool {
+        let grep = Command::new("grep").args(["-rqF", "--", text]).arg(self.folder()).status();
+        [true, false][grep.unwrap().code().unwrap() as usize]
     }
 
     /// Every file in the folder that holds data, with its bytes. The log's index, the lock and the

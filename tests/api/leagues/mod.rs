@@ -4,6 +4,7 @@ mod daily;
 #[cfg(unix)]
 mod faults;
 mod final_tables;
+mod handover;
 mod hosting;
 #[cfg(unix)]
 mod manual;

@@ -13,7 +13,7 @@ use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
     FormerMember, Gap, League, LeagueKind, Maker, Member, Name, RoomOptions, Roster, Rules,
-    SeriesOptions,
+    SeriesOptions, Transfer,
 };
 use crate::store::{Quota, StoreError};
 
@@ -33,6 +33,7 @@ struct LeagueFormat {
     closed_at_ms: Option<Moment>,
     members: Vec<Member>,
     former: Vec<FormerMember>,
+    transfers: Vec<Transfer>,
     gaps: Vec<Gap>,
     newcomers: Vec<PlayerId>,
     last_number: u32,
@@ -66,7 +67,8 @@ impl Record for League {
 
     /// The server deletes a league itself, after its scorecards.
     fn due_at(&self) -> Option<Moment> {
-        Some(if self.newcomers.is_empty() { self.expires_at() } else { self.changed_at })
+        let is_settled = self.newcomers.is_empty() && self.roster.transfers.is_empty();
+        Some(if is_settled { self.expires_at() } else { self.changed_at })
     }
 
     fn renew(&mut self, now: Moment, _: Duration) {
@@ -89,6 +91,7 @@ impl Record for League {
             closed_at_ms: self.closed_at,
             members: self.roster.members.clone(),
             former: self.roster.former.clone(),
+            transfers: self.roster.transfers.clone(),
             gaps: self.gaps.clone(),
             newcomers: self.newcomers.clone(),
             last_number: self.roster.last_number,
@@ -106,11 +109,11 @@ impl Record for League {
 
 impl LeagueFormat {
     fn restore(self) -> Option<League> {
-        let Self { members, former, last_number, .. } = self;
-        let roster = Roster { members, former, last_number };
+        let Self { members, former, transfers, last_number, .. } = self;
+        let roster = Roster { members, former, transfers, last_number };
         let is_possible = self.version == VERSION
             && roster.place_holders().count() <= Roster::MAX_MEMBERS
-            && roster.everyone().count() <= Roster::MAX_REMEMBERED
+            && roster.members.len() + roster.former.len() <= Roster::MAX_REMEMBERED
             && roster.members.iter().all(|member| member.number <= roster.last_number);
         let series = restore_optional(self.series, SeriesFormat::restore)?;
         is_possible.then_some(League {

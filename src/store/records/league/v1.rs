@@ -51,6 +51,7 @@ impl LeagueFormat {
             closed_at_ms: self.closed.then_some(self.changed_at_ms),
             members: self.members.into_iter().map(member).collect(),
             former: self.former.into_iter().map(former).collect(),
+            transfers: Vec::new(),
             gaps: Vec::new(),
             newcomers: Vec::new(),
             last_number: self.last_number,

@@ -10,7 +10,7 @@ pub use v1::ScorecardV1;
 use super::marks::{marks_in, text_of_marks};
 use super::{Record, read_newest_json, write_json};
 use crate::clock::Moment;
-use crate::ids::{GameId, LeagueCode, PlayerId};
+use crate::ids::{GameId, KeyHash, LeagueCode, PlayerId};
 use crate::rules::{Month, Scorecard, SeriesOptions};
 use crate::store::{Quota, StoreError};
 
@@ -23,6 +23,8 @@ struct ScorecardFormat {
     rounds: String,
     next_game: Option<GameId>,
     months: BTreeMap<Month, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    handed_over_by: Option<KeyHash>,
     check_at_ms: Moment,
 }
 
@@ -57,6 +59,7 @@ impl Record for Scorecard {
                 .iter()
                 .map(|(&month, &days)| (month, text_of_marks(days)))
                 .collect(),
+            handed_over_by: self.handed_over_by,
             check_at_ms: self.check_at,
         })
     }
@@ -77,6 +80,7 @@ impl ScorecardFormat {
             rounds: marks_in(&self.rounds)?.into_iter().collect::<Option<_>>()?,
             next_game: self.next_game,
             months: self.months.iter().map(month).collect::<Option<_>>()?,
+            handed_over_by: self.handed_over_by,
             check_at: self.check_at_ms,
         })
     }

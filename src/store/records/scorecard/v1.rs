@@ -45,6 +45,7 @@ impl ScorecardV1 {
                 rounds: old.rounds,
                 next_game: old.open.iter().find(|open| open.date.is_none()).map(|open| open.game),
                 months: old.months,
+                handed_over_by: None,
                 check_at_ms: old.expires_at_ms,
             };
             (old.version == 1).then_some(Self { scorecard: format.restore()?, open: old.open })
