@@ -878,7 +878,7 @@ paths:
       tags: [players]
       summary: Make a player
       description: |
-        Keep the `key`: no later reply repeats it, and whoever has it is this player. An address may make 300 players
+        Keep the `key`: the server cannot look it up, and whoever has it is this player. An address may make 300 players
         and leagues an hour by default. Beyond that it can still play.
       parameters: [{ $ref: "#/components/parameters/CreationKey" }]
       requestBody:
@@ -999,6 +999,54 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/ProfileWithKey" } } }
         "400": { $ref: "#/components/responses/Malformed" }
         "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/device-tokens:
+    post:
+      operationId: makeDeviceToken
+      tags: [players]
+      summary: Make a token that gives one further device the player's key
+      description: Unlike the key, it does no harm in a link that stays in a browser's history. The page opens it as `#device=TOKEN`.
+      security: [{ playerKey: [] }]
+      responses:
+        "201":
+          description: A token that is good once and for ten minutes. A later token or a new key ends it.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/devices:
+    post:
+      operationId: addDevice
+      tags: [players]
+      summary: Exchange a device token for the player's key
+      description: A token that is wrong, used or expired is `not_allowed`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes the request safe to repeat until the token expires. Make it random.
+          schema: { type: string, pattern: "^[!-~]{16,128}$" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DeviceToken" }
+            example: { token: 3ece78e994f789b90d41c7a2b86e5f13a9c04d7e62b1f858 }
+      responses:
+        "200":
+          description: The profile, with its key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProfileWithKey" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -1819,6 +1867,12 @@ components:
       properties:
         date: { type: string, format: date }
         attempts: { description: 0 if the puzzle was not solved., type: integer, minimum: 0, maximum: 9 }
+    DeviceToken:
+      type: object
+      additionalProperties: false
+      required: [token]
+      properties:
+        token: { type: string }
     Hosting:
       type: object
       additionalProperties: false

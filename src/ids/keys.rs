@@ -89,6 +89,10 @@ impl JoinKey {
         digest_of(&[self.0.as_bytes()])
     }
 
+    pub fn hash(&self) -> KeyHash {
+        KeyHash::of(self.0.as_bytes())
+    }
+
     pub fn expose(&self) -> &str {
         &self.0
     }

@@ -14,7 +14,7 @@ pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerId, PlayerKey};
 pub use room_code::RoomCode;
 use sha2::{Digest, Sha256};
-pub use token::Token;
+pub use token::{DeviceToken, Token};
 
 use crate::as_text::serde_as_text;
 
@@ -36,7 +36,18 @@ macro_rules! credentials {
     )*};
 }
 
-credentials!(GameId, HostKey, JoinKey, KeyHash, LeagueCode, PlayerKey, PlayerId, RoomCode, Token);
+credentials!(
+    DeviceToken,
+    GameId,
+    HostKey,
+    JoinKey,
+    KeyHash,
+    LeagueCode,
+    PlayerKey,
+    PlayerId,
+    RoomCode,
+    Token
+);
 
 #[cfg(test)]
 mod tests;

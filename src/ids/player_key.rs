@@ -14,7 +14,7 @@ const SECRET_DIGITS: usize = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PlayerKey {
     pub player: PlayerId,
-    secret: u128,
+    pub(super) secret: u128,
 }
 
 /// It is never zero, so an `Option` of it takes no extra space.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::api::Problem;
 use crate::http::body::{Body, Text};
-use crate::ids::{GameId, HostKey, RoomCode};
+use crate::ids::{DeviceToken, GameId, HostKey, RoomCode};
 use crate::rules::Refusal;
 
 pub struct Hosting {
@@ -55,5 +55,24 @@ impl TryFrom<SeatFields> for SeatsGame {
 
     fn try_from(SeatFields { game }: SeatFields) -> Result<Self, Problem> {
         Ok(Self(GameId::parse(game.0.trim()).ok_or(Refusal::NoSuchGame)?))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TokenFields {
+    token: Text,
+}
+
+impl Body for DeviceToken {
+    type Fields = TokenFields;
+    const EXAMPLE: &str = r#"{"token":"…"}"#;
+}
+
+impl TryFrom<TokenFields> for DeviceToken {
+    type Error = Problem;
+
+    fn try_from(TokenFields { token }: TokenFields) -> Result<Self, Problem> {
+        Self::parse(token.0.trim()).ok_or_else(super::keys::bad_token)
     }
 }

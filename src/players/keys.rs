@@ -1,10 +1,10 @@
-//! Replacing a player's key.
+//! Replacing a player's key, and passing it on to a further device.
 
 use super::Players;
-use crate::api::{Problem, ProfileWithKey};
+use crate::api::{ErrorCode, Problem, ProfileWithKey, TokenView};
 use crate::http::{Caller, KeyError};
-use crate::ids::PlayerKey;
-use crate::rules::Player;
+use crate::ids::{DeviceToken, JoinKey, PlayerKey};
+use crate::rules::{DeviceLink, Player};
 use crate::store::Updated;
 
 impl Players {
@@ -20,6 +20,28 @@ impl Players {
         }
     }
 
+    /// The token takes the place of any that the player had.
+    pub(super) async fn make_device_token(&self, key: PlayerKey) -> Result<TokenView, Problem> {
+        let caller = Caller::identify(&self.store, key).await?;
+        let token = DeviceToken::random(caller.id, &mut rand::rng());
+        let link = DeviceLink::new(token, key, self.store.now());
+        caller.update(&self.store, move |player, _| Ok(player.device_link.replace(link))).await?;
+        Ok(TokenView { token: token.expose(), expires_at: link.expires_at.to_string() })
+    }
+
+    pub(super) async fn add_device(
+        &self,
+        token: DeviceToken,
+        request: Option<JoinKey>,
+    ) -> Result<ProfileWithKey, Problem> {
+        let use_link =
+            move |player: &mut Player, now| player.use_device_link(token, request.as_ref(), now);
+        match self.store.update(token.player(), use_link).await? {
+            Some(Updated { after, outcome: Some(key), .. }) => self.with_key(key, after).await,
+            _ => Err(bad_token()),
+        }
+    }
+
     pub(super) async fn with_key(
         &self,
         key: PlayerKey,
@@ -29,4 +51,9 @@ impl Players {
         let lists = self.lists_of(&caller).await?;
         Ok(ProfileWithKey { key: key.expose(), profile: self.profile_of(*caller.player, lists) })
     }
+}
+
+pub fn bad_token() -> Problem {
+    let detail = "This token is mistyped, used or expired. POST /me/device-tokens makes a new one.";
+    Problem::new(ErrorCode::NotAllowed, detail).in_field("token")
 }

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRef, State};
+use axum::http::StatusCode;
 use axum::routing::{get, post};
 
 use super::Players;
 use super::bodies::{Hosting, SeatsGame};
 use crate::allowance::ClientAddress;
-use crate::api::{Problem, ProfileView, ProfileWithKey};
+use crate::api::{Problem, ProfileView, ProfileWithKey, TokenView};
 use crate::http::body::NoFields;
 use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, NoContent, Repeatable, Resource, Routes,
 };
-use crate::ids::{JoinKey, PlayerKey};
+use crate::ids::{DeviceToken, JoinKey, PlayerKey};
 use crate::rules::{Import, Name, Player};
 
 pub fn routes<S: HttpState>() -> Routes<S>
@@ -24,6 +25,8 @@ where
         ("/players", post(create)),
         ("/me", get(read).patch(rename).delete(delete)),
         ("/me/key", post(replace_key)),
+        ("/me/device-tokens", post(make_device_token)),
+        ("/me/devices", post(add_device)),
         ("/me/imports", post(import)),
         ("/me/hosting", post(adopt)),
         ("/me/seats", post(claim_seat)),
@@ -66,6 +69,20 @@ async fn replace_key(
     BodyThen(_, sent): BodyThen<NoFields, PlayerKey>,
 ) -> Result<Json<ProfileWithKey>, Problem> {
     Ok(Json(players.replace_key(sent).await?))
+}
+
+async fn make_device_token(
+    State(players): State<Arc<Players>>,
+    BodyThen(_, key): BodyThen<NoFields, PlayerKey>,
+) -> Result<(StatusCode, Json<TokenView>), Problem> {
+    Ok((StatusCode::CREATED, Json(players.make_device_token(key).await?)))
+}
+
+async fn add_device(
+    State(players): State<Arc<Players>>,
+    BodyThen(token, request): BodyThen<DeviceToken, Option<JoinKey>>,
+) -> Result<Json<ProfileWithKey>, Problem> {
+    Ok(Json(players.add_device(token, request).await?))
 }
 
 async fn import(

@@ -1,6 +1,7 @@
 //! A player's account and totals. Each of their games is an [`Entry`] of its own.
 
 mod calendar;
+mod device_link;
 mod entry;
 mod import;
 mod leagues;
@@ -9,6 +10,7 @@ mod statistics;
 use std::time::Duration;
 
 pub use calendar::{Calendar, DailyGame, Day};
+pub use device_link::DeviceLink;
 pub use entry::{Entry, EntryList};
 pub use import::Import;
 pub use leagues::LeagueLink;
@@ -24,6 +26,7 @@ pub struct Player {
     /// The key before. It can ask for another new key until the present one is first used.
     pub old_key_hash: Option<KeyHash>,
     pub keys_replaced: u32,
+    pub device_link: Option<DeviceLink>,
     pub name: Name,
     pub created_at: Moment,
     pub used_at: Moment,
@@ -48,6 +51,7 @@ impl Player {
             key_hash,
             old_key_hash: None,
             keys_replaced: 0,
+            device_link: None,
             name,
             created_at: now,
             used_at: now,
@@ -67,6 +71,7 @@ impl Player {
         if is_allowed {
             (self.old_key_hash, self.key_hash) = (Some(sent), new);
             self.keys_replaced = self.keys_replaced.wrapping_add(1);
+            self.device_link = None;
             self.note_use(now);
         }
         is_allowed
@@ -80,6 +85,7 @@ impl Player {
     pub fn note_use(&mut self, now: Moment) {
         // Another replica's clock may be ahead of this one's.
         self.used_at = self.used_at.max(now);
+        self.device_link.take_if(|link| link.expires_at <= now);
     }
 
     /// In a full list the oldest of the `finished` rooms gives up its place, or else the oldest.

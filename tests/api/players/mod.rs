@@ -1,6 +1,7 @@
 //! Players and their profiles. The test clock starts at 09:00 UTC on 2026-12-25.
 
 mod daily;
+mod devices;
 #[cfg(unix)]
 mod faults;
 mod host_keys;

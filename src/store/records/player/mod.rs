@@ -12,8 +12,8 @@ use super::{Record, read_newest_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{KeyHash, PlayerId, RoomCode};
 use crate::rules::{
-    Calendar, DailyGame, Date, Day, LeagueLink, Level, Name, Outcomes, Player, Puzzle, Rules,
-    SoloStatistics, Statistics,
+    Calendar, DailyGame, Date, Day, DeviceLink, LeagueLink, Level, Name, Outcomes, Player, Puzzle,
+    Rules, SoloStatistics, Statistics,
 };
 use crate::store::{Quota, StoreError};
 
@@ -27,6 +27,8 @@ struct PlayerFormat {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     old_key_hash: Option<KeyHash>,
     keys_replaced: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    device_link: Option<DeviceLink>,
     name: Name,
     created_at_ms: Moment,
     used_at_ms: Moment,
@@ -102,6 +104,7 @@ impl Record for Player {
             key_hash: self.key_hash,
             old_key_hash: self.old_key_hash,
             keys_replaced: self.keys_replaced,
+            device_link: self.device_link,
             name: self.name.clone(),
             created_at_ms: self.created_at,
             used_at_ms: self.used_at,
@@ -121,6 +124,7 @@ impl Record for Player {
                 key_hash: format.key_hash,
                 old_key_hash: format.old_key_hash,
                 keys_replaced: format.keys_replaced,
+                device_link: format.device_link,
                 name: format.name,
                 created_at: format.created_at_ms,
                 used_at: format.used_at_ms,
