@@ -1,4 +1,4 @@
-//! CORS for an API without cookies.
+//! CORS for an API without cookies. It never allows credentials, which keeps the page's cookie its own.
 
 use std::time::Duration;
 

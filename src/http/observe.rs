@@ -12,7 +12,7 @@ use prometheus_client::metrics::family::Family;
 use crate::metrics::{Counter, Histogram, Registry, register};
 
 /// A client can make up a method, so any that is not here is called `other`.
-const SERVED_METHODS: [&str; 6] = ["GET", "POST", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+const SERVED_METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 const MAX_REQUEST_ID_BYTES: usize = 128;
 const SECONDS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5, 10.0];
 

@@ -1,6 +1,7 @@
 //! The game's page, the API's browsable docs and its spec, all served from the binary.
 
 mod file;
+mod key_cookie;
 mod preview;
 
 use axum::Router;
@@ -12,6 +13,7 @@ use axum::routing::{MethodRouter, get};
 use tower_http::compression::CompressionLayer;
 
 use crate::api::Problem;
+use crate::http::HttpState;
 use file::{Caching, File, FileReply};
 
 /// The first part of an asset's path: a hash of all the scripts, styles and images.
@@ -20,13 +22,14 @@ use file::{Caching, File, FileReply};
 /// hand its files to another release's page, or put them in a cache under that release's address.
 const HASH_FOLDER: &str = concat!(include_str!("../../web/dist/assets-hash.txt"), "/");
 
-pub fn router<S: Clone + Send + Sync + 'static>(public_url: Option<&str>) -> Router<S> {
+pub fn router<S: HttpState>(public_url: Option<&str>) -> Router<S> {
     let public_url = public_url.map(str::to_owned);
     let page = async move |request: HeaderMap| page(&request, public_url.as_deref());
     Router::new()
         // Only this differs from request to request. The other files were compressed by the build.
         .route("/", get(page).route_layer(CompressionLayer::new()))
         .route("/%23{fragment}", get(restore_fragment))
+        .route(key_cookie::PATH, key_cookie::route())
         .route("/docs", unhashed("docs.html"))
         // The page's URLs are relative, and would miss from one level down.
         .route("/docs/", get(async || Redirect::permanent("../docs")))

@@ -173,3 +173,45 @@ fn a_link_whose_hash_sign_was_escaped_leads_to_the_page() {
         assert_eq!((reply.status, reply.header("location")), (307, Some(location)));
     }
 }
+
+#[test]
+fn the_pages_cookie_hands_the_key_back_to_the_page_and_is_no_key_itself() {
+    let server = TestServer::start();
+    let key = server.create_player("Mina").key;
+    let send = |method, query: &str, headers: &[(&str, &str)]| {
+        server.send(method, &format!("/page/key{query}"), headers, b"")
+    };
+    let set_by = |method, query| {
+        send(method, query, &[("player-key", &key)]).header("set-cookie").unwrap().to_owned()
+    };
+    let (plain, secure) =
+        (format!("baseball-key={key}"), format!("__Host-Http-baseball-key={key}"));
+    let lasting = "Max-Age=34560000; HttpOnly; SameSite=Strict";
+    assert_eq!(set_by("PUT", ""), format!("{plain}; {lasting}"));
+    assert_eq!(set_by("PUT", "?https"), format!("{secure}; {lasting}; Path=/; Secure"));
+    assert!(set_by("DELETE", "").starts_with("baseball-key=; Max-Age=0;"));
+
+    let kept = |query, cookies: &str| {
+        send("GET", query, &[("cookie", cookies)]).expect(200)["key"].clone()
+    };
+    assert_eq!(kept("", &format!("theirs=1; {plain}")), key);
+    assert_eq!(kept("?https", &format!("{plain}0; {secure}")), key);
+    for (query, cookies) in
+        [("?https", &plain), ("", &format!("{plain}; {plain}")), ("", &"baseball-key=x".into())]
+    {
+        assert!(kept(query, cookies).is_null());
+    }
+    server.send("GET", "/me", &[("cookie", &plain)], b"").expect_problem(403, "bad_player_key");
+    for method in ["GET", "PUT", "DELETE"] {
+        let reply = send(
+            method,
+            "",
+            &[("sec-fetch-site", "same-site"), ("cookie", &plain), ("player-key", &key)],
+        );
+        reply.expect_problem(403, "not_allowed");
+        assert_eq!(
+            (reply.header("set-cookie"), reply.header("access-control-allow-credentials")),
+            (None, None)
+        );
+    }
+}
