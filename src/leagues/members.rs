@@ -8,7 +8,7 @@ use crate::api::{LeagueView, Problem};
 use crate::clock::Moment;
 use crate::http::{Caller, Obtained};
 use crate::ids::{Key, LeagueCode, PlayerId};
-use crate::rules::{DailyGame, League, Name, Player, Scorecard};
+use crate::rules::{Day, League, Name, Player, Scorecard};
 use crate::store::{Quota, StoreError, if_readable};
 
 impl Leagues {
@@ -111,10 +111,10 @@ impl Leagues {
             None => Vec::new(),
         };
         // These games ended before the join, so also before any leaving or closing.
-        let counts = |game: &&DailyGame| league.counts_daily_game_of(id, game.date, Moment::EPOCH);
+        let counts = |&day: &Day| league.counts_daily_game_of(id, day, Moment::EPOCH);
         let ended =
-            games.iter().filter(counts).filter_map(|game| Some((game.date, game.attempts?)));
-        self.results.enter_dates(code, id, ended.collect()).await?;
+            games.iter().filter_map(|game| Some(Day { date: game.date, attempts: game.attempts? }));
+        self.results.enter_dates(code, id, ended.filter(counts).collect()).await?;
         let note = move |league: &mut League, _| league.newcomers.retain(|&other| other != id);
         self.store.amend(code, note).await.map(drop)
     }

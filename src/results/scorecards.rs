@@ -2,7 +2,7 @@
 
 use super::{Results, unless_damaged};
 use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{Date, League, Report, Scorecard};
+use crate::rules::{Date, Day, League, Report, Scorecard};
 use crate::store::{StoreError, Usage};
 
 impl Results {
@@ -27,11 +27,13 @@ impl Results {
         date: Date,
         report: &Report,
     ) -> Result<(), StoreError> {
-        let Some(attempts) = report.ending.mark() else { return Ok(()) };
+        let Some(day) = report.ending.mark().map(|attempts| Day { date, attempts }) else {
+            return Ok(());
+        };
         let league = unless_damaged(self.store.get::<League>(code).await)?;
-        let counts = |league: &League| league.counts_daily_game_of(report.player, date, report.at);
+        let counts = |league: &League| league.counts_daily_game_of(report.player, day, report.at);
         let Some(league) = league.filter(counts) else { return Ok(()) };
-        self.enter_dates(code, report.player, vec![(date, attempts)]).await?;
+        self.enter_dates(code, report.player, vec![day]).await?;
         self.note_play(&league).await
     }
 
@@ -39,10 +41,10 @@ impl Results {
         &self,
         code: LeagueCode,
         player: PlayerId,
-        results: Vec<(Date, u16)>,
+        results: Vec<Day>,
     ) -> Result<(), StoreError> {
         let enter = move |scorecard: &mut Scorecard| {
-            results.iter().for_each(|&(date, attempts)| scorecard.enter_date(date, attempts));
+            results.iter().for_each(|day| scorecard.enter_date(day.date, day.attempts));
         };
         unless_damaged(self.update_scorecard(code, player, enter).await.map(Some)).map(drop)
     }

@@ -16,7 +16,7 @@ pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Gap, Period, Row};
 
-use super::{Date, LeagueRefusal, Maker, Month, Name, Puzzle, Rules};
+use super::{Date, Day, LeagueRefusal, Maker, Month, Name, Puzzle, Rules};
 use crate::clock::Moment;
 use crate::ids::{HostKey, Key, LeagueCode, PlayerId};
 
@@ -199,12 +199,14 @@ impl League {
         self.was_open_at(ended_at) && self.roster.remembers(player)
     }
 
-    /// This goes by how things stood when the game ended, however late its result comes.
-    pub fn counts_daily_game_of(&self, player: PlayerId, date: Date, ended_at: Moment) -> bool {
+    /// This goes by how things stood when the game ended, however late its result comes. A final table
+    /// takes no more points, but it still learns of a game that has ended without any.
+    pub fn counts_daily_game_of(&self, player: PlayerId, day: Day, ended_at: Moment) -> bool {
+        let Day { date, attempts } = day;
         let Some(joined_at) = self.roster.joining_of(player, ended_at) else { return false };
         self.kind == LeagueKind::Daily
             && self.was_open_at(ended_at)
-            && ended_at.max(joined_at) < Month::of(date).final_at()
+            && (attempts == 0 || ended_at.max(joined_at) < Month::of(date).final_at())
             && Self::first_date_for_joining_at(joined_at).is_some_and(|first| first <= date)
     }
 
