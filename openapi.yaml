@@ -975,7 +975,7 @@ paths:
       operationId: deletePlayer
       tags: [players]
       summary: Delete the player
-      description: The player's rows in leagues go too. Their games and seats go on until they expire, and count nowhere.
+      description: The player's rows and results in leagues go too, also in those that they have left. Their games and seats go on until they expire, and count nowhere.
       security: [{ playerKey: [] }]
       responses:
         "204": { description: The profile is gone. }

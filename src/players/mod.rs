@@ -1,6 +1,7 @@
 //! Players: making, reading, changing and deleting one. `GET /me` shows a player as their profile.
 
 mod bodies;
+mod deletion;
 mod import;
 mod keys;
 mod lists;
@@ -105,23 +106,6 @@ impl Players {
         }
         *caller.player = self.store.get(caller.id).await?.ok_or(KeyError::Unknown)?;
         self.read(caller).await
-    }
-
-    /// The player's games go on, and are counted nowhere. Their rows in leagues go first, because
-    /// only the player's record says where those are.
-    async fn delete(&self, caller: &Caller) -> Result<(), Problem> {
-        self.leagues.forget(caller.id, &caller.player).await?;
-        self.rooms.part_from_maker(caller.id, &caller.player).await?;
-        let key_hash = caller.player.key_hash;
-        let has_same_key = move |player: &Player| player.key_hash == key_hash;
-        match self.store.delete_if(caller.id, has_same_key).await? {
-            // Another device may have joined a league meanwhile.
-            Some(player) if has_same_key(&player) => {
-                Ok(self.leagues.forget(caller.id, &player).await?)
-            }
-            Some(_) => Err(KeyError::Replaced.into()),
-            None => Err(KeyError::Unknown.into()),
-        }
     }
 }
 

@@ -60,7 +60,7 @@ async fn rename(
 }
 
 async fn delete(State(players): State<Arc<Players>>, caller: Caller) -> Result<NoContent, Problem> {
-    players.delete(&caller).await?;
+    players.delete(caller).await?;
     Ok(NoContent)
 }
 

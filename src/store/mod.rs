@@ -254,6 +254,13 @@ impl Store {
         self.migrating::<R, _, _>(key, call).await
     }
 
+    /// Erases the copies of deleted records that SQLite's log holds. A failure is logged, and tried again.
+    pub async fn erase_deleted(&self) {
+        if let Backend::Sqlite(file) = &self.backend {
+            let _ = self.reported(file.erase_log().await);
+        }
+    }
+
     pub async fn check(&self) -> Result<(), StoreError> {
         self.reported(self.backend.check().await)
     }

@@ -12,6 +12,7 @@ use super::identity::FileIdentity;
 use super::open_error::OpenError;
 use super::reserve::Reserve;
 use super::scan::note_indexed;
+use super::wiping::{note_wiped, start_wiping};
 use super::{paths, stale_log};
 
 /// How long a write waits while another program, such as a `sqlite3` shell, is writing.
@@ -70,14 +71,16 @@ fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
     db.pragma_update(None, "synchronous", "FULL")?;
     // Without this, a sync on macOS may leave the write in the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
-    // The image has no folder for temporary files.
-    db.pragma_update(None, "temp_store", "MEMORY")?;
     let was_blank = is_blank(&db)?;
     upgrade(&db)?;
     if was_blank {
         note_indexed(&db)?;
+        note_wiped(&db)?;
     }
     db.pragma_update(None, "journal_mode", "WAL")?;
+    start_wiping(&db, path)?;
+    // The image has no folder for temporary files.
+    db.pragma_update(None, "temp_store", "MEMORY")?;
     db.pragma_update(None, "journal_size_limit", LOG_BYTES_KEPT)?;
     db.execute_batch(include_str!("counts.sql"))?;
     db.busy_timeout(WAIT_FOR_WRITER)?;

@@ -7,6 +7,9 @@ CREATE INDEX records_by_due_time ON records (due_at_ms, key) WHERE due_at_ms IS 
 -- 1 once a server has set `due_at_ms` for every record.
 ALTER TABLE totals ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0;
 
+-- 1 once the file's free space holds nothing that was deleted.
+ALTER TABLE totals ADD COLUMN is_wiped INTEGER NOT NULL DEFAULT 0;
+
 -- One row for each game of a player. `player` is the key of the player's record.
 CREATE TABLE entries (
   player TEXT NOT NULL,

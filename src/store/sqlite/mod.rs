@@ -15,14 +15,17 @@ mod reserve;
 mod scan;
 mod stale_log;
 mod transaction;
+mod wiping;
 mod worker;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use bulk::{Reader, Writer};
 use failure::DISK_FULL;
 use open_error::OpenError;
 use rusqlite::{Connection, OptionalExtension, Row};
+use transaction::OldPages;
 use worker::Worker;
 
 use super::StoreError;
@@ -41,6 +44,8 @@ pub struct SqliteStore {
     worker: Worker,
     capacity: Capacity,
     long_log_warnings: Throttle,
+    /// The log may hold old pages with a player who has been deleted.
+    must_erase_log: AtomicBool,
 }
 
 /// Why the file alone does not hold every write after a stop.
@@ -52,7 +57,9 @@ impl SqliteStore {
     pub async fn open(path: PathBuf, capacity: Capacity) -> Result<Self, OpenError> {
         let opened = tokio::task::spawn_blocking(move || file::open(&path)).await;
         let db = opened.map_err(std::io::Error::from)??;
-        Ok(Self { worker: Worker::start(db)?, capacity, long_log_warnings: Throttle::default() })
+        // The last server may have been killed just after a deletion.
+        let (worker, must_erase_log) = (Worker::start(db)?, true.into());
+        Ok(Self { worker, capacity, long_log_warnings: Throttle::default(), must_erase_log })
     }
 
     pub async fn insert<R: Record>(
@@ -146,15 +153,26 @@ impl SqliteStore {
     /// SQLite merges its log by itself only once that is long, so after a kill the file alone could
     /// lack days of quiet play.
     pub async fn merge_log(&self) -> Result<(), StoreError> {
-        let pages = self.worker.merge_log().await?;
+        let must_erase = self.must_erase_log.swap(false, Ordering::SeqCst);
+        let merged =
+            self.worker.merge_log(if must_erase { OldPages::Erase } else { OldPages::Reuse }).await;
+        self.must_erase_log.fetch_or(must_erase && merged != Ok(0), Ordering::SeqCst);
+        let pages = merged?;
         if pages > MANY_PAGES && self.long_log_warnings.allows() {
             tracing::warn!(pages, "a program that reads the database file makes its log grow");
         }
         Ok(())
     }
 
+    /// If a reader is in the way, a later merge does it.
+    pub async fn erase_log(&self) -> Result<(), StoreError> {
+        let erased = self.worker.merge_log(OldPages::Erase).await;
+        self.must_erase_log.fetch_or(erased != Ok(0), Ordering::SeqCst);
+        erased.map(drop)
+    }
+
     pub async fn close(&self) -> Result<(), LogNotMerged> {
-        let held_back = self.worker.merge_log().await;
+        let held_back = self.worker.merge_log(OldPages::Reuse).await;
         self.worker.close().await;
         Err(LogNotMerged(match held_back {
             Ok(0) => return Ok(()),

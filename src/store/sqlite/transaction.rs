@@ -42,10 +42,21 @@ pub fn commit_and_reply(db: &Database, mut jobs: Vec<Box<dyn Job>>) {
     }
 }
 
+/// What becomes of the log's pages once they are in the file.
+#[derive(Clone, Copy)]
+pub enum OldPages {
+    /// They stay until later writes take their place.
+    Reuse,
+    Erase,
+}
+
 /// Copies the log's pages into the file, and returns how many a reader has held back.
-pub fn merge_log(db: &Database) -> Result<u32, StoreError> {
+pub fn merge_log(db: &Database, old_pages: OldPages) -> Result<u32, StoreError> {
     db.identity.check()?;
-    let held_back = retry_on_full_disk(db, || checkpoint(&db.connection, "PASSIVE"));
+    let held_back = retry_on_full_disk(db, || match old_pages {
+        OldPages::Reuse => checkpoint(&db.connection, "PASSIVE"),
+        OldPages::Erase => empty_log(&db.connection),
+    });
     db.reserve.refill(&db.connection);
     held_back
 }
@@ -79,17 +90,17 @@ fn retry_on_full_disk<T>(
         outcome => return outcome,
     }
     db.reserve.spend();
-    let outcome = empty_log(&db.connection).and_then(|()| work());
+    let outcome = empty_log(&db.connection).and_then(|_| work());
     db.reserve.refill(&db.connection);
     outcome
 }
 
 /// This does not wait for a program that is reading the log, since every request would wait too.
-fn empty_log(db: &Connection) -> Result<(), StoreError> {
+pub fn empty_log(db: &Connection) -> Result<u32, StoreError> {
     db.busy_timeout(Duration::ZERO)?;
     let emptied = checkpoint(db, "TRUNCATE");
     db.busy_timeout(WAIT_FOR_WRITER)?;
-    emptied.map(drop)
+    emptied
 }
 
 fn checkpoint(db: &Connection, mode: &str) -> Result<u32, StoreError> {

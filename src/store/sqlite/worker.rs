@@ -11,7 +11,7 @@ use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
 use super::file::Database;
-use super::transaction::{Job, commit_and_reply, merge_log};
+use super::transaction::{Job, OldPages, commit_and_reply, merge_log};
 use crate::store::StoreError;
 use crate::store::capacity::Shortage;
 
@@ -27,7 +27,7 @@ pub struct Worker {
 enum Message {
     Job(Box<dyn Job>),
     /// This cannot be done inside a transaction.
-    MergeLog(oneshot::Sender<Result<u32, StoreError>>),
+    MergeLog(OldPages, oneshot::Sender<Result<u32, StoreError>>),
     Close,
 }
 
@@ -91,9 +91,9 @@ impl Worker {
     }
 
     /// Copies the log's pages into the file, and returns how many a reader has held back.
-    pub async fn merge_log(&self) -> Result<u32, StoreError> {
+    pub async fn merge_log(&self, old_pages: OldPages) -> Result<u32, StoreError> {
         let (caller, reply) = oneshot::channel();
-        self.queue.send(Message::MergeLog(caller)).await.map_err(|_| NOT_RUN)?;
+        self.queue.send(Message::MergeLog(old_pages, caller)).await.map_err(|_| NOT_RUN)?;
         reply.await.unwrap_or(Err(NOT_RUN))
     }
 
@@ -112,14 +112,14 @@ fn serve(db: &Database, queue: &mut mpsc::Receiver<Message>) {
         for message in messages.drain(..) {
             match message {
                 Message::Job(job) => jobs.push(job),
-                Message::MergeLog(caller) => merges.push(caller),
+                Message::MergeLog(old_pages, caller) => merges.push((old_pages, caller)),
                 Message::Close => closing = true,
             }
         }
         // A job that panics fails its batch, which is rolled back, and the thread goes on.
         let _ = catch_unwind(AssertUnwindSafe(|| commit_and_reply(db, jobs)));
-        for caller in merges {
-            let _ = caller.send(merge_log(db));
+        for (old_pages, caller) in merges {
+            let _ = caller.send(merge_log(db, old_pages));
         }
         if closing {
             return;

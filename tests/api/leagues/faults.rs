@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use crate::harness::{
-    Api, Binary, Database, TestClock, TestServer, command, eventually, free_port,
+    Api, Binary, Database, Reply, TestClock, TestServer, command, eventually, free_port,
 };
 
 fn stored_keys(database: &Database) -> Vec<String> {
@@ -50,19 +50,27 @@ fn scorecards_go_with_their_player_or_league() {
 }
 
 #[test]
-fn no_code_key_or_name_is_in_a_log_or_a_metric() {
+fn no_code_key_token_or_name_is_in_a_log_or_a_metric() {
     let metrics_port = free_port().to_string();
     let flags = ["--port", "0", "--access-log", "--metrics-port", &metrics_port];
     let server = Binary::spawn(command(&flags).env("RUST_LOG", "trace"));
     let league = server.create_league(json!({"name": "Featherstone", "kind": "series"}));
     league.start(&league.new_member("Philomena"));
-    league.remove(1).expect(204);
-    eventually("the removal was logged", || server.log().contains("{member}"));
+    let token_in = |reply: Reply| reply.expect(201)["token"].as_str().unwrap().to_owned();
+    let (heir, handover) =
+        (server.create_player("Jun"), token_in(league.as_host("POST", "/members/1/handover", "")));
+    heir.post(&league.path("/members"), json!({"handover": handover})).expect(200);
+    let device = token_in(heir.post("/me/device-tokens", ""));
+    server.post("/me/devices", json!({"token": device})).expect(200);
+    heir.send("PUT", "/page/key", "").expect(204);
+    eventually("the last request was logged", || server.log().contains("/page/key"));
 
     let metrics = Api::new(&format!("http://127.0.0.1:{metrics_port}")).get("/metrics").text;
     assert!(metrics.contains("baseball_leagues_created_total 1\n"));
     let told = server.log() + &metrics;
-    for hidden in ["Featherstone", "Philomena", &league.code, &league.host_key] {
+    for hidden in
+        ["Featherstone", "Philomena", &league.code, &league.host_key, &handover, &device, &heir.key]
+    {
         assert!(!told.contains(hidden), "{hidden}");
     }
 }

@@ -1,6 +1,7 @@
 //! Players and their profiles. The test clock starts at 09:00 UTC on 2026-12-25.
 
 mod daily;
+mod deletion;
 mod devices;
 #[cfg(unix)]
 mod faults;
