@@ -47,6 +47,11 @@ impl LeagueView {
     pub fn own_row(&self) -> Option<&RowView> {
         self.table.iter().find(|row| row.you)
     }
+
+    /// Without any points, everyone has rank 1 and nobody leads.
+    pub fn has_points(&self) -> bool {
+        self.table.iter().any(|row| row.points > 0 || row.rank > 1)
+    }
 }
 
 #[derive(Serialize)]

@@ -46,6 +46,7 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
         Destination::Match => session.find_stranger(),
         Destination::Room(code) => session.open_room(code),
         Destination::League(code) => session.open_league(code),
+        Destination::Row(code, member, token) => session.open_row(code, member, token),
         Destination::RoomOrLeague(code) => session.open_room_or_league(code),
     };
     match outcome {

@@ -4,7 +4,7 @@ use url::{Url, form_urlencoded};
 
 use super::PlayOptions;
 use super::words::{Phrase, RoomLine};
-use crate::ids::{GameId, LeagueCode, RoomCode};
+use crate::ids::{GameId, LeagueCode, RoomCode, Token};
 use crate::rules::{Date, RoomOptions};
 
 pub struct Plan {
@@ -23,6 +23,8 @@ pub(super) enum Destination {
     Match,
     Room(RoomCode),
     League(LeagueCode),
+    /// The row with this number, which the host has handed over.
+    Row(LeagueCode, u32, Token),
     RoomOrLeague(RoomCode),
 }
 
@@ -75,7 +77,9 @@ impl Plan {
             _ if !matches!(destination, NewGame | NewRoom | Match) && options.sets_rules() => {
                 Err(Phrase::RulesAreSet)
             }
-            Game(_) | Daily(_) | League(_) if options.secret.is_some() => Err(Phrase::RulesAreSet),
+            Game(_) | Daily(_) | League(_) | Row(..) if options.secret.is_some() => {
+                Err(Phrase::RulesAreSet)
+            }
             _ if options.time_limit.is_some() && !makes_room => Err(Phrase::TimeLimitNeedsNewRoom),
             _ if options.time_limit == Some(0) && options.duel => Err(Phrase::DuelNeedsTimeLimit),
             _ => Ok(Self { destination, ..self }),
@@ -100,11 +104,12 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
             "game" | "challenge" => GameId::parse(trimmed).map(Destination::Game),
             "room" => RoomCode::parse(&value).or(RoomCode::parse(trimmed)).map(Destination::Room),
             "league" => {
-                LeagueCode::parse(&value).or(LeagueCode::parse(trimmed)).map(Destination::League)
+                let code = LeagueCode::parse(&value).or(LeagueCode::parse(trimmed));
+                code.and_then(|code| league_or_row(code, fragment))
             }
             "daily" if value.is_empty() => Some(Destination::Daily(None)),
             "daily" => Date::parse(trimmed).map(|date| Destination::Daily(Some(date))),
-            "player" => return Err(Phrase::LinkIsForLogin),
+            "player" | "device" => return Err(Phrase::LinkIsForLogin),
             _ => continue,
         };
         return destination.ok_or(Phrase::BrokenLink);
@@ -112,7 +117,20 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
     Err(Phrase::LinkNamesNoGame)
 }
 
+fn league_or_row(code: LeagueCode, fragment: &str) -> Option<Destination> {
+    let Some(token) = field_in(fragment, "handover") else {
+        return Some(Destination::League(code));
+    };
+    Some(Destination::Row(code, field_in(fragment, "member")?.parse().ok()?, Token::parse(&token)?))
+}
+
+pub(super) fn field_in(fragment: &str, name: &str) -> Option<String> {
+    let (_, value) =
+        form_urlencoded::parse(fragment.as_bytes()).find(|(field, _)| field == name)?;
+    Some(without_tail(&value).to_owned())
+}
+
 /// Cuts off text that a chat app has attached to a link, such as a full stop or a Korean particle.
-pub(super) fn without_tail(text: &str) -> &str {
+fn without_tail(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
 }

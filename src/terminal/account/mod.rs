@@ -4,12 +4,12 @@ mod options;
 mod summary;
 
 pub use options::{AccountOptions, LoginOptions, MeOptions};
-use url::{Url, form_urlencoded};
+use url::Url;
 
 use super::client::{Client, Failure};
 use super::console::Console;
 use super::key_file;
-use super::plan::{web_address, without_tail};
+use super::plan::{field_in, web_address};
 use super::typed::yes_or_no;
 use super::words::{AccountLine, Phrase, Words, explain_failure};
 use crate::api::{ErrorCode, ProfileView};
@@ -22,6 +22,12 @@ struct Account {
     words: &'static dyn Words,
 }
 
+/// What a link for `login` holds.
+enum Credential {
+    Key(String),
+    Token(String),
+}
+
 pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     let (words, console) = (options.account.words(), Console::open());
     let typed_link = match (&options.link, &options.name) {
@@ -31,11 +37,14 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     };
     let link = typed_link.map(|text| web_address(&text)).transpose();
     let link = link.map_err(|_| words.account_line(AccountLine::NotAPlayersLink))?;
-    let key = link.as_ref().and_then(key_in);
+    let credential = link.as_ref().and_then(credential_in);
     let server = link.as_ref().or(options.account.server.as_ref());
-    match (server, key, &options.name) {
-        (Some(server), Some(key), None) => {
+    match (server, credential, &options.name) {
+        (Some(server), Some(Credential::Key(key)), None) => {
             Account::open(server, words, console)?.log_in_with_key(key)
+        }
+        (Some(server), Some(Credential::Token(token)), None) => {
+            Account::open(server, words, console)?.log_in_with_token(&token)
         }
         (Some(server), None, Some(name)) => Account::open(server, words, console)?.create(name),
         (_, Some(_), Some(_)) => Err(words.account_line(AccountLine::LinkOrName)),
@@ -47,9 +56,14 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
 pub fn show_profile(options: &MeOptions) -> Result<(), String> {
     let (account, key) = Account::logged_in(&options.account)?;
     let profile = account.client.profile().map_err(|failure| account.explain(&failure))?;
-    if options.link {
+    if options.add_device {
+        let made =
+            account.client.make_device_token().map_err(|failure| account.explain(&failure))?;
+        account.tell(AccountLine::LinkIsGoodOnce);
+        let _ = account.console.say_unwrapped(&account.link(&profile, "device", &made.token));
+    } else if options.link {
         account.tell(AccountLine::LinkIsYou);
-        let _ = account.console.say_unwrapped(&account.device_link(&profile, &key));
+        let _ = account.console.say_unwrapped(&account.link(&profile, "player", &key));
     } else {
         let _ = account.show_summary(&profile);
     }
@@ -70,10 +84,9 @@ pub fn log_out(options: &AccountOptions) -> Result<(), String> {
     Ok(())
 }
 
-fn key_in(link: &Url) -> Option<String> {
-    let mut fields = form_urlencoded::parse(link.fragment()?.as_bytes());
-    let (_, key) = fields.find(|(field, _)| field == "player")?;
-    Some(without_tail(&key).to_owned())
+fn credential_in(link: &Url) -> Option<Credential> {
+    let field = |name| field_in(link.fragment()?, name);
+    field("player").map(Credential::Key).or_else(|| field("device").map(Credential::Token))
 }
 
 impl Account {
@@ -104,7 +117,8 @@ impl Account {
         self.refuse_if_logged_in()?;
         let made = self.client.create_player(name).map_err(|failure| self.explain(&failure))?;
         // If the key cannot be saved, print the link: it is the only way to reach the new player.
-        let with_link = |fault| format!("{fault}\n{}", self.device_link(&made.profile, &made.key));
+        let with_link =
+            |fault| format!("{fault}\n{}", self.link(&made.profile, "player", &made.key));
         self.keep(&made.key, &made.profile).map_err(with_link)?;
         self.tell(AccountLine::HowToAddDevice);
         Ok(())
@@ -119,6 +133,17 @@ impl Account {
             Ok(profile) => self.keep(&key, &profile),
             Err(Failure::Refused(ErrorCode::BadPlayerKey)) => {
                 Err(self.words.account_line(AccountLine::DeadLink))
+            }
+            Err(failure) => Err(self.explain(&failure)),
+        }
+    }
+
+    fn log_in_with_token(&self, token: &str) -> Result<(), String> {
+        self.refuse_if_logged_in()?;
+        match self.client.add_device(token) {
+            Ok(found) => self.keep(&found.key, &found.profile),
+            Err(Failure::Refused(ErrorCode::NotAllowed)) => {
+                Err(self.words.account_line(AccountLine::UsedLink))
             }
             Err(failure) => Err(self.explain(&failure)),
         }
@@ -145,10 +170,10 @@ impl Account {
         Ok(())
     }
 
-    fn device_link(&self, profile: &ProfileView, key: &str) -> String {
+    fn link(&self, profile: &ProfileView, field: &str, value: &str) -> String {
         match &profile.public_url {
-            Some(page) => format!("{page}#player={key}"),
-            None => self.client.page_link("player", key),
+            Some(page) => format!("{page}#{field}={value}"),
+            None => self.client.page_link(field, value),
         }
     }
 

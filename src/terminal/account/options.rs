@@ -9,7 +9,7 @@ use crate::terminal::words::Words;
 
 #[derive(Args)]
 pub struct LoginOptions {
-    /// The link from "Add a device" on the game's page, or from `me --link` [default: asked for]
+    /// The link from "Add a device" on the game's page, or from `me --add-device` or `me --link` [default: asked for]
     pub(super) link: Option<String>,
 
     /// Make a new player with this name, on --server
@@ -22,7 +22,11 @@ pub struct LoginOptions {
 
 #[derive(Args)]
 pub struct MeOptions {
-    /// Print the link that makes another device this player
+    /// Print a link that makes one other device this player, within ten minutes
+    #[arg(long, conflicts_with = "link")]
+    pub(super) add_device: bool,
+
+    /// Print the link that holds the key itself, to keep as a way back
     #[arg(long)]
     pub(super) link: bool,
 

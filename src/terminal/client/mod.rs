@@ -96,10 +96,15 @@ impl Client {
     }
 }
 
+/// With this header, a repeat after a lost reply makes nothing new.
+fn repeatable() -> (&'static str, String) {
+    ("idempotency-key", new_request_key())
+}
+
 type Reply = Result<Response<Body>, ureq::Error>;
 
-/// Every request is safe to retry. A guess carries its attempt number, and a join has an
-/// idempotency key. A duplicate game, room or player just expires.
+/// Every request is safe to retry. A guess carries its attempt number, and whatever makes a
+/// player, a room or a seat has an idempotency key. A duplicate solo game just expires.
 fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Failure> {
     for pause in PAUSES {
         match read(send()) {

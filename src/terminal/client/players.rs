@@ -1,16 +1,29 @@
-//! API requests that create a player and read their profile.
+//! API requests about a player.
 
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::{Client, Failure, with_retries};
-use crate::api::{ProfileView, ProfileWithKey};
+use super::{Client, Failure, repeatable, with_retries};
+use crate::api::{ProfileView, ProfileWithKey, TokenView};
 
 const PLAYER_KEY: &str = "player-key";
 
 impl Client {
     pub fn create_player(&self, name: &str) -> Result<ProfileWithKey, Failure> {
-        self.post("/players", &[], &json!({"name": name}))
+        self.post("/players", &[repeatable()], &json!({"name": name}))
+    }
+
+    pub fn delete_player(&self) -> Result<(), Failure> {
+        let key = self.player_key.as_deref().unwrap_or_default();
+        with_retries(|| self.agent.delete(self.url("/me")).header(PLAYER_KEY, key).call())
+    }
+
+    pub fn make_device_token(&self) -> Result<TokenView, Failure> {
+        self.post("/me/device-tokens", &self.as_player(), &json!({}))
+    }
+
+    pub fn add_device(&self, token: &str) -> Result<ProfileWithKey, Failure> {
+        self.post("/me/devices", &[repeatable()], &json!({"token": token}))
     }
 
     pub fn profile(&self) -> Result<ProfileView, Failure> {

@@ -3,14 +3,15 @@
 use serde_json::{Value, json};
 
 use super::games::with_rules;
-use super::{Client, Failure, with_retries};
+use super::{Client, Failure, repeatable, with_retries};
 use crate::api::{CreatedRoomView, ErrorCode, GameView, RoomView};
 use crate::rules::{Length, Rules};
 
 impl Client {
     pub fn create_room(&self, rules: Rules, options: Value) -> Result<CreatedRoomView, Failure> {
         // A computer duel needs no host, so omit the key to keep it out of the hosted rooms.
-        let headers = if options["computer"].is_null() { self.as_player() } else { Vec::new() };
+        let mut headers = if options["computer"].is_null() { self.as_player() } else { Vec::new() };
+        headers.push(repeatable());
         self.post("/rooms", &headers, &with_rules(rules, options))
     }
 
@@ -25,8 +26,7 @@ impl Client {
         secret: Option<&str>,
         key: Option<&str>,
     ) -> Result<GameView, Failure> {
-        // With this header, a repeat after a lost reply gets the same seat.
-        let mut headers = vec![("idempotency-key", new_request_key())];
+        let mut headers = vec![repeatable()];
         headers.extend(key.map(room_key));
         headers.extend(self.as_player());
         let body = json!({"name": name, "secret": secret});

@@ -9,11 +9,21 @@ use super::daily::local_date;
 use super::session::{Interruption, Session};
 use super::words::{LeagueLine, Phrase};
 use crate::api::{ErrorCode, GameView, LeagueKindName, LeagueView};
-use crate::ids::{LeagueCode, RoomCode};
+use crate::ids::{LeagueCode, RoomCode, Token};
 
 impl Session<'_> {
     pub fn open_league(&mut self, code: LeagueCode) -> Result<(), Interruption> {
         self.play_in_league(self.client.league(&code.expose(), None)?)
+    }
+
+    pub fn open_row(
+        &mut self,
+        code: LeagueCode,
+        member: u32,
+        token: Token,
+    ) -> Result<(), Interruption> {
+        let league = self.take_row(&self.client.league(&code.expose(), None)?, member, token)?;
+        self.play_in_league(league)
     }
 
     /// Tries the code as a league and then as a room, because a bare code could be either.
@@ -29,7 +39,7 @@ impl Session<'_> {
         self.console.say(&self.console.paint(Colour::Cyan, &league.name))?;
         if league.closed {
             self.tell_of_league(LeagueLine::Closed)?;
-        } else if league.own_row().is_some() || self.join_league(&mut league)? {
+        } else if league.member.is_some() || self.join_league(&mut league)? {
             match league.kind {
                 LeagueKindName::Series => return self.play_next_rounds(&league.code),
                 LeagueKindName::Daily => self.play_puzzle_unless_played()?,
@@ -65,11 +75,25 @@ impl Session<'_> {
         self.show_goal(game.rules(), game.max_attempts)?;
         self.play_to_end(game)?;
         self.show_review(game)?;
-        let league = self.client.league(code, None)?;
+        let league = match self.client.league(code, None) {
+            Err(Failure::Refused(ErrorCode::LeagueNotFound)) => {
+                self.tell_of_league(LeagueLine::DeletedMeanwhile)?;
+                return Ok(false);
+            }
+            league => league?,
+        };
+        let is_entered =
+            league.own_row().is_some_and(|row| Some(row.played) >= game.round.map(u32::from));
+        if league.member.is_none() {
+            self.tell_of_league(LeagueLine::RemovedMeanwhile)?;
+        } else if league.closed && !is_entered {
+            self.tell_of_league(LeagueLine::ClosedMeanwhile)?;
+        }
         self.show_table(&league)?;
         let has_round_left = |played| league.rounds.is_some_and(|rounds| played < rounds.into());
-        let may_go_on =
-            !league.closed && league.own_row().is_some_and(|row| has_round_left(row.played));
+        let may_go_on = !league.closed
+            && league.member.is_some()
+            && league.own_row().is_some_and(|row| has_round_left(row.played));
         Ok(may_go_on && self.console.is_interactive() && self.agrees_to(Phrase::PlayNextRound)?)
     }
 

@@ -13,10 +13,11 @@ use crate::terminal::words::{LeagueLine, Phrase, one_decimal};
 const LEAST_COLUMNS: usize = 3;
 
 impl Session<'_> {
-    /// A daily league's table is for the local month.
+    /// A daily league's table is for the local month, unless it has closed.
     pub(super) fn show_latest_table(&self, league: &LeagueView) -> Result<(), Interruption> {
         let today = local_date();
-        let month = (league.kind == LeagueKindName::Daily).then(|| month_of(&today));
+        let month =
+            (league.kind == LeagueKindName::Daily && !league.closed).then(|| month_of(&today));
         Ok(self.show_table(&self.client.league(&league.code, month)?)?)
     }
 
@@ -29,7 +30,7 @@ impl Session<'_> {
         };
         self.console.say(&format!("\n{} ({period})", league.name))?;
         let mut rows = vec![self.words.league_headings().map(String::from)];
-        rows.extend(league.table.iter().map(|row| self.cells_of(row)));
+        rows.extend(league.table.iter().map(|row| self.cells_of(league, row)));
         let fits =
             |lines: &Vec<String>| lines.iter().all(|line| line.width() <= self.console.width());
         let mut layouts = (LEAST_COLUMNS..=6).rev().map(|columns| table::aligned(&rows, columns));
@@ -47,18 +48,19 @@ impl Session<'_> {
         let leagues = self.profile()?.into_iter().flat_map(|profile| profile.leagues);
         for own in leagues.filter(|own| own.kind == LeagueKindName::Daily && !own.closed) {
             let league = self.client.league(&own.code, Some(month_of(date)))?;
-            if let Some(row) = league.own_row() {
+            if let Some(row) = league.own_row().filter(|_| league.has_points()) {
                 self.tell_of_league(LeagueLine::Place { league: &league, row })?;
             }
         }
         Ok(())
     }
 
-    fn cells_of(&self, row: &RowView) -> [String; 6] {
+    fn cells_of(&self, league: &LeagueView, row: &RowView) -> [String; 6] {
         let mark = row.you.then(|| format!(" {}", self.words.phrase(Phrase::YouMark)));
+        let left = row.left.then(|| format!(" {}", self.words.league_line(LeagueLine::LeftMark)));
         [
-            row.rank.to_string(),
-            row.name.clone() + &mark.unwrap_or_default(),
+            if league.has_points() { row.rank.to_string() } else { "-".into() },
+            row.name.clone() + &mark.unwrap_or_default() + &left.unwrap_or_default(),
             row.points.to_string(),
             row.played.to_string(),
             row.solved.to_string(),

@@ -10,5 +10,11 @@ pub enum LeagueLine<'a> {
     Round(u16),
     Rounds(u16),
     NoRoundLeft,
+    RemovedMeanwhile,
+    ClosedMeanwhile,
+    DeletedMeanwhile,
+    DeadHandover,
+    HasResults,
+    LeftMark,
     Place { league: &'a LeagueView, row: &'a RowView },
 }

@@ -1,11 +1,13 @@
 //! `play` with a league's link.
 
+use std::io::Write;
+
 use number_baseball::Config;
 use serde_json::json;
 
 use super::home::Home;
-use super::way_back;
-use crate::harness::TestServer;
+use super::{proxy, relay, way_back};
+use crate::harness::{Api, League, TestServer};
 
 #[test]
 fn a_newcomer_joins_a_series_plays_its_rounds_and_sees_an_aligned_table() {
@@ -50,22 +52,81 @@ fn a_daily_league_plays_the_puzzle_once_and_daily_then_shows_the_place() {
 
 #[test]
 fn whoever_cannot_join_is_told_why() {
-    let (server, home) = (TestServer::start(), Home::new());
+    let (server, home) = (TestServer::with(Config::default().metrics_port(0)), Home::new());
     let league = server.create_series(json!({}));
     league.new_member("Mina");
     let play = format!("play {}/#league={}", server.url, league.code);
     for (change, reason) in [("locked", "has locked"), ("closed", "is final")] {
         league.change(json!({change: true})).expect(200);
         let shown = home.run(&play, "");
-        assert!(shown.contains(reason) && shown.contains("1  Mina"), "{shown}");
+        assert!(shown.contains(reason) && shown.contains("-  Mina"), "{shown}");
     }
     assert_eq!(home.key_files().len(), 0);
 
     let open = server.create_series(json!({}));
     open.new_member("Mina");
     let play_open = format!("play {}/#league={}", server.url, open.code);
-    assert!(home.refusal(&format!("{play_open} --name mina")).contains("--name: Someone"));
+    assert!(home.refusal(&format!("{play_open} --name ｍina")).contains("--name: Someone"));
+    assert!(server.metrics().contains("players_created_total 2\n") && home.key_files().is_empty());
     assert!(home.refusal(&format!("{play_open} --length 4")).contains("its own rules"));
     league.as_host("DELETE", "", "").expect(204);
     assert!(home.refusal(&play).contains("no such league"));
+}
+
+#[test]
+fn a_pupil_with_a_new_home_takes_their_row_over_by_the_hosts_link() {
+    let server = TestServer::with(Config::default().fixed_secret("280").metrics_port(0));
+    let league = server.create_series(json!({}));
+    league.play(&league.new_member("Mina"), &["280"]);
+    league.change(json!({"locked": true})).expect(200);
+    let token = league.as_host("POST", "/members/1/handover", "").json["token"].take();
+    let play = format!(
+        "play {}/#league={}&member=1&handover={}.",
+        server.url,
+        league.code,
+        token.as_str().unwrap()
+    );
+    let (home, late) = (Home::new(), Home::new());
+    let shown = home.run(&play, "238\n280\n");
+    assert!(shown.contains("You are Mina.") && shown.contains("1  Mina (you)  23"), "{shown}");
+    assert!(home.run(&play, "").contains("Round 3."));
+    assert!(late.refusal(&play).contains("has been used") && late.key_files().is_empty());
+    assert!(server.metrics().contains("players_held 2\n"));
+}
+
+#[test]
+fn a_member_who_has_left_a_locked_league_is_marked_and_can_come_back() {
+    let server = TestServer::start();
+    let league = server.create_series(json!({}));
+    let mina = league.new_member("Mina");
+    league.change(json!({"locked": true})).expect(200);
+    league.leave(&mina);
+    let play = format!("play {}/#league={}", server.url, league.code);
+    assert!(Home::new().run(&play, "").contains("Mina (left)"));
+    assert!(Home::of(&mina, &server).run(&play, "").contains("You have joined"));
+}
+
+#[test]
+fn a_round_ends_with_the_news_of_what_the_host_did_meanwhile() {
+    let server = TestServer::with(Config::default().fixed_secret("280"));
+    type Act = fn(&League);
+    let acts: [(Act, &str); 3] = [
+        (|league| drop(league.remove(1)), "no longer a member"),
+        (|league| drop(league.change(json!({"closed": true}))), "closed first"),
+        (|league| drop(league.as_host("DELETE", "", "")), "has been deleted"),
+    ];
+    for (act, news) in acts {
+        let (league, api) = (server.create_series(json!({})), Api::clone(&server));
+        let code = league.code.clone();
+        let address = proxy(move |mut client| {
+            let Some((request, reply)) = relay(&mut client, &api) else { return };
+            if request.contains("/guesses") && reply.contains("\"attempt\":1") {
+                act(&league);
+            }
+            client.write_all(reply.as_bytes()).unwrap();
+        });
+        let shown = Home::new()
+            .run(&format!("play http://{address}/#league={code} --name Mina"), "238\n280\n");
+        assert!(shown.contains(news), "{shown}");
+    }
 }

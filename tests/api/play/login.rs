@@ -51,6 +51,20 @@ fn a_player_is_made_plays_moves_to_another_device_and_logs_out() {
 }
 
 #[test]
+fn a_link_for_another_device_holds_no_key_and_works_once() {
+    let server = fixed_server();
+    let mina = server.create_player("Mina");
+    let desk = Home::of(&mina, &server);
+    let link = desk.run("me --add-device", "").lines().last().unwrap().to_owned();
+    assert!(!link.contains(&mina.key[16..]));
+    let login = format!("login {link}");
+    assert!(desk.refusal(&login).contains("logged in there"));
+    assert!(Home::new().refusal(&format!("play {link}")).contains("login"));
+    assert!(Home::new().run(&login, "").contains("You are Mina."));
+    assert!(Home::new().refusal(&login).contains("has been used"));
+}
+
+#[test]
 fn a_seat_and_its_hosting_are_taken_up_from_another_device() {
     let server = fixed_server();
     let mina = server.create_player("Mina");

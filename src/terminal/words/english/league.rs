@@ -7,11 +7,17 @@ pub fn line(line: LeagueLine) -> String {
     use LeagueLine::*;
     match line {
         Joined => "You have joined this league.".into(),
-        NameTaken => "Someone in this league has that name. If it is you, run number-baseball login with the link from that device. Otherwise choose another.".into(),
+        NameTaken => "Someone in this league has that name. If it is you, run number-baseball login with a link from that device, or ask the host to hand your row over. Otherwise choose another.".into(),
         Closed => "This league has closed, so its table is final.".into(),
         Round(number) => format!("Round {number}."),
         Rounds(rounds) => counted(rounds.into(), "round", "rounds"),
         NoRoundLeft => "You have played every round.".into(),
+        RemovedMeanwhile => "You are no longer a member of this league.".into(),
+        ClosedMeanwhile => "The league closed first, so this round does not count.".into(),
+        DeletedMeanwhile => "The league has been deleted, so this round does not count.".into(),
+        DeadHandover => "This link has been used or has expired. Ask the host for a new one.".into(),
+        HasResults => "You have results of your own in this league, so you cannot take over another row.".into(),
+        LeftMark => "(left)".into(),
         Place { league, row } => format!(
             "{}: rank {} of {}, with {}.",
             league.name,

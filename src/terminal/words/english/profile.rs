@@ -11,14 +11,16 @@ pub fn line(line: AccountLine) -> String {
     use AccountLine::*;
     match line {
         AskLink => "Paste the link from \"Add a device\": ".into(),
-        NotAPlayersLink => "Give the whole link from \"Add a device\", which has #player= in it. Or make a new player with --name NAME --server URL.".into(),
+        NotAPlayersLink => "Give the whole link from \"Add a device\", which has #device= or #player= in it. Or make a new player with --name NAME --server URL.".into(),
         LinkOrName => "The link is a player already, so leave out --name.".into(),
         DeadLink => "The server does not know this link's key. It is cut short, has been replaced, or its player is gone.".into(),
+        UsedLink => "This link has been used, has expired or is cut short. Make a new one on the other device.".into(),
         AlreadyLoggedIn(name) => format!("You are logged in there as {name}. Run number-baseball logout first."),
         LoggedIn { name, server } => format!("You are {name}. Whatever you play on {server} now counts for you."),
         NotDurable => "This server keeps players in memory, so a restart forgets this one.".into(),
-        HowToAddDevice => "To be this player on another device too, run number-baseball me --link.".into(),
+        HowToAddDevice => "To add a device, run number-baseball me --add-device. Keep the link from me --link as your way back.".into(),
         LinkIsYou => "Open this in a browser, or give it to login. Whoever has it is you, so keep it to yourself.".into(),
+        LinkIsGoodOnce => "Open this in a browser, or give it to login. It works once, within ten minutes.".into(),
         NotLoggedIn => "You are not logged in. Run number-baseball login LINK, or login --name NAME --server URL.".into(),
         WhichServer(servers) => format!("Add --server with one of these: {servers}"),
         AskLogOut => "Unless another device has this player, or you have kept the link from me --link, the record will be out of reach. Log out? (y/N) ".into(),

@@ -11,14 +11,16 @@ pub fn line(line: AccountLine) -> String {
     use AccountLine::*;
     match line {
         AskLink => "'기기 추가'의 링크를 붙여 넣어 주세요: ".into(),
-        NotAPlayersLink => "'기기 추가'의 링크를 #player= 뒤까지 모두 넣어 주세요. 새 플레이어는 --name 이름 --server URL로 만듭니다.".into(),
+        NotAPlayersLink => "'기기 추가'의 링크를 #device= 또는 #player= 뒤까지 모두 넣어 주세요. 새 플레이어는 --name 이름 --server URL로 만듭니다.".into(),
         LinkOrName => "링크에 이미 플레이어가 들어 있으니 --name은 빼 주세요.".into(),
         DeadLink => "서버가 모르는 키입니다. 링크가 잘렸거나, 키가 바뀌었거나, 플레이어가 사라졌습니다.".into(),
+        UsedLink => "이미 사용했거나 만료되었거나 잘린 링크입니다. 다른 기기에서 새 링크를 만들어 주세요.".into(),
         AlreadyLoggedIn(name) => format!("이 서버에는 이미 {name} 님으로 로그인되어 있습니다. 먼저 number-baseball logout을 실행해 주세요."),
         LoggedIn { name, server } => format!("{name} 님, 이제 {server}에서 하는 게임이 기록됩니다."),
         NotDurable => "이 서버는 플레이어를 메모리에만 보관하므로, 서버를 다시 켜면 기록이 사라집니다.".into(),
-        HowToAddDevice => "다른 기기에서도 이어서 하려면 number-baseball me --link를 실행하세요.".into(),
+        HowToAddDevice => "다른 기기에서도 이어서 하려면 number-baseball me --add-device를 실행하세요. 기록을 잃지 않도록 me --link의 링크도 보관해 두세요.".into(),
         LinkIsYou => "브라우저에서 열거나 login에 넣어 주세요. 누구든 내 기록을 쓸 수 있는 링크이니 공유하지 마세요.".into(),
+        LinkIsGoodOnce => "브라우저에서 열거나 login에 넣어 주세요. 10분 안에 한 번만 쓸 수 있습니다.".into(),
         NotLoggedIn => "로그인되어 있지 않습니다. number-baseball login 링크, 또는 login --name 이름 --server URL을 실행해 주세요.".into(),
         WhichServer(servers) => format!("다음 중 하나를 --server로 골라 주세요: {servers}"),
         AskLogOut => "다른 기기에 로그인되어 있지 않고 me --link의 링크도 없다면, 기록을 다시 열 수 없습니다. 로그아웃할까요? (y/N) ".into(),
