@@ -1,1 +1,1 @@
-import"./chunk-IG7Y5QO6.js";
+import"./chunk-Y3CDB72H.js";

@@ -2,13 +2,20 @@
 
 import { asPlayer } from "./players";
 import { client, ignoring, once, retrying } from "./request";
-import type { GameResult, Options, Rules, ScoredGuess } from "./types";
+import type { Game, GameResult, Options, Rules, ScoredGuess } from "./types";
 
 const ofGame = (id: string) => ({ params: { path: { id } } });
 const ofDate = (date: string) => ({ params: { path: { date } } });
 
-export const createGame = (body: Options) =>
-  asPlayer((headers) => client.POST("/games", { body, headers }));
+/** Gives the game, and the player's key if it was made with one. */
+export async function createGame(body: Options): Promise<{ game: Game; key: string }> {
+  let key = "";
+  const game = await asPlayer((headers) => {
+    key = headers["Player-Key"] ?? "";
+    return client.POST("/games", { body, headers });
+  });
+  return { game, key };
+}
 
 export const getGame = (id: string) => retrying(() => client.GET("/games/{id}", ofGame(id)));
 

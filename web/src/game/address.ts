@@ -64,10 +64,10 @@ function returnToRunningGame(): void {
 
 /** On a shared device, Back must not lead into a game of a player who has signed out. */
 function guardPlayersGame(): void {
-  const [owner, { lineage }] = [history.state?.owner, player.value];
-  if (owner && owner !== lineage) showAddress(location.pathname);
-  else if (lineage && location.hash.startsWith("#game="))
-    history.replaceState({ ...history.state, owner: lineage }, "");
+  const [owner, { source }] = [history.state?.owner, player.value];
+  if (owner && owner !== source) showAddress(location.pathname);
+  else if (source && location.hash.startsWith("#game="))
+    history.replaceState({ ...history.state, owner: source }, "");
 }
 
 /** Rewrites the address bar, and leaves the screen as it is. */

@@ -7,14 +7,13 @@ import { asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";
 import { askBeforeClosing, onChange, onReturn } from "../lib/effects";
 import { channelToOtherTabs } from "../lib/tabs";
-import { countForPlayer, noteIfUnkeyed } from "../player/imports";
+import { countWhenFinished, forgetOpenGame, keepScore } from "../player/ledger";
 import { refreshProfile } from "../player/profile";
 import { days, recordDay } from "../storage/days";
 import { hasOwnMove, ownMoves } from "../storage/own-moves";
-import { player } from "../storage/player";
 import { noteRecentGame } from "../storage/recent-games";
 import { settings } from "../storage/settings";
-import { countWhenFinished, forgetOpenGame, keepScore, stats } from "../storage/stats";
+import { stats } from "../storage/stats";
 import { address } from "./address";
 import { Board, type Opener } from "./board";
 import { isOver } from "./notation";
@@ -36,9 +35,8 @@ export function boardOf(id: string, expected: Options = settings.value.options):
 
 export function newBoard(options: Options): Board {
   async function load(): Promise<Game> {
-    const game = await api.createGame(options);
-    countWhenFinished(game);
-    noteIfUnkeyed(game);
+    const { game, key } = await api.createGame(options);
+    countWhenFinished(game, key);
     return game;
   }
   return makeBoard({ errand: "start", load, expected: options });
@@ -55,28 +53,22 @@ export const makeBoard = (opener: Opener): Board =>
 
 function noteChange(game: Game, { isGameOfDay }: Board): void {
   if (isGameOfDay || days.latest().some((day) => day.game === game.id)) recordDay(game);
-  const isCountedHere = count(game);
-  // Only the server can say what a puzzle, or a game from another device, has done to the figures.
-  const isUpToDate = isCountedHere && player.value.unsent.length === 0;
-  if (isOver(game) && !game.room && !isUpToDate) refreshProfile();
+  keepScore(game);
+  if (isOver(game) && !game.room) refreshProfile();
   noteRecentGame(game);
   otherTabs?.postMessage(game.id);
 }
 
-function count(game: Game): boolean {
-  const isCounted = keepScore(game);
-  if (isCounted) countForPlayer(game);
-  return isCounted;
-}
-
 /** The profile may have this game already, so it is read again. */
 function countLate(game: Game): void {
-  if (count(game)) refreshProfile();
+  if (keepScore(game)) refreshProfile();
 }
 
 /** The page may have been closed before the reply to a game's last move came. */
 function countGamesThatEndedUnseen(): void {
-  const begun = stats.value.open.filter((id) => hasOwnMove(id) && id !== address.value.gameId);
+  const begun = stats.value.open
+    .map(({ game }) => game)
+    .filter((id) => hasOwnMove(id) && id !== address.value.gameId);
   for (const id of begun.slice(-GAMES_TO_SETTLE)) {
     api.peekAtGame(id).then(countLate, (error) => {
       if (asApiError(error).code === "game_not_found") forgetOpenGame(id);

@@ -5,9 +5,10 @@ import { getProfile, noteIfLost } from "../api/players";
 import { type ApiError, asApiError } from "../api/request";
 import type { Profile } from "../api/types";
 import { forEachValue, onReturn } from "../lib/effects";
-import { player } from "../storage/player";
-import { asTally, keyOf } from "../storage/tallies";
-import { importMissingDays, lineageOf, sendUnsentImports } from "./imports";
+import { player, type Snapshot } from "../storage/player";
+import { stats } from "../storage/stats";
+import { sendImports } from "./imports";
+import { noteHeld, snapshotOf } from "./ledger";
 
 export const profile = signal<Profile | null>(null);
 /** Why the latest reading failed, if it did. */
@@ -44,28 +45,22 @@ async function read(key: string): Promise<void> {
   profileFailure.value = null;
   if (!key) return;
   try {
-    await sendUnsentImports(key);
+    const before = stats.latest().batches;
     const fresh = await getProfile(key);
     if (player.latest().key !== key) return;
-    if (importMissingDays(fresh)) refreshProfile();
-    else take(key, fresh);
+    const snapshot = snapshotOf(key, fresh);
+    noteHeld(snapshot, fresh, before);
+    // The last snapshot may be of an earlier record, and stays until nothing is left to import.
+    if (await sendImports(key, fresh, snapshot)) return await read(key);
+    if (player.latest().key === key) take(fresh, snapshot);
   } catch (error) {
     if (noteIfLost(key, error)) profile.value = null;
     else profileFailure.value = asApiError(error);
   }
 }
 
-function take(key: string, fresh: Profile): void {
-  const { name, durable, solo, daily } = fresh;
-  player.update((saved) => ({
-    ...saved,
-    name,
-    durable,
-    lost: "",
-    told: false,
-    lineage: lineageOf(key, fresh),
-    tallies: Object.fromEntries(solo.map((tally) => [keyOf(tally), asTally(tally)])),
-    days: daily.days,
-  }));
+function take(fresh: Profile, seen: Snapshot): void {
+  const { name, durable } = fresh;
+  player.update((saved) => ({ ...saved, name, durable, lost: "", told: false, unsent: [], seen }));
   profile.value = fresh;
 }

@@ -1,4 +1,4 @@
-// The figures that the page shows: the player's once signed in, and otherwise this browser's.
+// The figures that the page shows: the player's record, and what this browser has beyond it.
 
 import { computed } from "@preact/signals-core";
 import type { PlayedDay } from "../api/types";
@@ -6,8 +6,13 @@ import { addDays } from "../game/calendar";
 import { days, hasEnded } from "../storage/days";
 import { player } from "../storage/player";
 import { stats } from "../storage/stats";
+import { addTallies } from "../storage/tallies";
+import { missingFrom, sumOf } from "./ledger";
 
-export const soloTallies = computed(() => (player.value.key ? player : stats).value.tallies);
+export const soloTallies = computed(() => {
+  const { seen } = player.value;
+  return addTallies(seen.tallies, sumOf(missingFrom(seen, stats.value)));
+});
 
 /** The puzzles that have ended here or on another of the player's devices, by date. */
 export const playedDays = computed((): PlayedDay[] => {
@@ -15,7 +20,7 @@ export const playedDays = computed((): PlayedDay[] => {
     date,
     attempts: status === "solved" ? scores.length : 0,
   }));
-  const byDate = new Map([...here, ...player.value.days].map((day) => [day.date, day]));
+  const byDate = new Map([...here, ...player.value.seen.days].map((day) => [day.date, day]));
   return [...byDate.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
 });
 

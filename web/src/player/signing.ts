@@ -13,14 +13,15 @@ import { hostedLeagues } from "../storage/leagues";
 import { leftRooms } from "../storage/left-rooms";
 import { notes } from "../storage/notes";
 import { ownMoves } from "../storage/own-moves";
-import { player } from "../storage/player";
+import { migratePlayer, player } from "../storage/player";
 import { recentGames } from "../storage/recent-games";
+import { recordIdOf } from "../storage/record-id";
 import { rememberName, rooms } from "../storage/rooms";
 import { anyObject, list } from "../storage/schema";
-import { joinStats, stats } from "../storage/stats";
+import { migrateStats, stats } from "../storage/stats";
 import { Stored } from "../storage/stored";
 import type { Label } from "../text/en";
-import { importsOfEverything, lineageOf } from "./imports";
+import { areRelated, contentsOf, missingFrom, snapshotOf } from "./ledger";
 import { playedDays, soloTallies } from "./record";
 
 const MAX_SET_ASIDE = 5;
@@ -42,15 +43,20 @@ const setAside = new Stored("set-aside.v2", list(anyObject), {
     migrate: (json) =>
       list(anyObject)(json).map(({ hardStats, ...held }) => ({
         ...held,
-        stats: joinStats(held.stats, hardStats),
+        player: migratePlayer(held.player),
+        stats: migrateStats(held.stats, hardStats, held.player),
       })),
     merge: (current, migrated) => [...current, ...migrated],
   },
 });
 
-/** Whether this browser's results are in that profile already, as after a new key. */
-export const isSamePlayer = (key: string, found: Profile): boolean =>
-  lineageOf(key, found) === player.value.lineage;
+/** Whether that is the browser's own record, as after a new key, or has taken its place. */
+export function isSamePlayer(key: string, found: Profile): boolean {
+  const { key: own, lost, seen } = player.value;
+  return (
+    recordIdOf(key) === recordIdOf(own) || (lost !== "" && areRelated(seen, snapshotOf(key, found)))
+  );
+}
 
 /** Whether this browser has results, a game with a guess, a place in a room or a league's key. */
 export const holdsGames = (): boolean =>
@@ -67,7 +73,7 @@ export async function signUp(name: string): Promise<void> {
   signIn(made.key, made);
 }
 
-/** Signs in, and adds all that the page shows to the player's record. */
+/** Signs in. The reading that follows adds all that the page shows to the player's record. */
 export function signIn(key: string, found: Profile): void {
   const { name, durable } = found;
   rememberName(name);
@@ -75,18 +81,7 @@ export function signIn(key: string, found: Profile): void {
     return player.update((saved) => ({ ...saved, key, name, durable, lost: "", told: false }));
 
   dropUntouchedGames();
-  const source = randomText();
-  player.reset({
-    key,
-    name,
-    durable,
-    lineage: player.value.lineage || lineageOf(key, found),
-    source,
-    unsent: importsOfEverything(source),
-    unkeyed: stats.latest().open,
-    tallies: soloTallies.value,
-    days: playedDays.value,
-  });
+  player.reset({ key, name, durable, source: randomText(), seen: player.latest().seen });
 }
 
 /** Puts the browser's results and seats out of the way of a player who is about to sign in. */
@@ -114,13 +109,21 @@ export function followSignOuts(): void {
   });
 }
 
-/** For a player who has been deleted. The browser keeps its own tallies. */
-export const forgetPlayer = (): void => (setAside.latest().length > 0 ? signOut() : player.reset());
+/** For a player who has been deleted. The browser keeps the games that it has played itself. */
+export function forgetPlayer(): void {
+  if (setAside.latest().length > 0) return signOut();
+  // The next record starts with none of the deleted one's games. It says so to the other devices,
+  // which then bring only their own too.
+  const { seen } = player.latest();
+  const restored = Object.fromEntries(Object.keys(contentsOf(seen)).map((record) => [record, 0]));
+  player.reset({ seen: { record: seen.record, restored } });
+}
 
 /** What signing out would cost. */
 export function signOutWarning(): Label {
-  const { lost, unsent, refused } = player.value;
-  return lost || refused || unsent.length > 0 ? "signOutErases" : "signOutNeedsLink";
+  const { lost, refused, seen } = player.value;
+  const isUnsent = missingFrom(seen, stats.value).some(({ keyedBy }) => keyedBy !== seen.record);
+  return lost || refused || isUnsent ? "signOutErases" : "signOutNeedsLink";
 }
 
 /** A game with no guess yet gives way to one that is the player's, and can go on elsewhere. */

@@ -1,52 +1,60 @@
-import type { Game } from "../api/types";
-import { recordStart, wasPlayedElsewhere } from "./own-moves";
-import { list, object, text } from "./schema";
-import { Stored } from "./stored";
-import { addTallies, asTallies, talliesOf } from "./tallies";
+// The solo games that this browser has played. `player/ledger.ts` says how they reach a record.
 
-const MAX_OPEN_GAMES = 200;
+import { randomText } from "../lib/random";
+import { asCounts, recordIdOf } from "./record-id";
+import { list, object, text } from "./schema";
+import { readStored, Stored } from "./stored";
+import { addTallies, asTallies, gamesIn } from "./tallies";
+
+/** One or more finished games that have gone the same way. */
+const asBatch = object({
+  id: text,
+  tallies: asTallies,
+  /** The record whose key began the game, and which therefore counts it by itself. */
+  keyedBy: text,
+  /** What the import that carries it is called, once it has one. */
+  source: text,
+  /** The records that have it, each with the number of games that it had when that was first seen. */
+  heldBy: asCounts,
+});
+export type Batch = ReturnType<typeof asBatch>;
 
 /**
  * `open` lists the games begun in this browser with a random secret and not yet counted. A game
  * leaves it in the same write that counts it, so no reload or second tab can count it again.
  */
-const asStats = object({ open: list(text, Boolean), tallies: asTallies });
+const asStats = object({
+  open: list(object({ game: text, keyedBy: text }), ({ game }) => game),
+  batches: list(asBatch, ({ id }) => id),
+});
 type Stats = ReturnType<typeof asStats>;
 
-/** Release 1.2 kept hard games apart from the others. */
-export function joinStats(oneJson: unknown, otherJson: unknown): Stats {
-  const [one, other] = [asStats(oneJson), asStats(otherJson)];
-  return { open: [...one.open, ...other.open], tallies: addTallies(one.tallies, other.tallies) };
+const asStatsV1 = object({ open: list(text, Boolean), tallies: asTallies });
+const asPlayerV1 = object({ key: text, lineage: text, unkeyed: list(text) });
+
+/** Release 1.2 kept hard games apart, and gave all that a browser had played to its player. */
+export function migrateStats(easyJson: unknown, hardJson: unknown, playerJson: unknown): Stats {
+  const [easy, hard] = [asStatsV1(easyJson), asStatsV1(hardJson)];
+  const { key, lineage, unkeyed } = asPlayerV1(playerJson);
+  const records = key ? [key, lineage.replace("record.", "")].filter(Boolean).map(recordIdOf) : [];
+  const tallies = addTallies(easy.tallies, hard.tallies);
+  const heldBy = Object.fromEntries(records.map((record) => [record, 1]));
+  return {
+    open: [...easy.open, ...hard.open].map((game) => ({
+      game,
+      keyedBy: unkeyed.includes(game) ? "" : recordIdOf(key),
+    })),
+    batches: gamesIn(tallies) > 0 ? [asBatch({ id: randomText(), tallies, heldBy })] : [],
+  };
 }
 
-/** This browser's own statistics. */
 export const stats = new Stored("stats.v2", asStats, {
-  formerly: { names: ["stats.v1", "hard-stats.v1"], migrate: joinStats, merge: joinStats },
+  formerly: {
+    names: ["stats.v1", "hard-stats.v1"],
+    migrate: (easy, hard) => migrateStats(easy, hard, readStored("player.v1")),
+    merge: (current, migrated) => ({
+      open: [...current.open, ...migrated.open],
+      batches: [...current.batches, ...migrated.batches],
+    }),
+  },
 });
-
-/** For a game whose secret nobody chose. */
-export function countWhenFinished(game: Game): void {
-  recordStart(game);
-  stats.update(({ open, tallies }) => ({
-    open: [...open, game.id].slice(-MAX_OPEN_GAMES),
-    tallies,
-  }));
-}
-
-export const forgetOpenGame = (gone: string): void =>
-  stats.update(({ open, tallies }) => ({ open: open.filter((id) => id !== gone), tallies }));
-
-/**
- * Counts a game that has ended with this browser's moves alone, and says whether it has. Any other
- * game stays open, since another tab's record of its move may still be on its way.
- */
-export function keepScore(game: Game): boolean {
-  const { open, tallies } = stats.latest();
-  if (game.status === "playing" || !open.includes(game.id) || wasPlayedElsewhere(game))
-    return false;
-  stats.set({
-    open: open.filter((id) => id !== game.id),
-    tallies: addTallies(tallies, talliesOf(game)),
-  });
-  return true;
-}

@@ -83,10 +83,17 @@ export class Stored<T> {
   }
 
   private read(name: string): unknown {
-    try {
-      return JSON.parse(this.area.getItem(PREFIX + name) ?? "null");
-    } catch {
-      return null;
-    }
+    return readStored(name, this.settings.area);
+  }
+}
+
+export function readStored(
+  name: string,
+  area: Settings<unknown>["area"] = "localStorage",
+): unknown {
+  try {
+    return JSON.parse(window[area].getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
   }
 }

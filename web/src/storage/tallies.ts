@@ -1,7 +1,7 @@
 // The figures of solo games, for each rule set. The browser's and the player's have this one shape.
 
 import type { Game, Rules } from "../api/types";
-import { times } from "../lib/lists";
+import { sum, times } from "../lib/lists";
 import { anyObject, asRules, count, countOrNull, listOfLength, object } from "./schema";
 
 /** Wins in this many attempts or more share the histogram's last bar. */
@@ -36,6 +36,9 @@ export function rulesOfKey(key: string): Rules {
   const [repeats, hard] = [digits === "repeats", mode === "hard"];
   return asRules({ length: Number(length), zero, repeats, hard });
 }
+
+export const gamesIn = (tallies: Tallies): number =>
+  sum(Object.values(tallies).map(({ played }) => played));
 
 export function addTallies(one: Tallies, other: Tallies): Tallies {
   const sums = Object.entries(other).map(([key, tally]) => [key, add(asTally(one[key]), tally)]);

@@ -2,7 +2,7 @@ import { expect, PHONE, test } from "../support/fixtures.js";
 import { add } from "../support/helper-page.js";
 import { audit, outOfView } from "../support/looks.js";
 import { profileOf, signUp } from "../support/players.js";
-import { HARD, read, store } from "../support/storage.js";
+import { HARD, ownTallies, store } from "../support/storage.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -46,7 +46,7 @@ test("hard games have figures of their own, which a record takes over", async ({
   await game.play("280");
   await game.expectStats(1, 1, "1.0", 1);
   await page.getByLabel("Rules to show").selectOption({ label: "3 digits · hard mode" });
-  const { tallies } = await read(page, "number-baseball.stats.v2");
+  const [tallies] = await ownTallies(page);
   expect(Object.keys(tallies)).toEqual(["3-anywhere-distinct-hard"]);
 
   await signUp(game, "Mina");

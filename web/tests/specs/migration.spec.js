@@ -1,12 +1,12 @@
 // Release 1.2 kept hard mode under keys of its own. They are folded into version 2 of the others.
 
 import { expect, test } from "../support/fixtures.js";
-import { confirm, expectRecordOf } from "../support/players.js";
+import { confirm, expectRecordOf, profileOf } from "../support/players.js";
 import { HARD, MOVES_AND_HINTS, PLAYER, read, store, VERSION_1 } from "../support/storage.js";
 
 const RELEASED = { ...JSON.parse(VERSION_1), ...JSON.parse(MOVES_AND_HINTS), ...JSON.parse(HARD) };
 const released = (name) => RELEASED[`number-baseball.${name}`];
-const FOLDED = /\.(stats|settings|helper|hard|hard-stats|helper-hard|helper-limit)\.v1$/;
+const FOLDED = /\.(player|stats|settings|helper|hard|hard-stats|helper-hard|helper-limit)\.v1$/;
 const foldedKeysIn = async (page) =>
   (await page.evaluate(() => Object.keys(localStorage))).filter((key) => FOLDED.test(key));
 
@@ -18,9 +18,9 @@ test("every folded key arrives whole, and is then gone", async ({ page }) => {
   await page.goto("/#helper");
   await expect(page.locator("#candidate-count")).toBeVisible();
 
-  expect(await read(page, "number-baseball.stats.v2")).toEqual({
-    open: ["GAME_ID", "HARD_GAME"],
-    tallies: { ...released("stats.v1").tallies, ...hardStats.tallies },
+  expect(await read(page, "number-baseball.stats.v2")).toMatchObject({
+    open: [{ game: "GAME_ID" }, { game: "HARD_GAME" }],
+    batches: [{ tallies: { ...released("stats.v1").tallies, ...hardStats.tallies } }],
   });
   expect(await read(page, "number-baseball.settings.v2")).toEqual({
     language: "ko",
@@ -72,4 +72,26 @@ test("games that a tab of 1.2 has counted since the migration are added", async 
   await game.open();
   await game.reload();
   await game.expectStats(3, 2, "1.5", 1);
+});
+
+test("a player of 1.2 is not given their browser's games again, but gets one that was running", async ({
+  page,
+  game,
+  post,
+  prepareGame,
+}) => {
+  const { key } = await post("/players", { name: "민아" });
+  const url = await prepareGame({}, ["134"]);
+  const id = url.split("=")[1];
+  const stored = JSON.parse(PLAYER.replace("PLAYER_KEY", key));
+  const player = { ...stored["number-baseball.player.v1"], unkeyed: [id] };
+  await store(page, {
+    "number-baseball.player.v1": player,
+    "number-baseball.stats.v1": { open: [id], tallies: player.tallies },
+  });
+  await game.open(url);
+  await game.play("280");
+  await expect.poll(async () => (await profileOf(game)).solo[0]?.played).toBe(3);
+  await game.expectStats(3, 2, "3.0", 2);
+  expect(await foldedKeysIn(page)).toEqual([]);
 });

@@ -8,7 +8,7 @@ import {
   profileOf,
   signUp,
 } from "../support/players.js";
-import { read, store, TOGETHER, VERSION_1 } from "../support/storage.js";
+import { ownTallies, read, store, TOGETHER, VERSION_1 } from "../support/storage.js";
 
 test("without a key nothing asks for a profile, and a finished game offers one", async ({
   page,
@@ -47,7 +47,7 @@ test("what release 1.1 stored is imported once, though a reply is lost", async (
   await expectFigures(game, [2, 2, 0, 2], [4, 3, "9.0", 5]);
   const { solo, daily } = await profileOf(game);
   expect([solo[0].played, daily.played, daily.best_streak]).toEqual([4, 2, 2]);
-  expect(await read(page, "number-baseball.stats.v2")).toEqual(before);
+  expect(await ownTallies(page)).toEqual([before.tallies]);
 });
 
 test("a thousand days are imported, and impossible figures stay in the browser", async ({
@@ -66,9 +66,11 @@ test("a thousand days are imported, and impossible figures stay in the browser",
   await expect(page.getByRole("alert").first()).toContainText("did not accept");
   expect((await profileOf(game)).daily.streak).toBe(1000);
   const histogram = [2, ...Array(11).fill(0)];
-  expect((await read(page, "number-baseball.stats.v2")).tallies).toEqual({
-    "3-anywhere-distinct": { played: 1, attempts: 2, best: null, histogram },
-  });
+  expect(await ownTallies(page)).toEqual([
+    {
+      "3-anywhere-distinct": { played: 1, attempts: 2, best: null, histogram },
+    },
+  ]);
 });
 
 test("games that were running at the sign-up count once, as later ones do", async ({

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { read } from "./storage.js";
 
-export const keyOf = async ({ page }) => (await read(page, "number-baseball.player.v1"))?.key;
+export const keyOf = async ({ page }) => (await read(page, "number-baseball.player.v2"))?.key;
 
 /** The profile as the server has it. */
 export async function profileOf(game, url = "") {

@@ -20,5 +20,9 @@ export async function store(page, items) {
   }, items);
 }
 
+/** The tallies of each batch of games that the browser has played. */
+export const ownTallies = async (page) =>
+  (await read(page, "number-baseball.stats.v2")).batches.map(({ tallies }) => tallies);
+
 export const read = (page, key) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), key);
