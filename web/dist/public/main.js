@@ -1,1 +1,1 @@
-import"./chunk-Y3CDB72H.js";
+import"./chunk-KQRXLRBJ.js";

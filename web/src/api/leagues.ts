@@ -1,13 +1,17 @@
-// Every call here is safe to repeat: at worst a lost reply to `createLeague` leaves a league empty.
+// Every call here is safe to repeat.
 
+import { player } from "../storage/player";
 import { asPlayer } from "./players";
+import { repeatable } from "./repeats";
 import { client, type Headers, ignoring, retrying, roomKey } from "./request";
 import type { Schemas } from "./types";
 
 const ofLeague = (code: string, headers: Headers) => ({ params: { path: { code } }, headers });
 
 export const createLeague = (body: Schemas["NewLeague"]) =>
-  asPlayer((headers) => client.POST("/leagues", { body, headers }));
+  repeatable(["/leagues", player.value.source, body], (header) =>
+    asPlayer((headers) => client.POST("/leagues", { params: { header }, body, headers })),
+  );
 
 export const getLeague = (code: string, query: { month?: string; results?: "all" } = {}) =>
   asPlayer((headers) =>

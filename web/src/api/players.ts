@@ -1,11 +1,14 @@
 import { player } from "../storage/player";
+import { repeatable } from "./repeats";
 import { asApiError, type Call, client, type Headers, once, retrying } from "./request";
 import type { Schemas } from "./types";
 
 const playerKey = (key: string): Headers => ({ "Player-Key": key });
 
 export const createPlayer = (name: string) =>
-  retrying(() => client.POST("/players", { body: { name } }));
+  repeatable(["/players", name], (header) =>
+    retrying(() => client.POST("/players", { params: { header }, body: { name } })),
+  );
 
 export const getProfile = (key: string) =>
   retrying(() => client.GET("/me", { headers: playerKey(key) }));

@@ -1,6 +1,8 @@
-// Every call here is safe to repeat: at worst a lost reply to `createRoom` leaves a room empty.
+// Every call here is safe to repeat.
 
+import { player } from "../storage/player";
 import { asPlayer } from "./players";
+import { repeatable } from "./repeats";
 import { client, type Headers, ignoring, once, retrying, roomKey } from "./request";
 import type { Room, Rules, Schemas } from "./types";
 
@@ -21,11 +23,13 @@ export const asRoom = (json: Schemas["Room"]): Room => ({
   })),
 });
 
-export function createRoom(body: Schemas["NewRoom"]) {
-  const send = (headers?: Headers) => client.POST("/rooms", { body, headers });
-  // A duel with the computer has nothing to host, and would crowd the player's list.
-  return body.computer ? retrying(send) : asPlayer(send);
-}
+export const createRoom = (body: Schemas["NewRoom"]) =>
+  repeatable(["/rooms", player.value.source, body], (header) => {
+    const send = (headers?: Headers) =>
+      client.POST("/rooms", { params: { header }, body, headers });
+    // A duel with the computer has nothing to host, and would crowd the player's list.
+    return body.computer ? retrying(send) : asPlayer(send);
+  });
 
 export const getRoom = (code: string) =>
   retrying(() => client.GET("/rooms/{code}", ofRoom(code))).then(asRoom);

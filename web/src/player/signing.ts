@@ -20,6 +20,7 @@ import { rememberName, rooms } from "../storage/rooms";
 import { anyObject, list } from "../storage/schema";
 import { migrateStats, stats } from "../storage/stats";
 import { Stored } from "../storage/stored";
+import { unanswered } from "../storage/unanswered";
 import type { Label } from "../text/en";
 import { areRelated, contentsOf, missingFrom, snapshotOf } from "./ledger";
 import { playedDays, soloTallies } from "./record";
@@ -95,7 +96,7 @@ export function setResultsAside(): void {
 export function signOut(): void {
   const earlier = setAside.latest().at(-1) ?? {};
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
-  for (const stored of [hints, notes, lastGame, leftRooms]) stored.reset();
+  for (const stored of [hints, notes, lastGame, leftRooms, unanswered]) stored.reset();
   setAside.update((all) => all.slice(0, -1));
   otherTabs?.postMessage("");
 }

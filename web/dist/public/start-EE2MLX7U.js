@@ -1,0 +1,1 @@
+import"./chunk-XYGX2XO6.js";import"./chunk-KQRXLRBJ.js";
