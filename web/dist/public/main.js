@@ -1,1 +1,1 @@
-import"./chunk-KQRXLRBJ.js";
+import"./chunk-IVDSE4BY.js";

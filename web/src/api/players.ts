@@ -1,4 +1,5 @@
 import { player } from "../storage/player";
+import { keyRestored } from "./key-cookie";
 import { repeatable } from "./repeats";
 import { asApiError, type Call, client, type Headers, once, retrying } from "./request";
 import type { Schemas } from "./types";
@@ -34,6 +35,7 @@ export const deletePlayer = (key: string) =>
  * forgotten the player, the page says so and the request goes without the key.
  */
 export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<T> {
+  await keyRestored;
   const { key, lost } = player.latest();
   if (key && !lost) {
     try {

@@ -6,6 +6,7 @@ import { type ApiError, asApiError } from "../api/request";
 import type { Profile } from "../api/types";
 import { forEachValue, onReturn } from "../lib/effects";
 import { player, type Snapshot } from "../storage/player";
+import { rememberName } from "../storage/rooms";
 import { stats } from "../storage/stats";
 import { sendImports } from "./imports";
 import { noteHeld, snapshotOf } from "./ledger";
@@ -61,6 +62,7 @@ async function read(key: string): Promise<void> {
 
 function take(fresh: Profile, seen: Snapshot): void {
   const { name, durable } = fresh;
+  if (!player.latest().name) rememberName(name);
   player.update((saved) => ({ ...saved, name, durable, lost: "", told: false, unsent: [], seen }));
   profile.value = fresh;
 }

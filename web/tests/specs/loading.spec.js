@@ -21,7 +21,8 @@ proxied(
   "a first visit is a few small files, and a second needs none",
   async ({ gateway, openTab }) => {
     const { page } = await openTab(gateway.url);
-    const files = "/ /chunk.js /chunk.js /games /icon.svg /main.js /page.css /start.js".split(" ");
+    const files =
+      "/ /chunk.js /chunk.js /games /icon.svg /main.js /page.css /page/key /start.js".split(" ");
     const asked = [...new Set(gateway.asked)].map((path) => path.replace(/-\w+\.js$/, ".js"));
     expect(asked.sort()).toEqual(files);
     const sizes = await page.evaluate(() =>

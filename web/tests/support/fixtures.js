@@ -16,7 +16,8 @@ function watchForFaults(context) {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });
   context.on("request", (request) => {
-    const local = /^(data:|blob:|http:\/\/(127\.0\.0\.1|plain-http\.test):)/;
+    const local =
+      /^(data:|blob:|http:\/\/(127\.0\.0\.1|plain-http\.test):|https:\/\/\w+\.school\.test:)/;
     if (!local.test(request.url())) faults.push(request.url());
   });
   return faults;

@@ -20,6 +20,6 @@ export const chromiumOptions = () => ({
     "--disable-gpu",
     "--disable-quic",
     // Browsers trust 127.0.0.1 like https. Under this name it is plain http.
-    "--host-resolver-rules=MAP plain-http.test 127.0.0.1",
+    "--host-resolver-rules=MAP plain-http.test 127.0.0.1, MAP *.school.test 127.0.0.1",
   ],
 });

@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
+import https from "node:https";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
@@ -87,6 +88,19 @@ export const startMeddlingProxy = (target, intercept) =>
   listen((request, response) => {
     if (!intercept(request, response)) forward(request, response, target + request.url);
   });
+
+/** Serves `target` as game.school.test over HTTPS, and an empty page under any other such name. */
+export async function startHttpsProxy(target) {
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout -".split(" ");
+  const pem = execFileSync("openssl", request, { stdio: "pipe" });
+  const server = https.createServer({ key: pem, cert: pem }, (request, response) => {
+    if (request.headers.host.startsWith("game.")) forward(request, response, target + request.url);
+    else response.setHeader("Content-Type", "text/html").end("<!doctype html>");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const urlOf = (name) => `https://${name}.school.test:${server.address().port}`;
+  return { urlOf, stop: () => server.close().closeAllConnections() };
+}
 
 /** A reverse proxy that strips `prefix`, and lists in `strays` the requests that lack it. */
 export async function startPrefixProxy(target, prefix) {

@@ -26,3 +26,9 @@ export const ownTallies = async (page) =>
 
 export const read = (page, key) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), key);
+
+/** Deletes all that the page's scripts have stored, as Safari does, and leaves the cookies. */
+export async function wipeStorage(page, url = "") {
+  await page.goto(`${url}/assets/icon.svg`);
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
+}

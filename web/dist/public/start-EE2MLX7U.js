@@ -1,1 +1,0 @@
-import"./chunk-XYGX2XO6.js";import"./chunk-KQRXLRBJ.js";

@@ -1,0 +1,1 @@
+import"./chunk-WIYM6QLZ.js";import"./chunk-IVDSE4BY.js";

@@ -1,0 +1,53 @@
+// The server keeps a copy of the player's key in a cookie, because browsers delete what a script has
+// stored. Safari does so after seven days of use without a visit.
+
+import { forEachValue } from "../lib/effects";
+import { randomText } from "../lib/random";
+import { asKey, player } from "../storage/player";
+import { flag, object } from "../storage/schema";
+import { Stored } from "../storage/stored";
+
+const URL = location.protocol === "https:" ? "page/key?https" : "page/key";
+const TIMEOUT_MS = 5000;
+
+/** While this lasts, storage has not been deleted, and knows better than the cookie. */
+const cookie = new Stored("cookie.v1", object({ wasAsked: flag, holdsKey: flag }));
+
+/** This settles once the browser has any key that its cookie holds. */
+export const keyRestored: Promise<void> = restoreKey();
+
+async function restoreKey(): Promise<void> {
+  if (player.value.key || cookie.value.wasAsked) return;
+  const kept = await send("GET")
+    .then((reply) => (reply?.ok ? reply.json() : null))
+    .catch(() => null);
+  if (!kept || player.latest().key) return;
+  const key = asKey(kept.key);
+  if (key) player.reset({ key, source: randomText() });
+  cookie.set({ wasAsked: true, holdsKey: key !== "" });
+}
+
+/** Renews the cookie on each visit, and follows the key. What fails is done at the next visit. */
+export function keepKeyInCookie(): void {
+  let latest = keyRestored;
+  forEachValue(
+    () => player.value.key,
+    () => (latest = latest.then(update)),
+  );
+}
+
+async function update(): Promise<void> {
+  const { key } = player.latest();
+  if (key) {
+    cookie.set({ wasAsked: true, holdsKey: true });
+    await send("PUT", { "Player-Key": key });
+  } else if (cookie.latest().holdsKey && (await send("DELETE"))?.ok) {
+    cookie.set({ wasAsked: true, holdsKey: false });
+  }
+}
+
+/** With `keepalive` a sign-out is completed though the tab is closed. */
+function send(method: string, headers = {}): Promise<Response | null> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  return fetch(URL, { method, headers, signal, keepalive: true }).catch(() => null);
+}
