@@ -1,1 +1,1 @@
-import"./chunk-IVDSE4BY.js";
+import"./chunk-5V3HOJKE.js";

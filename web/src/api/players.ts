@@ -1,10 +1,9 @@
 import { player } from "../storage/player";
 import { keyRestored } from "./key-cookie";
+import { finishReplacing } from "./new-key";
 import { repeatable } from "./repeats";
-import { asApiError, type Call, client, type Headers, once, retrying } from "./request";
+import { asApiError, type Call, client, type Headers, playerKey, retrying } from "./request";
 import type { Schemas } from "./types";
-
-const playerKey = (key: string): Headers => ({ "Player-Key": key });
 
 export const createPlayer = (name: string) =>
   repeatable(["/players", name], (header) =>
@@ -20,10 +19,6 @@ export const rename = (key: string, name: string) =>
 export const sendImport = (key: string, body: Schemas["Import"]) =>
   retrying(() => client.POST("/me/imports", { body, headers: playerKey(key) }));
 
-/** One try, since the old key cannot ask again. */
-export const replaceKey = (key: string) =>
-  once(client.POST("/me/key", { headers: playerKey(key) }));
-
 /** A player who is not there counts as deleted, which makes this safe to repeat. */
 export const deletePlayer = (key: string) =>
   retrying(() => client.DELETE("/me", { headers: playerKey(key) })).catch((error) => {
@@ -36,6 +31,7 @@ export const deletePlayer = (key: string) =>
  */
 export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<T> {
   await keyRestored;
+  await finishReplacing();
   const { key, lost } = player.latest();
   if (key && !lost) {
     try {
@@ -51,6 +47,7 @@ export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<
 export function noteIfLost(key: string, error: unknown): boolean {
   const { code, reason } = asApiError(error);
   if (code !== "bad_player_key") return false;
-  player.update((saved) => (saved.key === key ? { ...saved, lost: reason || "unknown" } : saved));
+  const lost = reason || "unknown";
+  player.update((saved) => (saved.key === key && !saved.oldKey ? { ...saved, lost } : saved));
   return true;
 }

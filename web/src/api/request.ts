@@ -93,5 +93,7 @@ export async function retrying<T>(send: () => Call<T>): Promise<T> {
 
 export type Headers = Record<string, string>;
 
+export const playerKey = (key: string): Headers => ({ "Player-Key": key });
+
 /** The key of a host or a seat. `Authorization` is left to the login of a proxy. */
 export const roomKey = (key: string): Headers => (key ? { "Room-Key": key } : {});

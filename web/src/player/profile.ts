@@ -1,6 +1,7 @@
 // The player's profile as the server last gave it. No game waits for it.
 
 import { signal } from "@preact/signals-core";
+import { finishReplacing } from "../api/new-key";
 import { getProfile, noteIfLost } from "../api/players";
 import { type ApiError, asApiError } from "../api/request";
 import type { Profile } from "../api/types";
@@ -36,23 +37,27 @@ export function refreshProfile(): Promise<void> {
     isAnotherWaiting = true;
     latestReading = latestReading.then(() => {
       isAnotherWaiting = false;
-      return read(player.value.key);
+      return read();
     });
   }
   return latestReading;
 }
 
-async function read(key: string): Promise<void> {
+async function read(): Promise<void> {
+  const { key } = player.value;
   profileFailure.value = null;
   if (!key) return;
   try {
+    await finishReplacing();
+    // A new key brings a reading of its own.
+    if (player.latest().key !== key) return;
     const before = stats.latest().batches;
     const fresh = await getProfile(key);
     if (player.latest().key !== key) return;
     const snapshot = snapshotOf(key, fresh);
     noteHeld(snapshot, fresh, before);
     // The last snapshot may be of an earlier record, and stays until nothing is left to import.
-    if (await sendImports(key, fresh, snapshot)) return await read(key);
+    if (await sendImports(key, fresh, snapshot)) return await read();
     if (player.latest().key === key) take(fresh, snapshot);
   } catch (error) {
     if (noteIfLost(key, error)) profile.value = null;

@@ -24,6 +24,8 @@ export type Snapshot = ReturnType<typeof asSnapshot>;
 
 const asPlayer = object({
   key: asKey,
+  /** The key that is being replaced, until the new one has worked. */
+  oldKey: asKey,
   name: text,
   durable: flag,
   /** The server's reason, while it refuses the key. The key is kept, in case its store returns. */

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, loseReply, test } from "../support/fixtures.js";
 import {
   addDevice,
   confirm,
@@ -30,6 +30,27 @@ test("a key that was replaced elsewhere is told, and the new link doubles nothin
   await addDevice(tablet, link, "Mina");
   await expect(tablet.page.locator(".lost-key")).toHaveCount(0);
   await expectFigures(tablet, [0, 0, 0, 0], [2, 2, "1.5", 1]);
+});
+
+test("a new key whose replies are all lost is asked for again at the next visit", async ({
+  page,
+  game,
+  openTab,
+}) => {
+  await signUp(game, "Mina");
+  const old = await keyOf(game);
+  await page.route("**/me/key", loseReply);
+  await confirm(game, "Replace the key");
+  await game.expectText(".problem", "cannot be reached");
+  await page.goto("about:blank");
+
+  const tabs = await Promise.all([openTab("/"), openTab("/"), openTab("/")]);
+  for (const tab of tabs) await tab.play("280");
+  expect((await profileOf(tabs[0])).results).toHaveLength(3);
+  await expect(tabs[0].page.locator(".lost-key")).toHaveCount(0);
+  expect((await page.request.post("/me/key", { headers: { "Player-Key": old } })).status()).toBe(
+    403,
+  );
 });
 
 test("a name that is kept for a lost key can be changed at a rematch's door", async ({

@@ -1,6 +1,7 @@
 // What a player seldom needs: a new name or key, their data, and the two ways to leave.
 
 import type { JSX } from "preact";
+import { replaceKey } from "../../api/new-key";
 import * as api from "../../api/players";
 import { Button } from "../../components/buttons";
 import {
@@ -36,7 +37,7 @@ export function AccountCard(): JSX.Element {
           label="replaceKey"
           question={labels.replaceKeyQuestion}
           caution="replaceKeyCaution"
-          onYes={run((key) => replaceKey(key).then(showNewLink))}
+          onYes={() => task.run(() => replaceKey().then(refreshProfile).then(showNewLink))}
         />
         <SignOutButton />
         <AskingButton
@@ -77,10 +78,4 @@ function withKey(work: (key: string) => Promise<void>): Promise<void> {
 async function downloadRecord(key: string): Promise<void> {
   const json = JSON.stringify(await api.getProfile(key), null, 2);
   download("number-baseball-record.json", "application/json", json);
-}
-
-async function replaceKey(old: string): Promise<void> {
-  const { key } = await api.replaceKey(old);
-  player.update((saved) => (saved.key === old ? { ...saved, key, lost: "" } : saved));
-  await refreshProfile();
 }

@@ -1,1 +1,0 @@
-import"./chunk-WIYM6QLZ.js";import"./chunk-IVDSE4BY.js";

@@ -1,0 +1,1 @@
+import"./chunk-Z7NZQHJV.js";import"./chunk-5V3HOJKE.js";
