@@ -1,1 +1,1 @@
-import"./chunk-5V3HOJKE.js";
+import"./chunk-OHNJKQLR.js";

@@ -19,6 +19,12 @@ export const rename = (key: string, name: string) =>
 export const sendImport = (key: string, body: Schemas["Import"]) =>
   retrying(() => client.POST("/me/imports", { body, headers: playerKey(key) }));
 
+export const adoptHosting = (key: string, code: string, host_key: string) =>
+  retrying(() => client.POST("/me/hosting", { body: { code, host_key }, headers: playerKey(key) }));
+
+export const claimSeat = (key: string, game: string) =>
+  retrying(() => client.POST("/me/seats", { body: { game }, headers: playerKey(key) }));
+
 /** A player who is not there counts as deleted, which makes this safe to repeat. */
 export const deletePlayer = (key: string) =>
   retrying(() => client.DELETE("/me", { headers: playerKey(key) })).catch((error) => {

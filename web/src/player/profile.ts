@@ -9,6 +9,7 @@ import { forEachValue, onReturn } from "../lib/effects";
 import { player, type Snapshot } from "../storage/player";
 import { rememberName } from "../storage/rooms";
 import { stats } from "../storage/stats";
+import { handOver } from "./hosting";
 import { sendImports } from "./imports";
 import { noteHeld, snapshotOf } from "./ledger";
 
@@ -58,7 +59,10 @@ async function read(): Promise<void> {
     noteHeld(snapshot, fresh, before);
     // The last snapshot may be of an earlier record, and stays until nothing is left to import.
     if (await sendImports(key, fresh, snapshot)) return await read();
-    if (player.latest().key === key) take(fresh, snapshot);
+    if (player.latest().key !== key) return;
+    take(fresh, snapshot);
+    const withHosting = await handOver(key, fresh);
+    if (player.latest().key === key) profile.value = withHosting;
   } catch (error) {
     if (noteIfLost(key, error)) profile.value = null;
     else profileFailure.value = asApiError(error);

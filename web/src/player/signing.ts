@@ -1,6 +1,6 @@
 // Signing this browser in as a player, and out again.
 
-import { createPlayer } from "../api/players";
+import { createPlayer, deletePlayer } from "../api/players";
 import type { Profile } from "../api/types";
 import { address } from "../game/address";
 import { pageUrl } from "../game/links";
@@ -22,7 +22,9 @@ import { migrateStats, stats } from "../storage/stats";
 import { Stored } from "../storage/stored";
 import { unanswered } from "../storage/unanswered";
 import type { Label } from "../text/en";
+import { notHandedOver, takeHostKeysFrom } from "./hosting";
 import { areRelated, contentsOf, missingFrom, snapshotOf } from "./ledger";
+import { profile, refreshProfile } from "./profile";
 import { playedDays, soloTallies } from "./record";
 
 const MAX_SET_ASIDE = 5;
@@ -78,8 +80,18 @@ export async function signUp(name: string): Promise<void> {
 export function signIn(key: string, found: Profile): void {
   const { name, durable } = found;
   rememberName(name);
-  if (isSamePlayer(key, found))
-    return player.update((saved) => ({ ...saved, key, name, durable, lost: "", told: false }));
+  if (isSamePlayer(key, found)) {
+    const handed = recordIdOf(key) === player.value.seen.record ? player.value.handed : [];
+    return player.update((saved) => ({
+      ...saved,
+      key,
+      name,
+      durable,
+      lost: "",
+      told: false,
+      handed,
+    }));
+  }
 
   dropUntouchedGames();
   player.reset({ key, name, durable, source: randomText(), seen: player.latest().seen });
@@ -110,8 +122,11 @@ export function followSignOuts(): void {
   });
 }
 
-/** For a player who has been deleted. The browser keeps the games that it has played itself. */
-export function forgetPlayer(): void {
+/** The browser keeps its host keys, and the games that it has played itself. */
+export async function deleteRecord(key: string): Promise<void> {
+  await refreshProfile();
+  if (profile.value) takeHostKeysFrom(profile.value);
+  await deletePlayer(key);
   if (setAside.latest().length > 0) return signOut();
   // The next record starts with none of the deleted one's games. It says so to the other devices,
   // which then bring only their own too.
@@ -124,7 +139,9 @@ export function forgetPlayer(): void {
 export function signOutWarning(): Label {
   const { lost, refused, seen } = player.value;
   const isUnsent = missingFrom(seen, stats.value).some(({ keyedBy }) => keyedBy !== seen.record);
-  return lost || refused || isUnsent ? "signOutErases" : "signOutNeedsLink";
+  return lost || refused || isUnsent || notHandedOver().some(({ hostKey }) => hostKey)
+    ? "signOutErases"
+    : "signOutNeedsLink";
 }
 
 /** A game with no guess yet gives way to one that is the player's, and can go on elsewhere. */

@@ -2,11 +2,12 @@ import { withLatest } from "../lib/lists";
 import { list, object, text } from "./schema";
 import { Stored } from "./stored";
 
-const MAX_LEAGUES = 40;
+/** A record has at most 200, and as many again may be waiting to get in. */
+const MAX_LEAGUES = 400;
 
 const asHostedLeague = object({ code: text, name: text, hostKey: text });
 
-/** The leagues that were made in this browser. A host who does not play needs no profile. */
+/** The leagues that this browser can host. `player/hosting.ts` keeps them in step with the record. */
 export const hostedLeagues = new Stored(
   "leagues.v1",
   list(asHostedLeague, ({ code, hostKey }) => code && hostKey),

@@ -39,6 +39,8 @@ const asPlayer = object({
   /** The server has found an import impossible. */
   refused: flag,
   seen: asSnapshot,
+  /** The codes and game ids of the host keys and seats that the record has been given. */
+  handed: list(text),
 });
 
 export function migratePlayer(json: unknown): unknown {

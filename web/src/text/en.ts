@@ -336,6 +336,8 @@ const labels = {
   replaceKeyCaution: "The old link stops working, and every other device needs the new one.",
   deletePlayer: "Delete my record",
   deletePlayerQuestion: "Delete your record from the server, for every device?",
+  deletePlayerCaution:
+    "Your rows and points in every league go too, and this cannot be undone. Leagues and rooms that you host stay, and this browser can still host them.",
   holdsGames: "This browser has games and results of its own. Are they yours?",
 
   // Leagues

@@ -332,6 +332,8 @@ const labels: Words["labels"] = {
   replaceKeyCaution: "예전 링크는 더 이상 쓸 수 없고, 다른 기기에서는 새 링크를 열어야 합니다.",
   deletePlayer: "내 기록 삭제",
   deletePlayerQuestion: "서버에서 내 기록을 삭제할까요? 모든 기기의 연결이 끊깁니다.",
+  deletePlayerCaution:
+    "모든 리그에서 내 순위와 점수도 함께 사라지며, 되돌릴 수 없습니다. 내가 만든 리그와 방은 남고, 이 브라우저에서 계속 관리할 수 있습니다.",
   holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
 
   // Leagues

@@ -43,7 +43,7 @@ export class LiveLeague {
   get hostKey(): string {
     const here = hostedLeagues.value.find(({ code }) => code === this.code);
     const anywhere = profile.value?.leagues.find(({ code }) => code === this.code);
-    return here?.hostKey ?? anywhere?.host_key ?? "";
+    return anywhere?.host_key ?? here?.hostKey ?? "";
   }
 
   get isGone(): boolean {

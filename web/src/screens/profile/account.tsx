@@ -16,7 +16,7 @@ import { SignOutButton } from "../../components/signing";
 import { TaskStatus, useTask } from "../../components/task";
 import { download } from "../../lib/download";
 import { refreshProfile } from "../../player/profile";
-import { forgetPlayer } from "../../player/signing";
+import { deleteRecord } from "../../player/signing";
 import { player } from "../../storage/player";
 import { rememberName } from "../../storage/rooms";
 import { words } from "../../text/language";
@@ -43,7 +43,8 @@ export function AccountCard(): JSX.Element {
         <AskingButton
           label="deletePlayer"
           question={labels.deletePlayerQuestion}
-          onYes={run((key) => api.deletePlayer(key).then(forgetPlayer))}
+          caution="deletePlayerCaution"
+          onYes={run(deleteRecord)}
         />
       </div>
       <TaskStatus task={task} />

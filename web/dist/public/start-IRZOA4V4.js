@@ -1,0 +1,1 @@
+import"./chunk-5I7AFNGH.js";import"./chunk-OHNJKQLR.js";

@@ -1,1 +1,0 @@
-import"./chunk-Z7NZQHJV.js";import"./chunk-5V3HOJKE.js";
