@@ -1,1 +1,1 @@
-import"./chunk-OHNJKQLR.js";
+import"./chunk-P6VLTZM6.js";

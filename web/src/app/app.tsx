@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Announcer } from "../components/announcer";
 import { Button } from "../components/buttons";
+import { OfferedFile } from "../components/offered-file";
 import { useReading } from "../components/reading";
 import { whyKeyIsLost } from "../components/signing";
 import { address } from "../game/address";
@@ -19,6 +20,7 @@ export const App = (): JSX.Element => (
       <div class="calls">{leftRooms.value.length > 0 && <LeftRooms />}</div>
       <Screen />
       <Announcer />
+      <OfferedFile />
     </main>
     <footer>
       <a href="docs">{words().labels.apiDocs}</a>

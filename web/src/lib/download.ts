@@ -1,3 +1,9 @@
+import { signal } from "@preact/signals-core";
+import { isInChatApp } from "./chat-browser";
+
+/** The file that a dialog offers to share or copy, where a download would do nothing. */
+export const offeredFile = signal<{ name: string; mediaType: string; text: string } | null>(null);
+
 /** What a spreadsheet takes for a formula, a number, a truth value or a date. */
 const NOT_TEXT =
   /^\P{L}|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d/iu;
@@ -13,9 +19,10 @@ export function downloadCsv(fileName: string, rows: (string | number)[][]): void
   download(fileName, "text/csv", `\ufeff${lines.join("")}`);
 }
 
-export function download(fileName: string, mediaType: string, text: string): void {
+export function download(name: string, mediaType: string, text: string): void {
+  if (isInChatApp) return void (offeredFile.value = { name, mediaType, text });
   const link = document.createElement("a");
   link.href = `data:${mediaType};charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = fileName;
+  link.download = name;
   link.click();
 }

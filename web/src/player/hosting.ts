@@ -48,6 +48,7 @@ export async function handOver(key: string, profile: Profile): Promise<Profile> 
     if (!(reply instanceof ApiError)) profile = reply;
     // Whatever is gone or has another key is done with. Anything else is tried at the next reading.
     else if (reply.status !== 404 && reply.code !== "not_allowed") continue;
+    else forgetHostedLeague(id);
     noteHanded([id]);
   }
   forgetDeletedLeagues(profile);

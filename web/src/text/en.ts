@@ -338,6 +338,10 @@ const labels = {
   deletePlayerQuestion: "Delete your record from the server, for every device?",
   deletePlayerCaution:
     "Your rows and points in every league go too, and this cannot be undone. Leagues and rooms that you host stay, and this browser can still host them.",
+  cannotDownload: "This app’s browser cannot save files",
+  copyInstead: "Copy or share the contents instead.",
+  shareFile: "Share as a file",
+  copyContents: "Copy the contents",
   holdsGames: "This browser has games and results of its own. Are they yours?",
 
   // Leagues

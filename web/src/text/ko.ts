@@ -334,6 +334,10 @@ const labels: Words["labels"] = {
   deletePlayerQuestion: "서버에서 내 기록을 삭제할까요? 모든 기기의 연결이 끊깁니다.",
   deletePlayerCaution:
     "모든 리그에서 내 순위와 점수도 함께 사라지며, 되돌릴 수 없습니다. 내가 만든 리그와 방은 남고, 이 브라우저에서 계속 관리할 수 있습니다.",
+  cannotDownload: "이 앱의 브라우저에서는 파일을 저장할 수 없습니다",
+  copyInstead: "대신 내용을 복사하거나 공유할 수 있습니다.",
+  shareFile: "파일로 공유",
+  copyContents: "내용 복사",
   holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
 
   // Leagues

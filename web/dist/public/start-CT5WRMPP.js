@@ -1,0 +1,1 @@
+import"./chunk-RFJUIORD.js";import"./chunk-P6VLTZM6.js";

@@ -1,1 +1,0 @@
-import"./chunk-5I7AFNGH.js";import"./chunk-OHNJKQLR.js";
