@@ -1,1 +1,1 @@
-import"./chunk-P6VLTZM6.js";
+import"./chunk-ZAMPRN7E.js";

@@ -19,6 +19,18 @@ export const rename = (key: string, name: string) =>
 export const sendImport = (key: string, body: Schemas["Import"]) =>
   retrying(() => client.POST("/me/imports", { body, headers: playerKey(key) }));
 
+export const makeDeviceToken = () =>
+  asPlayer((headers) => client.POST("/me/device-tokens", { headers }));
+
+/** Uses the token up. With the same `requestKey`, the server answers again. */
+export const addDevice = (token: string, requestKey: string) =>
+  retrying(() =>
+    client.POST("/me/devices", {
+      params: { header: { "Idempotency-Key": requestKey } },
+      body: { token },
+    }),
+  );
+
 export const adoptHosting = (key: string, code: string, host_key: string) =>
   retrying(() => client.POST("/me/hosting", { body: { code, host_key }, headers: playerKey(key) }));
 

@@ -4,13 +4,13 @@ import { signal } from "@preact/signals-core";
 import { lastGame } from "../storage/last-game";
 import { player } from "../storage/player";
 import { ROOM_KINDS } from "../storage/rooms";
-import { fieldsOf, gameHash, PROFILE_HASH } from "./links";
+import { fieldsOf, gameHash, PROFILE_HASH, type RecordLink, recordLinkIn } from "./links";
 
 export type ScreenName = "game" | "daily" | "helper" | "rooms" | "leagues" | "profile" | "admin";
 export type Address = ReturnType<typeof read>;
 
-/** The player's key from a link that has just been opened, until the player has said what to do. */
-export const offeredKey = signal<string | null>(null);
+/** The link to a record that has just been opened, until the player has said what to do. */
+export const openedLink = signal<RecordLink | null>(null);
 
 export const address = signal(read());
 window.addEventListener("hashchange", () => (address.value = read()));
@@ -51,9 +51,8 @@ function restoreFragment(): void {
 
 /** Whoever has a player's key is that player, so it leaves the address and the tab's history. */
 function takeKeyOutOfAddress(): void {
-  const key = fieldsOf(location.hash.slice(1)).get("player");
-  if (key !== undefined) showAddress(PROFILE_HASH);
-  offeredKey.value = key ?? null;
+  openedLink.value = recordLinkIn(location.hash.slice(1));
+  if (openedLink.value) showAddress(PROFILE_HASH);
 }
 
 /** An address that names nothing leads to the game that was running in this tab, if one was. */

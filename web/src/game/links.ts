@@ -37,6 +37,19 @@ export function fieldsOf(fragment: string): Map<string, string> {
   return new Map(fields.map(([name, value]) => [withoutTail(name), withoutTail(value)]));
 }
 
+/** It holds a player's key, or a token for one. It may name a league to go on to. */
+export interface RecordLink {
+  kind: "player" | "device";
+  secret: string;
+  league?: string;
+}
+
+export function recordLinkIn(fragment: string): RecordLink | null {
+  const fields = fieldsOf(fragment);
+  const kind = (["player", "device"] as const).find((kind) => fields.has(kind));
+  return kind ? { kind, secret: fields.get(kind) ?? "", league: fields.get("league") } : null;
+}
+
 /** Reads a code as it is typed off a screen, or finds it in a pasted link. */
 export function codeIn(text: string): { code: string; isLeagueLink: boolean } {
   const typed = text.normalize("NFKC");

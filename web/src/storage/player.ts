@@ -38,6 +38,8 @@ const asPlayer = object({
   unsent: list((json) => anyObject(json) as Schemas["Import"]),
   /** The server has found an import impossible. */
   refused: flag,
+  /** The page has said how to keep the way back. */
+  advised: flag,
   seen: asSnapshot,
   /** The codes and game ids of the host keys and seats that the record has been given. */
   handed: list(text),

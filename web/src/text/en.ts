@@ -296,9 +296,9 @@ const labels = {
   saveName: "Save",
   signOut: "Sign out",
   signOutNeedsLink:
-    "This browser will forget the key, the results and every seat. You will need the link from “Add a device” to come back. If you opened it here, clear the browser’s history too.",
+    "This browser will forget the key, the results and every seat. To come back you will need your saved link, or another device that is signed in.",
   signOutErases:
-    "This browser will forget the key, the results and every seat. Some of those results are kept nowhere else.",
+    "This browser will forget the key, the results and every seat. Some of its results, or its keys to what it hosts, are kept nowhere else.",
   recordIntro:
     "The server keeps your streak, your statistics and the games that you start from now on, so that they go with you to any device. This browser’s results are added. There is no password or e-mail.",
   startRecord: "Start my record",
@@ -308,8 +308,7 @@ const labels = {
     "This browser still has your solo statistics and your streak. If another device has a link that works, open that. Otherwise start a new record with them.",
   deadLink:
     "This link does not work. It is cut short, its key has been replaced, or its player is gone.",
-  onlyOwnLink:
-    "Go on only if the link is your own. On a shared device, clear the browser’s history afterwards, since the link may be in it.",
+  onlyOwnLink: "Go on only if the link is your own.",
   continueAs: "Continue",
   addResults: "They are mine: add them",
   withoutResults: "Continue without them",
@@ -321,7 +320,7 @@ const labels = {
   addDevice: "Add a device",
   deviceLink: "Your link",
   linkIsYou:
-    "Open this on your other device. Whoever has this link is you, so give it to nobody else.",
+    "This link opens your record on any device, until you replace the key. Whoever has it is you, so keep it where only you can get at it. On a shared computer, paste it under “Keep my record” instead of opening it.",
   openGames: "Open games and rooms",
   hostedRoom: "A room that you host",
   soloGames: "Solo games",
@@ -333,7 +332,8 @@ const labels = {
   downloadData: "Download my data",
   replaceKey: "Replace the key",
   replaceKeyQuestion: "Replace your key?",
-  replaceKeyCaution: "The old link stops working, and every other device needs the new one.",
+  replaceKeyCaution:
+    "Your saved link stops working. Every other device is signed out, and can no longer host your leagues and rooms until you add it again.",
   deletePlayer: "Delete my record",
   deletePlayerQuestion: "Delete your record from the server, for every device?",
   deletePlayerCaution:
@@ -342,6 +342,24 @@ const labels = {
   copyInstead: "Copy or share the contents instead.",
   shareFile: "Share as a file",
   copyContents: "Copy the contents",
+  clearHistory:
+    "On a shared device, clear the browser’s history afterwards, since this link may be in it.",
+  usedLink:
+    "This link has been used, has expired or is cut short. Make a new one with “Add a device”.",
+  linkIsGoodOnce:
+    "Open this on your other device. It works once, within ten minutes, and whoever opens it is you.",
+  saveLink: "Save my link",
+  saveAsFile: "Save as a file",
+  keepTheWayBack:
+    "Keep the way back to your record. If this browser is cleared or lost, a saved link opens it again.",
+  streakIsOnlyHere:
+    "Only this browser knows your streak, and browsers clear their data. A record keeps it, and gives you a link to save.",
+  keepStreak: "Keep my streak",
+  inChatBrowser:
+    "You are in an app’s own browser. Your phone’s usual browser does not know you yet.",
+  carryOver: "Go on in my browser",
+  openInOwnBrowser: "Open in the phone’s browser",
+  setAsideIfNot: "If not, they stay out of this record, and come back here when it is signed out.",
   holdsGames: "This browser has games and results of its own. Are they yours?",
 
   // Leagues
@@ -531,6 +549,8 @@ const say = {
   continueAs: (name: string) => `Continue as ${isolated(name)}?`,
   signedInAs: (name: string) =>
     `This browser is signed in as ${isolated(name)}, who would be signed out.`,
+  staysBehind: (games: number, days: number, leagues: string[]) =>
+    `These stay behind in that record: ${counted(games, "solo game")}, ${counted(days, "daily puzzle")} and ${leagues.length > 0 ? `the leagues ${leagues.join(", ")}` : "no league"}.`,
   outcomes: ({ won, drawn, lost }: Outcomes) => `${won} won, ${drawn} drawn, ${lost} lost`,
   races: (played: number, won: number) => `${played} played, ${won} won`,
   onlyFirstGuesses: (count: number) => `Only the first ${count} guesses were kept.`,

@@ -293,9 +293,9 @@ const labels: Words["labels"] = {
   saveName: "저장",
   signOut: "로그아웃",
   signOutNeedsLink:
-    "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 돌아오려면 ‘기기 추가’의 링크가 필요합니다. 그 링크를 여기서 열었다면 방문 기록도 지워 주세요.",
+    "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 돌아오려면 저장해 둔 링크나 로그인되어 있는 다른 기기가 필요합니다.",
   signOutErases:
-    "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 그중에는 다른 곳에 보관되지 않은 기록도 있습니다.",
+    "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 그중에는 다른 곳에 보관되지 않은 기록이나 방장 권한도 있습니다.",
   recordIntro:
     "연속 기록과 통계, 앞으로 시작하는 게임을 서버에 보관해 어느 기기에서나 이어서 할 수 있습니다. 이 브라우저의 기록도 합쳐집니다. 비밀번호나 이메일은 필요 없습니다.",
   startRecord: "기록 시작하기",
@@ -304,8 +304,7 @@ const labels: Words["labels"] = {
   newKeyIntro:
     "혼자 한 게임의 통계와 연속 기록은 이 브라우저에 남아 있습니다. 다른 기기에 쓸 수 있는 링크가 있으면 그 링크를 열고, 없으면 남은 기록으로 새로 시작하세요.",
   deadLink: "쓸 수 없는 링크입니다. 링크가 잘렸거나, 키가 바뀌었거나, 기록이 사라졌습니다.",
-  onlyOwnLink:
-    "본인의 링크일 때만 계속하세요. 함께 쓰는 기기라면 방문 기록에 링크가 남을 수 있으니 나중에 지워 주세요.",
+  onlyOwnLink: "본인의 링크일 때만 계속하세요.",
   continueAs: "계속하기",
   addResults: "내 기록이 맞아요, 합치기",
   withoutResults: "합치지 않고 계속하기",
@@ -317,7 +316,7 @@ const labels: Words["labels"] = {
   addDevice: "기기 추가",
   deviceLink: "내 링크",
   linkIsYou:
-    "다른 기기에서 열어 주세요. 이 링크가 있으면 누구나 내 기록으로 로그인할 수 있으니, 남에게 주지 마세요.",
+    "키를 바꾸기 전까지 어느 기기에서나 내 기록을 여는 링크입니다. 이 링크가 있으면 누구나 로그인할 수 있으니 나만 볼 수 있는 곳에 보관하세요. 함께 쓰는 컴퓨터에서는 링크를 열지 말고 ‘내 기록 남기기’에 붙여 넣으세요.",
   openGames: "진행 중인 게임과 방",
   hostedRoom: "내가 만든 방",
   soloGames: "혼자 한 게임",
@@ -329,7 +328,8 @@ const labels: Words["labels"] = {
   downloadData: "내 데이터 내려받기",
   replaceKey: "키 바꾸기",
   replaceKeyQuestion: "키를 바꿀까요?",
-  replaceKeyCaution: "예전 링크는 더 이상 쓸 수 없고, 다른 기기에서는 새 링크를 열어야 합니다.",
+  replaceKeyCaution:
+    "저장해 둔 링크는 더 이상 쓸 수 없습니다. 다른 기기는 모두 로그아웃되고, 다시 추가하기 전에는 내 리그와 방도 관리할 수 없습니다.",
   deletePlayer: "내 기록 삭제",
   deletePlayerQuestion: "서버에서 내 기록을 삭제할까요? 모든 기기의 연결이 끊깁니다.",
   deletePlayerCaution:
@@ -338,6 +338,22 @@ const labels: Words["labels"] = {
   copyInstead: "대신 내용을 복사하거나 공유할 수 있습니다.",
   shareFile: "파일로 공유",
   copyContents: "내용 복사",
+  clearHistory: "함께 쓰는 기기라면 방문 기록에 링크가 남을 수 있으니 나중에 지워 주세요.",
+  usedLink: "이미 사용했거나 만료되었거나 잘린 링크입니다. ‘기기 추가’에서 새로 만들어 주세요.",
+  linkIsGoodOnce:
+    "다른 기기에서 열어 주세요. 10분 안에 한 번만 쓸 수 있고, 여는 사람이 내 기록으로 로그인됩니다.",
+  saveLink: "내 링크 저장",
+  saveAsFile: "파일로 저장",
+  keepTheWayBack:
+    "내 기록으로 돌아올 길을 남겨 두세요. 브라우저 데이터가 지워지거나 기기를 잃어버려도, 저장해 둔 링크로 다시 열 수 있습니다.",
+  streakIsOnlyHere:
+    "연속 기록이 이 브라우저에만 있어서, 데이터가 지워지면 함께 사라집니다. 서버에 보관하고 링크를 저장해 두세요.",
+  keepStreak: "연속 기록 보관하기",
+  inChatBrowser:
+    "지금은 앱 안의 브라우저입니다. 평소에 쓰는 브라우저에는 아직 내 기록이 연결되어 있지 않습니다.",
+  carryOver: "내 브라우저에서 이어 하기",
+  openInOwnBrowser: "기본 브라우저로 열기",
+  setAsideIfNot: "아니라면 이 기록에 합치지 않고 따로 두었다가, 로그아웃할 때 되돌려 놓습니다.",
   holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
 
   // Leagues
@@ -519,6 +535,8 @@ const say: Words["say"] = {
   signOutQuestion: (name) => `${isolated(name)} 님, 이 브라우저에서 로그아웃할까요?`,
   continueAs: (name) => `${isolated(name)} 님으로 계속할까요?`,
   signedInAs: (name) => `지금 로그인되어 있는 ${isolated(name)} 님은 로그아웃됩니다.`,
+  staysBehind: (games, days, leagues) =>
+    `혼자 한 게임 ${games}판, 오늘의 문제 ${days}일, 리그 ${leagues.length}개${leagues.length > 0 ? `(${leagues.join(", ")})` : ""}는 그 기록에 남고, 새 기록으로 옮겨지지 않습니다.`,
   outcomes: ({ won, drawn, lost }) => `${won}승 ${drawn}무 ${lost}패`,
   races: (played, won) => `${played}경기, 우승 ${won}번`,
   onlyFirstGuesses: (count) => `처음 ${count}번의 시도만 보관되어 있습니다.`,

@@ -81,7 +81,7 @@ test("after a restart has forgotten the player, a new key gets all that the brow
   let server = await startServer("--fixed-secret", "280", "--public-url", "https://ball.example");
   try {
     await signUp(game, "Mina", server.url);
-    expect(await deviceLink(game)).toBe(`https://ball.example/#player=${await keyOf(game)}`);
+    expect(await deviceLink(game)).toMatch(/^https:\/\/ball.example\/#device=\w{48}$/);
     const tablet = await openBrowser();
     await addDevice(tablet, `${server.url}/#player=${await keyOf(game)}`, "Mina");
     await tablet.open(server.url);

@@ -9,6 +9,7 @@ import { Button } from "../../components/buttons";
 import { StreakFigures } from "../../components/figures";
 import { Loading, useReading } from "../../components/reading";
 import { Sharing } from "../../components/sharing";
+import { WayBack } from "../../components/way-back";
 import { address, go, showAddress } from "../../game/address";
 import { dailyHash, pageUrl } from "../../game/links";
 import { scoreLines } from "../../game/share-text";
@@ -23,6 +24,7 @@ import { EveryoneCard, PlacesCard } from "./comparisons";
 import { dailyBoard, dateToShow, PUZZLE_OPTIONS } from "./puzzle";
 import { UnfinishedLink, WhatNext } from "./what-next";
 
+const STREAK_WORTH_KEEPING = 3;
 const GONE = ["game_not_found", "puzzle_not_found", "puzzle_closed"];
 
 export default function DailyScreen(): JSX.Element {
@@ -73,6 +75,7 @@ function Puzzle({ date }: { date: string }): JSX.Element {
           <GiveUpButton board={board} />
         </div>
       </div>
+      {streakOn(date) >= STREAK_WORTH_KEEPING && <WayBack />}
       {played && <PlacesCard date={date} />}
       {played && <EveryoneCard {...played} />}
       <section class="card">

@@ -6,12 +6,14 @@ import { CodeBox } from "../../components/code-box";
 import { CodeBanner, InvitationCard } from "../../components/invitation";
 import { Loading } from "../../components/reading";
 import { NotLive, type Task, TaskStatus, useTask } from "../../components/task";
+import { WayBack } from "../../components/way-back";
 import { showAddress } from "../../game/address";
 import { leagueHash } from "../../game/links";
 import { askBeforeClosing } from "../../lib/effects";
-import { useOwned } from "../../lib/hooks";
 import { HOME, homeIf, useHome } from "../../lib/focus";
+import { useOwned } from "../../lib/hooks";
 import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
+import { isSignedIn } from "../../storage/player";
 import { explain, words } from "../../text/language";
 import { aboutText } from "./describe";
 import { JoinForm, whyNoPlace } from "./joining";
@@ -43,10 +45,12 @@ function InsideLeague(props: LeagueProps): JSX.Element {
   const table = <Table {...props} task={task} />;
   const invite = invites && <InvitationCard kind="league" to={league} isProjected={isProjected} />;
   const manage = <ManageCard {...props} offersLock={!isProjected} />;
-  if (!isProjected) return <div class="stands league">{[about, table, invite, manage]}</div>;
+  const wayBack = (live.ownRow || live.hostKey) && isSignedIn() && <WayBack league={league.code} />;
+  if (!isProjected)
+    return <div class="stands league">{[about, wayBack, table, invite, manage]}</div>;
   return (
     <div class="stands stadium projected league">
-      <div class="stack">{[about, invite, manage]}</div>
+      <div class="stack">{[about, invite, manage, wayBack]}</div>
       <div class="stack">
         {invites && <CodeBanner kind="league" to={league} />}
         {table}

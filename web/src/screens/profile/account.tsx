@@ -12,6 +12,7 @@ import {
   useDialog,
 } from "../../components/dialog";
 import { NameForm } from "../../components/name-form";
+import { LinkToKeep } from "../../components/record-links";
 import { SignOutButton } from "../../components/signing";
 import { TaskStatus, useTask } from "../../components/task";
 import { download } from "../../lib/download";
@@ -20,12 +21,11 @@ import { deleteRecord } from "../../player/signing";
 import { player } from "../../storage/player";
 import { rememberName } from "../../storage/rooms";
 import { words } from "../../text/language";
-import { DeviceLink } from "./device-link";
 
 export function AccountCard(): JSX.Element {
   const { labels } = words();
   const task = useTask();
-  const [showNewLink, newLink] = useDialog((close) => <DeviceLink onClose={close} />);
+  const [showNewLink, newLink] = useDialog((close) => <LinkToKeep onClose={close} />);
   const run = (work: (key: string) => Promise<void>) => () => task.run(() => withKey(work));
   return (
     <section class="card wide">

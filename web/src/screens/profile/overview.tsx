@@ -4,7 +4,9 @@ import { Button } from "../../components/buttons";
 import { DialogButton } from "../../components/dialog";
 import { LeagueList } from "../../components/entries";
 import { StatsCard, StreakFigures } from "../../components/figures";
+import { DeviceLink } from "../../components/record-links";
 import { Alert } from "../../components/task";
+import { SaveLinkButton } from "../../components/way-back";
 import { HOME, useArrival } from "../../lib/focus";
 import { profile, profileFailure, refreshProfile } from "../../player/profile";
 import { soloTallies } from "../../player/record";
@@ -15,7 +17,6 @@ import { inParts, sentences } from "../../text/compose";
 import type { Label } from "../../text/en";
 import { words } from "../../text/language";
 import { AccountCard } from "./account";
-import { DeviceLink } from "./device-link";
 import { OpenGames, PastGames } from "./games";
 import { Month } from "./month";
 
@@ -36,6 +37,7 @@ export function Overview(): JSX.Element {
             class="primary"
             dialog={(close) => <DeviceLink onClose={close} />}
           />
+          <SaveLinkButton />
           {failure && <Button label="tryAgain" onPress={refreshProfile} />}
         </div>
       </section>

@@ -5,8 +5,8 @@ import type { JSX } from "preact";
 import { Form, TextField } from "../../components/form";
 import { NameForm } from "../../components/name-form";
 import { SignOutButton, whyKeyIsLost } from "../../components/signing";
-import { offeredKey } from "../../game/address";
-import { fieldsOf } from "../../game/links";
+import { openedLink } from "../../game/address";
+import { recordLinkIn } from "../../game/links";
 import { useArrival } from "../../lib/focus";
 import { signUp } from "../../player/signing";
 import { player } from "../../storage/player";
@@ -47,8 +47,8 @@ export function SignUp(): JSX.Element {
 function LinkBox({ isHome }: { isHome: boolean }): JSX.Element {
   const typed = useSignal("");
   function open(): void {
-    const inLink = fieldsOf(/player(=|%3D)\S*/i.exec(typed.value)?.[0] ?? "").get("player");
-    offeredKey.value = inLink ?? typed.value;
+    const link = recordLinkIn(/(player|device)(=|%3D)\S*/i.exec(typed.value)?.[0] ?? "");
+    openedLink.value = link ?? { kind: "player", secret: typed.value };
   }
   return (
     <Form class="code-box link-box" onSubmit={open}>

@@ -1,1 +1,0 @@
-import"./chunk-RFJUIORD.js";import"./chunk-P6VLTZM6.js";

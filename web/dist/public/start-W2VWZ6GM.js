@@ -1,0 +1,1 @@
+import"./chunk-ZQEYEAAI.js";import"./chunk-ZAMPRN7E.js";
