@@ -1,1 +1,1 @@
-import"./chunk-ZAMPRN7E.js";
+import"./chunk-W2A2HGMD.js";

@@ -1,16 +1,16 @@
 // Every call here is safe to repeat.
 
-import { player } from "../storage/player";
+import { recordIdOf } from "../storage/record-id";
 import { asPlayer } from "./players";
 import { repeatable } from "./repeats";
-import { client, type Headers, ignoring, retrying, roomKey } from "./request";
+import { client, type Headers, ignoring, playerKey, retrying, roomKey } from "./request";
 import type { Schemas } from "./types";
 
 const ofLeague = (code: string, headers: Headers) => ({ params: { path: { code } }, headers });
 
-export const createLeague = (body: Schemas["NewLeague"]) =>
-  repeatable(["/leagues", player.value.source, body], (header) =>
-    asPlayer((headers) => client.POST("/leagues", { params: { header }, body, headers })),
+export const createLeague = (key: string, body: Schemas["NewLeague"]) =>
+  repeatable(["/leagues", recordIdOf(key), body], (header) =>
+    retrying(() => client.POST("/leagues", { params: { header }, body, headers: playerKey(key) })),
   );
 
 export const getLeague = (code: string, query: { month?: string; results?: "all" } = {}) =>
@@ -18,9 +18,9 @@ export const getLeague = (code: string, query: { month?: string; results?: "all"
     client.GET("/leagues/{code}", { params: { path: { code }, query }, headers }),
   );
 
-export const joinLeague = (code: string, name: string) =>
-  asPlayer((headers) =>
-    client.POST("/leagues/{code}/members", { ...ofLeague(code, headers), body: { name } }),
+export const joinLeague = (key: string, code: string, body: Schemas["Membership"]) =>
+  retrying(() =>
+    client.POST("/leagues/{code}/members", { ...ofLeague(code, playerKey(key)), body }),
   );
 
 /** While a round runs, this gives the same game again. */

@@ -1,14 +1,17 @@
 import { player } from "../storage/player";
 import { keyRestored } from "./key-cookie";
 import { finishReplacing } from "./new-key";
-import { repeatable } from "./repeats";
+import { isUnanswered, repeatable } from "./repeats";
 import { asApiError, type Call, client, type Headers, playerKey, retrying } from "./request";
 import type { Schemas } from "./types";
 
-export const createPlayer = (name: string) =>
-  repeatable(["/players", name], (header) =>
-    retrying(() => client.POST("/players", { params: { header }, body: { name } })),
+/** Until `use` has ended, asking again for this name gives the same player. */
+export const createPlayer = (name: string, use: (made: Schemas["ProfileWithKey"]) => unknown) =>
+  repeatable(["/players", name], async (header) =>
+    use(await retrying(() => client.POST("/players", { params: { header }, body: { name } }))),
   );
+
+export const isBeingMade = (name: string): boolean => isUnanswered(["/players", name]);
 
 export const getProfile = (key: string) =>
   retrying(() => client.GET("/me", { headers: playerKey(key) }));
@@ -43,14 +46,19 @@ export const deletePlayer = (key: string) =>
     if (asApiError(error).reason !== "unknown") throw error;
   });
 
+/** The player, once their key is the one to use. */
+export async function currentPlayer(): Promise<typeof player.value> {
+  await keyRestored;
+  await finishReplacing();
+  return player.latest();
+}
+
 /**
  * Sends a request with the key of the player who is signed in, if one is. If the server has
  * forgotten the player, the page says so and the request goes without the key.
  */
 export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<T> {
-  await keyRestored;
-  await finishReplacing();
-  const { key, lost } = player.latest();
+  const { key, lost } = await currentPlayer();
   if (key && !lost) {
     try {
       return await retrying(() => send(playerKey(key)));

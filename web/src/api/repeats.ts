@@ -7,7 +7,10 @@ import { asApiError } from "./request";
 
 const MAX_UNANSWERED = 10;
 
-export type KeyHeader = { "Idempotency-Key": string };
+type KeyHeader = { "Idempotency-Key": string };
+
+export const isUnanswered = (asked: unknown[]): boolean =>
+  unanswered.latest().some(({ request }) => request === JSON.stringify(asked));
 
 /** `asked` is the route and all else that makes it the same request. */
 export async function repeatable<T>(

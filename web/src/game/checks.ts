@@ -30,3 +30,9 @@ export function nameError(typed: string, limit = MAX_NAME_LENGTH): ApiError | nu
   const isName = VISIBLE.test(name) && !DISTURBING.test(name) && [...name].length <= limit;
   return isName ? null : refusal("bad_name");
 }
+
+/** The server knows a few more ways in which two names are one. */
+export const looksTheSame = (one: string, other: string): boolean => fold(one) === fold(other);
+
+const fold = (name: string): string =>
+  name.normalize("NFKC").trim().replace(/\s+/gu, " ").toLowerCase().toUpperCase();

@@ -1,8 +1,10 @@
 // Signing this browser in as a player, and out again.
 
-import { createPlayer, deletePlayer } from "../api/players";
+import { createPlayer, currentPlayer, deletePlayer, noteIfLost } from "../api/players";
+import { asApiError } from "../api/request";
 import type { Profile } from "../api/types";
 import { address } from "../game/address";
+import { refusal } from "../game/checks";
 import { pageUrl } from "../game/links";
 import { randomText } from "../lib/random";
 import { channelToOtherTabs } from "../lib/tabs";
@@ -72,8 +74,32 @@ export const holdsGames = (): boolean =>
   ].some((held) => held.length > 0);
 
 export async function signUp(name: string): Promise<void> {
-  const made = await createPlayer(name);
-  signIn(made.key, made);
+  await createPlayer(name, (made) => signIn(made.key, made));
+}
+
+/**
+ * Runs a request that needs a player's key. A newcomer gets a record under `name`, but only if the
+ * server has not refused the request.
+ */
+export async function withRecord(
+  name: string,
+  request: (key: string) => Promise<unknown>,
+): Promise<void> {
+  const { key, lost } = await currentPlayer();
+  // That record still exists, and a new one would split it in two.
+  if (lost === "replaced") throw refusal("bad_player_key");
+  if (key && !lost) {
+    const error = await request(key).then(() => null, asApiError);
+    if (!error) return;
+    if (!noteIfLost(key, error)) throw error;
+    return withRecord(name, request);
+  }
+  await createPlayer(name, async (made) => {
+    const error = await request(made.key).then(() => null, asApiError);
+    if (error && !error.inconclusive) await deletePlayer(made.key);
+    else signIn(made.key, made);
+    if (error) throw error;
+  });
 }
 
 /** Signs in. The reading that follows adds all that the page shows to the player's record. */

@@ -385,6 +385,8 @@ const labels = {
   leagueIsClosed: "This league has closed. Its table is final.",
   leagueIsFull: "This league is full.",
   joiningMakesRecord: "Joining starts a record under this name. There is no password.",
+  hostingMakesRecord:
+    "This starts a record under your name, which keeps the league for you on any device.",
   haveRecord: "I have one on another device",
   playToo: "Play too",
   nextRound: "Next round",
@@ -618,9 +620,10 @@ const errors = {
   league_locked: () => "The host has locked this league.",
   league_full: () => "This league is full.",
   league_closed: () => "This league has closed.",
-  too_many_leagues: () => "You are in as many leagues as a player can be. Leave one first.",
+  too_many_leagues: () =>
+    "You have as many leagues as a player can. Leave, close or delete one first.",
   member_name_taken: () =>
-    "Someone in this league has that name. If it is you, open the link from “Add a device” on the device that you joined with. Otherwise choose another.",
+    "Someone in this league has that name. If it is you, open your saved link, or ask the host to tap your row and hand it over. Otherwise choose another.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 

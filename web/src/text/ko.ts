@@ -379,6 +379,7 @@ const labels: Words["labels"] = {
   leagueIsClosed: "종료된 리그입니다. 순위는 더 바뀌지 않습니다.",
   leagueIsFull: "리그의 정원이 찼습니다.",
   joiningMakesRecord: "참가하면 이 이름으로 기록이 시작됩니다. 비밀번호는 없습니다.",
+  hostingMakesRecord: "이 이름으로 기록이 시작되고, 어느 기기에서나 리그를 관리할 수 있습니다.",
   haveRecord: "다른 기기에 기록이 있어요",
   playToo: "나도 참가하기",
   nextRound: "다음 라운드",
@@ -600,9 +601,10 @@ const errors: Words["errors"] = {
   league_locked: () => "방장이 리그를 잠갔습니다.",
   league_full: () => "리그의 정원이 찼습니다.",
   league_closed: () => "종료된 리그입니다.",
-  too_many_leagues: () => "참가할 수 있는 리그 수를 넘었습니다. 먼저 다른 리그를 나가 주세요.",
+  too_many_leagues: () =>
+    "참가할 수 있는 리그 수를 넘었습니다. 먼저 다른 리그를 나가거나 종료 또는 삭제해 주세요.",
   member_name_taken: () =>
-    "이 리그에 같은 이름이 있습니다. 본인이라면 처음 참가한 기기에서 ‘기기 추가’ 링크를 받아 열고, 아니라면 다른 이름을 골라 주세요.",
+    "이 리그에 같은 이름이 있습니다. 본인이라면 저장해 둔 링크를 열거나 방장에게 이어받기 링크를 부탁하고, 아니라면 다른 이름을 골라 주세요.",
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 

@@ -1,7 +1,7 @@
 import { expect, loseReply, PHONE, test } from "../support/fixtures.js";
 import { codeOf, hostSeries, joinLeague, newMember, rowsOf } from "../support/leagues.js";
 import { audit, outOfView, SIZES } from "../support/looks.js";
-import { confirm, keyOf, profileOf } from "../support/players.js";
+import { confirm, profileOf } from "../support/players.js";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -12,7 +12,7 @@ test("a projector shows the code and 40 rows, and follows their play by itself",
 }) => {
   await page.clock.install();
   await hostSeries(host, "3학년 2반", 50);
-  expect(await keyOf(host)).toBeUndefined();
+  expect((await profileOf(host)).leagues).toMatchObject([{ name: "3학년 2반" }]);
   const pupils = [];
   for (let number = 1; number <= 40; number++) {
     pupils.push(await newMember(server.url, codeOf(host), `Christopher ${number}`));

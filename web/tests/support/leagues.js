@@ -32,6 +32,7 @@ export async function hostSeries({ page }, name, rounds) {
   await page.locator("label:has([data-text=leagueName]) input").fill(name);
   await page.locator("label:has([data-text=numberOfRounds]) input").fill(String(rounds));
   await page.locator("label:has([data-text=hostOnly]) input").check();
+  await page.locator("label:has([data-text=ownName]) input").fill("Teacher");
   await page.locator("[data-text=makeLeague]").press("Space");
   await expect(page.locator(".code-banner")).toBeVisible();
 }

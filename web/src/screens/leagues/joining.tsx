@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { joinLeague } from "../../api/leagues";
 import { MAX_LEAGUE_NAME_LENGTH, MAX_MEMBERS } from "../../api/limits";
+import { isBeingMade } from "../../api/players";
 import { asApiError } from "../../api/request";
 import type { League } from "../../api/types";
 import { NameForm } from "../../components/name-form";
-import { nameError, refusal } from "../../game/checks";
+import { looksTheSame, nameError, refusal } from "../../game/checks";
 import { PROFILE_HASH } from "../../game/links";
 import { refreshProfile } from "../../player/profile";
-import { signUp } from "../../player/signing";
-import { isSignedIn, player } from "../../storage/player";
+import { withRecord } from "../../player/signing";
+import { isSignedIn } from "../../storage/player";
 import type { Label } from "../../text/en";
 import { words } from "../../text/language";
-import type { LiveLeague } from "./live-league";
+import type { LeagueProps } from "./live-league";
 
 export const leagueNameProblem = (typed: string): Label | null =>
   nameError(typed, MAX_LEAGUE_NAME_LENGTH) && "badLeagueName";
@@ -23,21 +24,16 @@ export function whyNoPlace({ closed, locked, table }: League): Label | null {
   return table.length >= MAX_MEMBERS ? "leagueIsFull" : null;
 }
 
-/** A league is for players, so the name that a newcomer types makes one. */
-export async function becomePlayer(name: string): Promise<void> {
-  const { key, lost } = player.latest();
-  // That record still exists, and a new one would split it in two.
-  if (lost === "replaced") throw refusal("bad_player_key");
-  if (!key || lost) await signUp(name);
-}
-
-export function JoinForm({ live }: { live: LiveLeague }): JSX.Element {
+export function JoinForm({ live, league }: LeagueProps): JSX.Element {
   const { labels } = words();
   async function join(name: string): Promise<void> {
-    await becomePlayer(name);
-    await joinLeague(live.code, name).catch((error) => {
-      // A room's words for this speak of seats.
-      throw asApiError(error).code === "name_taken" ? refusal("member_name_taken") : error;
+    // A room's words for a taken name speak of seats.
+    const nameTaken = refusal("member_name_taken");
+    const isTaken = league.table.some((row) => !row.left && looksTheSame(row.name, name));
+    // The row may be the player's own, from a join whose reply was lost.
+    if (isTaken && !isSignedIn() && !isBeingMade(name)) throw nameTaken;
+    await withRecord(name, (key) => joinLeague(key, live.code, { name })).catch((error) => {
+      throw asApiError(error).code === "name_taken" ? nameTaken : error;
     });
     refreshProfile();
     await live.read();

@@ -65,7 +65,7 @@ function AboutCard(props: LeagueProps & { task: Task; isProjected: boolean }): J
   const row = live.ownRow;
   const noPlace = whyNoPlace(league);
   const news = noPlace && (league.closed || !row) && labels[noPlace];
-  const form = !row && !noPlace && <JoinForm live={live} />;
+  const form = !row && !noPlace && <JoinForm live={live} league={league} />;
   return (
     <section class="card about">
       <div class="heading">

@@ -21,12 +21,14 @@ import { TaskStatus, useTask } from "../../components/task";
 import { nameError } from "../../game/checks";
 import { leagueHash } from "../../game/links";
 import { lifetime } from "../../lib/effects";
-import { useOwned } from "../../lib/hooks";
 import { HOME } from "../../lib/focus";
+import { useOwned } from "../../lib/hooks";
+import { withRecord } from "../../player/signing";
 import { keepHostedLeague } from "../../storage/leagues";
+import { isSignedIn } from "../../storage/player";
 import { settings } from "../../storage/settings";
 import { type Problem, words } from "../../text/language";
-import { becomePlayer, leagueNameProblem } from "./joining";
+import { leagueNameProblem } from "./joining";
 
 export const Setup = (): JSX.Element => (
   <div class="stack narrow">
@@ -53,22 +55,26 @@ function LeagueForm(): JSX.Element {
   });
   const isSeries = kind.value === "series";
   const plays = !isSeries || !hostsOnly.value;
+  const needsName = plays || !isSignedIn();
 
   function objection(): Problem | null {
     if (leagueNameProblem(title.value)) return "badLeagueName";
     if (isSeries && !rounds.value) return "badRounds";
     if (isSeries && hasBadLimit(options.value)) return "badRoomAttempts";
-    return plays ? nameError(name.value) : null;
+    return needsName ? nameError(name.value) : null;
   }
   async function makeLeague(): Promise<void> {
     const series = isSeries && { kind: kind.value, rounds: rounds.value, ...options.value };
     const [request, playerName] = [{ name: title.value, ...series }, name.value];
-    if (plays) await becomePlayer(playerName);
-    const league = await createLeague(request);
-    keepHostedLeague({ code: league.code, name: league.name, hostKey: league.host_key });
-    // The league exists now. If this fails, its page offers to join.
-    if (plays) await joinLeague(league.code, playerName).catch(asApiError);
-    if (!shown.aborted) location.replace(leagueHash(league.code));
+    let code = "";
+    await withRecord(playerName, async (key) => {
+      const league = await createLeague(key, request);
+      code = league.code;
+      keepHostedLeague({ code, name: league.name, hostKey: league.host_key });
+      // The league exists now. If this fails, its page offers to join.
+      if (plays) await joinLeague(key, code, { name: playerName }).catch(asApiError);
+    });
+    if (!shown.aborted) location.replace(leagueHash(code));
   }
   return (
     <Form
@@ -104,7 +110,8 @@ function LeagueForm(): JSX.Element {
           <Toggle label="hostOnly" isOn={hostsOnly} />
         </div>
       )}
-      {plays && <NameField label="ownName" text={name} />}
+      {needsName && <NameField label="ownName" text={name} />}
+      {!isSignedIn() && <p class="fine">{labels.hostingMakesRecord}</p>}
       <TaskStatus task={task} />
       <SubmitButton label="makeLeague" />
     </Form>

@@ -1,0 +1,1 @@
+import"./chunk-4RP2ZQWQ.js";import"./chunk-W2A2HGMD.js";

@@ -1,1 +1,0 @@
-import"./chunk-ZQEYEAAI.js";import"./chunk-ZAMPRN7E.js";
