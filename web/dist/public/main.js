@@ -1,1 +1,1 @@
-import"./chunk-W2A2HGMD.js";
+import"./chunk-UWJTPN74.js";

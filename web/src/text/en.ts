@@ -406,7 +406,18 @@ const labels = {
   leaveLeague: "Leave the league",
   leaveLeagueQuestion: "Leave this league?",
   leaveLeagueCaution: "If you join again, your results come back.",
-  removalKeepsResults: "If they join again, their results come back.",
+  removalKeepsResults:
+    "Their row goes from every table. If they join again, their results come back, except in a table that is final.",
+  leaveLockedCaution:
+    "Your row stays in the table, and you can come back to it by the league’s link.",
+  leaveClosedCaution: "Your row stays in the final table. The league goes from your list.",
+  removalFromFinal: "Their row goes for good. The others keep their ranks.",
+  comeBack: "Come back",
+  hasLeft: "left",
+  noPointsYet: "Nobody has any points yet",
+  notFinalYet: "Not final yet: the month’s last puzzle is still open.",
+  removedMeanwhile: "You are no longer a member of this league.",
+  deletedMeanwhile: "The league has been deleted, so this round does not count.",
   lockLeagueToo: "Lock the league too, so that they cannot join again",
   forgetLeague: "Remove it from my list",
 

@@ -399,7 +399,17 @@ const labels: Words["labels"] = {
   leaveLeague: "리그 나가기",
   leaveLeagueQuestion: "이 리그에서 나갈까요?",
   leaveLeagueCaution: "다시 참가하면 지금까지의 결과가 돌아옵니다.",
-  removalKeepsResults: "다시 참가하면 지금까지의 결과가 돌아옵니다.",
+  removalKeepsResults:
+    "모든 순위표에서 빠집니다. 다시 참가하면 결과가 돌아오지만, 이미 확정된 순위표에는 돌아오지 않습니다.",
+  leaveLockedCaution: "내 순위는 표에 그대로 남고, 리그 링크로 다시 돌아올 수 있습니다.",
+  leaveClosedCaution: "최종 순위표에는 그대로 남고, 내 목록에서만 사라집니다.",
+  removalFromFinal: "이 참가자의 순위는 완전히 사라지고, 다른 사람의 순위는 그대로입니다.",
+  comeBack: "다시 참가하기",
+  hasLeft: "나감",
+  noPointsYet: "아직 점수를 얻은 사람이 없습니다",
+  notFinalYet: "이달의 마지막 문제가 아직 열려 있어 순위가 확정되지 않았습니다.",
+  removedMeanwhile: "이제 이 리그의 참가자가 아닙니다.",
+  deletedMeanwhile: "리그가 삭제되어 이 라운드는 반영되지 않습니다.",
   lockLeagueToo: "다시 들어오지 못하게 리그도 잠그기",
   forgetLeague: "내 목록에서 지우기",
 

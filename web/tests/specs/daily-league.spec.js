@@ -56,12 +56,41 @@ test("a family plays the puzzle, compares, and pages back to last month's winner
   await expect(page.locator(".month-bar h3")).toHaveText("May 2031");
   await expect(page.locator(".league-rows .count")).toHaveText(["0", "0"]);
   await expect(mina.button("Next month")).toBeDisabled();
+  await expect(page.locator(".league-rows .rank")).toHaveText(["–", "–"]);
+  await mina.expectText(".about", "Nobody has any points yet");
   await mina.press("Previous month");
+  await mina.expectText(".champion", "Not final yet");
+  await calendar.start("2031-05-01T21:00+09:00");
+  await mina.refocus();
   await mina.expectText(".champion", "Won by 민아");
   await expect(mina.button("Previous month")).toBeDisabled();
   const lines = (await mina.downloadCsv()).split("\r\n");
   expect(lines[0]).toMatch(/"average","2031-04-01",.*,"2031-04-30"$/);
   expect(lines[2]).toMatch(/^"2","Jun","8","1","1","2.00",("",){29}"2"$/);
+});
+
+test("a month without points has no winner, and a closed league opens at its last month", async ({
+  page,
+  game,
+  calendar,
+}) => {
+  await calendar.start("2031-04-10T20:00+09:00");
+  await makeLeague(game, calendar.url, "Office", "Mina");
+  const play = await newMember(calendar.url, codeOf(game), "Jun");
+  await calendar.start("2031-05-10T20:00+09:00");
+  await play(["1234"], "2031-05-10");
+  await calendar.start("2031-06-02T20:00+09:00");
+  await confirm(game, "Close the league");
+  await expect(game.button("Close the league")).toBeHidden();
+
+  await calendar.start("2031-09-10T20:00+09:00");
+  await page.reload();
+  await expect(page.locator(".month-bar h3")).toHaveText("May 2031");
+  await game.expectText(".champion", "Won by Jun");
+  await expect(game.button("Next month")).toBeDisabled();
+  await game.press("Previous month");
+  await expect(page.locator(".league-rows .rank")).toHaveText(["–", "–"]);
+  await expect(page.locator(".champion")).toBeEmpty();
 });
 
 test("a newcomer is told of a taken name, and that an anonymous game does not count", async ({

@@ -8,6 +8,7 @@ import { Button } from "../../components/buttons";
 import { Entry, EntryList } from "../../components/entries";
 import { Histogram } from "../../components/figures";
 import { useReading } from "../../components/reading";
+import { standingText } from "../../components/standing";
 import { monthOf } from "../../game/calendar";
 import { leagueHash } from "../../game/links";
 import { onChange, onReturn } from "../../lib/effects";
@@ -59,12 +60,12 @@ export function PlacesCard({ date }: { date: string }): JSX.Element | null {
 }
 
 function Place({ own, month }: { own: Schemas["OwnLeague"]; month: string }): JSX.Element {
-  const { labels, say } = words();
+  const { labels } = words();
   const { value: league, error, refresh } = useReading(() => getLeague(own.code, { month }));
   // The profile is read whenever the player comes back, and so the table is too.
   useOwned(() => onChange(() => profile.value, refresh));
   const row = league?.table.find(({ you }) => you);
   const unknown = league || error ? labels.unreachable : labels.loading;
-  const place = league && row ? say.standing(row.rank, league.table.length, row.points) : unknown;
+  const place = league && row ? standingText(league, row) : unknown;
   return <Entry href={leagueHash(own.code)} title={own.name} detail={place} />;
 }

@@ -3,6 +3,7 @@
 import { getLeague } from "../../api/leagues";
 import type { League } from "../../api/types";
 import { linkOf } from "../../components/invitation";
+import { hasPoints } from "../../components/standing";
 import { monthOf, today } from "../../game/calendar";
 import { downloadCsv, escapeForSpreadsheet } from "../../lib/download";
 import { times } from "../../lib/lists";
@@ -23,12 +24,14 @@ export function aboutText(league: League): string {
   );
 }
 
-/** Who has won, once that can no longer change for the reader. */
-export function winnerText({ table, month, closed }: League): string {
-  const isOver = closed || (month !== undefined && month < monthOf(today()));
+/** Who has won, once that can no longer change. */
+export function winnerText({ table, month, final }: League): string {
+  const { labels, say } = words();
+  // The month is over here, but its last puzzle is still open further west.
+  if (!final) return month && month < monthOf(today()) ? labels.notFinalYet : "";
   const winners = table.filter(({ rank, points }) => rank === 1 && points > 0);
-  if (!isOver || winners.length === 0) return "";
-  return `🏆 ${words().say.champion(winners.map(({ name }) => isolated(name)).join(", "))}`;
+  if (winners.length === 0) return "";
+  return `🏆 ${say.champion(winners.map(({ name }) => isolated(name)).join(", "))}`;
 }
 
 export function tableText(league: League): string {
@@ -36,7 +39,10 @@ export function tableText(league: League): string {
   const { name, month, rounds = 0, table } = league;
   return [
     `⚾ ${isolated(name)} · ${month ? monthText(month) : say.rounds(rounds)}`,
-    ...table.map((row) => `${row.rank}. ${isolated(row.name)} · ${say.points(row.points)}`),
+    ...table.map(
+      (row) =>
+        `${hasPoints(league) ? `${row.rank}.` : "–"} ${isolated(row.name)} · ${say.points(row.points)}`,
+    ),
     linkOf({ kind: "league", to: league }),
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { joinLeague } from "../../api/leagues";
 import { MAX_LEAGUE_NAME_LENGTH, MAX_MEMBERS } from "../../api/limits";
-import { isBeingMade } from "../../api/players";
+import { currentPlayer, isBeingMade } from "../../api/players";
 import { asApiError } from "../../api/request";
 import type { League } from "../../api/types";
 import { NameForm } from "../../components/name-form";
@@ -12,7 +12,7 @@ import { withRecord } from "../../player/signing";
 import { isSignedIn } from "../../storage/player";
 import type { Label } from "../../text/en";
 import { words } from "../../text/language";
-import type { LeagueProps } from "./live-league";
+import type { LeagueProps, LiveLeague } from "./live-league";
 
 export const leagueNameProblem = (typed: string): Label | null =>
   nameError(typed, MAX_LEAGUE_NAME_LENGTH) && "badLeagueName";
@@ -47,4 +47,10 @@ export function JoinForm({ live, league }: LeagueProps): JSX.Element {
       )}
     </NameForm>
   );
+}
+
+export async function comeBack(live: LiveLeague): Promise<void> {
+  await joinLeague((await currentPlayer()).key, live.code, {});
+  refreshProfile();
+  await live.read();
 }

@@ -16,7 +16,7 @@ import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
 import { isSignedIn } from "../../storage/player";
 import { explain, words } from "../../text/language";
 import { aboutText } from "./describe";
-import { JoinForm, whyNoPlace } from "./joining";
+import { comeBack, JoinForm, whyNoPlace } from "./joining";
 import { type LeagueProps, LiveLeague } from "./live-league";
 import { LockButton, ManageCard } from "./manage";
 import { NextGame } from "./next-game";
@@ -32,7 +32,7 @@ export function LeagueView({ code }: { code: string }): JSX.Element {
 function InsideLeague(props: LeagueProps): JSX.Element {
   const { live, league } = props;
   const task = useTask();
-  const isProjected = league.kind === "series" && live.hostKey !== "" && !live.ownRow;
+  const isProjected = league.kind === "series" && live.hostKey !== "" && !live.isMember;
   useOwned(() => {
     showAddress(leagueHash(league.code));
     live.poll();
@@ -40,12 +40,14 @@ function InsideLeague(props: LeagueProps): JSX.Element {
   });
   useHome(isProjected);
 
-  const invites = Boolean(live.ownRow || live.hostKey) && !whyNoPlace(league);
+  const invites = Boolean(live.isMember || live.hostKey) && !whyNoPlace(league);
   const about = <AboutCard {...props} task={task} isProjected={isProjected} />;
   const table = <Table {...props} task={task} />;
   const invite = invites && <InvitationCard kind="league" to={league} isProjected={isProjected} />;
   const manage = <ManageCard {...props} offersLock={!isProjected} />;
-  const wayBack = (live.ownRow || live.hostKey) && isSignedIn() && <WayBack league={league.code} />;
+  const wayBack = (live.isMember || live.hostKey) && isSignedIn() && (
+    <WayBack league={league.code} />
+  );
   if (!isProjected)
     return <div class="stands league">{[about, wayBack, table, invite, manage]}</div>;
   return (
@@ -62,10 +64,12 @@ function InsideLeague(props: LeagueProps): JSX.Element {
 function AboutCard(props: LeagueProps & { task: Task; isProjected: boolean }): JSX.Element {
   const { labels } = words();
   const { live, league, task, isProjected } = props;
-  const row = live.ownRow;
+  const { isMember } = live;
   const noPlace = whyNoPlace(league);
-  const news = noPlace && (league.closed || !row) && labels[noPlace];
-  const form = !row && !noPlace && <JoinForm live={live} league={league} />;
+  // A row stays for somebody who has left a locked league.
+  const mayComeBack = !isMember && !league.closed && !league.final && live.ownRow !== undefined;
+  const news = noPlace && (league.closed || !(isMember || mayComeBack)) && labels[noPlace];
+  const form = !isMember && !noPlace && !mayComeBack && <JoinForm live={live} league={league} />;
   return (
     <section class="card about">
       <div class="heading">
@@ -78,7 +82,15 @@ function AboutCard(props: LeagueProps & { task: Task; isProjected: boolean }): J
       {news && <p class="room-state">{news}</p>}
       <NotLive when={live.failure.value !== null} />
       <TaskStatus task={task} />
-      {row && <NextGame live={live} league={league} row={row} task={task} />}
+      {isMember && <NextGame live={live} league={league} task={task} />}
+      {mayComeBack && (
+        <Button
+          label="comeBack"
+          class="primary"
+          isHome
+          onPress={() => task.run(() => comeBack(live))}
+        />
+      )}
       {/* A projector has no room for a form that its host will seldom want. */}
       {form && isProjected ? (
         <details>

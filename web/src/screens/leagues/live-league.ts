@@ -11,13 +11,17 @@ import { player } from "../../storage/player";
 /** A class watches a series' table as it fills, but a daily table changes only a few times a day. */
 const POLL_MS = { series: 3000, daily: 20_000 };
 
+/** A closed league's last month, or else the player's own current one. */
+export const latestMonth = (league: League | null): string =>
+  league?.last_month ?? monthOf(today());
+
 /** One league, read again and again for as long as it is looked at. */
 export class LiveLeague {
   /** This is `null` until the first reply. */
   readonly league = signal<League | null>(null);
   /** Why the latest reading failed, if it did. */
   readonly failure = signal<ApiError | null>(null);
-  /** The month that the player has paged to. Without one, it is their own current month. */
+  /** The month that the player has paged to. Without one, it is the latest. */
   private month = "";
   /** Each reading raises this, so that a reply that was overtaken can be discarded. */
   private generation = 0;
@@ -39,6 +43,11 @@ export class LiveLeague {
     return this.league.value?.table.find(({ you }) => you);
   }
 
+  /** A member may have no row in an earlier month's table, and one who has left may still have a row. */
+  get isMember(): boolean {
+    return this.league.value?.member !== undefined;
+  }
+
   /** This is empty for anyone but the host. */
   get hostKey(): string {
     const here = hostedLeagues.value.find(({ code }) => code === this.code);
@@ -52,7 +61,7 @@ export class LiveLeague {
 
   get hasRoundLeft(): boolean {
     const { closed = false, rounds = 0 } = this.league.value ?? {};
-    return !closed && this.ownRow !== undefined && this.ownRow.played < rounds;
+    return !closed && this.isMember && (this.ownRow?.played ?? rounds) < rounds;
   }
 
   poll(): void {
@@ -61,7 +70,7 @@ export class LiveLeague {
   }
 
   showMonth(month: string): Promise<void> {
-    this.month = month === monthOf(today()) ? "" : month;
+    this.month = month === latestMonth(this.league.value) ? "" : month;
     return this.read();
   }
 
@@ -78,7 +87,7 @@ export class LiveLeague {
   /** Only a reply tells whether the league has months, and whether the device's clock is right. */
   private async fetch(): Promise<League> {
     const known = this.league.value ?? (await getLeague(this.typedCode));
-    const month = this.month || monthOf(today());
+    const month = this.month || latestMonth(known);
     const isAsWanted = !this.league.value && (!known.month || known.month === month);
     return isAsWanted ? known : getLeague(known.code, known.month ? { month } : {});
   }

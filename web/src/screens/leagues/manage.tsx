@@ -26,8 +26,8 @@ import type { LeagueProps, LiveLeague } from "./live-league";
 export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.Element | null {
   const { labels } = words();
   const { live, league } = props;
-  const [task, row] = [useTask(), live.ownRow];
-  if (!live.hostKey && !row) return null;
+  const [task, { member }] = [useTask(), league];
+  if (!live.hostKey && !member) return null;
   return (
     <section class="card manage">
       {live.hostKey && (
@@ -53,13 +53,19 @@ export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.El
           />
         </div>
       )}
-      {row && (
+      {member && (
         <AskingButton
           label="leaveLeague"
           class="minor"
           question={labels.leaveLeagueQuestion}
-          caution="leaveLeagueCaution"
-          onYes={() => task.run(() => leave(live, row))}
+          caution={
+            league.closed
+              ? "leaveClosedCaution"
+              : league.locked
+                ? "leaveLockedCaution"
+                : "leaveLeagueCaution"
+          }
+          onYes={() => task.run(() => leave(live, member))}
         />
       )}
       <TaskStatus task={task} />
@@ -89,7 +95,7 @@ export function RemovalQuestion(
   return (
     <Question
       question={words().say.removeMemberQuestion(isolated(row.name))}
-      caution="removalKeepsResults"
+      caution={league.closed ? "removalFromFinal" : "removalKeepsResults"}
       yes="remove"
       onYes={() => task.run(remove)}
       onClose={props.onClose}
@@ -126,7 +132,7 @@ async function change(live: LiveLeague, wanted: Schemas["LeagueChange"]): Promis
   await live.read();
 }
 
-async function leave(live: LiveLeague, { member }: Row): Promise<void> {
+async function leave(live: LiveLeague, member: number): Promise<void> {
   await api.removeMember(live.code, member);
   refreshProfile();
   await live.read();

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { startRound } from "../../api/leagues";
 import type { League, Row } from "../../api/types";
 import { Button } from "../../components/buttons";
+import { standingText } from "../../components/standing";
 import type { Task } from "../../components/task";
 import { address, go } from "../../game/address";
 import { today } from "../../game/calendar";
@@ -26,18 +27,19 @@ export async function goToNextRound(code: string): Promise<void> {
   else go(hash);
 }
 
-export function NextGame(props: LeagueProps & { row: Row; task: Task }): JSX.Element {
+export function NextGame(props: LeagueProps & { task: Task }): JSX.Element {
   const { say } = words();
-  const { live, league, row, task } = props;
+  const { live, league, task } = props;
+  const row = live.ownRow;
   const hasPuzzleLeft = league.kind === "daily" && !league.closed && !playedDay(today());
   const playRound = () => task.run(() => goToNextRound(live.code));
   return (
     <div class="fields">
       <p class="room-state" {...homeIf(!live.hasRoundLeft && !hasPuzzleLeft)}>
-        {say.standing(row.rank, league.table.length, row.points)}
+        {row && standingText(league, row)}
       </p>
-      <p class="fine">{noteFor(league, row)}</p>
-      {live.hasRoundLeft && (
+      <p class="fine">{row && noteFor(league, row)}</p>
+      {row && live.hasRoundLeft && (
         <button type="button" class="primary" data-home onClick={playRound}>
           {say.playRound(row.played + 1)}
         </button>

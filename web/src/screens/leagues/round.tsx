@@ -8,12 +8,13 @@ import { Scoreboard } from "../../board/scoreboard";
 import { Scorebook } from "../../board/scorebook";
 import { Button } from "../../components/buttons";
 import { Loading, useReading } from "../../components/reading";
+import { standingText } from "../../components/standing";
 import { TaskStatus, useTask } from "../../components/task";
 import { go } from "../../game/address";
 import { boardOf } from "../../game/boards";
 import { gameOfRound } from "../../game/league-rounds";
 import { leagueHash } from "../../game/links";
-import { onChange, onReturn } from "../../lib/effects";
+import { every, onChange, onReturn } from "../../lib/effects";
 import { useOwned } from "../../lib/hooks";
 import { refreshProfile } from "../../player/profile";
 import { sentences } from "../../text/compose";
@@ -21,6 +22,9 @@ import { words } from "../../text/language";
 import { LiveLeague } from "./live-league";
 import { goToNextRound } from "./next-game";
 import { Table } from "./table";
+
+/** The host may remove the player, or close or delete the league, while a round runs. */
+const POLL_MS = 5000;
 
 /** Opening this address starts nothing. Without a game of that round, it leads to the table. */
 export function RoundView({ code, round }: { code: string; round: number }): JSX.Element {
@@ -39,6 +43,7 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
   const [league, task] = [live.league.value, useTask()];
   useOwned(() => {
     onReturn(() => board.refresh());
+    every(POLL_MS, () => !document.hidden && board.takesGuesses && live.read());
     onChange(
       () => board.takesGuesses,
       () => live.read(),
@@ -46,7 +51,9 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
   });
 
   // Until the table has been read again, it does not know that this round has ended.
-  const goesOn = !league || (round < (league.rounds ?? Infinity) && live.hasRoundLeft);
+  const goesOn =
+    !live.isGone && (!league || (round < (league.rounds ?? Infinity) && live.hasRoundLeft));
+  const news = newsOf(live, round);
   const playNext = () => task.run(() => goToNextRound(live.code));
   const toTable = () => go(leagueHash(live.code));
   const buttons = [
@@ -55,7 +62,7 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
   ];
   function ending(game: Game): Ending {
     const end = describeEnd(game);
-    return { ...end, detail: sentences(end.detail, pointsText(live, game)), buttons };
+    return { ...end, detail: sentences(end.detail, news || pointsText(live, game)), buttons };
   }
   return (
     <div class="view">
@@ -63,6 +70,9 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
         <Scoreboard board={board} />
         <Scorebook board={board} />
         <PlayCard board={board} ending={ending} blocked={{ buttons }}>
+          <p class="problem" role="status">
+            {board.takesGuesses && news}
+          </p>
           <TaskStatus task={task} />
         </PlayCard>
         <div class="buttons actions">
@@ -73,16 +83,22 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
           <GiveUpButton board={board} />
         </div>
       </div>
-      {league && <Table live={live} league={league} />}
+      {league && !live.isGone && <Table live={live} league={league} />}
       <BoardReview board={board} />
     </div>
   );
 }
 
+/** Why this round will not be in the table, if it will not. */
+function newsOf(live: LiveLeague, round: number): string {
+  const [{ labels }, league] = [words(), live.league.value];
+  if (live.isGone) return labels.deletedMeanwhile;
+  if (league && !live.ownRow) return labels.removedMeanwhile;
+  return league?.closed && (live.ownRow?.played ?? 0) < round ? labels.closedMeanwhile : "";
+}
+
 function pointsText({ league: { value: league }, ownRow }: LiveLeague, game: Game): string {
-  const { labels, say } = words();
-  if (!league || !ownRow) return "";
-  if (ownRow.played < (game.round ?? 0)) return league.closed ? labels.closedMeanwhile : "";
+  if (!league || !ownRow || ownRow.played < (game.round ?? 0)) return "";
   const points = game.status === "solved" ? league.max_attempts + 1 - game.attempts : 0;
-  return `+${say.points(points)}\n${say.standing(ownRow.rank, league.table.length, ownRow.points)}`;
+  return `+${words().say.points(points)}\n${standingText(league, ownRow)}`;
 }

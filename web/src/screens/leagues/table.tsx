@@ -3,12 +3,12 @@ import type { Row } from "../../api/types";
 import { RemoveDialogButton } from "../../components/dialog";
 import { MonthBar } from "../../components/month-bar";
 import { Sharing } from "../../components/sharing";
+import { hasPoints } from "../../components/standing";
 import type { Task } from "../../components/task";
-import { monthOf, today } from "../../game/calendar";
-import { isolated } from "../../text/compose";
+import { inParts, isolated } from "../../text/compose";
 import { words } from "../../text/language";
 import { indexOfToday, tableText, winnerText } from "./describe";
-import type { LeagueProps } from "./live-league";
+import { latestMonth, type LeagueProps } from "./live-league";
 import { RemovalQuestion } from "./manage";
 
 /** With a `task`, a host can remove members. */
@@ -28,7 +28,7 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
           <MonthBar
             month={month}
             first={first_month}
-            last={monthOf(today())}
+            last={latestMonth(league)}
             onTurn={(month) => live.showMonth(month)}
           />
         )}
@@ -52,11 +52,11 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
   const { live, league, row, task } = props;
   return (
     <li class={row.you ? "mine" : ""}>
-      <b class="rank">{row.rank}</b>
+      <b class="rank">{hasPoints(league) ? row.rank : "–"}</b>
       <span class="name">
         <bdi>{row.name}</bdi>
       </span>
-      <span class="note">{row.you && labels.you}</span>
+      <span class="note">{inParts(row.you && labels.you, row.left && labels.hasLeft)}</span>
       <span class="state">
         {league.rounds ? `${row.played}/${league.rounds}` : say.days(row.played)}
         <span class="average">

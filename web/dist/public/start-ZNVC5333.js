@@ -1,0 +1,1 @@
+import"./chunk-JMLLX6VD.js";import"./chunk-UWJTPN74.js";
