@@ -1,1 +1,1 @@
-import"./chunk-UWJTPN74.js";
+import"./chunk-KDLZU7NY.js";

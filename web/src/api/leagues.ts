@@ -3,8 +3,22 @@
 import { recordIdOf } from "../storage/record-id";
 import { asPlayer } from "./players";
 import { repeatable } from "./repeats";
-import { client, type Headers, ignoring, playerKey, retrying, roomKey } from "./request";
+import {
+  asApiError,
+  client,
+  type Headers,
+  ignoring,
+  playerKey,
+  retrying,
+  roomKey,
+} from "./request";
 import type { Schemas } from "./types";
+
+/** What the host's link for a row holds. */
+export interface Handover {
+  member: number;
+  token: string;
+}
 
 const ofLeague = (code: string, headers: Headers) => ({ params: { path: { code } }, headers });
 
@@ -27,13 +41,49 @@ export const joinLeague = (key: string, code: string, body: Schemas["Membership"
 export const startRound = (code: string) =>
   asPlayer((headers) => client.POST("/leagues/{code}/games", ofLeague(code, headers)));
 
+/** A token is good once, so after a lost reply only the table can tell that it has worked. */
+export async function takeRow(
+  key: string,
+  code: string,
+  { member, token }: Handover,
+): Promise<void> {
+  await joinLeague(key, code, { handover: token }).catch(async (error) => {
+    if (asApiError(error).code !== "not_allowed") throw error;
+    const { table } = await retrying(() =>
+      client.GET("/leagues/{code}", ofLeague(code, playerKey(key))),
+    );
+    if (!table.some((row) => row.you && row.member === member)) throw error;
+  });
+}
+
+const ofMember = (code: string, member: number, headers: Headers) => ({
+  params: { path: { code, member } },
+  headers,
+});
+
 /** Without a host's key, the member must be this player. */
 export const removeMember = (code: string, member: number, hostKey = "") =>
   asPlayer((headers) =>
-    client.DELETE("/leagues/{code}/members/{member}", {
-      params: { path: { code, member } },
-      headers: { ...headers, ...roomKey(hostKey) },
+    client.DELETE(
+      "/leagues/{code}/members/{member}",
+      ofMember(code, member, { ...headers, ...roomKey(hostKey) }),
+    ),
+  );
+
+export const renameMember = (code: string, member: number, hostKey: string, name: string) =>
+  asPlayer((headers) =>
+    client.PATCH("/leagues/{code}/members/{member}", {
+      ...ofMember(code, member, { ...headers, ...roomKey(hostKey) }),
+      body: { name },
     }),
+  );
+
+export const offerHandover = (code: string, member: number, hostKey: string) =>
+  retrying(() =>
+    client.POST(
+      "/leagues/{code}/members/{member}/handover",
+      ofMember(code, member, roomKey(hostKey)),
+    ),
   );
 
 export const changeLeague = (code: string, hostKey: string, body: Schemas["LeagueChange"]) =>

@@ -21,7 +21,7 @@ function read() {
   returnToRunningGame();
   guardPlayersGame();
   const fields = fieldsOf(location.hash.slice(1));
-  const room = fields.get("room");
+  const [room, token] = [fields.get("room"), fields.get("handover")];
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
   let screen: ScreenName = "game";
   if (fields.has("daily")) screen = "daily";
@@ -35,6 +35,7 @@ function read() {
     room,
     newRoom,
     league: fields.get("league"),
+    handover: token ? { member: Number(fields.get("member")), token } : null,
     namesRound: fields.has("round"),
     round: Number(fields.get("round")),
     date: fields.get("daily") ?? "",

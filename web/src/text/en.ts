@@ -394,6 +394,10 @@ const labels = {
   closedMeanwhile: "The league closed first, so this round does not count.",
   playedWithoutRecord:
     "You began today’s puzzle without a record, so it does not count here. Tomorrow’s will.",
+  puzzleWithoutRecord:
+    "You began this puzzle without your record, so it earns no league points. It still counts for your streak.",
+  puzzleWithoutKey:
+    "This browser is not signed in. A puzzle that you begin now earns no league points, so get your record back first.",
   hasPlayedToday: "Has played today",
   todayLegend: "A mark is for today’s puzzle. It shows the attempts once you have played too.",
   copyTable: "Copy the table",
@@ -418,6 +422,15 @@ const labels = {
   notFinalYet: "Not final yet: the month’s last puzzle is still open.",
   removedMeanwhile: "You are no longer a member of this league.",
   deletedMeanwhile: "The league has been deleted, so this round does not count.",
+  renameOwnRow: "Change my name here",
+  nameInLeague: "Name in this league",
+  tapARow: "Tap a row to rename it or hand it over.",
+  handoverIntro:
+    "Have they lost their record? A link gives them this row again, with its points, on any device.",
+  handOver: "Hand this row over",
+  handoverLink: "Link for this row",
+  handoverIsGoodOnce:
+    "Show this to that member alone: whoever opens it gets the row. It works once, within 7 days.",
   lockLeagueToo: "Lock the league too, so that they cannot join again",
   forgetLeague: "Remove it from my list",
 
@@ -582,6 +595,11 @@ const say = {
   averageOf: (attempts: string) => `avg ${attempts}`,
   pointsRule: (most: number) => `A win earns ${most} points, less its attempts.`,
   playRound: (round: number) => `Play round ${round}`,
+  manageMember: (name: string) => `Manage ${name}`,
+  handoverFor: (name: string) => `A link for ${name}`,
+  rowBecomesYours: (league: string) => `That row in ${league} becomes yours, with its points.`,
+  rowGoesTo: (name: string) =>
+    `This browser is signed in as ${name}, and the row goes to that record. If that is not you, sign out first.`,
   champion: (names: string) => `Won by ${names}`,
   removeMemberQuestion: (name: string) => `Remove ${name} from the league?`,
 
@@ -635,6 +653,10 @@ const errors = {
     "You have as many leagues as a player can. Leave, close or delete one first.",
   member_name_taken: () =>
     "Someone in this league has that name. If it is you, open your saved link, or ask the host to tap your row and hand it over. Otherwise choose another.",
+  row_name_taken: () => "Someone in this league has that name.",
+  dead_handover: () => "This link has been used or has expired. Ask the host for a new one.",
+  has_own_results: () =>
+    "You have results of your own in this league, so you cannot take over another row.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 

@@ -387,6 +387,10 @@ const labels: Words["labels"] = {
   closedMeanwhile: "리그가 먼저 종료되어 이 라운드는 반영되지 않습니다.",
   playedWithoutRecord:
     "오늘의 문제는 기록 없이 시작해서 이 리그에 반영되지 않습니다. 내일부터 반영됩니다.",
+  puzzleWithoutRecord:
+    "기록 없이 시작한 문제여서 리그 점수는 얻지 못합니다. 연속 기록에는 반영됩니다.",
+  puzzleWithoutKey:
+    "지금은 로그인되어 있지 않습니다. 이대로 시작하면 리그 점수를 얻지 못하니, 먼저 기록을 되살려 주세요.",
   hasPlayedToday: "오늘 문제를 풀었음",
   todayLegend: "표시는 오늘의 문제를 푼 사람입니다. 나도 풀고 나면 시도 횟수가 보입니다.",
   copyTable: "순위표 복사",
@@ -410,6 +414,15 @@ const labels: Words["labels"] = {
   notFinalYet: "이달의 마지막 문제가 아직 열려 있어 순위가 확정되지 않았습니다.",
   removedMeanwhile: "이제 이 리그의 참가자가 아닙니다.",
   deletedMeanwhile: "리그가 삭제되어 이 라운드는 반영되지 않습니다.",
+  renameOwnRow: "이 리그에서 쓸 이름 바꾸기",
+  nameInLeague: "이 리그에서 쓸 이름",
+  tapARow: "참가자를 누르면 이름을 바꾸거나 이어받기 링크를 만들 수 있습니다.",
+  handoverIntro:
+    "기록을 잃어버린 참가자인가요? 링크를 열면 어느 기기에서나 이 점수를 그대로 이어받습니다.",
+  handOver: "이어받기 링크 만들기",
+  handoverLink: "이어받기 링크",
+  handoverIsGoodOnce:
+    "여는 사람이 점수를 이어받으니 본인에게만 보여 주세요. 7일 안에 한 번만 쓸 수 있습니다.",
   lockLeagueToo: "다시 들어오지 못하게 리그도 잠그기",
   forgetLeague: "내 목록에서 지우기",
 
@@ -564,6 +577,11 @@ const say: Words["say"] = {
   averageOf: (attempts) => `평균 ${attempts}`,
   pointsRule: (most) => `맞히면 ${most}점에서 시도 횟수를 뺀 만큼 얻습니다.`,
   playRound: (round) => `${round}라운드 하기`,
+  manageMember: (name) => `${name} 님 관리`,
+  handoverFor: (name) => `${name} 님의 이어받기 링크`,
+  rowBecomesYours: (league) => `${league} 리그에서 이 이름과 점수를 그대로 이어받습니다.`,
+  rowGoesTo: (name) =>
+    `지금 로그인되어 있는 ${name} 님의 기록에 연결됩니다. 본인이 아니라면 먼저 로그아웃해 주세요.`,
   champion: (names) => `우승: ${names}`,
   removeMemberQuestion: (name) => `${name} 님을 리그에서 내보낼까요?`,
 
@@ -615,6 +633,9 @@ const errors: Words["errors"] = {
     "참가할 수 있는 리그 수를 넘었습니다. 먼저 다른 리그를 나가거나 종료 또는 삭제해 주세요.",
   member_name_taken: () =>
     "이 리그에 같은 이름이 있습니다. 본인이라면 저장해 둔 링크를 열거나 방장에게 이어받기 링크를 부탁하고, 아니라면 다른 이름을 골라 주세요.",
+  row_name_taken: () => "이 리그에 같은 이름이 있습니다.",
+  dead_handover: () => "이미 사용했거나 만료된 링크입니다. 방장에게 새 링크를 부탁해 주세요.",
+  has_own_results: () => "이 리그에 내 결과가 이미 있어서 다른 기록을 이어받을 수 없습니다.",
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 

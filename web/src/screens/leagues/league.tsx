@@ -7,7 +7,7 @@ import { CodeBanner, InvitationCard } from "../../components/invitation";
 import { Loading } from "../../components/reading";
 import { NotLive, type Task, TaskStatus, useTask } from "../../components/task";
 import { WayBack } from "../../components/way-back";
-import { showAddress } from "../../game/address";
+import { address, showAddress } from "../../game/address";
 import { leagueHash } from "../../game/links";
 import { askBeforeClosing } from "../../lib/effects";
 import { HOME, homeIf, useHome } from "../../lib/focus";
@@ -16,6 +16,7 @@ import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
 import { isSignedIn } from "../../storage/player";
 import { explain, words } from "../../text/language";
 import { aboutText } from "./describe";
+import { HandoverCard } from "./handover";
 import { comeBack, JoinForm, whyNoPlace } from "./joining";
 import { type LeagueProps, LiveLeague } from "./live-league";
 import { LockButton, ManageCard } from "./manage";
@@ -25,8 +26,11 @@ import { Table } from "./table";
 export function LeagueView({ code }: { code: string }): JSX.Element {
   const live = useOwned(() => new LiveLeague(code));
   const [league, failure] = [live.league.value, live.failure.value];
-  if (league && !live.isGone) return <InsideLeague live={live} league={league} />;
-  return failure ? <NoLeague live={live} reason={explain(failure)} /> : <Loading />;
+  const { handover } = address.value;
+  if (!league || live.isGone)
+    return failure ? <NoLeague live={live} reason={explain(failure)} /> : <Loading />;
+  if (handover) return <HandoverCard live={live} league={league} handover={handover} />;
+  return <InsideLeague live={live} league={league} />;
 }
 
 function InsideLeague(props: LeagueProps): JSX.Element {

@@ -22,11 +22,12 @@ import { words } from "../../text/language";
 import { downloadTable } from "./describe";
 import { leagueNameProblem } from "./joining";
 import type { LeagueProps, LiveLeague } from "./live-league";
+import { MemberDialog } from "./member";
 
 export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.Element | null {
   const { labels } = words();
   const { live, league } = props;
-  const [task, { member }] = [useTask(), league];
+  const [task, { member }, row] = [useTask(), league, live.ownRow];
   if (!live.hostKey && !member) return null;
   return (
     <section class="card manage">
@@ -52,6 +53,13 @@ export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.El
             onYes={() => task.run(() => deleteLeague(live))}
           />
         </div>
+      )}
+      {member && row && (
+        <DialogButton
+          label="renameOwnRow"
+          class="minor"
+          dialog={(close) => <MemberDialog live={live} league={league} row={row} onClose={close} />}
+        />
       )}
       {member && (
         <AskingButton

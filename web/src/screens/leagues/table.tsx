@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import type { Row } from "../../api/types";
-import { RemoveDialogButton } from "../../components/dialog";
+import { RemoveDialogButton, useDialog } from "../../components/dialog";
 import { MonthBar } from "../../components/month-bar";
 import { Sharing } from "../../components/sharing";
 import { hasPoints } from "../../components/standing";
 import type { Task } from "../../components/task";
-import { inParts, isolated } from "../../text/compose";
+import { inParts, isolated, sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { indexOfToday, tableText, winnerText } from "./describe";
 import { latestMonth, type LeagueProps } from "./live-league";
 import { RemovalQuestion } from "./manage";
+import { MemberDialog } from "./member";
 
-/** With a `task`, a host can remove members. */
+/** With a `task`, a host can manage members. */
 export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
   const { labels, say } = words();
   const { live, league } = props;
@@ -38,7 +39,11 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
             <TableRow key={row.member} {...props} row={row} />
           ))}
         </ol>
-        <p class="caption">{table.length === 0 ? labels.nobodyYet : legend}</p>
+        <p class="caption">
+          {table.length === 0
+            ? labels.nobodyYet
+            : sentences(legend, props.task && live.hostKey && labels.tapARow)}
+        </p>
       </section>
       <div class="buttons quiet">
         <Sharing label="copyTable" text={() => tableText(league)} />
@@ -50,12 +55,22 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
 function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
   const { labels, say } = words();
   const { live, league, row, task } = props;
+  const isManaged = task && live.hostKey && !row.you;
+  const [open, dialog] = useDialog((close) => <MemberDialog {...props} onClose={close} />);
+  const name = <bdi>{row.name}</bdi>;
   return (
     <li class={row.you ? "mine" : ""}>
       <b class="rank">{hasPoints(league) ? row.rank : "–"}</b>
       <span class="name">
-        <bdi>{row.name}</bdi>
+        {isManaged ? (
+          <button type="button" aria-label={say.manageMember(isolated(row.name))} onClick={open}>
+            {name}
+          </button>
+        ) : (
+          name
+        )}
       </span>
+      {dialog}
       <span class="note">{inParts(row.you && labels.you, row.left && labels.hasLeft)}</span>
       <span class="state">
         {league.rounds ? `${row.played}/${league.rounds}` : say.days(row.played)}
@@ -67,7 +82,7 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
       <b class="count" role="img" aria-label={say.points(row.points)}>
         {row.points}
       </b>
-      {task && live.hostKey && !row.you && (
+      {isManaged && (
         <RemoveDialogButton
           name={say.removePlayer(isolated(row.name))}
           dialog={(close) => <RemovalQuestion {...props} task={task} onClose={close} />}

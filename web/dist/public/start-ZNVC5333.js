@@ -1,1 +1,0 @@
-import"./chunk-JMLLX6VD.js";import"./chunk-UWJTPN74.js";
