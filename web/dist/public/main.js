@@ -1,1 +1,1 @@
-import"./chunk-KDLZU7NY.js";
+import"./chunk-MURNEVSZ.js";

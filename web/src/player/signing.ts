@@ -8,7 +8,7 @@ import { refusal } from "../game/checks";
 import { pageUrl } from "../game/links";
 import { randomText } from "../lib/random";
 import { channelToOtherTabs } from "../lib/tabs";
-import { days, hasEnded } from "../storage/days";
+import { days } from "../storage/days";
 import { hints } from "../storage/hints";
 import { lastGame } from "../storage/last-game";
 import { hostedLeagues } from "../storage/leagues";
@@ -119,7 +119,7 @@ export function signIn(key: string, found: Profile): void {
     }));
   }
 
-  dropUntouchedGames();
+  dropUntouchedGame();
   player.reset({ key, name, durable, source: randomText(), seen: player.latest().seen });
 }
 
@@ -171,7 +171,6 @@ export function signOutWarning(): Label {
 }
 
 /** A game with no guess yet gives way to one that is the player's, and can go on elsewhere. */
-function dropUntouchedGames(): void {
-  days.update((all) => all.filter((day) => hasEnded(day) || day.scores.length > 0));
+function dropUntouchedGame(): void {
   if (!recentGames.value.some(({ game }) => lastGame.value.hash.endsWith(game))) lastGame.reset();
 }

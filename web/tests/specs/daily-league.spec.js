@@ -1,19 +1,10 @@
 import { test } from "../support/calendar.js";
 import { expect, PHONE, poster } from "../support/fixtures.js";
-import { codeOf, joinLeague, newMember, rowsOf } from "../support/leagues.js";
+import { codeOf, joinLeague, makeLeague, newMember, rowsOf } from "../support/leagues.js";
 import { audit } from "../support/looks.js";
 import { confirm, secondDevice } from "../support/players.js";
 
 test.use({ timezoneId: "Asia/Seoul", permissions: ["clipboard-read", "clipboard-write"] });
-
-async function makeLeague(game, url, name, playerName) {
-  await game.page.goto(url);
-  await game.follow("League");
-  await game.page.getByLabel("The league’s name").fill(name);
-  await game.page.getByLabel("Your name").fill(playerName);
-  await game.page.keyboard.press("Enter");
-  await expect(rowsOf(game)).toHaveCount(1);
-}
 
 test("a family plays the puzzle, compares, and pages back to last month's winner", async ({
   page,

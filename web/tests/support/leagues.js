@@ -36,3 +36,13 @@ export async function hostSeries({ page }, name, rounds) {
   await page.locator("[data-text=makeLeague]").press("Space");
   await expect(page.locator(".code-banner")).toBeVisible();
 }
+
+/** Makes a daily league, and joins it. */
+export async function makeLeague(game, url, name, playerName) {
+  await game.page.goto(url);
+  await game.follow("League");
+  await game.page.getByLabel("The league’s name").fill(name);
+  await game.page.getByLabel("Your name").fill(playerName);
+  await game.page.keyboard.press("Enter");
+  await expect(rowsOf(game)).toHaveCount(1);
+}

@@ -16,6 +16,7 @@ import { useOwned } from "../../lib/hooks";
 import { sum } from "../../lib/lists";
 import { profile } from "../../player/profile";
 import { explain, words } from "../../text/language";
+import { isPlayedDaily } from "./puzzle";
 
 export function EveryoneCard({ date, attempts }: PlayedDay): JSX.Element {
   const { labels } = words();
@@ -46,9 +47,7 @@ function compare({ finished, histogram }: Puzzle, own: number): string {
 
 /** Where the player stands in each of their daily leagues. */
 export function PlacesCard({ date }: { date: string }): JSX.Element | null {
-  const leagues = (profile.value?.leagues ?? []).filter(
-    ({ kind, member, closed }) => kind === "daily" && member && !closed,
-  );
+  const leagues = (profile.value?.leagues ?? []).filter(isPlayedDaily);
   if (leagues.length === 0) return null;
   const rows = leagues.map((own) => <Place key={own.code} own={own} month={monthOf(date)} />);
   return (

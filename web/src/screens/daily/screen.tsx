@@ -18,10 +18,11 @@ import { useOwned } from "../../lib/hooks";
 import { refreshProfile } from "../../player/profile";
 import { playedDay, streakOn } from "../../player/record";
 import { type Day, dayOn, forgetDay, hasEnded } from "../../storage/days";
+import { isSignedIn } from "../../storage/player";
 import { inParts, sentences } from "../../text/compose";
 import { explain, words } from "../../text/language";
 import { EveryoneCard, PlacesCard } from "./comparisons";
-import { dailyBoard, dateToShow, PUZZLE_OPTIONS } from "./puzzle";
+import { dailyBoard, dateToShow, PUZZLE_OPTIONS, whyNoPoints } from "./puzzle";
 import { UnfinishedLink, WhatNext } from "./what-next";
 
 const STREAK_WORTH_KEEPING = 3;
@@ -30,7 +31,8 @@ const GONE = ["game_not_found", "puzzle_not_found", "puzzle_closed"];
 export default function DailyScreen(): JSX.Element {
   useOwned(refreshProfile);
   const { value: date, error, retry } = useReading(() => dateToShow(address.value.date));
-  if (date) return <Puzzle date={date} />;
+  // Signing in, perhaps in another tab, may give the date another game.
+  if (date) return <Puzzle key={isSignedIn()} date={date} />;
   if (!error) return <Loading />;
   return (
     <div class="interlude">
@@ -50,6 +52,7 @@ function Puzzle({ date }: { date: string }): JSX.Element {
     return board;
   });
   const [played, remembered] = [playedDay(date), rememberedResult(date)];
+  const noPoints = board.game.value && whyNoPoints(board.game.value);
   // An unfinished game that the server no longer has does not use up its date.
   function startOver(): void {
     forgetDay(date);
@@ -68,6 +71,11 @@ function Puzzle({ date }: { date: string }): JSX.Element {
           ending={(game) => withStreak(date, describeEnd(game))}
           blocked={remembered ? withStreak(date, describeEnd(remembered)) : { buttons: again }}
         >
+          {noPoints && (
+            <p class="fine" role="status">
+              {labels[noPoints]}
+            </p>
+          )}
           <UnfinishedLink date={date} />
         </PlayCard>
         <div class="buttons actions">

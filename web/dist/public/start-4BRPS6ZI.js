@@ -1,0 +1,1 @@
+import"./chunk-OBGWWWVF.js";import"./chunk-MURNEVSZ.js";

@@ -1,1 +1,0 @@
-import"./chunk-BD6ZDT7H.js";import"./chunk-KDLZU7NY.js";
