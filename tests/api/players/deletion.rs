@@ -113,5 +113,9 @@ fn no_name_or_id_stays_in_redis() {
     let holders_of = |text| redis.run::<Vec<String>>(&["EVAL", holders, "0", text]);
     assert!(!holders_of("Philomena").is_empty());
     player.send("DELETE", "/me", "").expect(204);
-    assert_eq!([holders_of("Philomena"), holders_of(&player.key[..16])].concat(), [""; 0]);
+    assert_eq!(holders_of("Philomena"), [""; 0]);
+    let id = &player.key[..16];
+    assert!(holders_of(id).iter().all(|key| key == "baseball:due"), "{:?}", holders_of(id));
+    // The worker takes deleted records out of the index of due times.
+    eventually("the id had gone", || holders_of(id).is_empty());
 }
