@@ -3,10 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rusqlite::Connection;
 
+use super::checkpoint::WAIT_FOR_WRITER;
 use super::format::{WAIT_FOR_LOCK, connect, is_blank, merge_log_on_close, upgrade};
 use super::identity::FileIdentity;
 use super::open_error::OpenError;
@@ -15,8 +16,6 @@ use super::scan::note_indexed;
 use super::wiping::{note_wiped, start_wiping};
 use super::{paths, stale_log};
 
-/// How long a write waits while another program, such as a `sqlite3` shell, is writing.
-pub const WAIT_FOR_WRITER: Duration = Duration::from_secs(5);
 /// A log that has grown beyond this while somebody was reading is cut back.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
 

@@ -1,6 +1,7 @@
 //! Records in a SQLite file, which one server writes and any program may read.
 
 mod bulk;
+mod checkpoint;
 mod due;
 mod entries;
 mod failure;

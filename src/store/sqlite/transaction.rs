@@ -1,11 +1,10 @@
 //! Commits a batch of jobs, and merges the log. Both spend the reserve if the disk is full.
 
-use std::time::Duration;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
-
+use super::checkpoint::{checkpoint, empty_log};
 use super::failure::{DISK_FULL, LOCKED};
-use super::file::{Database, WAIT_FOR_WRITER};
+use super::file::Database;
 use super::reserve::size;
 use crate::store::StoreError;
 
@@ -93,20 +92,4 @@ fn retry_on_full_disk<T>(
     let outcome = empty_log(&db.connection).and_then(|_| work());
     db.reserve.refill(&db.connection);
     outcome
-}
-
-/// This does not wait for a program that is reading the log, since every request would wait too.
-pub fn empty_log(db: &Connection) -> Result<u32, StoreError> {
-    db.busy_timeout(Duration::ZERO)?;
-    let emptied = checkpoint(db, "TRUNCATE");
-    db.busy_timeout(WAIT_FOR_WRITER)?;
-    emptied
-}
-
-fn checkpoint(db: &Connection, mode: &str) -> Result<u32, StoreError> {
-    let held_back = |row: &Row| {
-        let (another_is_merging, in_log, merged): (bool, i32, i32) = row.try_into()?;
-        Ok(in_log.abs_diff(merged).max(another_is_merging.into()))
-    };
-    Ok(db.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], held_back)?)
 }

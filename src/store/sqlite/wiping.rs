@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::transaction::empty_log;
+use super::checkpoint::empty_log;
 
 /// From here on SQLite overwrites what it deletes. What an earlier release has deleted goes in one
 /// rewrite of the whole file, which is tried again at the next start if it fails.
