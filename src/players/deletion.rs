@@ -6,7 +6,7 @@ use super::Players;
 use crate::api::Problem;
 use crate::http::{Caller, KeyError};
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Entry, EntryList, Player};
+use crate::rules::{Entry, EntryList, GameKind, GameResult, Player, Puzzle};
 use crate::store::records::StoredGame;
 use crate::store::{StoreError, if_readable};
 
@@ -34,9 +34,12 @@ impl Players {
         let latest = |list| self.store.latest_entries(id, list, Player::RESULTS_KEPT as usize);
         let (open, results) =
             tokio::try_join!(latest(EntryList::Open), latest(EntryList::Results))?;
-        let oldest = self.store.now().minus(self.store.ttl());
-        let is_kept =
-            |entry: &Entry| entry.result.as_ref().is_none_or(|result| oldest <= result.finished_at);
+        let (now, ttl) = (self.store.now(), self.store.ttl());
+        let lasts = |result: &GameResult| match result.kind {
+            GameKind::Daily(date) if now < Puzzle::closes_at(date) => true,
+            _ => now <= result.finished_at.plus(ttl),
+        };
+        let is_kept = |entry: &Entry| entry.result.as_ref().is_none_or(lasts);
         let games = open.into_iter().chain(results).filter(is_kept).map(|entry| entry.game);
         Ok(games.filter(|game| game.room().is_none()).collect())
     }

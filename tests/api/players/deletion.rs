@@ -57,6 +57,18 @@ fn no_name_or_id_stays_in_the_file_or_its_log() {
 }
 
 #[test]
+fn a_daily_game_that_outlasts_the_ttl_loses_its_players_id() {
+    let (database, clock) = (Database::new(), TestClock::default());
+    let server = TestServer::with(clock.config().store(database.url()).fixed_secret("2801"));
+    let player = server.create_player("Philomena");
+    let game = player.play("/daily/today/games", &["2801"]);
+    clock.advance(super::DAY + 60);
+    player.send("DELETE", "/me", "").expect(204);
+    assert_eq!(game.read()["status"], "solved");
+    assert!(!database.holds(&player.key[..16]));
+}
+
+#[test]
 fn a_log_that_a_reader_holds_is_erased_once_the_reader_has_gone() {
     let database = Database::new();
     let server = TestServer::with(Config::default().store(database.url()));
