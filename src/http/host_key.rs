@@ -20,7 +20,7 @@ pub async fn current_host_key(store: &Store, record: &impl Hosted) -> Result<Hos
     let Some(maker) = record.maker() else { return Ok(record.stored_host_key()) };
     let player = store.get_kept::<Player>(maker.player).await?;
     let current = player.and_then(|player| record.host_key_of(maker.player, &player));
-    Ok(current.unwrap_or(record.stored_host_key()))
+    Ok(current.unwrap_or_else(|| record.host_key_of_orphan()))
 }
 
 impl<S: HttpState, R> FromRequestParts<S> for KeyFor<R>

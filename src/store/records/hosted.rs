@@ -11,6 +11,11 @@ pub trait Hosted: Sync {
 
     fn set_host(&mut self, host_key: HostKey, maker: Option<Maker>);
 
+    /// The key that hosts if the maker is gone, and has not parted from this record.
+    fn host_key_of_orphan(&self) -> HostKey {
+        self.stored_host_key()
+    }
+
     /// The key that hosts now, if this player is the maker.
     fn host_key_of(&self, id: PlayerId, player: &Player) -> Option<HostKey> {
         let maker = self.maker().filter(|maker| maker.player == id)?;
@@ -50,5 +55,11 @@ impl Hosted for StoredRoom {
 
     fn set_host(&mut self, host_key: HostKey, maker: Option<Maker>) {
         (self.room.host_key, self.maker) = (host_key, maker);
+    }
+
+    /// The room had dropped out of its maker's list. Its stored key may be one that they had
+    /// replaced, so nobody hosts it.
+    fn host_key_of_orphan(&self) -> HostKey {
+        HostKey::random(&mut rand::rng())
     }
 }

@@ -65,6 +65,7 @@ fn a_new_key_replaces_every_host_key(deploy: Deploy) {
     for room in [&third, &later] {
         room.as_host("/finish").expect(200);
     }
+    unlisted.as_host("/finish").expect_problem(403, "not_allowed");
 }
 
 fn a_player_takes_over_what_was_made_or_joined_without_a_key(deploy: Deploy) {
