@@ -177,10 +177,12 @@ impl Roster {
         Ok(())
     }
 
+    /// A row that exists may share a final table with one that has left, and a new row cannot.
     fn check_name(&self, player: PlayerId, name: &Name) -> Result<(), LeagueRefusal> {
-        let appearance = name.appearance();
-        let mut others = self.place_holders().filter(|member| member.player != player);
-        let is_taken = others.any(|member| member.name.appearance() == appearance);
+        let (appearance, has_row) = (name.appearance(), self.row_of(player).is_some());
+        let is_rival = |other: &&Member| other.player != player && (has_row || other.holds_place());
+        let mut rivals = self.members.iter().filter(is_rival);
+        let is_taken = rivals.any(|other| other.name.appearance() == appearance);
         if is_taken { Err(LeagueRefusal::NameTaken) } else { Ok(()) }
     }
 

@@ -142,3 +142,17 @@ fn a_closed_daily_league_shows_its_last_month_for_as_long_as_it_lives() {
     assert_eq!(league.column("points"), json!([9, 8, 7]));
     assert_eq!(unplayed.get("").json["month"], "2027-01");
 }
+
+#[test]
+fn no_row_takes_the_name_of_one_that_has_left_a_final_month() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config());
+    let league = server.create_daily_league();
+    let [mina, _] = ["Mina", "Jun"].map(|name| league.new_member(name));
+    clock.advance(10 * DAY);
+    league.leave(&mina);
+    let renamed = league.as_host("PATCH", "/members/2", json!({"name": "Mina"}));
+    renamed.expect_problem(409, "name_taken");
+    league.new_member("Mina");
+    assert_eq!(league.column_of(DECEMBER, "name"), json!(["Mina", "Jun"]));
+}
