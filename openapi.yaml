@@ -1083,10 +1083,10 @@ paths:
     post:
       operationId: adoptHosting
       tags: [players]
-      summary: Give the player a league or a room that was made without their key
+      summary: Give the player a league or a room, by its host key
       description: |
-        From then on it is as if it had been made with this player's key, and with nobody else's. The `host_key` stays
-        good. A code that neither a league nor a room has is `league_not_found`.
+        From then on it is as if it had been made with this player's key, and with nobody else's. So it leaves the
+        profile of any other player who had it. The `host_key` stays good. A code that neither a league nor a room has is `league_not_found`.
       security: [{ playerKey: [] }]
       requestBody:
         required: true
@@ -1354,7 +1354,7 @@ paths:
       security: [{ key: [] }, { roomKey: [] }]
       responses:
         "201":
-          description: A token that is good once and for 7 days. It ends the row's last one.
+          description: A token that is good once and for 7 days, unless the host key is replaced. It ends the row's last one.
           content: { application/json: { schema: { $ref: "#/components/schemas/Token" } } }
         "400": { $ref: "#/components/responses/Malformed" }
         "403": { $ref: "#/components/responses/NotAllowed" }

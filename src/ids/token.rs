@@ -3,7 +3,7 @@
 use rand::{CryptoRng, RngExt};
 
 use super::player_key::read_hex;
-use super::{KeyHash, PlayerId, PlayerKey, digest_of};
+use super::{HostKey, KeyHash, PlayerId, PlayerKey, digest_of};
 
 /// 128 random bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +20,11 @@ impl Token {
 
     pub fn parse(text: &str) -> Option<Self> {
         read_hex(text, 32).map(Self)
+    }
+
+    /// A token that follows from this one and the key together.
+    pub fn under(self, key: HostKey) -> Self {
+        Self(u128::from_be_bytes(digest_of(&[&self.0.to_be_bytes(), key.expose().as_bytes()])))
     }
 
     pub fn hash(self) -> KeyHash {

@@ -4,14 +4,32 @@
 //! to repeat, and the league stays due until they are done.
 
 use super::Leagues;
-use crate::api::{LeagueView, Problem};
-use crate::http::Caller;
-use crate::ids::{GameId, LeagueCode, Token};
+use crate::api::{LeagueView, Problem, TokenView};
+use crate::http::{Caller, current_host_key};
+use crate::ids::{GameId, Key, LeagueCode, Token};
 use crate::rules::{League, LeagueRefusal, Scorecard, Transfer};
 use crate::store::records::StoredGame;
 use crate::store::{StoreError, if_readable};
 
 impl Leagues {
+    /// The token is stored under the host key, so it ends when that is replaced.
+    pub(super) async fn offer_row(
+        &self,
+        code: LeagueCode,
+        number: u32,
+        key: Option<Key>,
+    ) -> Result<TokenView, Problem> {
+        let host_key = current_host_key(&self.store, &self.read(code).await?).await?;
+        if !key.is_some_and(|key| key.hosts(host_key)) {
+            return Err(LeagueRefusal::HostOnly.into());
+        }
+        let token = Token::random(&mut rand::rng());
+        let offer =
+            move |league: &mut League, now| league.offer_row(number, token.under(host_key), now);
+        let (_, expires_at) = self.update(code, offer).await?;
+        Ok(TokenView { token: token.expose(), expires_at: expires_at.to_string() })
+    }
+
     pub(super) async fn take_row(
         &self,
         code: LeagueCode,
@@ -19,9 +37,11 @@ impl Leagues {
         caller: &Caller,
     ) -> Result<LeagueView, Problem> {
         let (id, league) = (caller.id, self.read(code).await?);
-        let is_own_row = league.row_offered_by(token, self.store.now())?.player == id;
+        let token = token.under(current_host_key(&self.store, &league).await?);
+        let offered = league.row_offered_by(token, self.store.now())?.number;
+        let has_other_row = league.roster.row_of(id).is_some_and(|own| own.number != offered);
         self.complete_transfers(&league).await?;
-        if !is_own_row && self.scorecard(code, id).await?.has_results() {
+        if has_other_row && self.scorecard(code, id).await?.has_results() {
             return Err(LeagueRefusal::HasResults.into());
         }
         self.link(caller, &league, None).await?;
@@ -62,10 +82,15 @@ impl Leagues {
         id: GameId,
         Transfer { from, to, .. }: Transfer,
     ) -> Result<(), StoreError> {
-        match self.results.pass_on(id, from, to).await? {
-            // Its result may have gone to the old scorecard since that was read.
-            Some(game) if !game.is_running() => self.enter_ended_round(code, to, id, &game).await,
-            _ => Ok(()),
+        let passed_on = self.results.pass_on(id, from, to).await?;
+        let Some(game) = passed_on.filter(|game| !game.is_running()) else { return Ok(()) };
+        // The round has ended. If it counts, its result may have gone to the old scorecard since
+        // that was read.
+        self.results.settle_game(id, &game).await?;
+        let old = self.scorecard(code, from).await?;
+        if game.round().is_some_and(|round| usize::from(round.number) <= old.rounds.len()) {
+            self.enter_ended_round(code, to, id, &game).await?;
         }
+        Ok(())
     }
 }

@@ -18,7 +18,7 @@ use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Repeatable, Resource,
     Routes,
 };
-use crate::ids::{JoinKey, LeagueCode, PlayerKey, Token};
+use crate::ids::{JoinKey, Key, LeagueCode, PlayerKey};
 use crate::rules::{League, LeagueChange, Month, Name};
 
 pub fn routes<S: HttpState>() -> Routes<S>
@@ -93,16 +93,10 @@ async fn join(
 
 async fn offer_row(
     State(leagues): State<Arc<Leagues>>,
-    KeyFor(key, _): KeyFor<League>,
+    key: Option<Key>,
     BodyThen(_, (MemberNumber(number), code)): BodyThen<NoFields, (MemberNumber, LeagueCode)>,
 ) -> Result<(StatusCode, Json<TokenView>), Problem> {
-    let token = Token::random(&mut rand::rng());
-    let (_, expires_at) =
-        leagues.update(code, move |league, now| league.offer_row(number, token, key, now)).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(TokenView { token: token.expose(), expires_at: expires_at.to_string() }),
-    ))
+    Ok((StatusCode::CREATED, Json(leagues.offer_row(code, number, key).await?)))
 }
 
 async fn rename_member(

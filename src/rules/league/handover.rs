@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{League, LeagueKind, Member};
+use super::{League, Member};
 use crate::clock::Moment;
-use crate::ids::{Key, KeyHash, PlayerId, Token};
+use crate::ids::{KeyHash, PlayerId, Token};
 use crate::rules::LeagueRefusal;
 
 /// A token that the host has made for a row, and that nobody has used yet.
@@ -35,10 +35,8 @@ impl League {
         &mut self,
         number: u32,
         token: Token,
-        key: Option<Key>,
         now: Moment,
     ) -> Result<Moment, LeagueRefusal> {
-        self.require_host(key)?;
         let member = self.roster.members.iter_mut().find(|member| member.number == number);
         let handover = Handover { token_hash: token.hash(), expires_at: now.plus(LIFE_OF_A_TOKEN) };
         member.ok_or(LeagueRefusal::NoSuchMember)?.handover = Some(handover);
@@ -59,16 +57,20 @@ impl League {
         to: PlayerId,
         now: Moment,
     ) -> Result<u32, LeagueRefusal> {
-        let &Member { number, player: from, .. } = self.row_offered_by(token, now)?;
+        let Member { number, player: from, name, .. } = self.row_offered_by(token, now)?.clone();
         if from != to {
             self.roster.members.retain(|member| member.player != to);
             self.roster.former.retain(|former| former.player != to);
             self.roster.transfers.push(Transfer { from, to, token_hash: token.hash() });
             self.newcomers.retain(|&newcomer| newcomer != from && newcomer != to);
-            self.newcomers.extend((self.kind == LeagueKind::Daily).then_some(to));
         }
         if let Some(member) = self.roster.row_mut(from) {
             (member.player, member.handover) = (to, None);
+        }
+        // The player joins as of now, so their earlier games reach no final table. A row that has
+        // left stays so if its name or its place has been taken.
+        if !self.is_closed() {
+            let _ = self.admit(to, &name, now);
         }
         Ok(number)
     }

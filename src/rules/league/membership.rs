@@ -18,14 +18,21 @@ impl League {
             Some(member) => Ok(member.number),
             None if self.is_closed() => Err(LeagueRefusal::LeagueClosed),
             None if self.locked && !has_place => Err(LeagueRefusal::LeagueLocked),
-            None => {
-                let number = self.roster.add(player, name, now)?;
-                if self.kind == LeagueKind::Daily && !self.newcomers.contains(&player) {
-                    self.newcomers.push(player);
-                }
-                Ok(number)
-            }
+            None => self.admit(player, name, now),
         }
+    }
+
+    pub(super) fn admit(
+        &mut self,
+        player: PlayerId,
+        name: &Name,
+        now: Moment,
+    ) -> Result<u32, LeagueRefusal> {
+        let number = self.roster.add(player, name, now)?;
+        if self.kind == LeagueKind::Daily && !self.newcomers.contains(&player) {
+            self.newcomers.push(player);
+        }
+        Ok(number)
     }
 
     /// The member with this number and this `scorecard` leaves, or is removed by the host. Removing a

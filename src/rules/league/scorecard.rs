@@ -54,17 +54,13 @@ impl Scorecard {
         !self.rounds.is_empty() || !self.months.is_empty()
     }
 
-    /// Takes on the results of a row that was handed over, once. It returns the game of a round that
-    /// was open here, and can no longer be entered.
+    /// Takes the results of a row that was handed over in place of its own, once. It returns the game
+    /// of a round that was open here, and can no longer be entered.
     pub fn take_over(&mut self, old: &Self, token_hash: KeyHash) -> Option<GameId> {
         if self.handed_over_by.replace(token_hash) == Some(token_hash) {
             return None;
         }
-        // Today's puzzle may have been entered here just now. A date's first result stands.
-        for (&month, old_days) in &old.months {
-            let days = self.months.entry(month).or_default();
-            *days = std::array::from_fn(|day| old_days[day].or(days[day]));
-        }
+        self.months.clone_from(&old.months);
         self.rounds.clone_from(&old.rounds);
         std::mem::replace(&mut self.next_game, old.next_game)
     }

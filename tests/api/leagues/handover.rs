@@ -4,7 +4,7 @@ use number_baseball::Config;
 use rusqlite::Connection;
 use serde_json::json;
 
-use super::{DAY, TODAY};
+use super::{DAY, HOUR, TODAY};
 use crate::harness::deploy::{Deploy, on_every_store};
 use crate::harness::{Database, League, Player, Reply, TestClock, TestServer, at_once, eventually};
 
@@ -104,6 +104,77 @@ fn a_daily_row_keeps_its_months_and_a_dates_first_result() {
     take(&league, &mina, &token_for(&league, 1)).expect(200);
     assert_eq!(league.column_of("?month=2026-12", "points"), json!([9]));
     assert_eq!(league.column("points"), json!([8 + 7]));
+}
+
+#[test]
+fn a_token_ends_with_the_host_key_that_made_it() {
+    let server = TestServer::with(Config::default());
+    let host = server.create_player("Host");
+    let mut league = server.league_in(&host.post("/leagues", json!({"name": "Class"})));
+    let (_, other) = (league.new_member("Mina"), server.create_player("Other"));
+    let leaked = token_for(&league, 1);
+    let replaced = host.post("/me/key", "").expect(200);
+    take(&league, &other, &leaked).expect_problem(403, "not_allowed");
+    league.as_host("POST", "/members/1/handover", "").expect_problem(403, "not_allowed");
+    league.host_key = replaced["leagues"][0]["host_key"].as_str().unwrap().into();
+    take(&league, &other, &token_for(&league, 1)).expect(200);
+}
+
+#[test]
+fn a_handover_brings_no_points_to_a_final_month_or_a_closed_league() {
+    let clock = TestClock::default();
+    let server = TestServer::with(clock.config().fixed_secret("2801"));
+    let [open, closed] = [(); 2].map(|()| server.create_daily_league());
+    let (lost, mina) = (open.new_member("Mina"), server.create_player("New"));
+    closed.join(&lost).expect(201);
+    lost.play(TODAY, &["1234", "2801"]);
+    clock.advance(6 * DAY);
+    mina.play(TODAY, &["2801"]);
+    closed.change(json!({"closed": true})).expect(200);
+    clock.advance(DAY + 4 * HOUR);
+    mina.play(TODAY, &["2801"]);
+    for league in [&open, &closed] {
+        take(league, &mina, &token_for(league, 1)).expect(200);
+        assert_eq!(league.column_of("?month=2026-12", "points"), json!([8]));
+    }
+    assert_eq!(open.column("points"), json!([9]));
+}
+
+#[test]
+fn a_handover_does_not_enter_a_round_that_ended_after_the_closing() {
+    let server = TestServer::with(Config::default().fixed_secret("280"));
+    let league = server.create_series(json!({}));
+    let (lost, mina) = (league.new_member("Mina"), server.create_player("New"));
+    let late = league.start(&lost);
+    league.change(json!({"closed": true})).expect(200);
+    late.guess("280").expect(200);
+    take(&league, &mina, &token_for(&league, 1)).expect(200);
+    assert_eq!(league.rows("", &["points", "played"]), json!([[0, 0]]));
+}
+
+#[test]
+fn a_pupil_whose_second_row_was_removed_gets_the_first_as_it_stood() {
+    let server = TestServer::with(Config::default().fixed_secret("280"));
+    let league = server.create_series(json!({}));
+    let [lost, mina] = ["Mina", "Mina 2"].map(|name| league.new_member(name));
+    league.play(&lost, &["238", "280"]);
+    (0..2).for_each(|_| drop(league.play(&mina, &["280"])));
+    league.remove(2).expect(204);
+    take(&league, &mina, &token_for(&league, 1)).expect(200);
+    assert_eq!(league.rows("", &["name", "points"]), json!([["Mina", 11]]));
+    assert_eq!(league.start(&mina).read()["round"], 2);
+}
+
+#[test]
+fn taking_a_row_that_has_left_brings_it_back() {
+    let server = TestServer::with(Config::default());
+    let league = server.create_series(json!({}));
+    let (lost, mina) = (league.new_member("Mina"), server.create_player("New"));
+    league.change(json!({"locked": true})).expect(200);
+    league.leave(&lost);
+    take(&league, &mina, &token_for(&league, 1)).expect(200);
+    assert_eq!(league.rows("", &["name", "left"]), json!([["Mina", null]]));
+    league.try_start(&mina).expect(201);
 }
 
 #[test]
