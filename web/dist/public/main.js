@@ -1,1 +1,1 @@
-import"./chunk-MURNEVSZ.js";
+import"./chunk-AMZ3MHZH.js";

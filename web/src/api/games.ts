@@ -1,6 +1,7 @@
 // Every call here is safe to repeat: at worst a lost reply to `createGame` leaves a game unplayed.
 
-import { asPlayer } from "./players";
+import { mayRestoreKey } from "./key-cookie";
+import { asPlayer, currentPlayer } from "./players";
 import { client, ignoring, once, retrying } from "./request";
 import type { Game, GameResult, Options, Rules, ScoredGuess } from "./types";
 
@@ -9,6 +10,12 @@ const ofDate = (date: string) => ({ params: { path: { date } } });
 
 /** Gives the game, and the player's key if it was made with one. */
 export async function createGame(body: Options): Promise<{ game: Game; key: string }> {
+  // A first visit does not wait for the cookie. In the rare case that it has a key, the game is made again.
+  if (mayRestoreKey()) {
+    const anonymous = retrying(() => client.POST("/games", { body }));
+    const [game, { key }] = await Promise.all([anonymous, currentPlayer()]);
+    if (!key) return { game, key };
+  }
   let key = "";
   const game = await asPlayer((headers) => {
     key = headers["Player-Key"] ?? "";

@@ -13,11 +13,13 @@ const TIMEOUT_MS = 5000;
 /** While this lasts, storage has not been deleted, and knows better than the cookie. */
 const cookie = new Stored("cookie.v1", object({ wasAsked: flag, holdsKey: flag }));
 
+export const mayRestoreKey = (): boolean => !player.value.key && !cookie.value.wasAsked;
+
 /** This settles once the browser has any key that its cookie holds. */
 export const keyRestored: Promise<void> = restoreKey();
 
 async function restoreKey(): Promise<void> {
-  if (player.value.key || cookie.value.wasAsked) return;
+  if (!mayRestoreKey()) return;
   const kept = await send("GET")
     .then((reply) => (reply?.ok ? reply.json() : null))
     .catch(() => null);

@@ -1,1 +1,0 @@
-import"./chunk-OBGWWWVF.js";import"./chunk-MURNEVSZ.js";

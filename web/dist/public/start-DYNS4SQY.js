@@ -1,0 +1,1 @@
+import"./chunk-R3GDFROG.js";import"./chunk-AMZ3MHZH.js";
