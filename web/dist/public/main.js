@@ -1,1 +1,1 @@
-import"./chunk-AMZ3MHZH.js";
+import"./chunk-3ROHZN7P.js";

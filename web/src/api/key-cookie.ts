@@ -1,11 +1,12 @@
 // The server keeps a copy of the player's key in a cookie, because browsers delete what a script has
 // stored. Safari does so after seven days of use without a visit.
 
-import { forEachValue } from "../lib/effects";
+import { forEachValue, onReturn } from "../lib/effects";
 import { randomText } from "../lib/random";
 import { asKey, player } from "../storage/player";
 import { flag, object } from "../storage/schema";
 import { Stored } from "../storage/stored";
+import { ApiError } from "./request";
 
 const URL = location.protocol === "https:" ? "page/key?https" : "page/key";
 const TIMEOUT_MS = 5000;
@@ -15,27 +16,30 @@ const cookie = new Stored("cookie.v1", object({ wasAsked: flag, holdsKey: flag }
 
 export const mayRestoreKey = (): boolean => !player.value.key && !cookie.value.wasAsked;
 
-/** This settles once the browser has any key that its cookie holds. */
-export const keyRestored: Promise<void> = restoreKey();
+let restoring: Promise<void> | null = null;
 
-async function restoreKey(): Promise<void> {
+/** This settles once the browser has any key that its cookie holds. After a failure it asks again. */
+export const restoreKey = (): Promise<void> =>
+  (restoring ??= readCookie().finally(() => (restoring = null)));
+
+async function readCookie(): Promise<void> {
   if (!mayRestoreKey()) return;
-  const kept = await send("GET")
-    .then((reply) => (reply?.ok ? reply.json() : null))
-    .catch(() => null);
+  const reply = await send("GET");
+  if (!reply || new ApiError(reply.status).inconclusive) return;
+  // A proxy that does not pass the route on has never set the cookie either.
+  const kept = reply.ok ? await reply.json().catch(() => null) : {};
   if (!kept || player.latest().key) return;
   const key = asKey(kept.key);
   if (key) player.reset({ key, source: randomText() });
   cookie.set({ wasAsked: true, holdsKey: key !== "" });
 }
 
-/** Renews the cookie on each visit, and follows the key. What fails is done at the next visit. */
+/** Renews the cookie on each visit, and follows the key. What fails is tried again. */
 export function keepKeyInCookie(): void {
-  let latest = keyRestored;
-  forEachValue(
-    () => player.value.key,
-    () => (latest = latest.then(update)),
-  );
+  let latest = Promise.resolve();
+  const follow = () => (latest = latest.then(restoreKey).then(update));
+  forEachValue(() => player.value.key, follow);
+  onReturn(() => player.value.key || follow());
 }
 
 async function update(): Promise<void> {

@@ -1,5 +1,5 @@
 import { player } from "../storage/player";
-import { keyRestored } from "./key-cookie";
+import { restoreKey } from "./key-cookie";
 import { finishReplacing } from "./new-key";
 import { isUnanswered, repeatable } from "./repeats";
 import { asApiError, type Call, client, type Headers, playerKey, retrying } from "./request";
@@ -48,7 +48,7 @@ export const deletePlayer = (key: string) =>
 
 /** The player, once their key is the one to use. */
 export async function currentPlayer(): Promise<typeof player.value> {
-  await keyRestored;
+  await restoreKey();
   await finishReplacing();
   return player.latest();
 }

@@ -7,6 +7,7 @@ import { inOwnBrowser } from "../lib/chat-browser";
 import { download } from "../lib/download";
 import { profile } from "../player/profile";
 import { player } from "../storage/player";
+import type { Label } from "../text/en";
 import { explain, words } from "../text/language";
 import { Button } from "./buttons";
 import { type Closable, Dialog } from "./dialog";
@@ -20,26 +21,49 @@ const linkWith = (fields: Record<string, string>): string =>
 const WarningIfLocal = (): JSX.Element | false =>
   !profile.value?.public_url && isPageLocal() && <LocalLinkWarning />;
 
-/** A link that is good once, and so does no harm in a browser's history. It can lead on to a `league`. */
-export function DeviceLink({ league, onClose }: Closable & { league?: string }): JSX.Element {
+/** A link that is good once, and so does no harm in a browser's history. */
+export const DeviceLink = (props: Closable): JSX.Element => (
+  <TokenDialog
+    {...props}
+    title="addDevice"
+    intro="linkIsGoodOnce"
+    way={(url) => <QrCode url={url} />}
+  />
+);
+
+/** The same link, for the way from a chat app's browser to the phone's. It can lead on to a `league`. */
+export function CarryOver(props: Closable & { league?: string }): JSX.Element {
+  function way(url: string): JSX.Element | null {
+    const outside = inOwnBrowser(url);
+    return outside ? (
+      <a href={outside} class="primary">
+        {words().labels.openInOwnBrowser}
+      </a>
+    ) : null;
+  }
+  return <TokenDialog {...props} title="carryOver" intro="openInUsualBrowser" way={way} />;
+}
+
+function TokenDialog(
+  props: Closable & {
+    title: Label;
+    intro: Label;
+    league?: string;
+    way: (url: string) => JSX.Element | null;
+  },
+): JSX.Element {
+  const { title, intro, league, way, onClose } = props;
   const { labels } = words();
   const { value: made, error, retry } = useReading(makeDeviceToken);
   const url = made && linkWith({ device: made.token, ...(league && { league }) });
-  const outside = url && inOwnBrowser(url);
-  const close = <Button label="close" autofocus onPress={onClose} />;
   return (
-    <Dialog title={labels.addDevice} onClose={onClose}>
-      <p role="status">{url ? labels.linkIsGoodOnce : error ? explain(error) : labels.loading}</p>
-      {outside && <a href={outside}>{labels.openInOwnBrowser}</a>}
-      {url && [
-        <QrCode url={url} />,
-        <LinkField label="deviceLink" url={url} />,
-        <WarningIfLocal />,
-      ]}
+    <Dialog title={labels[title]} onClose={onClose}>
+      <p role="status">{url ? labels[intro] : error ? explain(error) : labels.loading}</p>
+      {url && [way(url), <LinkField label="deviceLink" url={url} />, <WarningIfLocal />]}
       <div class="buttons">
         {error && <Button label="tryAgain" onPress={retry} />}
         {url && <Sharing label="copyLink" text={() => url} />}
-        {close}
+        <Button label="close" autofocus onPress={onClose} />
       </div>
     </Dialog>
   );

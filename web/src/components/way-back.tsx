@@ -7,26 +7,28 @@ import { useOwned } from "../lib/hooks";
 import { isSignedIn, player } from "../storage/player";
 import { words } from "../text/language";
 import { DialogButton } from "./dialog";
-import { DeviceLink, LinkToKeep } from "./record-links";
+import { CarryOver, LinkToKeep } from "./record-links";
 
-/** It is shown once, and then stays for as long as its screen does. */
+const MOSTLY = 0.6;
+
+/** It is shown until it has once been in view, and then stays for as long as its screen does. */
 export function WayBack({ league }: { league?: string }): JSX.Element | null {
   const { labels } = words();
-  const isFirstTime = useOwned(noteAdvised);
+  const isFirstTime = useOwned(askToPersistUnlessAdvised);
   // This offer stays, since the page cannot tell whether it has been taken up.
   if (isSignedIn() && isInChatApp)
     return (
-      <section class="card way-back">
+      <section class="card way-back" ref={noteWhenSeen}>
         <p>{labels.inChatBrowser}</p>
         <DialogButton
           label="carryOver"
-          dialog={(close) => <DeviceLink league={league} onClose={close} />}
+          dialog={(close) => <CarryOver league={league} onClose={close} />}
         />
       </section>
     );
   if (!isFirstTime) return null;
   return (
-    <section class="card way-back">
+    <section class="card way-back" ref={noteWhenSeen}>
       <p>{isSignedIn() ? labels.keepTheWayBack : labels.streakIsOnlyHere}</p>
       {isSignedIn() ? <SaveLinkButton /> : <a href={PROFILE_HASH}>{labels.keepStreak}</a>}
     </section>
@@ -37,10 +39,18 @@ export const SaveLinkButton = (): JSX.Element => (
   <DialogButton label="saveLink" dialog={(close) => <LinkToKeep onClose={close} />} />
 );
 
-function noteAdvised(): boolean {
+function askToPersistUnlessAdvised(): boolean {
   if (player.latest().advised) return false;
-  player.update((saved) => ({ ...saved, advised: true }));
   // Plain http has no `navigator.storage`. A refusal changes nothing.
   navigator.storage?.persist?.().catch(() => {});
   return true;
+}
+
+function noteWhenSeen(card: Element | null): () => void {
+  const note = (entries: IntersectionObserverEntry[]) =>
+    entries.some(({ intersectionRatio }) => intersectionRatio >= MOSTLY) &&
+    player.update((saved) => ({ ...saved, advised: true }));
+  const observer = new IntersectionObserver(note, { threshold: MOSTLY });
+  if (card) observer.observe(card);
+  return () => observer.disconnect();
 }

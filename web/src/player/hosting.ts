@@ -73,6 +73,15 @@ export function takeHostKeysFrom(profile: Profile): void {
     updatePlace(room, hasEntered(room) ? { hostKey } : { hostKey, watching: true });
 }
 
+/** Makes a change that empties the browser's lists, and puts its host keys back. */
+export function keepingHostKeys(change: () => void): void {
+  const [leagues, { places }] = [hostedLeagues.latest(), rooms.latest()];
+  change();
+  leagues.forEach((league) => keepHostedLeague(league));
+  for (const { code, kind, hostKey } of places)
+    if (hostKey) updatePlace(code, { kind, hostKey, watching: true });
+}
+
 function noteHanded(ids: string[]): void {
   const isHanded = (id: string) => ids.includes(id) || player.latest().handed.includes(id);
   const handed = holdings()

@@ -1,7 +1,8 @@
 // Signing this browser in as a player, and out again.
 
+import { mayRestoreKey } from "../api/key-cookie";
 import { createPlayer, currentPlayer, deletePlayer, noteIfLost } from "../api/players";
-import { asApiError } from "../api/request";
+import { ApiError, asApiError } from "../api/request";
 import type { Profile } from "../api/types";
 import { address } from "../game/address";
 import { refusal } from "../game/checks";
@@ -15,7 +16,7 @@ import { hostedLeagues } from "../storage/leagues";
 import { leftRooms } from "../storage/left-rooms";
 import { notes } from "../storage/notes";
 import { ownMoves } from "../storage/own-moves";
-import { migratePlayer, player } from "../storage/player";
+import { isSignedIn, migratePlayer, player } from "../storage/player";
 import { recentGames } from "../storage/recent-games";
 import { recordIdOf } from "../storage/record-id";
 import { rememberName, rooms } from "../storage/rooms";
@@ -24,7 +25,7 @@ import { migrateStats, stats } from "../storage/stats";
 import { Stored } from "../storage/stored";
 import { unanswered } from "../storage/unanswered";
 import type { Label } from "../text/en";
-import { notHandedOver, takeHostKeysFrom } from "./hosting";
+import { keepingHostKeys, notHandedOver, takeHostKeysFrom } from "./hosting";
 import { areRelated, contentsOf, missingFrom, snapshotOf } from "./ledger";
 import { profile, refreshProfile } from "./profile";
 import { playedDays, soloTallies } from "./record";
@@ -73,8 +74,16 @@ export const holdsGames = (): boolean =>
     hostedLeagues.value,
   ].some((held) => held.length > 0);
 
+/** A new record would overwrite a cookie that could not be read, and so perhaps the only key. */
+async function playerToGoOnAs(): ReturnType<typeof currentPlayer> {
+  const current = await currentPlayer();
+  if (mayRestoreKey()) throw new ApiError(0, { code: "no_connection" });
+  return current;
+}
+
 export async function signUp(name: string): Promise<void> {
-  await createPlayer(name, (made) => signIn(made.key, made));
+  await playerToGoOnAs();
+  if (!isSignedIn()) await createPlayer(name, (made) => signIn(made.key, made));
 }
 
 /**
@@ -85,7 +94,7 @@ export async function withRecord(
   name: string,
   request: (key: string) => Promise<unknown>,
 ): Promise<void> {
-  const { key, lost } = await currentPlayer();
+  const { key, lost } = await playerToGoOnAs();
   // That record still exists, and a new one would split it in two.
   if (lost === "replaced") throw refusal("bad_player_key");
   if (key && !lost) {
@@ -153,7 +162,7 @@ export async function deleteRecord(key: string): Promise<void> {
   await refreshProfile();
   if (profile.value) takeHostKeysFrom(profile.value);
   await deletePlayer(key);
-  if (setAside.latest().length > 0) return signOut();
+  if (setAside.latest().length > 0) return keepingHostKeys(signOut);
   // The next record starts with none of the deleted one's games. It says so to the other devices,
   // which then bring only their own too.
   const { seen } = player.latest();

@@ -3,7 +3,7 @@
 import { MAX_LEAGUE_NAME_LENGTH, MAX_NAME_LENGTH, ROOM_ATTEMPTS } from "../api/limits";
 import type { Options, Outcomes, Rules, Ruling, Score } from "../api/types";
 import { scoreText } from "../game/notation";
-import { inParts, isolated } from "./compose";
+import { inParts, isolated, joined } from "./compose";
 
 const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
@@ -358,8 +358,9 @@ const labels = {
   inChatBrowser:
     "You are in an app’s own browser. Your phone’s usual browser does not know you yet.",
   carryOver: "Go on in my browser",
+  openInUsualBrowser: "Open this link in your usual browser. It works once, within ten minutes.",
   openInOwnBrowser: "Open in the phone’s browser",
-  setAsideIfNot: "If not, they stay out of this record, and come back here when it is signed out.",
+  setAsideIfNot: "If not, they stay out of this record, and come back here when you sign out.",
   holdsGames: "This browser has games and results of its own. Are they yours?",
 
   // Leagues
@@ -387,6 +388,8 @@ const labels = {
   joiningMakesRecord: "Joining starts a record under this name. There is no password.",
   hostingMakesRecord:
     "This starts a record under your name, which keeps the league for you on any device.",
+  lostYourRow: "Already in the table? Open your saved link, or ask the host to hand your row over.",
+  rowHasToday: "Your row already has today’s result. Playing the puzzle again earns no points.",
   haveRecord: "I have one on another device",
   playToo: "Play too",
   nextRound: "Next round",
@@ -576,7 +579,7 @@ const say = {
   signedInAs: (name: string) =>
     `This browser is signed in as ${isolated(name)}, who would be signed out.`,
   staysBehind: (games: number, days: number, leagues: string[]) =>
-    `These stay behind in that record: ${counted(games, "solo game")}, ${counted(days, "daily puzzle")} and ${leagues.length > 0 ? `the leagues ${leagues.join(", ")}` : "no league"}.`,
+    `These stay behind in that record: ${joined(", ", ["its name", games && counted(games, "solo game"), days && counted(days, "daily puzzle"), ...leagues.map((name) => `the league ${name}`)])}.`,
   outcomes: ({ won, drawn, lost }: Outcomes) => `${won} won, ${drawn} drawn, ${lost} lost`,
   races: (played: number, won: number) => `${played} played, ${won} won`,
   onlyFirstGuesses: (count: number) => `Only the first ${count} guesses were kept.`,
@@ -600,6 +603,7 @@ const say = {
   rowBecomesYours: (league: string) => `That row in ${league} becomes yours, with its points.`,
   rowGoesTo: (name: string) =>
     `This browser is signed in as ${name}, and the row goes to that record. If that is not you, sign out first.`,
+  ownRowGoes: (name: string) => `Your own row, ${name}, goes from the table.`,
   champion: (names: string) => `Won by ${names}`,
   removeMemberQuestion: (name: string) => `Remove ${name} from the league?`,
 
@@ -656,7 +660,7 @@ const errors = {
   row_name_taken: () => "Someone in this league has that name.",
   dead_handover: () => "This link has been used or has expired. Ask the host for a new one.",
   has_own_results: () =>
-    "You have results of your own in this league, so you cannot take over another row.",
+    "You have results of your own in this league. Ask the host to remove that row first, or sign out and continue.",
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 

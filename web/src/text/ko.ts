@@ -3,7 +3,7 @@
 import { MAX_LEAGUE_NAME_LENGTH, MAX_NAME_LENGTH, ROOM_ATTEMPTS } from "../api/limits";
 import type { Rules } from "../api/types";
 import { scoreText } from "../game/notation";
-import { inParts, isolated } from "./compose";
+import { inParts, isolated, joined } from "./compose";
 import type { Words } from "./en";
 
 const ZERO = { anywhere: "", not_first: "첫 자리 0 제외", never: "0 제외" };
@@ -345,13 +345,15 @@ const labels: Words["labels"] = {
   saveLink: "내 링크 저장",
   saveAsFile: "파일로 저장",
   keepTheWayBack:
-    "내 기록으로 돌아올 길을 남겨 두세요. 브라우저 데이터가 지워지거나 기기를 잃어버려도, 저장해 둔 링크로 다시 열 수 있습니다.",
+    "기록을 잃지 않도록 내 링크를 저장해 두세요. 브라우저 데이터가 지워지거나 기기를 잃어버려도 그 링크로 다시 열 수 있습니다.",
   streakIsOnlyHere:
     "연속 기록이 이 브라우저에만 있어서, 데이터가 지워지면 함께 사라집니다. 서버에 보관하고 링크를 저장해 두세요.",
   keepStreak: "연속 기록 보관하기",
   inChatBrowser:
-    "지금은 앱 안의 브라우저입니다. 평소에 쓰는 브라우저에는 아직 내 기록이 연결되어 있지 않습니다.",
+    "지금은 앱 안에서 열려 있습니다. 평소에 쓰는 브라우저에는 아직 내 기록이 연결되어 있지 않습니다.",
   carryOver: "내 브라우저에서 이어 하기",
+  openInUsualBrowser:
+    "이 링크를 평소에 쓰는 브라우저에서 열어 주세요. 10분 안에 한 번만 쓸 수 있습니다.",
   openInOwnBrowser: "기본 브라우저로 열기",
   setAsideIfNot: "아니라면 이 기록에 합치지 않고 따로 두었다가, 로그아웃할 때 되돌려 놓습니다.",
   holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
@@ -380,6 +382,8 @@ const labels: Words["labels"] = {
   leagueIsFull: "리그의 정원이 찼습니다.",
   joiningMakesRecord: "참가하면 이 이름으로 기록이 시작됩니다. 비밀번호는 없습니다.",
   hostingMakesRecord: "이 이름으로 기록이 시작되고, 어느 기기에서나 리그를 관리할 수 있습니다.",
+  lostYourRow: "이미 참가했다면 저장해 둔 링크를 열거나, 방장에게 이어받기 링크를 부탁하세요.",
+  rowHasToday: "오늘의 결과가 이미 반영되어 있습니다. 문제를 다시 풀어도 점수는 바뀌지 않습니다.",
   haveRecord: "다른 기기에 기록이 있어요",
   playToo: "나도 참가하기",
   nextRound: "다음 라운드",
@@ -411,7 +415,7 @@ const labels: Words["labels"] = {
   comeBack: "다시 참가하기",
   hasLeft: "나감",
   noPointsYet: "아직 점수를 얻은 사람이 없습니다",
-  notFinalYet: "이달의 마지막 문제가 아직 열려 있어 순위가 확정되지 않았습니다.",
+  notFinalYet: "마지막 날 문제가 아직 끝나지 않아 순위가 확정되지 않았습니다.",
   removedMeanwhile: "이제 이 리그의 참가자가 아닙니다.",
   deletedMeanwhile: "리그가 삭제되어 이 라운드는 반영되지 않습니다.",
   renameOwnRow: "이 리그에서 쓸 이름 바꾸기",
@@ -560,7 +564,7 @@ const say: Words["say"] = {
   continueAs: (name) => `${isolated(name)} 님으로 계속할까요?`,
   signedInAs: (name) => `지금 로그인되어 있는 ${isolated(name)} 님은 로그아웃됩니다.`,
   staysBehind: (games, days, leagues) =>
-    `혼자 한 게임 ${games}판, 오늘의 문제 ${days}일, 리그 ${leagues.length}개${leagues.length > 0 ? `(${leagues.join(", ")})` : ""}는 그 기록에 남고, 새 기록으로 옮겨지지 않습니다.`,
+    `다음은 그 기록에 남고, 새 기록으로 옮겨지지 않습니다: ${joined(", ", ["이름", games && `혼자 한 게임 ${games}판`, days && `오늘의 문제 ${days}일`, ...leagues.map((name) => `리그 ‘${name}’`)])}`,
   outcomes: ({ won, drawn, lost }) => `${won}승 ${drawn}무 ${lost}패`,
   races: (played, won) => `${played}경기, 우승 ${won}번`,
   onlyFirstGuesses: (count) => `처음 ${count}번의 시도만 보관되어 있습니다.`,
@@ -579,9 +583,10 @@ const say: Words["say"] = {
   playRound: (round) => `${round}라운드 하기`,
   manageMember: (name) => `${name} 님 관리`,
   handoverFor: (name) => `${name} 님의 이어받기 링크`,
-  rowBecomesYours: (league) => `${league} 리그에서 이 이름과 점수를 그대로 이어받습니다.`,
+  rowBecomesYours: (league) => `‘${league}’에서 쓰던 이름과 점수를 그대로 이어받습니다.`,
   rowGoesTo: (name) =>
     `지금 로그인되어 있는 ${name} 님의 기록에 연결됩니다. 본인이 아니라면 먼저 로그아웃해 주세요.`,
+  ownRowGoes: (name) => `지금 순위표에 있는 내 이름(${name})은 없어집니다.`,
   champion: (names) => `우승: ${names}`,
   removeMemberQuestion: (name) => `${name} 님을 리그에서 내보낼까요?`,
 
@@ -635,7 +640,8 @@ const errors: Words["errors"] = {
     "이 리그에 같은 이름이 있습니다. 본인이라면 저장해 둔 링크를 열거나 방장에게 이어받기 링크를 부탁하고, 아니라면 다른 이름을 골라 주세요.",
   row_name_taken: () => "이 리그에 같은 이름이 있습니다.",
   dead_handover: () => "이미 사용했거나 만료된 링크입니다. 방장에게 새 링크를 부탁해 주세요.",
-  has_own_results: () => "이 리그에 내 결과가 이미 있어서 다른 기록을 이어받을 수 없습니다.",
+  has_own_results: () =>
+    "이 리그에 내 결과가 이미 있습니다. 방장에게 그 이름을 내보내 달라고 하거나, 로그아웃한 뒤 계속해 주세요.",
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 

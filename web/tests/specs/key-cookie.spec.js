@@ -79,6 +79,33 @@ test("each visit renews the cookie, a new key follows, and signing out removes i
   expect(await keyOf(game)).toBeFalsy();
 });
 
+test("a sign-out without a connection is completed when that returns", async ({
+  game,
+  context,
+}) => {
+  await signUp(game, "Mina");
+  await expectCookieWithKey(game);
+  await context.setOffline(true);
+  await confirm(game, "Sign out");
+  await expect(game.button("Start my record")).toBeVisible();
+  await context.setOffline(false);
+  await expect.poll(() => cookiesOf(game)).toEqual([]);
+});
+
+test("no new record overwrites a cookie that could not be read", async ({ page, game }) => {
+  await signUp(game, "Mina");
+  await expectCookieWithKey(game);
+  await wipeStorage(page);
+  await page.route("**/page/key", (route) => route.abort());
+  await page.goto("/#me");
+  await page.getByLabel("Your name").fill("Mina 2");
+  await game.press("Start my record");
+  await game.expectText(".problem", "cannot be reached");
+  await page.unrouteAll();
+  await game.press("Start my record");
+  await expectRecordOf(game, "Mina");
+});
+
 test("behind a prefix the cookie stays under it, and another origin neither reads nor sets it", async ({
   page,
   game,

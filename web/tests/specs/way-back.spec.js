@@ -6,6 +6,7 @@ import { expect, loseReply, PHONE } from "../support/fixtures.js";
 import { hostSeries, joinLeague, newMember } from "../support/leagues.js";
 import { audit } from "../support/looks.js";
 import { addDevice, deviceLink, expectRecordOf, keyOf, signUp } from "../support/players.js";
+import { read } from "../support/storage.js";
 
 const KAKAO_TALK = {
   ...PHONE,
@@ -69,6 +70,17 @@ test("a new member is told once how to keep the way back, and the saved file lea
   expect(asked.times).toBe(1);
 });
 
+test("advice that was never in view is given again", async ({ page, game }) => {
+  await page.setViewportSize({ width: 1280, height: 240 });
+  await hostSeries(game, "Class", 3);
+  await page.reload();
+  await page.locator(".way-back").scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await read(page, "number-baseball.player.v2")).advised).toBe(true);
+  await page.reload();
+  await expect(page.locator(".code-banner")).toBeVisible();
+  await expect(page.locator(".way-back")).toHaveCount(0);
+});
+
 test("a streak of three is the first thing worth keeping", async ({ page, game, calendar }) => {
   const asked = await countPersisting(page);
   for (const day of [1, 2, 3]) {
@@ -126,7 +138,7 @@ test("signing in to another record first says what stays behind", async ({ page,
   await game.open();
   await game.play("280");
   await page.goto(`/#player=${jun.key}`);
-  await game.expectText(".card", "1 solo game, 0 daily puzzles and the leagues Office");
+  await game.expectText(".card", "its name, 1 solo game, the league Office.");
   await game.press("Save my link");
   await expect(page.getByLabel("Your link")).toHaveValue(new RegExp(`${await keyOf(game)}$`));
   await page.keyboard.press("Escape");

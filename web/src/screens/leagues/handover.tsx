@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { type Handover, takeRow } from "../../api/leagues";
 import { asApiError } from "../../api/request";
 import { Button } from "../../components/buttons";
+import { SignOutButton } from "../../components/signing";
 import { TaskStatus, useTask } from "../../components/task";
 import { goInstead } from "../../game/address";
 import { refusal } from "../../game/checks";
@@ -18,6 +19,7 @@ import type { LeagueProps } from "./live-league";
 const OWN_WORDS = { not_allowed: "dead_handover", already_played: "has_own_results" };
 
 export function HandoverCard({
+  live,
   league,
   handover,
 }: LeagueProps & { handover: Handover }): JSX.Element {
@@ -37,6 +39,7 @@ export function HandoverCard({
       <h2 {...HOME}>{row ? say.continueAs(row.name) : errors.dead_handover()}</h2>
       {row && <p>{say.rowBecomesYours(isolated(league.name))}</p>}
       {row && isSignedIn() && <p>{say.rowGoesTo(isolated(player.value.name))}</p>}
+      {row && !row.you && live.ownRow && <p>{say.ownRowGoes(isolated(live.ownRow.name))}</p>}
       <TaskStatus task={task} />
       <div class="buttons">
         {row && (
@@ -46,6 +49,7 @@ export function HandoverCard({
             onPress={() => task.run(() => take(row.name))}
           />
         )}
+        {row && isSignedIn() && <SignOutButton />}
         <Button label="cancel" onPress={toTable} />
       </div>
     </section>

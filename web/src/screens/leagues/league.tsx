@@ -8,7 +8,7 @@ import { Loading } from "../../components/reading";
 import { NotLive, type Task, TaskStatus, useTask } from "../../components/task";
 import { WayBack } from "../../components/way-back";
 import { address, showAddress } from "../../game/address";
-import { leagueHash } from "../../game/links";
+import { leagueHash, PROFILE_HASH } from "../../game/links";
 import { askBeforeClosing } from "../../lib/effects";
 import { HOME, homeIf, useHome } from "../../lib/focus";
 import { useOwned } from "../../lib/hooks";
@@ -56,10 +56,11 @@ function InsideLeague(props: LeagueProps): JSX.Element {
     return <div class="stands league">{[about, wayBack, table, invite, manage]}</div>;
   return (
     <div class="stands stadium projected league">
-      <div class="stack">{[about, invite, manage, wayBack]}</div>
+      <div class="stack">{[about, invite, manage]}</div>
       <div class="stack">
         {invites && <CodeBanner kind="league" to={league} />}
         {table}
+        {wayBack}
       </div>
     </div>
   );
@@ -84,6 +85,11 @@ function AboutCard(props: LeagueProps & { task: Task; isProjected: boolean }): J
       </div>
       <p class="muted">{aboutText(league)}</p>
       {news && <p class="room-state">{news}</p>}
+      {news && !league.closed && !live.hostKey && !isSignedIn() && (
+        <p class="fine">
+          {labels.lostYourRow} <a href={PROFILE_HASH}>{labels.haveRecord}</a>
+        </p>
+      )}
       <NotLive when={live.failure.value !== null} />
       <TaskStatus task={task} />
       {isMember && <NextGame live={live} league={league} task={task} />}

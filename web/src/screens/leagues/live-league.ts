@@ -50,6 +50,9 @@ export class LiveLeague {
 
   /** This is empty for anyone but the host. */
   get hostKey(): string {
+    const { lost, handed } = player.value;
+    // A new key has replaced the host keys of all that the record had.
+    if (lost === "replaced" && handed.includes(this.code)) return "";
     const here = hostedLeagues.value.find(({ code }) => code === this.code);
     const anywhere = profile.value?.leagues.find(({ code }) => code === this.code);
     return anywhere?.host_key ?? here?.hostKey ?? "";

@@ -31,7 +31,8 @@ export function NextGame(props: LeagueProps & { task: Task }): JSX.Element {
   const { say } = words();
   const { live, league, task } = props;
   const row = live.ownRow;
-  const hasPuzzleLeft = league.kind === "daily" && !league.closed && !playedDay(today());
+  const hasPuzzleLeft =
+    league.kind === "daily" && !league.closed && !playedDay(today()) && !hasToday(league, row);
   const playRound = () => task.run(() => goToNextRound(live.code));
   return (
     <div class="fields">
@@ -51,10 +52,15 @@ export function NextGame(props: LeagueProps & { task: Task }): JSX.Element {
   );
 }
 
-function noteFor(league: League, { played, results }: Row): string {
-  const { labels } = words();
+/** A row that was handed over may have a result that its new player has not. */
+const hasToday = (league: League, row?: Row): boolean =>
+  typeof row?.results?.[indexOfToday(league)] === "number";
+
+function noteFor(league: League, row: Row): string {
+  const [{ labels }, { played, results }] = [words(), row];
   if (league.closed) return "";
   if (played === league.rounds) return labels.allRoundsPlayed;
+  if (hasToday(league, row) && !playedDay(today())) return labels.rowHasToday;
   const isMissingToday = playedDay(today()) && results?.[indexOfToday(league)] === null;
   return isMissingToday ? labels.playedWithoutRecord : "";
 }

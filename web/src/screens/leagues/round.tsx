@@ -17,6 +17,7 @@ import { leagueHash } from "../../game/links";
 import { every, onChange, onReturn } from "../../lib/effects";
 import { useOwned } from "../../lib/hooks";
 import { refreshProfile } from "../../player/profile";
+import { isSignedIn } from "../../storage/player";
 import { sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { LiveLeague } from "./live-league";
@@ -93,6 +94,8 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
 function newsOf(live: LiveLeague, round: number): string {
   const [{ labels }, league] = [words(), live.league.value];
   if (live.isGone) return labels.deletedMeanwhile;
+  // Without a working key the table marks no row, and the round counts all the same.
+  if (!isSignedIn()) return "";
   if (league && !live.ownRow) return labels.removedMeanwhile;
   return league?.closed && (live.ownRow?.played ?? 0) < round ? labels.closedMeanwhile : "";
 }

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { keyRestored } from "../../api/key-cookie";
+import { restoreKey } from "../../api/key-cookie";
 import { addDevice, getProfile } from "../../api/players";
 import type { Profile } from "../../api/types";
 import { Button } from "../../components/buttons";
@@ -33,7 +33,7 @@ export function OpenedLink({ link }: { link: RecordLink }): JSX.Element {
   }
   // A token is used up before the question, so that Cancel leaves no working link in the history.
   const reading = useReading(async () => {
-    await keyRestored;
+    await restoreKey();
     if (secret === player.value.key) goOn();
     const found =
       link.kind === "device"

@@ -1,1 +1,0 @@
-import"./chunk-R3GDFROG.js";import"./chunk-AMZ3MHZH.js";
