@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{OwnLeagueView, none_if_unknown};
-use crate::rules::{Length, Level, Outcome, Rules, Status, Zero};
+use crate::rules::{KindName, Length, Level, Outcome, Rules, Status, Zero};
 
 #[derive(Serialize, Deserialize)]
 pub struct ProfileView {
@@ -106,20 +106,6 @@ pub struct GameLabel {
     pub league: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<u16>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum KindName {
-    Solo,
-    Daily,
-    Race,
-    Duel,
-    Computer,
-    League,
-    /// A client reads an unknown kind as this.
-    #[serde(other)]
-    Unknown,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,8 +5,8 @@ use std::num::Saturating;
 use super::Players;
 use super::lists::Lists;
 use crate::api::{
-    DailyView, DayView, GameLabel, KindName, OpenView, OutcomesView, ProfileView, RacesView,
-    ResultView, SoloView,
+    DailyView, DayView, GameLabel, OpenView, OutcomesView, ProfileView, RacesView, ResultView,
+    SoloView,
 };
 use crate::ids::{GameId, RoomCode};
 use crate::results::OpenGame;
@@ -91,17 +91,14 @@ fn result_view(game: GameId, result: &GameResult) -> ResultView {
 }
 
 fn label_of(id: GameId, kind: GameKind) -> GameLabel {
-    let (kind, date, round) = match kind {
-        GameKind::Solo => (KindName::Solo, None, None),
-        GameKind::Daily(date) => (KindName::Daily, Some(date), None),
-        GameKind::Race => (KindName::Race, None, None),
-        GameKind::Duel => (KindName::Duel, None, None),
-        GameKind::Computer(_) => (KindName::Computer, None, None),
-        GameKind::League(round) => (KindName::League, None, Some(round)),
+    let (date, round) = match kind {
+        GameKind::Daily(date) => (Some(date), None),
+        GameKind::League(round) => (None, Some(round)),
+        _ => (None, None),
     };
     GameLabel {
         game: id.expose().to_string(),
-        kind,
+        kind: kind.name(),
         room: id.room().map(RoomCode::expose),
         daily: date.map(|date| date.to_string()),
         league: round.map(|round| round.league.expose()),

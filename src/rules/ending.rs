@@ -43,6 +43,21 @@ pub enum GameKind {
     League(LeagueRound),
 }
 
+/// A [`GameKind`] without its details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KindName {
+    Solo,
+    Daily,
+    Race,
+    Duel,
+    Computer,
+    League,
+    /// A client reads an unknown kind as this.
+    #[serde(other)]
+    Unknown,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -128,6 +143,17 @@ impl GameKind {
             Mode::Race { .. } | Mode::OpenRace => Self::Race,
             Mode::Duel { .. } | Mode::Match => Self::Duel,
             Mode::ComputerDuel { level } => Self::Computer(level),
+        }
+    }
+
+    pub fn name(self) -> KindName {
+        match self {
+            Self::Solo => KindName::Solo,
+            Self::Daily(_) => KindName::Daily,
+            Self::Race => KindName::Race,
+            Self::Duel => KindName::Duel,
+            Self::Computer(_) => KindName::Computer,
+            Self::League(_) => KindName::League,
         }
     }
 }

@@ -3,7 +3,8 @@
 use chrono::{DateTime, Days, Local};
 
 use super::Account;
-use crate::api::{DailyView, GameLabel, KindName, OpenView, ProfileView, ResultView};
+use crate::api::{DailyView, GameLabel, OpenView, ProfileView, ResultView};
+use crate::rules::KindName;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::words::{AccountLine, RoomLine};
 

@@ -1,6 +1,7 @@
 //! Finds a logged-in player's seat and keys for a room, which may come from another device.
 
-use crate::api::{ErrorCode, GameLabel, GameView, KindName, ProfileView, RoomView};
+use crate::api::{ErrorCode, GameLabel, GameView, ProfileView, RoomView};
+use crate::rules::KindName;
 use crate::terminal::client::Failure;
 use crate::terminal::session::Session;
 

@@ -1,7 +1,7 @@
 //! Lists the messages of `login`, `me` and `logout`, which each language translates.
 
-use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
-use crate::rules::{Level, Outcome};
+use crate::api::{DailyView, OutcomesView, RacesView, SoloView};
+use crate::rules::{KindName, Level, Outcome};
 
 /// A message about a player. Its strings are names, addresses or paths.
 #[derive(Clone, Copy)]

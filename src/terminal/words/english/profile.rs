@@ -2,8 +2,8 @@
 
 use super::code_shape;
 use super::room::level_name;
-use crate::api::{DailyView, KindName, OutcomesView, RacesView, SoloView};
-use crate::rules;
+use crate::api::{DailyView, OutcomesView, RacesView, SoloView};
+use crate::rules::{self, KindName};
 use crate::terminal::words::AccountLine;
 use crate::terminal::words::figures::average;
 
