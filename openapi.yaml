@@ -1766,6 +1766,10 @@ components:
           description: In order. None may come after the game's end.
           type: array
           items: { $ref: "#/components/schemas/CodeInput" }
+        background:
+          description: Set this to review many games. The review may then take longer, and delays nobody's hint.
+          type: [boolean, "null"]
+          default: false
     PositionTurn:
       type: object
       additionalProperties: false

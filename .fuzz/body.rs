@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
         assert!(max_attempts.is_none_or(|limit| history.len() < limit.get().into()));
         assert!(history.iter().all(|turn| turn.guess.length() == rules.length.get()));
     }
-    if let Ok(PastGame(board)) = parse(body) {
+    if let Ok(PastGame { board, .. }) = parse(body) {
         assert!(board.guesses().iter().rev().skip(1).all(|&guess| guess != board.secret()));
     }
     if let Ok(Import { solo, daily, .. }) = parse(body) {

@@ -71,7 +71,10 @@ impl TryFrom<QuestionFields> for Question {
     }
 }
 
-pub struct PastGame(pub Board);
+pub struct PastGame {
+    pub board: Board,
+    pub in_background: bool,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -83,6 +86,7 @@ pub struct PastGameFields {
     max_attempts: Option<MaxAttempts>,
     secret: Digits,
     guesses: DigitsList,
+    background: Option<Flag>,
 }
 
 impl Body for PastGame {
@@ -108,6 +112,6 @@ impl TryFrom<PastGameFields> for PastGame {
                 ),
             })?;
         }
-        Ok(Self(board))
+        Ok(Self { board, in_background: fields.background.is_some_and(|flag| flag.0) })
     }
 }

@@ -6,8 +6,8 @@ mod views;
 
 use std::num::NonZeroU16;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-#[cfg(feature = "fuzzing")]
 pub use bodies::PastGame;
 pub use routes::routes;
 use views::{hint_view, review_view};
@@ -18,7 +18,7 @@ use crate::games::Games;
 use crate::ids::GameId;
 use crate::rooms::Rooms;
 use crate::rules::{Board, Code, Refusal, Rules, Turn};
-use crate::solver::{Contradiction, Effort, Hint, Position};
+use crate::solver::{Contradiction, Effort, Hint, Position, Solver};
 use crate::workers::{Asker, Workers};
 
 const MAX_CANDIDATES: usize = 100;
@@ -52,14 +52,23 @@ impl Coach {
         Ok(hint_view(hint))
     }
 
-    async fn review(&self, board: &Board, client: ClientAddress) -> Result<ReviewView, Problem> {
-        let question = Question::about(board);
-        let turns = question.history.len();
-        let effort = Effort::of_whole_game(board.rules(), board.max_attempts(), turns);
-        let work = self.workers.run(question.asked_by(client), effort, move |solver, cancelled| {
+    async fn review(
+        &self,
+        PastGame { board, in_background }: PastGame,
+        client: ClientAddress,
+    ) -> Result<ReviewView, Problem> {
+        let question = Question::about(&board);
+        let (asker, turns) = (question.asked_by(client), question.history.len());
+        let job = move |solver: &Solver, cancelled: &AtomicBool| {
             solver.review(question.start(), &question.history, cancelled)
-        });
-        Ok(review_view(board.secret(), work.await??))
+        };
+        let review = if in_background {
+            self.workers.run_in_background(asker, job).await
+        } else {
+            let effort = Effort::of_whole_game(board.rules(), board.max_attempts(), turns);
+            self.workers.run(asker, effort, job).await
+        };
+        Ok(review_view(board.secret(), review??))
     }
 
     /// A hint for a game played elsewhere, and its lowest candidates.

@@ -38,7 +38,8 @@ async fn review(
     client: ClientAddress,
     id: GameId,
 ) -> Result<Json<ReviewView>, Problem> {
-    Ok(Json(coach.review(&coach.revealed_board(id).await?, client).await?))
+    let game = PastGame { board: coach.revealed_board(id).await?, in_background: false };
+    Ok(Json(coach.review(game, client).await?))
 }
 
 async fn solve(
@@ -52,7 +53,7 @@ async fn solve(
 async fn review_past_game(
     State(coach): State<Arc<Coach>>,
     client: ClientAddress,
-    Json(PastGame(board)): Json<PastGame>,
+    Json(game): Json<PastGame>,
 ) -> Result<Json<ReviewView>, Problem> {
-    Ok(Json(coach.review(&board, client).await?))
+    Ok(Json(coach.review(game, client).await?))
 }

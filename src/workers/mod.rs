@@ -1,6 +1,7 @@
 //! Runs the solver off the async threads. Quick and slow work have threads of their own, so a hint
 //! that takes a millisecond never waits for one that takes a second. Slow work on five digits
-//! takes many times as long as any other, so it has threads of its own too.
+//! takes many times as long as any other, so it has threads of its own too. So has work in the
+//! background, which gives way to everything else.
 
 mod lane;
 
@@ -19,11 +20,17 @@ use crate::solver::{Effort, Solver};
 /// Each search has a memo of its own, so this also bounds the solver's memory.
 const MAX_THREADS_PER_LANE: usize = 2;
 
+const QUICK_NICENESS: i32 = 7;
+/// A slow job gives way less, or on a busy host it would outlast its client's patience.
+const SLOW_NICENESS: i32 = 3;
+const BACKGROUND_NICENESS: i32 = 19;
+
 pub struct Workers {
     solver: Arc<Solver>,
     quick: Lane<Asker>,
     slow: Lane<Asker>,
     five_digits: Lane<Asker>,
+    background: Lane<Asker>,
 }
 
 /// Names the queue that a job waits in. Many people may share an address, so each length has a queue
@@ -62,6 +69,7 @@ impl Default for Workers {
             quick: Lane::new(LaneSize { threads, askers: 1_024, waiting_per_asker: 256 }),
             slow: Lane::new(slow),
             five_digits: Lane::new(slow),
+            background: Lane::new(LaneSize { threads: 1, askers: 256, waiting_per_asker: 64 }),
         }
     }
 }
@@ -74,17 +82,37 @@ impl Workers {
         effort: Effort,
         job: impl FnOnce(&Solver, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T, Busy> {
-        let lane = match effort {
-            Effort::Quick => &self.quick,
-            Effort::Slow if asker.length.get() == 5 => &self.five_digits,
-            Effort::Slow => &self.slow,
-        };
+        match effort {
+            Effort::Quick => self.run_in(&self.quick, QUICK_NICENESS, asker, job).await,
+            Effort::Slow if asker.length.get() == 5 => {
+                self.run_in(&self.five_digits, SLOW_NICENESS, asker, job).await
+            }
+            Effort::Slow => self.run_in(&self.slow, SLOW_NICENESS, asker, job).await,
+        }
+    }
+
+    /// As [`Workers::run`], for work that must delay nobody's hint.
+    pub async fn run_in_background<T: Send + 'static>(
+        &self,
+        asker: Asker,
+        job: impl FnOnce(&Solver, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        self.run_in(&self.background, BACKGROUND_NICENESS, asker, job).await
+    }
+
+    async fn run_in<T: Send + 'static>(
+        &self,
+        lane: &Lane<Asker>,
+        niceness: i32,
+        asker: Asker,
+        job: impl FnOnce(&Solver, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, Busy> {
         let pass = lane.wait_for_turn(asker).await.ok_or(Busy)?;
         let cancel = CancelOnDrop::default();
         let (solver, cancelled) = (Arc::clone(&self.solver), Arc::clone(&cancel.0));
         let work = tokio::task::spawn_blocking(move || {
             let _pass = pass;
-            at_low_priority(effort, || job(&solver, &cancelled))
+            at_low_priority(niceness, || job(&solver, &cancelled))
         });
         Ok(work.await.unwrap_or_else(|failure| resume_unwind(failure.into_panic())))
     }
@@ -92,9 +120,9 @@ impl Workers {
 
 /// Where the games and the solver share a core, this leaves over half of it to the games.
 /// A thread cannot take its priority back, so the work gets a thread of its own.
-fn at_low_priority<T: Send>(effort: Effort, work: impl FnOnce() -> T + Send) -> T {
+fn at_low_priority<T: Send>(niceness: i32, work: impl FnOnce() -> T + Send) -> T {
     let lowered = || {
-        lower_this_thread(effort);
+        lower_this_thread(niceness);
         work()
     };
     let outcome = thread::scope(|scope| scope.spawn(lowered).join());
@@ -102,14 +130,13 @@ fn at_low_priority<T: Send>(effort: Effort, work: impl FnOnce() -> T + Send) -> 
 }
 
 #[cfg(target_os = "linux")]
-fn lower_this_thread(effort: Effort) {
-    // A slow job gives way less, or on a busy host it would outlast its client's patience.
-    let _ = rustix::process::nice(if effort == Effort::Slow { 3 } else { 7 });
+fn lower_this_thread(niceness: i32) {
+    let _ = rustix::process::nice(niceness);
 }
 
 /// On other systems `nice` would lower the whole process.
 #[cfg(not(target_os = "linux"))]
-fn lower_this_thread(_: Effort) {}
+fn lower_this_thread(_: i32) {}
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
@@ -174,6 +201,20 @@ mod tests {
         assert_eq!(timeout(Duration::from_secs(30), hint).await, Ok(Ok(7)));
     }
 
+    #[tokio::test]
+    async fn no_hint_waits_for_work_in_the_background() {
+        let workers = Workers::default();
+        let mut jobs = Vec::new();
+        for _ in 0..20 {
+            jobs.push(Box::pin(workers.run_in_background(asker(), until_cancelled)));
+            assert!(is_admitted(jobs.last_mut().unwrap()).await);
+        }
+        for effort in [Effort::Quick, Effort::Slow] {
+            let hint = workers.run(asker(), effort, |_, _| 7);
+            assert_eq!(timeout(Duration::from_secs(30), hint).await, Ok(Ok(7)));
+        }
+    }
+
     #[cfg(target_os = "linux")]
     #[tokio::test]
     async fn only_the_solver_has_a_lower_priority() {
@@ -184,6 +225,7 @@ mod tests {
         for (effort, added) in [(Effort::Quick, 7), (Effort::Slow, 3)] {
             assert_eq!(of_work(effort).await, Ok((usual + added).min(19)));
         }
+        assert_eq!(workers.run_in_background(asker(), move |_, _| niceness()).await, Ok(19));
         assert_eq!(tokio::task::spawn_blocking(niceness).await.unwrap(), usual);
     }
 

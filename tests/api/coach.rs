@@ -260,3 +260,14 @@ fn a_past_game_that_could_not_have_happened_is_refused() {
         assert_eq!(reply.json["field"], field);
     }
 }
+
+#[test]
+fn a_review_in_the_background_is_the_same_review() {
+    let server = TestServer::with(Config::default());
+    let review = |background| {
+        let game =
+            json!({"secret": "280", "guesses": ["134", "238", "280"], "background": background});
+        server.post("/solver/review", game).expect(200)
+    };
+    assert_eq!(review(true), review(false));
+}
