@@ -798,7 +798,7 @@ paths:
       operationId: getPuzzle
       tags: [daily]
       summary: Read a day's puzzle and its results
-      description: A puzzle can be read from its opening until seven days after its closing.
+      description: A puzzle is kept for good. Every date from `first_date` on can be read once it has opened.
       responses:
         "200":
           description: The puzzle.
@@ -815,6 +815,7 @@ paths:
                 closes_at: "2026-12-26T12:00:00Z"
                 finished: 1
                 histogram: [0, 1, 0, 0, 0, 0, 0, 0, 0]
+                first_date: "2026-12-17"
           links:
             play: { operationId: createDailyGame, parameters: { date: $response.body#/date } }
         "404": { $ref: "#/components/responses/PuzzleNotFound" }
@@ -831,7 +832,15 @@ paths:
         It is played like any game, without hints, and can be finished after the puzzle has closed. A player has one
         game on each date, which lasts at least until the puzzle closes. If it is deleted or expires after a guess, it counts
         as unsolved.
+
+        With `practice`, it is a game on a puzzle that has closed. That has hints, and can be played any number of times. Its
+        result has the `kind` `practice`, and changes no streak, statistic, league or `histogram`.
       parameters: [{ $ref: "#/components/parameters/OptionalPlayerKey" }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewDailyGame" }
+            example: {}
       responses:
         "200": { $ref: "#/components/responses/OwnGame" }
         "201":
@@ -1588,7 +1597,7 @@ components:
         - `bad_player_key`: the `Player-Key` is missing where one is needed, unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleNotFound:
-      description: "`puzzle_not_found`: the date is malformed, not yet open, or closed over seven days ago."
+      description: "`puzzle_not_found`: the date is malformed, not yet open, or before `first_date`."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     PuzzleClosed:
       description: |
@@ -1723,6 +1732,14 @@ components:
         secret:
           description: For tests, or for a friend to guess. If absent, every allowed code is equally likely.
           oneOf: [{ $ref: "#/components/schemas/CodeInput" }, { type: "null" }]
+    NewDailyGame:
+      type: object
+      additionalProperties: false
+      properties:
+        practice:
+          description: True for a puzzle that has closed. For an open one that is `invalid_request`.
+          type: [boolean, "null"]
+          default: false
     Guess:
       type: object
       additionalProperties: false
@@ -1994,7 +2011,8 @@ components:
           description: |
             Only once the game is over. In a room, only on solving or once the room has finished; a `start: now`
             race shows it as a solo game does.
-        daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
+        daily: { description: "Only in a game on a puzzle: its date.", type: string, format: date }
+        practice: { description: Only in a game on a puzzle that had closed., type: boolean, const: true }
         room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
         seat: { description: Only in a room., type: integer, minimum: 1 }
         league: { $ref: "#/components/schemas/RoomCode", description: "Only in a round of a series: the league's code." }
@@ -2227,7 +2245,7 @@ components:
         strike: { type: integer, minimum: 0 }
     Puzzle:
       type: object
-      required: [date, length, zero, repeats, max_attempts, opens_at, closes_at, finished, histogram]
+      required: [date, length, zero, repeats, max_attempts, opens_at, closes_at, finished, histogram, first_date]
       properties:
         date: { type: string, format: date }
         length: { $ref: "#/components/schemas/Length" }
@@ -2241,6 +2259,10 @@ components:
           description: How many of those were solved in one attempt, in two, and so on.
           type: array
           items: { type: integer, minimum: 0 }
+        first_date:
+          description: The earliest date that can be read. That is the store's first puzzle, or seven days ago if that is earlier.
+          type: string
+          format: date
     Profile:
       type: object
       required: [name, created_at, expires_at, durable, solo, duels, computer, races, daily, open, hosting, leagues, results, imports]
@@ -2343,9 +2365,9 @@ components:
       required: [game, kind, attempts]
       properties:
         game: { description: The game's id., type: string }
-        kind: { description: It may gain values., type: string, examples: [solo, daily, race, duel, computer, league] }
+        kind: { description: It may gain values., type: string, examples: [solo, daily, practice, race, duel, computer, league] }
         room: { $ref: "#/components/schemas/RoomCode", description: Only in a room. }
-        daily: { description: "Only in a daily game: the puzzle's date.", type: string, format: date }
+        daily: { description: "Only in a game on a puzzle: its date.", type: string, format: date }
         league: { $ref: "#/components/schemas/RoomCode", description: "Only in a round of a series: the league's code." }
         round: { description: Only in a round of a series., type: integer, minimum: 1 }
         attempts: { type: integer, minimum: 0 }

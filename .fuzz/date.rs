@@ -7,5 +7,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(date) = Date::parse(text) else { return };
     assert_eq!(date.to_string(), text);
     assert_eq!(Date::in_utc_at(date.midnight()), Some(date));
-    assert!(Puzzle::opens_at(date).to_string() < Puzzle::forgotten_at(date).to_string());
+    assert!(Puzzle::opens_at(date).to_string() < Puzzle::closes_at(date).to_string());
 });

@@ -8,6 +8,7 @@ mod puzzle;
 mod room;
 
 use std::num::NonZeroU16;
+use std::ops::Not;
 
 pub use coach::*;
 pub use league::*;
@@ -33,9 +34,11 @@ pub struct GameView {
     pub expires_at: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
-    /// Only in a daily game.
+    /// Only in a game on a puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub practice: bool,
     /// This and the next field are only in a round of a league.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub league: Option<String>,

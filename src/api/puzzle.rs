@@ -15,4 +15,5 @@ pub struct PuzzleView {
     pub closes_at: String,
     pub finished: u64,
     pub histogram: Vec<u64>,
+    pub first_date: String,
 }

@@ -26,7 +26,8 @@ pub struct Daily {
 impl Daily {
     /// Reading a puzzle that nobody has played yet draws and stores nothing.
     async fn view(&self, date: &str) -> Result<PuzzleView, Problem> {
-        let date = self.visible_date(date)?;
+        let date = self.begun_date(date)?;
+        let first_date = self.first_date_up_to(date).await?;
         let puzzle = self.store.get::<Puzzle>(date).await?;
         let results = puzzle.map(|puzzle| puzzle.results).unwrap_or_default();
         let Rules { length, zero, repeats, .. } = Puzzle::RULES;
@@ -40,6 +41,7 @@ impl Daily {
             closes_at: Puzzle::closes_at(date).to_string(),
             finished: results.finished,
             histogram: results.histogram.into(),
+            first_date: first_date.to_string(),
         })
     }
 
@@ -49,10 +51,13 @@ impl Daily {
         caller: Option<Caller>,
         client: ClientAddress,
     ) -> Result<Obtained<GameView>, Problem> {
-        let date = self.visible_date(date)?;
-        let closes_at = Puzzle::closes_at(date);
-        if closes_at <= self.store.now() {
-            let detail = format!("This puzzle closed at {closes_at}. Play /daily/today instead.");
+        let date = self.begun_date(date)?;
+        if self.has_closed(date) {
+            self.first_date_up_to(date).await?;
+            let detail = format!(
+                r#"This puzzle closed at {}. Play /daily/today, or send {{"practice":true}}."#,
+                Puzzle::closes_at(date)
+            );
             return Err(Problem::new(ErrorCode::PuzzleClosed, detail));
         }
         let puzzle = self.get_or_draw(date).await?;
@@ -62,6 +67,31 @@ impl Daily {
         let id = GameId::random(&mut rand::rng());
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
         Ok(Obtained::New(self.games.insert(id, puzzle.new_game(), charge).await?))
+    }
+
+    /// A closed puzzle can be practised any number of times.
+    async fn create_practice_game(
+        &self,
+        date: &str,
+        caller: Option<Caller>,
+        client: ClientAddress,
+    ) -> Result<GameView, Problem> {
+        let date = self.begun_date(date)?;
+        if !self.has_closed(date) {
+            let closes_at = Puzzle::closes_at(date);
+            let fault =
+                format!("is only for a closed puzzle, and this one is open until {closes_at}");
+            return Err(Problem::invalid("practice", &fault));
+        }
+        self.first_date_up_to(date).await?;
+        let game = self.get_or_draw(date).await?.new_practice_game();
+        let (game, quota) = match caller {
+            Some(caller) => (game.owned(Ownership::of(caller.id)), Quota::OtherGames),
+            None => (game, Quota::AnonymousGames),
+        };
+        let charge = self.allowances.charge(client, quota)?;
+        let id = GameId::random(&mut rand::rng());
+        self.games.insert(id, game, charge).await
     }
 
     /// One id is reserved for the player and the date. Whichever request finds no game under that
@@ -103,24 +133,33 @@ impl Daily {
         }
         let secret = self.randomness.secret(Puzzle::RULES);
         let puzzle = Puzzle { date, secret, results: PuzzleResults::default() };
+        self.store.note_puzzle(date).await?;
         // A puzzle is everyone's, whoever happens to ask first.
         self.store.insert(date, puzzle, Usage::Light).await?;
         self.store.get(date).await?.ok_or_else(not_found)
     }
 
-    /// Reads a date or `today`, and fails unless that puzzle can be seen now.
-    fn visible_date(&self, text: &str) -> Result<Date, Problem> {
+    /// Reads a date or `today`, and fails unless that puzzle has opened.
+    fn begun_date(&self, text: &str) -> Result<Date, Problem> {
         let now = self.store.now();
         let is_today = text.eq_ignore_ascii_case("today");
         let date = if is_today { Date::in_utc_at(now) } else { Date::parse(text) };
-        let is_visible =
-            |&date: &Date| (Puzzle::opens_at(date)..Puzzle::forgotten_at(date)).contains(&now);
-        date.filter(is_visible).ok_or_else(not_found)
+        date.filter(|&date| Puzzle::opens_at(date) <= now).ok_or_else(not_found)
+    }
+
+    /// Returns the earliest date that can be read, and fails if `date` is before it.
+    async fn first_date_up_to(&self, date: Date) -> Result<Date, Problem> {
+        let first = Puzzle::first_date(self.store.get(()).await?, self.store.now());
+        first.filter(|&first| first <= date).ok_or_else(not_found)
+    }
+
+    fn has_closed(&self, date: Date) -> bool {
+        Puzzle::closes_at(date) <= self.store.now()
     }
 }
 
 fn not_found() -> Problem {
     let detail = "There is no such puzzle. Use \"today\", or a date such as 2026-12-25 that has \
-                  begun somewhere and ended no more than seven days ago.";
+                  begun somewhere and is not before the first_date of GET /daily/today.";
     Problem::new(ErrorCode::PuzzleNotFound, detail)
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use axum::extract::{FromRef, FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::routing::{get, post};
+use serde::Deserialize;
 
 use super::Daily;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem, PuzzleView};
-use crate::http::body::NoFields;
+use crate::http::body::{Body, Flag};
 use crate::http::url::path_part;
 use crate::http::{BodyThen, Caller, HttpState, Json, Obtained, Routes};
 
@@ -32,9 +33,25 @@ async fn create_game(
     State(daily): State<Arc<Daily>>,
     client: ClientAddress,
     DateText(date): DateText,
-    BodyThen(_, caller): BodyThen<NoFields, Option<Caller>>,
+    BodyThen(request, caller): BodyThen<NewPuzzleGame, Option<Caller>>,
 ) -> Result<Obtained<GameView>, Problem> {
-    daily.create_game(&date, caller, client).await
+    match request.practice {
+        Some(Flag(true)) => {
+            daily.create_practice_game(&date, caller, client).await.map(Obtained::New)
+        }
+        _ => daily.create_game(&date, caller, client).await,
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewPuzzleGame {
+    practice: Option<Flag>,
+}
+
+impl Body for NewPuzzleGame {
+    type Fields = Self;
+    const EXAMPLE: &str = r#"{"practice":true}"#;
 }
 
 /// A date or `today`, as it was sent. Reading it takes a clock.

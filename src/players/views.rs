@@ -92,7 +92,7 @@ fn result_view(game: GameId, result: &GameResult) -> ResultView {
 
 fn label_of(id: GameId, kind: GameKind) -> GameLabel {
     let (date, round) = match kind {
-        GameKind::Daily(date) => (Some(date), None),
+        GameKind::Daily(date) | GameKind::Practice(date) => (Some(date), None),
         GameKind::League(round) => (None, Some(round)),
         _ => (None, None),
     };

@@ -24,6 +24,7 @@ pub fn game_view(id: GameId, stored: &StoredRoom) -> Result<GameView, Refusal> {
         expires_at: stored.expires_at.to_string(),
         secret: room.revealed_board(seat).ok().map(|board| board.secret().to_string()),
         daily: None,
+        practice: false,
         league: None,
         round: None,
         room: Some(room.code.expose()),

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Board, Code, Date, Game, LeagueRound, Level, Mode, Room, Rules, Seat, Status};
+use crate::rules::{
+    Board, Code, Date, Game, LeagueRound, Level, Mode, PuzzleTry, Room, Rules, Seat, Status,
+};
 
 /// What a game or a room owes to one player. Delivering it twice counts it once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub enum Ending {
 pub enum GameKind {
     Solo,
     Daily(Date),
+    /// A game on a puzzle that has closed.
+    Practice(Date),
     Race,
     Duel,
     Computer(Level),
@@ -49,6 +53,7 @@ pub enum GameKind {
 pub enum KindName {
     Solo,
     Daily,
+    Practice,
     Race,
     Duel,
     Computer,
@@ -131,8 +136,9 @@ impl Ending {
 
 impl GameKind {
     pub fn of_game(game: &Game) -> Self {
-        match (game.puzzle_date(), game.round()) {
-            (Some(date), _) => Self::Daily(date),
+        match (game.puzzle_try(), game.round()) {
+            (Some(PuzzleTry::Daily(date)), _) => Self::Daily(date),
+            (Some(PuzzleTry::Practice(date)), _) => Self::Practice(date),
             (None, Some(round)) => Self::League(round),
             (None, None) => Self::Solo,
         }
@@ -150,6 +156,7 @@ impl GameKind {
         match self {
             Self::Solo => KindName::Solo,
             Self::Daily(_) => KindName::Daily,
+            Self::Practice(_) => KindName::Practice,
             Self::Race => KindName::Race,
             Self::Duel => KindName::Duel,
             Self::Computer(_) => KindName::Computer,

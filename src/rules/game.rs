@@ -6,7 +6,7 @@ use super::{Board, Code, Date, Draft, Ending, LeagueRound, Refusal, Report, Stat
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 
-/// A game for one player, who sees the secret once it is over: a solo game, a daily one, or a
+/// A game for one player, who sees the secret once it is over: a solo game, a try at a puzzle, or a
 /// round of a league.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -14,10 +14,17 @@ pub struct Game {
     hints_used: u16,
     /// This is 0 before the first hint.
     last_hinted_turn: u16,
-    /// The date of the daily puzzle that this game is a try at.
-    puzzle_date: Option<Date>,
+    puzzle_try: Option<PuzzleTry>,
     /// Most games have none, and behind a pointer it costs them only eight bytes.
     ownership: Option<Arc<Ownership>>,
+}
+
+/// The puzzle that a game is a try at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleTry {
+    /// It was begun while the puzzle was open, and counts.
+    Daily(Date),
+    Practice(Date),
 }
 
 /// Where a player's game counts, and whether it has counted yet.
@@ -41,11 +48,11 @@ impl Ownership {
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_date: None, ownership: None }
+        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_try: None, ownership: None }
     }
 
-    pub fn for_puzzle(self, date: Date) -> Self {
-        Self { puzzle_date: Some(date), ..self }
+    pub fn for_puzzle(self, puzzle_try: PuzzleTry) -> Self {
+        Self { puzzle_try: Some(puzzle_try), ..self }
     }
 
     pub fn owned(self, ownership: Ownership) -> Self {
@@ -107,7 +114,7 @@ impl Game {
 
     /// The turn that a hint would be for.
     pub fn turn_to_hint(&self) -> Result<u16, Refusal> {
-        if self.puzzle_date.is_some() || self.round().is_some() {
+        if self.puzzle_date().is_some() || self.round().is_some() {
             return Err(Refusal::HintsOff);
         }
         self.board.next_attempt()
@@ -133,8 +140,17 @@ impl Game {
         &self.board
     }
 
+    pub fn puzzle_try(&self) -> Option<PuzzleTry> {
+        self.puzzle_try
+    }
+
+    /// The date of the puzzle on which this game counts. A practice game has none.
     pub fn puzzle_date(&self) -> Option<Date> {
-        self.puzzle_date
+        if let Some(PuzzleTry::Daily(date)) = self.puzzle_try { Some(date) } else { None }
+    }
+
+    pub fn practice_date(&self) -> Option<Date> {
+        if let Some(PuzzleTry::Practice(date)) = self.puzzle_try { Some(date) } else { None }
     }
 
     pub fn is_running(&self) -> bool {

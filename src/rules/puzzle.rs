@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use super::{Board, Code, Date, Game, Length, Rules, Status, Zero};
+use super::{Board, Code, Date, Game, Length, PuzzleTry, Rules, Status, Zero};
 use crate::clock::Moment;
 
 const ATTEMPTS: usize = 9;
@@ -14,6 +14,12 @@ pub struct Puzzle {
     pub date: Date,
     pub secret: Code,
     pub results: PuzzleResults,
+}
+
+/// The earliest puzzle that a store has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FirstPuzzle {
+    pub date: Date,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,14 +45,23 @@ impl Puzzle {
         date.midnight().plus(Duration::from_hours(24 + 12))
     }
 
-    /// The results can be read for a week after the closing.
-    pub fn forgotten_at(date: Date) -> Moment {
-        Self::closes_at(date).plus(Duration::from_hours(7 * 24))
+    /// The earliest date that can be read at `now`. That is the store's first puzzle, but at least
+    /// every date that has closed within the last week.
+    pub fn first_date(first: Option<FirstPuzzle>, now: Moment) -> Option<Date> {
+        let recent = Date::in_utc_at(now.minus(Duration::from_hours(7 * 24 + 12)));
+        recent.into_iter().chain(first.map(|first| first.date)).min()
     }
 
     pub fn new_game(&self) -> Game {
-        let board = Board::new(Self::RULES, NonZeroU16::new(Self::MAX_ATTEMPTS), self.secret);
-        Game::new(board).for_puzzle(self.date)
+        Game::new(self.new_board()).for_puzzle(PuzzleTry::Daily(self.date))
+    }
+
+    pub fn new_practice_game(&self) -> Game {
+        Game::new(self.new_board()).for_puzzle(PuzzleTry::Practice(self.date))
+    }
+
+    fn new_board(&self) -> Board {
+        Board::new(Self::RULES, NonZeroU16::new(Self::MAX_ATTEMPTS), self.secret)
     }
 }
 

@@ -133,6 +133,7 @@ impl Store {
             RecordKey::Room(code) => {
                 timed(self.get_kept(code).await?, |room| DueRecord::Room(Box::new(room)))
             }
+            RecordKey::Puzzle(_) => None,
             RecordKey::Player(id) => {
                 timed(self.get_kept(id).await?, |player| DueRecord::Player(id, Box::new(player)))
             }

@@ -12,6 +12,7 @@ mod location;
 mod memory;
 mod migration;
 mod outage;
+mod puzzles;
 mod raw;
 pub mod records;
 mod redis;

@@ -24,7 +24,7 @@ impl Session<'_> {
         if let Some(code) = &game.room {
             return self.return_to_seat(self.translated(self.client.room(code)?), game);
         }
-        if let Some(date) = &game.daily {
+        if let (Some(date), false) = (&game.daily, game.practice) {
             self.play_daily_game(&game, date)?;
             return self.show_places(date);
         }
@@ -130,5 +130,5 @@ fn commands_in(game: &GameView) -> Phrase {
 }
 
 fn is_solo(game: &GameView) -> bool {
-    game.daily.is_none() && game.league.is_none()
+    (game.daily.is_none() || game.practice) && game.league.is_none()
 }

@@ -109,11 +109,7 @@ fn a_puzzle_opens_and_closes_with_its_date(deploy: Deploy) {
     clock.advance(1);
     server.post(games, "").expect_problem(409, "puzzle_closed");
     last.guess("2801").expect(200);
-
-    clock.advance(7 * 24 * HOUR - 1);
     assert_eq!(server.get(puzzle).expect(200)["finished"], 1);
-    clock.advance(1);
-    server.get(puzzle).expect_problem(404, "puzzle_not_found");
 }
 
 #[test]

@@ -229,8 +229,11 @@ fn the_file_of_release_1_2_opens_whole_in_the_folder_and_then_as_a_store() {
                 assert!(expiry.as_str() >= entry["reply"]["expires_at"].as_str(), "{path}");
                 *expiry = entry["reply"]["expires_at"].clone();
             }
-            // These fields of a league have been added since.
-            reply.as_object_mut().unwrap().retain(|field, _| field != "final" && field != "member");
+            let added_since = ["final", "member", "first_date"];
+            reply
+                .as_object_mut()
+                .unwrap()
+                .retain(|field, _| !added_since.contains(&field.as_str()));
             assert_eq!(reply, entry["reply"]);
         }
         server.stop();

@@ -20,6 +20,7 @@ mod library;
 mod matches;
 mod metrics;
 mod players;
+mod practice;
 mod rate_limit;
 mod record;
 mod results;

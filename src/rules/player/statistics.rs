@@ -41,7 +41,7 @@ impl Statistics {
     pub(super) fn add(&mut self, result: &GameResult) {
         match result.kind {
             GameKind::Solo => self.add_solo(result.rules, SoloStatistics::of_one(result)),
-            GameKind::Daily(_) | GameKind::League(_) => {}
+            GameKind::Daily(_) | GameKind::Practice(_) | GameKind::League(_) => {}
             GameKind::Duel => self.duels.add(result.outcome),
             GameKind::Computer(level) => {
                 self.computer.entry(level).or_default().add(result.outcome)

@@ -4,7 +4,7 @@ use dashmap::DashMap;
 
 use super::counts::Counts;
 use crate::clock::Moment;
-use crate::rules::{League, Player, Puzzle, Scorecard};
+use crate::rules::{FirstPuzzle, League, Player, Puzzle, Scorecard};
 use crate::store::records::{MatchOffer, Receipt, Record, StoredGame, StoredRoom};
 
 /// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
@@ -48,6 +48,7 @@ tables! {
     match_offers: MatchOffer,
     receipts: Receipt,
     puzzles: Puzzle,
+    first_puzzle: FirstPuzzle,
     players: Player,
     leagues: League,
     scorecards: Scorecard,

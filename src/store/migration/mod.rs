@@ -18,7 +18,7 @@ use super::raw::RawRecord;
 use super::records::{Record, RecordKey, StoredGame, StoredRoom};
 use super::{Store, StoreError, if_readable};
 use crate::clock::Moment;
-use crate::rules::{League, Player, Scorecard};
+use crate::rules::{Date, League, Player, Puzzle, Scorecard};
 
 const RECORDS_AT_ONCE: usize = 32;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -93,6 +93,7 @@ impl Store {
         let indexed = match key {
             RecordKey::Game(id) => self.index_as::<StoredGame>(id, &raw).await,
             RecordKey::Room(code) => self.index_as::<StoredRoom>(code, &raw).await,
+            RecordKey::Puzzle(date) => self.keep_puzzle(date, &raw).await,
             RecordKey::Player(id) => self.index_as::<Player>(id, &raw).await,
             RecordKey::League(code) => {
                 self.index_as::<League>(code, &raw).await?;
@@ -105,8 +106,15 @@ impl Store {
             RecordKey::Game(id) => self.migrate_game(id, raw.text).await,
             RecordKey::Player(id) => self.migrate_player(id, raw.text).await,
             RecordKey::Scorecard(code, id) => self.migrate_scorecard(code, id, raw.text).await,
-            RecordKey::Room(_) | RecordKey::League(_) => indexed,
+            RecordKey::Room(_) | RecordKey::Puzzle(_) | RecordKey::League(_) => indexed,
         }
+    }
+
+    /// Earlier releases let a puzzle expire.
+    async fn keep_puzzle(&self, date: Date, raw: &RawRecord) -> Result<(), StoreError> {
+        let puzzle = Puzzle::decode(raw.text.as_bytes())?;
+        self.note_puzzle(date).await?;
+        self.backend.rewrite(date, raw.text.clone(), puzzle, Vec::new()).await
     }
 
     async fn index_as<R: Record>(&self, key: R::Key, raw: &RawRecord) -> Result<(), StoreError> {

@@ -10,7 +10,9 @@ use super::board::{restore_board, texts_of};
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Date, Game, GameKind, League, LeagueRound, Ownership, Puzzle, Rules, Status};
+use crate::rules::{
+    Date, Game, GameKind, League, LeagueRound, Ownership, Puzzle, PuzzleTry, Rules, Status,
+};
 use crate::store::{Quota, StoreError};
 
 /// Older versions lack only optional fields, so one type reads them all.
@@ -69,6 +71,8 @@ struct GameFormat {
     expires_at_ms: Moment,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,6 +137,7 @@ impl Record for StoredGame {
             created_at_ms: self.created_at,
             expires_at_ms: self.expires_at,
             daily: self.game.puzzle_date(),
+            practice: self.game.practice_date(),
             player: self.game.owner(),
             league: self.game.round(),
             chosen_secret: self.game.has_chosen_secret(),
@@ -157,9 +162,11 @@ impl GameFormat {
         let Self { rules, max_attempts, gave_up, .. } = self;
         let board = restore_board(rules, max_attempts, &self.secret, &self.guesses, gave_up)?;
         let game = Game::new(board).with_hints(self.hints_used, self.last_hinted_turn)?;
-        let game = match self.daily {
-            Some(date) => game.for_puzzle(date),
-            None => game,
+        let game = match (self.daily, self.practice) {
+            (Some(date), None) => game.for_puzzle(PuzzleTry::Daily(date)),
+            (None, Some(date)) => game.for_puzzle(PuzzleTry::Practice(date)),
+            (None, None) => game,
+            (Some(_), Some(_)) => return None,
         };
         let game = match self.player {
             Some(owner) => game.owned(Ownership {
@@ -177,7 +184,7 @@ impl GameFormat {
             || self.gone;
         let is_possible = (1..=VERSION).contains(&self.version)
             && (self.player.is_some() || !needs_a_player)
-            && self.league.is_none_or(|round| round.exists() && self.daily.is_none())
+            && self.league.is_none_or(|round| round.exists() && game.puzzle_try().is_none())
             && !(self.owed_since_ms.is_some() && game.is_running());
         let is_running = game.is_running();
         let stored =

@@ -1,12 +1,14 @@
 //! Reads a stored key back.
 
 use crate::ids::{GameId, LeagueCode, PlayerId, RoomCode};
+use crate::rules::Date;
 
-/// The key of any kind of record that can fall due.
+/// The key of any kind of record that can fall due, or has to be migrated.
 #[derive(Clone, Copy)]
 pub enum RecordKey {
     Game(GameId),
     Room(RoomCode),
+    Puzzle(Date),
     Player(PlayerId),
     League(LeagueCode),
     Scorecard(LeagueCode, PlayerId),
@@ -18,6 +20,7 @@ impl RecordKey {
         match text.split_once(':')? {
             ("game", id) => GameId::parse(id).map(Self::Game),
             ("room", code) => RoomCode::parse(code).map(Self::Room),
+            ("puzzle", date) => Date::parse(date).map(Self::Puzzle),
             ("player", id) => PlayerId::parse(id).map(Self::Player),
             ("league", code) => LeagueCode::parse(code).map(Self::League),
             ("scorecard", both) => {

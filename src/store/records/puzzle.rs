@@ -1,11 +1,11 @@
-//! The stored format of a daily puzzle.
+//! The stored formats of a daily puzzle, and of the date of the first. Both are kept for good.
 
 use serde::{Deserialize, Serialize};
 
 use super::board::restore_code;
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::rules::{Date, Puzzle, PuzzleResults};
+use crate::rules::{Date, FirstPuzzle, Puzzle, PuzzleResults};
 use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
@@ -27,13 +27,13 @@ impl Record for Puzzle {
         format!("puzzle:{date}")
     }
 
-    /// At most ten puzzles are stored at once, and a full store must not cost a day its puzzle.
+    /// There is one puzzle a day, and a full store must not cost a day its puzzle.
     fn quota(&self) -> Option<Quota> {
         None
     }
 
     fn expires_at(&self) -> Moment {
-        Self::forgotten_at(self.date)
+        Moment::LAST
     }
 
     fn encode(&self) -> String {
@@ -52,6 +52,39 @@ impl Record for Puzzle {
             let (secret, results) =
                 (restore_code(Self::RULES, &secret)?, PuzzleResults { finished, histogram });
             (1..=VERSION).contains(&version).then_some(Self { date, secret, results })
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FirstPuzzleFormat {
+    version: u64,
+    date: Date,
+}
+
+impl Record for FirstPuzzle {
+    type Key = ();
+
+    fn key_text((): ()) -> String {
+        "first-puzzle:date".into()
+    }
+
+    fn quota(&self) -> Option<Quota> {
+        None
+    }
+
+    fn expires_at(&self) -> Moment {
+        Moment::LAST
+    }
+
+    fn encode(&self) -> String {
+        write_json(&FirstPuzzleFormat { version: 1, date: self.date })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
+        read_json(bytes, 1, |FirstPuzzleFormat { version, date }| {
+            (version == 1).then_some(Self { date })
         })
     }
 }

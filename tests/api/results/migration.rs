@@ -56,8 +56,11 @@ impl Sample {
             let mut reply = server.send("GET", path, key.as_slice(), b"").expect(200);
             // This tells of the store, and 1.2 claimed it of every Redis.
             reply["durable"] = entry["reply"]["durable"].clone();
-            // These fields of a league have been added since.
-            reply.as_object_mut().unwrap().retain(|field, _| field != "final" && field != "member");
+            let added_since = ["final", "member", "first_date"];
+            reply
+                .as_object_mut()
+                .unwrap()
+                .retain(|field, _| !added_since.contains(&field.as_str()));
             assert_eq!(reply, entry["reply"], "{path}");
         }
     }
@@ -145,6 +148,17 @@ fn a_file_of_1_2_is_migrated_though_nobody_reads_it() {
         db.query_row("SELECT is_indexed FROM totals", [], |row| row.get(0)).unwrap()
     });
     sample.expect_open_games_to_count_once(&server, &clock);
+    sample.expect_the_puzzle_to_be_kept(&server, &clock);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_puzzle_of_1_2_loses_its_expiry_in_redis() {
+    let (redis, clock) = (Redis::start(&[]), TestClock::default());
+    let sample = in_redis(&redis);
+    let server = sample.serve(&clock);
+    eventually("it was kept", || redis.run::<i64>(&["PTTL", "baseball:puzzle:2026-12-25"]) == -1);
+    sample.expect_the_puzzle_to_be_kept(&server, &clock);
 }
 
 #[test]

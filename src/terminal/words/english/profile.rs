@@ -40,6 +40,7 @@ pub fn line(line: AccountLine) -> String {
         Results => "Latest results:".into(),
         Kind(KindName::Solo) => "solo game".into(),
         Kind(KindName::Daily) => "daily puzzle".into(),
+        Kind(KindName::Practice) => "practice".into(),
         Kind(KindName::Race) => "race".into(),
         Kind(KindName::Duel) => "duel".into(),
         Kind(KindName::Computer) => "duel with the computer".into(),

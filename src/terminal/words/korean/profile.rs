@@ -40,6 +40,7 @@ pub fn line(line: AccountLine) -> String {
         Results => "최근 결과:".into(),
         Kind(KindName::Solo) => "혼자 하기".into(),
         Kind(KindName::Daily) => "오늘의 문제".into(),
+        Kind(KindName::Practice) => "지난 문제 연습".into(),
         Kind(KindName::Race) => "레이스".into(),
         Kind(KindName::Duel) => "대결".into(),
         Kind(KindName::Computer) => "컴퓨터와 대결".into(),
