@@ -992,6 +992,70 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /me/results:
+    get:
+      operationId: getHistory
+      tags: [players]
+      summary: Read the player's results, a page at a time
+      description: |
+        The latest 10,000 are kept, and the one that was counted last comes first. Paging repeats and skips nothing while new
+        results arrive. A parameter that is left blank counts as absent.
+      security: [{ playerKey: [] }]
+      parameters:
+        - { name: limit, in: query, allowEmptyValue: true, schema: { type: integer, minimum: 1, maximum: 500, default: 100 } }
+        - { name: before, in: query, description: The `next` of the page before., schema: { type: string } }
+        - name: kind
+          in: query
+          allowEmptyValue: true
+          schema: { type: string, enum: [solo, daily, practice, race, duel, computer, league] }
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/History" }
+              example:
+                results:
+                  - game: 0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c
+                    kind: solo
+                    finished_at: "2026-12-25T09:00:00Z"
+                    status: solved
+                    length: 3
+                    zero: anywhere
+                    repeats: false
+                    hard: false
+                    max_attempts: null
+                    attempts: 2
+                    hints_used: 0
+                    secret: "280"
+                    guesses: ["238", "280"]
+                next: null
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/progress:
+    get:
+      operationId: getProgress
+      tags: [players]
+      summary: Read the player's totals by the month
+      description: They cover all time, also the results that are no longer kept. Imported figures are in no month.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The totals.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Progress" }
+              example:
+                months:
+                  - { month: "2026-12", kind: solo, length: 3, zero: anywhere, repeats: false, hard: false, played: 3, won: 2, attempts: 11 }
+                complete_from: "2026-12"
+        "403": { $ref: "#/components/responses/BadPlayerKey" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /me/key:
     post:
       operationId: replaceKey
@@ -2386,6 +2450,11 @@ components:
             finished_at: { type: string, format: date-time }
             status: { $ref: "#/components/schemas/GameStatus" }
             outcome: { description: Only once the game's room has finished., type: string, examples: [won, drawn, lost] }
+            rank:
+              description: As in the room's `players`. It comes with the `outcome`, except in a result from release 1.2.
+              type: [integer, "null"]
+              minimum: 1
+            players: { description: How many the room had. It comes with the `rank`., type: integer, minimum: 1 }
             length: { $ref: "#/components/schemas/Length" }
             zero: { $ref: "#/components/schemas/Zero" }
             repeats: { type: boolean }
@@ -2394,6 +2463,35 @@ components:
             hints_used: { type: integer, minimum: 0 }
             secret: { $ref: "#/components/schemas/Code", description: Only once the game itself would show it. }
             guesses: { description: The first 100., type: array, maxItems: 100, items: { $ref: "#/components/schemas/Code" } }
+    History:
+      type: object
+      required: [results, next]
+      properties:
+        results: { type: array, maxItems: 500, items: { $ref: "#/components/schemas/GameResult" } }
+        next: { description: "The `before` of the next page, or `null` on the last.", type: [string, "null"] }
+    Progress:
+      type: object
+      required: [months, complete_from]
+      properties:
+        months: { description: The oldest first., type: array, items: { $ref: "#/components/schemas/MonthTally" } }
+        complete_from:
+          $ref: "#/components/schemas/Month"
+          description: The player's first month, or a later one if release 1.2 may have dropped results before it.
+    Month: { description: "As `2026-12`.", type: string, pattern: "^[0-9]{4}-[0-9]{2}$" }
+    MonthTally:
+      description: The results of one kind, under one set of rules, that ended in one month in UTC.
+      type: object
+      required: [month, kind, length, zero, repeats, hard, played, won, attempts]
+      properties:
+        month: { $ref: "#/components/schemas/Month" }
+        kind: { description: As a result's., type: string }
+        length: { $ref: "#/components/schemas/Length" }
+        zero: { $ref: "#/components/schemas/Zero" }
+        repeats: { type: boolean }
+        hard: { type: boolean }
+        played: { type: integer, minimum: 1 }
+        won: { description: "The games that were solved, whoever won their room.", type: integer, minimum: 0 }
+        attempts: { description: The sum over the solved games., type: integer, minimum: 0 }
     OwnLeague:
       type: object
       required: [code, name, kind, closed]

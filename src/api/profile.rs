@@ -130,6 +130,11 @@ pub struct ResultView {
     #[serde(default, deserialize_with = "none_if_unknown")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
+    /// This is absent until the game's room has finished, and then `null` for a player with no rank.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Option<u16>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<u16>,
     #[serde(flatten)]
     pub rules: RulesView,
     pub max_attempts: Option<NonZeroU16>,
@@ -138,6 +143,29 @@ pub struct ResultView {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
     pub guesses: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct HistoryView {
+    pub results: Vec<ResultView>,
+    pub next: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct ProgressView {
+    pub months: Vec<MonthView>,
+    pub complete_from: String,
+}
+
+#[derive(Serialize)]
+pub struct MonthView {
+    pub month: String,
+    pub kind: KindName,
+    #[serde(flatten)]
+    pub rules: RulesView,
+    pub played: u32,
+    pub won: u32,
+    pub attempts: u64,
 }
 
 impl From<Rules> for RulesView {

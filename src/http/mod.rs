@@ -6,6 +6,7 @@ mod cors;
 mod headers;
 mod host_key;
 pub mod observe;
+pub mod paging;
 pub mod problem;
 pub mod proxies;
 mod reply;

@@ -24,6 +24,11 @@ pub fn query_parameter<'a>(parts: &'a Parts, name: &str) -> Option<Cow<'a, str>>
     query.find(|(other, _)| other == name).map(|(_, value)| value)
 }
 
+/// A parameter without the spaces around it. One that is left blank counts as absent.
+pub fn filled_parameter(parts: &Parts, name: &str) -> Option<String> {
+    Some(query_parameter(parts, name)?.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
 /// A malformed id gets the same answer as an unknown one.
 impl<S: Sync> FromRequestParts<S> for GameId {
     type Rejection = Problem;

@@ -31,7 +31,9 @@ impl Players {
 
     /// The player's games outside rooms, as far as they may not have expired yet.
     async fn games_still_kept(&self, id: PlayerId) -> Result<Vec<GameId>, StoreError> {
-        let latest = |list| self.store.latest_entries(id, list, Player::RESULTS_KEPT as usize);
+        let latest = |list| {
+            self.store.latest_entries(id, list, Entry::AFTER_ALL, Player::RESULTS_KEPT as usize)
+        };
         let (open, results) =
             tokio::try_join!(latest(EntryList::Open), latest(EntryList::Results))?;
         let (now, ttl) = (self.store.now(), self.store.ttl());

@@ -9,7 +9,7 @@ use crate::api::{HostedView, OwnLeagueView};
 use crate::http::Caller;
 use crate::ids::{GameId, PlayerId};
 use crate::results::OpenGame;
-use crate::rules::{EntryList, GameKind, GameResult, Owner};
+use crate::rules::{Entry, EntryList, GameKind, GameResult, Owner};
 use crate::store::{StoreError, if_readable};
 
 const RESULTS_SHOWN: usize = 100;
@@ -41,7 +41,10 @@ impl Players {
     }
 
     async fn latest_results(&self, id: PlayerId) -> Result<Vec<(GameId, GameResult)>, StoreError> {
-        let entries = self.store.latest_entries(id, EntryList::Results, RESULTS_SHOWN).await?;
+        let entries = self
+            .store
+            .latest_entries(id, EntryList::Results, Entry::AFTER_ALL, RESULTS_SHOWN)
+            .await?;
         let mut results: Vec<_> =
             entries.into_iter().filter_map(|entry| Some((entry.game, entry.result?))).collect();
         // Entries are in the order of their delivery, and one may have come late.
@@ -50,7 +53,10 @@ impl Players {
     }
 
     async fn open_games(&self, id: PlayerId) -> Result<Vec<OpenGame>, StoreError> {
-        let entries = self.store.latest_entries(id, EntryList::Open, OPEN_GAMES_READ).await?;
+        let entries = self
+            .store
+            .latest_entries(id, EntryList::Open, Entry::AFTER_ALL, OPEN_GAMES_READ)
+            .await?;
         let look_up =
             async |game| if_readable(self.results.open_game(Owner { player: id, game }).await);
         let found = try_join_all(entries.iter().map(|entry| look_up(entry.game))).await?;

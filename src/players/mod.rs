@@ -2,6 +2,7 @@
 
 mod bodies;
 mod deletion;
+mod history;
 mod import;
 mod keys;
 mod lists;

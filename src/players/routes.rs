@@ -8,8 +8,10 @@ use axum::routing::{get, post};
 
 use super::Players;
 use super::bodies::{Hosting, SeatsGame};
+use super::history::HistoryQuery;
+use super::views::progress_view;
 use crate::allowance::ClientAddress;
-use crate::api::{Problem, ProfileView, ProfileWithKey, TokenView};
+use crate::api::{HistoryView, Problem, ProfileView, ProfileWithKey, ProgressView, TokenView};
 use crate::http::body::NoFields;
 use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, NoContent, Repeatable, Resource, Routes,
@@ -24,6 +26,8 @@ where
     vec![
         ("/players", post(create)),
         ("/me", get(read).patch(rename).delete(delete)),
+        ("/me/results", get(history)),
+        ("/me/progress", get(progress)),
         ("/me/key", post(replace_key)),
         ("/me/device-tokens", post(make_device_token)),
         ("/me/devices", post(add_device)),
@@ -46,6 +50,18 @@ async fn read(
     caller: Caller,
 ) -> Result<Json<ProfileView>, Problem> {
     Ok(Json(players.read(caller).await?))
+}
+
+async fn history(
+    State(players): State<Arc<Players>>,
+    query: HistoryQuery,
+    caller: Caller,
+) -> Result<Json<HistoryView>, Problem> {
+    Ok(Json(players.history(caller, query).await?))
+}
+
+async fn progress(caller: Caller) -> Json<ProgressView> {
+    Json(progress_view(&caller.player))
 }
 
 async fn rename(

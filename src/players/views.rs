@@ -5,13 +5,14 @@ use std::num::Saturating;
 use super::Players;
 use super::lists::Lists;
 use crate::api::{
-    DailyView, DayView, GameLabel, OpenView, OutcomesView, ProfileView, RacesView, ResultView,
-    SoloView,
+    DailyView, DayView, GameLabel, MonthView, OpenView, OutcomesView, ProfileView, ProgressView,
+    RacesView, ResultView, SoloView,
 };
 use crate::ids::{GameId, RoomCode};
 use crate::results::OpenGame;
 use crate::rules::{
-    Calendar, Code, Day, GameKind, GameResult, Outcomes, Player, Rules, SoloStatistics,
+    Calendar, Code, Day, GameKind, GameResult, Month, MonthTally, Outcomes, Player, Rules,
+    SoloStatistics,
 };
 use crate::store::records::Record;
 
@@ -40,6 +41,22 @@ impl Players {
             imports: player.imports.clone(),
             public_url: self.public_url.clone(),
         }
+    }
+}
+
+pub(super) fn progress_view(player: &Player) -> ProgressView {
+    let view = |(&(month, kind, rules), tally): (&(Month, _, Rules), &MonthTally)| MonthView {
+        month: month.to_string(),
+        kind,
+        rules: rules.into(),
+        played: tally.played.0,
+        won: tally.won.0,
+        attempts: tally.attempts.0,
+    };
+    let first_month = player.progress.complete_from.or(Month::in_utc_at(player.created_at));
+    ProgressView {
+        months: player.progress.months.iter().map(view).collect(),
+        complete_from: first_month.map(|month| month.to_string()).unwrap_or_default(),
     }
 }
 
@@ -75,12 +92,14 @@ fn open_view(game: &OpenGame) -> OpenView {
     OpenView { label: label_of(game.id, game.kind), attempts: game.attempts }
 }
 
-fn result_view(game: GameId, result: &GameResult) -> ResultView {
+pub(super) fn result_view(game: GameId, result: &GameResult) -> ResultView {
     ResultView {
         label: label_of(game, result.kind),
         finished_at: result.finished_at.to_string(),
         status: result.status,
         outcome: result.outcome,
+        rank: result.standing.map(|standing| standing.rank),
+        players: result.standing.map(|standing| standing.players),
         rules: result.rules.into(),
         max_attempts: result.max_attempts,
         attempts: result.attempts,

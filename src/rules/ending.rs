@@ -86,6 +86,16 @@ pub struct GameResult {
     pub secret: Option<Code>,
     /// Only a room that has finished gives one.
     pub outcome: Option<Outcome>,
+    /// This comes with the outcome. Release 1.2 did not keep it.
+    pub standing: Option<Standing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    /// As in the room's own standings, which give none to a player who has not solved it.
+    pub rank: Option<u16>,
+    pub players: u16,
 }
 
 impl Ending {
@@ -115,6 +125,10 @@ impl Ending {
                     status,
                     secret: room.revealed_board(seat).ok().map(Board::secret),
                     outcome: room.is_finished().then(|| outcome_of(seat, room, kind)),
+                    standing: room.is_finished().then(|| Standing {
+                        rank: room.rank_of(seat).map(|rank| rank as u16),
+                        players: room.seats.len() as u16,
+                    }),
                     ..GameResult::of_board(kind, board, room.changed_at)
                 })
             }
@@ -194,6 +208,7 @@ impl GameResult {
             guesses: board.guesses().iter().copied().take(Self::MAX_GUESSES).collect(),
             secret: None,
             outcome: None,
+            standing: None,
         }
     }
 }

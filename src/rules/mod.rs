@@ -22,7 +22,7 @@ pub use board::{Board, MAX_GUESSES, Status, Verdict};
 pub use code::Code;
 pub use date::Date;
 pub use draft::Draft;
-pub use ending::{Ending, GameKind, GameResult, KindName, Outcome, Report};
+pub use ending::{Ending, GameKind, GameResult, KindName, Outcome, Report, Standing};
 pub use game::{Game, Ownership, PuzzleTry};
 pub use grade::Grade;
 pub use league::*;

@@ -1,4 +1,4 @@
-//! The month of a daily league's table.
+//! The month of a daily league's table, or of a player's progress.
 
 use chrono::{Datelike, Months, NaiveDate};
 
@@ -24,6 +24,10 @@ impl Month {
     pub fn of(date: Date) -> Self {
         let day = date.on_calendar();
         Self(day.with_day(1).unwrap_or(day))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + Months::new(1))
     }
 
     pub fn days(self) -> usize {

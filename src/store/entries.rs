@@ -32,17 +32,19 @@ impl Store {
         self.migrating::<Player, _, _>(id, update).await
     }
 
-    /// The newest comes first. An entry that cannot be read is logged and left out.
+    /// The latest entries whose number is below `before`, the newest first. An entry that cannot be
+    /// read is logged and left out.
     pub async fn latest_entries(
         &self,
         id: PlayerId,
         list: EntryList,
+        before: u64,
         limit: usize,
     ) -> Result<Vec<Entry>, StoreError> {
         let raw = match &self.backend {
-            Backend::Memory(store) => return Ok(store.latest_entries(id, list, limit)),
-            Backend::Sqlite(store) => store.latest_entries(id, list, limit).await,
-            Backend::Redis(store) => store.latest_entries(id, list, limit).await,
+            Backend::Memory(store) => return Ok(store.latest_entries(id, list, before, limit)),
+            Backend::Sqlite(store) => store.latest_entries(id, list, before, limit).await,
+            Backend::Redis(store) => store.latest_entries(id, list, before, limit).await,
         };
         let decode = |text: &str| self.reported(decode_entry(text)).ok();
         Ok(self.reported(raw)?.iter().filter_map(|entry| decode(&entry.text)).collect())

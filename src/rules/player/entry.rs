@@ -23,6 +23,9 @@ pub enum EntryList {
 }
 
 impl Entry {
+    /// A number that no entry reaches.
+    pub const AFTER_ALL: u64 = i64::MAX as u64;
+
     pub fn list(&self) -> EntryList {
         if self.result.is_some() { EntryList::Results } else { EntryList::Open }
     }
@@ -56,6 +59,7 @@ impl Player {
         *entry = match ending {
             Ending::Played(result) => {
                 self.statistics.add(result);
+                self.progress.add(result);
                 if let GameKind::Daily(date) = result.kind {
                     let attempts = result.solved_in().unwrap_or(0);
                     self.calendar.add_game(game, Day { date, attempts });

@@ -5,6 +5,7 @@ mod device_link;
 mod entry;
 mod import;
 mod leagues;
+mod progress;
 mod statistics;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ pub use device_link::DeviceLink;
 pub use entry::{Entry, EntryList};
 pub use import::Import;
 pub use leagues::LeagueLink;
+pub use progress::{MonthTally, Progress};
 pub use statistics::{Outcomes, SoloStatistics, Statistics};
 
 use super::Name;
@@ -32,6 +34,7 @@ pub struct Player {
     pub used_at: Moment,
     pub statistics: Statistics,
     pub calendar: Calendar,
+    pub progress: Progress,
     /// The number of the latest entry in each list.
     pub games_opened: u64,
     pub results_counted: u64,
@@ -57,6 +60,7 @@ impl Player {
             used_at: now,
             statistics: Statistics::default(),
             calendar: Calendar::default(),
+            progress: Progress::default(),
             games_opened: 0,
             results_counted: 0,
             hosting: Vec::new(),

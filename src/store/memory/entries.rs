@@ -33,9 +33,15 @@ impl MemoryStore {
         Some(Player::clone(&player))
     }
 
-    pub fn latest_entries(&self, id: PlayerId, list: EntryList, limit: usize) -> Vec<Entry> {
+    pub fn latest_entries(
+        &self,
+        id: PlayerId,
+        list: EntryList,
+        before: u64,
+        limit: usize,
+    ) -> Vec<Entry> {
         let Some(entries) = self.entries.get(&id) else { return Vec::new() };
-        let latest = entries.in_order.range((list, 0)..=(list, u64::MAX)).rev().take(limit);
+        let latest = entries.in_order.range((list, 0)..(list, before)).rev().take(limit);
         latest.filter_map(|(_, game)| entries.by_game.get(game).cloned()).collect()
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Ending, Entry, Maker, Owner, Player};
+use crate::rules::{Ending, Entry, Maker, Month, Owner, Player};
 use crate::store::raw::RawEntry;
 use crate::store::records::{PlayerV1, Record, ScorecardV1, StoredGame, StoredRoom};
 use crate::store::{Store, StoreError, if_readable};
@@ -27,7 +27,11 @@ impl Store {
         let PlayerV1 { mut player, open, results, hosted_rooms, hosted_leagues } =
             PlayerV1::decode(&text)?;
         let mut entries: HashMap<GameId, Option<Entry>> = HashMap::new();
+        // A full list may have dropped results from the month of its oldest.
+        let oldest = results.get(PlayerV1::MAX_RESULTS - 1).map(|(_, result)| result.finished_at);
+        player.progress.complete_from = oldest.and_then(Month::in_utc_at).map(Month::next);
         for (game, result) in results.iter().rev() {
+            player.progress.add(result);
             let entry = entries.entry(*game).or_default();
             *entry = Some(player.next_result(*game, result));
             // A race may have finished since.

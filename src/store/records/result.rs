@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{restore_code, restore_codes, restore_optional, texts_of};
 use crate::clock::Moment;
-use crate::rules::{GameKind, GameResult, Outcome, Rules, Status};
+use crate::rules::{GameKind, GameResult, Outcome, Rules, Standing, Status};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,8 @@ pub struct ResultFormat {
     guesses: Vec<String>,
     secret: Option<String>,
     outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standing: Option<Standing>,
 }
 
 /// `Status` itself reads any unknown word as `Stopped`, which would hide damage.
@@ -50,6 +52,7 @@ impl ResultFormat {
             guesses: texts_of(&result.guesses),
             secret: result.secret.map(|secret| secret.to_string()),
             outcome: result.outcome,
+            standing: result.standing,
         }
     }
 
@@ -66,6 +69,7 @@ impl ResultFormat {
             guesses: restore_codes(self.rules, &self.guesses)?.into(),
             secret: restore_optional(self.secret.as_ref(), |text| restore_code(self.rules, text))?,
             outcome: self.outcome,
+            standing: self.standing,
         })
     }
 }

@@ -11,7 +11,7 @@ use super::scan::{REPLY_TIMEOUT, Scan, a_few_at_once};
 use super::topology::Topology;
 use super::writes::set_if_new;
 use crate::clock::Clock;
-use crate::rules::EntryList;
+use crate::rules::{Entry, EntryList};
 use crate::store::copy::Cause;
 use crate::store::raw::{ALL_ENTRIES, BATCH_SIZE, RawEntry, RawRecord};
 
@@ -46,7 +46,10 @@ impl Reader {
 
     pub async fn entries_of(&self, player: &str, list: EntryList) -> Result<Vec<RawEntry>, Cause> {
         let player = format!("{KEY_PREFIX}{player}");
-        in_words(latest_entries(&self.link, &player, list, ALL_ENTRIES).await, &self.topology)
+        in_words(
+            latest_entries(&self.link, &player, list, Entry::AFTER_ALL, ALL_ENTRIES).await,
+            &self.topology,
+        )
     }
 }
 

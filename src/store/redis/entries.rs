@@ -55,11 +55,12 @@ impl RedisStore {
         &self,
         id: PlayerId,
         list: EntryList,
+        before: u64,
         limit: usize,
     ) -> Result<Vec<RawEntry>, StoreError> {
         let player = &redis_key::<Player>(id);
         let read = |links: Arc<Links>| async move {
-            latest_entries(&links.reading, player, list, limit).await
+            latest_entries(&links.reading, player, list, before, limit).await
         };
         self.within_deadline(self.connector.send(Resend::Harmless, read)).await
     }
@@ -146,10 +147,12 @@ pub async fn latest_entries(
     link: &Link,
     player: &str,
     list: EntryList,
+    before: u64,
     limit: usize,
 ) -> RedisResult<Vec<RawEntry>> {
-    let latest = (list_key(player, list), 0, limit - 1, "WITHSCORES");
-    let games: Vec<(String, u64)> = link.ask(player, cmd("ZREVRANGE").arg(latest)).await?;
+    let latest =
+        (list_key(player, list), format!("({before}"), "-inf", "WITHSCORES", "LIMIT", 0, limit);
+    let games: Vec<(String, u64)> = link.ask(player, cmd("ZREVRANGEBYSCORE").arg(latest)).await?;
     if games.is_empty() {
         return Ok(Vec::new());
     }

@@ -10,7 +10,7 @@ use super::format::{self, APPLICATION_ID};
 use super::open_error::OpenError;
 use super::{entries, file, millis, paths, scan, stale_log};
 use crate::clock::Moment;
-use crate::rules::EntryList;
+use crate::rules::{Entry, EntryList};
 use crate::store::copy::Cause;
 use crate::store::raw::{ALL_ENTRIES, RawEntry, RawRecord};
 
@@ -54,7 +54,7 @@ impl Reader {
         if !self.has_entries {
             return Ok(Vec::new());
         }
-        Ok(entries::latest_entries(&self.db, player, list, ALL_ENTRIES)?)
+        Ok(entries::latest_entries(&self.db, player, list, Entry::AFTER_ALL, ALL_ENTRIES)?)
     }
 }
 

@@ -46,10 +46,11 @@ impl SqliteStore {
         &self,
         id: PlayerId,
         list: EntryList,
+        before: u64,
         limit: usize,
     ) -> Result<Vec<RawEntry>, StoreError> {
         let key = Player::key_text(id);
-        self.worker.read(move |db| Ok(latest_entries(db, &key, list, limit)?)).await
+        self.worker.read(move |db| Ok(latest_entries(db, &key, list, before, limit)?)).await
     }
 }
 
@@ -57,15 +58,17 @@ pub fn latest_entries(
     db: &Connection,
     player: &str,
     list: EntryList,
+    before: u64,
     limit: usize,
 ) -> rusqlite::Result<Vec<RawEntry>> {
     let sql = "SELECT game, number, entry FROM entries WHERE player = ?1 AND list = ?2 \
-               ORDER BY number DESC LIMIT ?3";
+               AND number < ?3 ORDER BY number DESC LIMIT ?4";
     let entry = |row: &Row| {
         let (game, number, text): (_, i64, _) = row.try_into()?;
         Ok(RawEntry { game, list, number: number as u64, text })
     };
-    db.prepare_cached(sql)?.query_map((player, name_of(list), limit as i64), entry)?.collect()
+    let values = (player, name_of(list), before as i64, limit as i64);
+    db.prepare_cached(sql)?.query_map(values, entry)?.collect()
 }
 
 /// It replaces the player's entry for the same game.

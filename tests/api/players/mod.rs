@@ -5,6 +5,7 @@ mod deletion;
 mod devices;
 #[cfg(unix)]
 mod faults;
+mod history;
 mod host_keys;
 mod imports;
 mod keys;

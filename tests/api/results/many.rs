@@ -82,6 +82,10 @@ fn the_oldest_result_goes_and_still_counts(
     assert_eq!((mina.listed("results", "kind"), kept(&mina)), (json!(["solo", "race"]), 2));
     mina.play("/games", &["280"]);
     assert_eq!((mina.listed("results", "kind"), kept(&mina)), (json!(["solo", "solo"]), 2));
+    let read = |path| mina.send("GET", path, "").expect(200);
+    assert_eq!(read("/me/results?kind=race"), json!({"results": [], "next": null}));
+    assert_eq!(read("/me/results?limit=2")["next"], Value::Null);
+    assert_eq!(read("/me/progress")["months"][1]["kind"], "race");
 
     at_once(4, |_| room.as_host("/finish").expect(200));
     assert_eq!(mina.me()["races"], json!({"played": 1, "won": 1}));

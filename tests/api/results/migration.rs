@@ -111,7 +111,28 @@ impl Sample {
         server.stop();
         let server = self.serve(&clock);
         self.expect_the_replies_of_1_2(&server);
+        self.expect_the_history_of_1_2(&server);
         self.expect_open_games_to_count_once(&server, &clock);
+    }
+
+    /// Mina's list was full, so this month's totals may lack results. Jun's was not.
+    fn expect_the_history_of_1_2(&self, server: &Api) {
+        let read = |name: &str, path| {
+            server.player(self.text(&format!("/keys/{name}"))).send("GET", path, "").expect(200)
+        };
+        let history = read("Mina", "/me/results?limit=500");
+        assert_eq!(history["results"], self.notes["replies"][0]["reply"]["results"]);
+        let [mina, jun] = ["Mina", "Jun"].map(|name| read(name, "/me/progress"));
+        let months = mina["months"].as_array().unwrap();
+        assert_eq!(months.iter().map(|month| month["played"].as_u64().unwrap()).sum::<u64>(), 100);
+        assert_eq!([&mina["complete_from"], &jun["complete_from"]], ["2027-01", "2026-12"]);
+    }
+
+    fn expect_the_puzzle_to_be_kept(&self, server: &Api, clock: &TestClock) {
+        clock.advance(30 * DAY);
+        let practice = server.post("/daily/2026-12-25/games", r#"{"practice":true}"#).expect(201);
+        let game = server.game(practice["id"].as_str().unwrap());
+        assert_eq!(game.guess(self.text("/daily_secret")).expect(200)["solved"], true);
     }
 }
 

@@ -1,9 +1,11 @@
 //! The stored format of a player. `docs/compatibility.md` describes the fields.
 
+mod progress;
 mod v1;
 
 use std::num::Saturating;
 
+use progress::ProgressFormat;
 use serde::{Deserialize, Serialize};
 pub use v1::PlayerV1;
 
@@ -34,6 +36,7 @@ struct PlayerFormat {
     used_at_ms: Moment,
     tallies: StatisticsFormat,
     daily: CalendarFormat,
+    progress: ProgressFormat,
     games_opened: u64,
     results_counted: u64,
     hosting: Vec<RoomCode>,
@@ -110,6 +113,7 @@ impl Record for Player {
             used_at_ms: self.used_at,
             tallies: StatisticsFormat::of(&self.statistics),
             daily: CalendarFormat::of(&self.calendar),
+            progress: ProgressFormat::of(&self.progress),
             games_opened: self.games_opened,
             results_counted: self.results_counted,
             hosting: self.hosting.clone(),
@@ -130,6 +134,7 @@ impl Record for Player {
                 used_at: format.used_at_ms,
                 statistics: format.tallies.restore(),
                 calendar: format.daily.restore()?,
+                progress: format.progress.restore()?,
                 games_opened: format.games_opened,
                 results_counted: format.results_counted,
                 hosting: format.hosting,

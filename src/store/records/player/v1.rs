@@ -79,6 +79,8 @@ struct CalendarFormat {
 }
 
 impl PlayerV1 {
+    pub const MAX_RESULTS: usize = 100;
+
     pub fn decode(text: &str) -> Result<Self, StoreError> {
         read_json(text.as_bytes(), 1, |format: PlayerFormat| {
             let results: Vec<_> =

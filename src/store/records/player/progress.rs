@@ -1,0 +1,42 @@
+//! The stored format of a player's totals by the month.
+
+use std::num::Saturating;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{KindName, Length, Month, MonthTally, Progress, Rules, Zero};
+
+/// Every request with a key reads all the months, so each is a list with no names in it.
+#[derive(Serialize, Deserialize)]
+struct MonthFormat(Month, KindName, (Length, Zero, bool, bool), Totals);
+
+/// The games played, those won, and the attempts in those.
+type Totals = (Saturating<u32>, Saturating<u32>, Saturating<u64>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ProgressFormat {
+    months: Vec<MonthFormat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete_from: Option<Month>,
+}
+
+impl ProgressFormat {
+    pub fn of(progress: &Progress) -> Self {
+        let months = progress.months.iter().map(|(&(month, kind, rules), &tally)| {
+            let Rules { length, zero, repeats, hard } = rules;
+            let totals = (tally.played, tally.won, tally.attempts);
+            MonthFormat(month, kind, (length, zero, repeats, hard), totals)
+        });
+        Self { months: months.collect(), complete_from: progress.complete_from }
+    }
+
+    pub fn restore(self) -> Option<Progress> {
+        let months = self.months.into_iter().map(|MonthFormat(month, kind, rules, totals)| {
+            let ((length, zero, repeats, hard), (played, won, attempts)) = (rules, totals);
+            let key = (month, kind, Rules { length, zero, repeats, hard });
+            (kind != KindName::Unknown).then_some((key, MonthTally { played, won, attempts }))
+        });
+        Some(Progress { months: months.collect::<Option<_>>()?, complete_from: self.complete_from })
+    }
+}
