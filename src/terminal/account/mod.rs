@@ -1,5 +1,6 @@
 //! The `login`, `me` and `logout` commands. Errors are messages in the user's language.
 
+mod history;
 mod options;
 mod summary;
 
@@ -55,6 +56,9 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
 
 pub fn show_profile(options: &MeOptions) -> Result<(), String> {
     let (account, key) = Account::logged_in(&options.account)?;
+    if options.history {
+        return account.show_history(options.csv);
+    }
     let profile = account.client.profile().map_err(|failure| account.explain(&failure))?;
     if options.add_device {
         let made =

@@ -30,6 +30,14 @@ pub struct MeOptions {
     #[arg(long)]
     pub(super) link: bool,
 
+    /// List every result that the server keeps, the newest first
+    #[arg(long, conflicts_with_all = ["link", "add_device"])]
+    pub(super) history: bool,
+
+    /// Write that list as CSV
+    #[arg(long, requires = "history")]
+    pub(super) csv: bool,
+
     #[command(flatten)]
     pub(super) account: AccountOptions,
 }

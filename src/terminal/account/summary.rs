@@ -66,7 +66,7 @@ impl Account {
         format!("{kind}: number-baseball play \"{link}\"")
     }
 
-    fn describe(&self, result: &ResultView) -> String {
+    pub(super) fn describe(&self, result: &ResultView) -> String {
         let finished_at = DateTime::parse_from_rfc3339(&result.finished_at).ok();
         let parts = [
             finished_at.map(|time| time.with_timezone(&Local).date_naive().to_string()),

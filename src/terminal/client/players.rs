@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{Client, Failure, repeatable, with_retries};
-use crate::api::{ProfileView, ProfileWithKey, TokenView};
+use crate::api::{HistoryView, ProfileView, ProfileWithKey, ResultView, TokenView};
 
 const PLAYER_KEY: &str = "player-key";
 
@@ -28,6 +28,18 @@ impl Client {
 
     pub fn profile(&self) -> Result<ProfileView, Failure> {
         self.get_as_player("/me")
+    }
+
+    pub fn history(&self) -> Result<Vec<ResultView>, Failure> {
+        let (mut results, mut next) = (Vec::new(), Some(String::new()));
+        while let Some(cursor) = next {
+            let before = String::from_iter(url::form_urlencoded::byte_serialize(cursor.as_bytes()));
+            let page: HistoryView =
+                self.get_as_player(&format!("/me/results?limit=500&before={before}"))?;
+            results.extend(page.results);
+            next = page.next;
+        }
+        Ok(results)
     }
 
     pub(super) fn get_as_player<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {

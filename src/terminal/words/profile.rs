@@ -23,6 +23,7 @@ pub enum AccountLine<'a> {
     AskLogOut,
     LoggedOut(&'a str),
     CannotUseFile(&'a str),
+    CannotWrite(&'a str),
 
     // The profile.
     Daily { totals: &'a DailyView, streak: u16 },
@@ -34,6 +35,7 @@ pub enum AccountLine<'a> {
     HostedRooms,
     Leagues,
     Results,
+    NoResults,
     Kind(KindName),
     Outcome(Outcome),
 }

@@ -2,6 +2,7 @@
 
 mod daily;
 mod duel;
+mod history;
 mod home;
 mod later_release;
 mod league;

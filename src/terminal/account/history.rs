@@ -1,0 +1,114 @@
+//! `me --history`: every result that the server keeps, as lines or as CSV.
+
+use std::io::{self, Write};
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+use serde::Serialize;
+
+use super::Account;
+use crate::api::{ResultView, RulesView};
+use crate::rules::{KindName, Length, Outcome, Status, Zero};
+use crate::terminal::console::printable;
+use crate::terminal::words::AccountLine;
+
+const COLUMNS: [&str; 19] = [
+    "finished_at",
+    "kind",
+    "length",
+    "zero",
+    "repeats",
+    "hard",
+    "max_attempts",
+    "status",
+    "attempts",
+    "hints_used",
+    "secret",
+    "guesses",
+    "outcome",
+    "rank",
+    "players",
+    "room",
+    "daily",
+    "league",
+    "round",
+];
+
+/// The [`COLUMNS`], which the page's CSV has too.
+#[derive(Serialize)]
+struct Row {
+    finished_at: String,
+    kind: KindName,
+    rules: (Length, Zero, bool, bool),
+    max_attempts: Option<u16>,
+    status: Status,
+    attempts: u16,
+    hints_used: u16,
+    secret: Option<String>,
+    guesses: Option<String>,
+    outcome: Option<Outcome>,
+    rank: Option<u16>,
+    players: Option<u16>,
+    room: Option<String>,
+    daily: Option<String>,
+    league: Option<String>,
+    round: Option<u16>,
+}
+
+impl Account {
+    /// Nothing is written until all has been read, so a failure leaves no file that looks whole.
+    pub(super) fn show_history(&self, as_csv: bool) -> Result<(), String> {
+        let results = self.client.history().map_err(|failure| self.explain(&failure))?;
+        if as_csv {
+            return match write_csv(&results) {
+                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                    Err(self.words.account_line(AccountLine::CannotWrite(&cause.to_string())))
+                }
+                _ => Ok(()),
+            };
+        }
+        if results.is_empty() {
+            self.tell(AccountLine::NoResults);
+        }
+        let _ = results.iter().try_for_each(|it| self.console.say_unwrapped(&self.describe(it)));
+        Ok(())
+    }
+}
+
+fn write_csv(results: &[ResultView]) -> io::Result<()> {
+    let mut builder = WriterBuilder::new();
+    builder.has_headers(false).quote_style(QuoteStyle::Always).terminator(Terminator::CRLF);
+    // Without the byte order mark, Excel does not read the file as UTF-8.
+    let mut writer = builder.from_writer(Vec::from("\u{feff}"));
+    writer.write_record(COLUMNS)?;
+    results.iter().try_for_each(|result| writer.serialize(row_of(result)))?;
+    writer.flush()?;
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(writer.get_ref()).and_then(|()| stdout.flush())
+}
+
+fn row_of(result: &ResultView) -> Row {
+    let (label, RulesView { length, zero, repeats, hard }) = (&result.label, result.rules);
+    Row {
+        finished_at: printable(&result.finished_at),
+        kind: label.kind,
+        rules: (length, zero, repeats, hard),
+        max_attempts: result.max_attempts.map(u16::from),
+        status: result.status,
+        attempts: result.attempts,
+        hints_used: result.hints_used,
+        secret: result.secret.as_deref().map(as_text),
+        guesses: (!result.guesses.is_empty()).then(|| as_text(&result.guesses.join(" "))),
+        outcome: result.outcome,
+        rank: result.rank.flatten(),
+        players: result.players,
+        room: label.room.as_deref().map(as_text),
+        daily: label.daily.as_deref().map(printable),
+        league: label.league.as_deref().map(as_text),
+        round: label.round,
+    }
+}
+
+/// The apostrophe keeps a spreadsheet from reading a code such as `012` as a number.
+fn as_text(code: &str) -> String {
+    format!("'{}", printable(code))
+}
