@@ -1,1 +1,1 @@
-import"./chunk-3ROHZN7P.js";
+import"./chunk-PGHZWZPJ.js";

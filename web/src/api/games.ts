@@ -44,11 +44,23 @@ export const getHint = (id: string) => retrying(() => client.POST("/games/{id}/h
 export const getReview = (id: string) =>
   retrying(() => client.GET("/games/{id}/review", ofGame(id)));
 
-export function reviewResult(result: GameResult, secret: string) {
-  const { length, zero, repeats, hard, max_attempts, guesses } = result;
-  const body = { length, zero, repeats, hard, max_attempts, secret, guesses };
-  return retrying(() => client.POST("/solver/review", { body }));
+type PastGame = Options & Pick<GameResult, "secret" | "guesses">;
+
+function reviewBody({ length, zero, repeats, hard, max_attempts, guesses, secret = "" }: PastGame) {
+  return { length, zero, repeats, hard, max_attempts, secret, guesses };
 }
+
+export const reviewPastGame = (game: PastGame) =>
+  retrying(() => client.POST("/solver/review", { body: reviewBody(game) }));
+
+/** This waits for all other work on the server, so it has no timeout. It ends with `until`. */
+export const reviewInBackground = (game: PastGame, until: AbortSignal) =>
+  retrying(() =>
+    client.POST("/solver/review", {
+      body: { ...reviewBody(game), background: true },
+      fetch: (request) => fetch(request, { signal: until }),
+    }),
+  );
 
 export const solve = (options: Rules | Options, history: ScoredGuess[]) =>
   retrying(() => client.POST("/solver", { body: { ...options, history } }));

@@ -21,6 +21,7 @@ export type Outcomes = Schemas["Outcomes"];
 export type PlayedDay = Schemas["Day"];
 export type OpenGame = Schemas["OpenGame"];
 export type GameResult = Schemas["GameResult"];
+export type MonthTally = Schemas["MonthTally"];
 export type League = Schemas["League"];
 export type Row = Schemas["Row"];
 

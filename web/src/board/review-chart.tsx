@@ -17,7 +17,8 @@ const GRADE_LOOKS = {
 const asGrade = oneOf("none", "best", "good", "inaccuracy", "mistake");
 
 /** A bar chart of the secrets left: a row for the start, then one for each guess. */
-export function ReviewChart({ turns }: { turns: ReviewedTurn[] }): JSX.Element | null {
+export function ReviewChart(props: { turns: ReviewedTurn[]; atTurn: number }): JSX.Element | null {
+  const { turns, atTurn } = props;
   const { labels } = words();
   const total = turns[0]?.secrets_before;
   if (total === undefined) return null;
@@ -30,19 +31,27 @@ export function ReviewChart({ turns }: { turns: ReviewedTurn[] }): JSX.Element |
           <Bar left={total} total={total} />
         </li>
         {turns.map((turn) => (
-          <TurnRow turn={turn} total={total} />
+          <TurnRow turn={turn} total={total} isSought={turn.attempt === atTurn} />
         ))}
       </ol>
     </figure>
   );
 }
 
-function TurnRow({ turn, total }: { turn: ReviewedTurn; total: number }): JSX.Element {
+/** The focus scrolls the row into view, and takes a screen reader there. */
+const SOUGHT = {
+  "aria-current": true,
+  tabIndex: -1,
+  ref: (row: HTMLElement | null) => row?.focus(),
+};
+
+function TurnRow(props: { turn: ReviewedTurn; total: number; isSought: boolean }): JSX.Element {
+  const { turn, total, isSought } = props;
   const { say } = words();
   const grade = asGrade(turn.grade);
   const { symbol, tone } = GRADE_LOOKS[grade];
   return (
-    <li class={tone}>
+    <li class={tone} {...(isSought && SOUGHT)}>
       <span class="played">
         <span class="muted">{turn.attempt}. </span>
         <b class="code">{turn.guess}</b> {scoreText(turn)}

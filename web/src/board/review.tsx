@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { getReview } from "../api/games";
 import type { Review } from "../api/types";
 import { Button } from "../components/buttons";
-import { useReading } from "../components/reading";
+import { Unanswered, useReading } from "../components/reading";
 import type { Board } from "../game/board";
 import { describeSkillAndLuck } from "../text/advice";
-import { explain, words } from "../text/language";
+import { words } from "../text/language";
 import { ReviewChart } from "./review-chart";
 
 const PAGE_SIZE = 30;
@@ -18,20 +18,20 @@ export function BoardReview({ board }: { board: Board }): JSX.Element | null {
   return <ReviewCard key={game} load={() => getReview(game.id)} />;
 }
 
-export function ReviewCard({ load }: { load: () => Promise<Review> }): JSX.Element {
+/** With `atTurn`, it opens at that turn. */
+export function ReviewCard(props: { load: () => Promise<Review>; atTurn?: number }): JSX.Element {
+  const { load, atTurn = 0 } = props;
   const { labels } = words();
-  const { value: review, error, retry } = useReading(load);
-  const shown = useSignal(PAGE_SIZE);
+  const reading = useReading(load);
+  const review = reading.value;
+  const shown = useSignal(Math.max(PAGE_SIZE, atTurn));
   const turns = review?.turns ?? [];
   return (
     <section class="card wide review">
       <h2>{labels.review}</h2>
-      <p class="muted" role="status">
-        {error ? explain(error) : !review && labels.reviewLoading}
-      </p>
-      {error && <Button label="tryAgain" onPress={retry} />}
+      <Unanswered reading={reading} waiting={labels.reviewLoading} />
       {review?.summary && <p class="skill-and-luck">{describeSkillAndLuck(review.summary)}</p>}
-      <ReviewChart turns={turns.slice(0, shown.value)} />
+      <ReviewChart turns={turns.slice(0, shown.value)} atTurn={atTurn} />
       {turns.length > shown.value && (
         <Button label="showMore" onPress={() => (shown.value += PAGE_SIZE)} />
       )}

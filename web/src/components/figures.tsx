@@ -54,9 +54,25 @@ export function Histogram(props: {
   );
 }
 
+export const RuleSetSelect = (props: {
+  ruleSets: string[];
+  shown: string;
+  onChoose: (ruleSet: string) => void;
+}): JSX.Element => (
+  <select
+    aria-label={words().labels.ruleSet}
+    value={props.shown}
+    onInput={({ currentTarget }) => props.onChoose(currentTarget.value)}
+  >
+    {props.ruleSets.map((key) => (
+      <option value={key}>{words().say.rules(rulesOfKey(key))}</option>
+    ))}
+  </select>
+);
+
 /** It shows the `usual` rule set until the player chooses another. */
 export function StatsCard({ title, usual }: { title: Label; usual: Rules }): JSX.Element {
-  const { labels, say } = words();
+  const { labels } = words();
   const chosen = useSignal("");
   const ruleSets = [...new Set([...Object.keys(soloTallies.value), keyOf(usual)])].sort();
   const shown = ruleSets.includes(chosen.value) ? chosen.value : keyOf(usual);
@@ -67,15 +83,7 @@ export function StatsCard({ title, usual }: { title: Label; usual: Rules }): JSX
     <section class="card">
       <div class="heading">
         <h2>{labels[title]}</h2>
-        <select
-          aria-label={labels.ruleSet}
-          value={shown}
-          onInput={({ currentTarget }) => (chosen.value = currentTarget.value)}
-        >
-          {ruleSets.map((key) => (
-            <option value={key}>{say.rules(rulesOfKey(key))}</option>
-          ))}
-        </select>
+        <RuleSetSelect ruleSets={ruleSets} shown={shown} onChoose={(it) => (chosen.value = it)} />
       </div>
       <Figures played={played} won={won} average={average} best={best ?? "–"} />
       <Histogram wins={histogram} lastIsOpen />

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { ApiError, asApiError } from "../api/request";
 import { forEachValue, onReturn } from "../lib/effects";
 import { useOwned } from "../lib/hooks";
-import { words } from "../text/language";
+import { explain, words } from "../text/language";
+import { Button } from "./buttons";
 
 type Load<T> = (until: AbortSignal) => Promise<T>;
 
@@ -46,6 +47,19 @@ export class Reading<T> {
 
 /** `load` is taken once. To read something else, give the component another `key`. */
 export const useReading = <T,>(load: Load<T>): Reading<T> => useOwned(() => new Reading(load));
+
+/** What to show in place of an answer: that it is awaited, or why there is none. */
+export function Unanswered<T>(props: { reading: Reading<T>; waiting?: string }): JSX.Element {
+  const { value, error, retry } = props.reading;
+  return (
+    <>
+      <p class="muted" role="status">
+        {error ? explain(error) : value === null && (props.waiting ?? words().labels.loading)}
+      </p>
+      {error && <Button label="tryAgain" onPress={retry} />}
+    </>
+  );
+}
 
 export const Loading = (): JSX.Element => (
   <p class="interlude progress" role="status">

@@ -9,6 +9,8 @@ import { fieldsOf, gameHash, PROFILE_HASH, type RecordLink, recordLinkIn } from 
 export type ScreenName = "game" | "daily" | "helper" | "rooms" | "leagues" | "profile" | "admin";
 export type Address = ReturnType<typeof read>;
 
+const PARTS_OF_RECORD = ["me", "history", "progress"] as const;
+
 /** The link to a record that has just been opened, until the player has said what to do. */
 export const openedLink = signal<RecordLink | null>(null);
 
@@ -23,15 +25,17 @@ function read() {
   const fields = fieldsOf(location.hash.slice(1));
   const [room, token] = [fields.get("room"), fields.get("handover")];
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
+  const partOfRecord = PARTS_OF_RECORD.find((part) => fields.has(part));
   let screen: ScreenName = "game";
   if (fields.has("daily")) screen = "daily";
   if (fields.has("helper")) screen = "helper";
   if (fields.has("admin")) screen = "admin";
-  if (fields.has("me")) screen = "profile";
+  if (partOfRecord) screen = "profile";
   if (room || newRoom || fields.has("mine")) screen = "rooms";
   if (fields.get("league") || fields.get("new") === "league") screen = "leagues";
   return {
     screen,
+    partOfRecord,
     room,
     newRoom,
     league: fields.get("league"),

@@ -3,6 +3,9 @@
 
 export const HELPER_HASH = "#helper";
 export const PROFILE_HASH = "#me";
+export const HISTORY_HASH = "#history";
+export const PROGRESS_HASH = "#progress";
+export const PAST_PUZZLES_HASH = "#puzzle";
 export const NEW_LEAGUE_HASH = "#new=league";
 
 const hashOf = (name: string, value: string): string =>
@@ -10,6 +13,7 @@ const hashOf = (name: string, value: string): string =>
 
 export const gameHash = (id: string): string => hashOf("game", id);
 export const dailyHash = (date: string): string => hashOf("daily", date);
+export const pastPuzzleHash = (date: string): string => hashOf("puzzle", date);
 export const roomHash = (code: string): string => hashOf("room", code);
 export const leagueHash = (code: string): string => hashOf("league", code);
 

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals-core";
 import { isInChatApp } from "./chat-browser";
 
+const FILE_KEPT_MS = 600_000;
+
 /** The file that a dialog offers to share or copy, where a download would do nothing. */
 export const offeredFile = signal<{ name: string; mediaType: string; text: string } | null>(null);
 
@@ -22,7 +24,9 @@ export function downloadCsv(fileName: string, rows: (string | number)[][]): void
 export function download(name: string, mediaType: string, text: string): void {
   if (isInChatApp) return void (offeredFile.value = { name, mediaType, text });
   const link = document.createElement("a");
-  link.href = `data:${mediaType};charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([text], { type: `${mediaType};charset=utf-8` }));
   link.download = name;
   link.click();
+  // Safari reads the file only once the player has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), FILE_KEPT_MS);
 }

@@ -123,6 +123,15 @@ const labels = {
   everyone: "Everyone’s results",
   nobodyFinished: "There are no results to compare yet.",
 
+  // Past puzzles
+  pastPuzzles: "Past puzzles",
+  pastPuzzlesHelp: "Tap a date to see its results, or to practise a puzzle that you missed.",
+  notPlayedYet: "Not played",
+  missedPuzzle: "You did not play this puzzle.",
+  practice: "Practice",
+  practise: "Practise it",
+  practiceHelp: "Practice does not count for your streak, your statistics or any league.",
+
   // The helper
   helperIntro: "Playing on paper or in another app? Enter each guess and the score it got.",
   entries: "Guesses so far",
@@ -363,6 +372,35 @@ const labels = {
   setAsideIfNot: "If not, they stay out of this record, and come back here when you sign out.",
   holdsGames: "This browser has games and results of its own. Are they yours?",
 
+  // History and progress
+  overview: "Overview",
+  history: "History",
+  progress: "Progress",
+  kindOfGame: "Kind of game",
+  everyKind: "All games",
+  historyHelp: "Your latest 10,000 results are kept. Tap one for its review.",
+  downloadHistory: "Download all as CSV",
+  showOlder: "Show older results",
+  averageByMonth: "Month by month",
+  month: "Month",
+  averageAttempts: "Average attempts",
+  perfectPlayer: "Perfect player",
+  noProgressYet: "Finish a game, and your figures will show up here.",
+  monthlyHelp:
+    "The average is of solved games of every kind but practice. Fewer attempts are better. Months go by UTC.",
+  skillAndLuck: "Skill and luck",
+  reviewsLoading: "The coach is going over your latest games…",
+  partlyEstimated: "Some figures are estimates.",
+  tooFewGames: "That is too few games to say much about your skill.",
+  costliestGuesses: "Your costliest guesses",
+  noCostlyGuess: "The coach can prove no loss in any of your guesses.",
+  gameByGame: "Game by game",
+  attemptsInShort: "Attempts",
+  choices: "Choices",
+  luck: "Luck",
+  skillAndLuckHelp:
+    "The table shows how many guesses your choices and your luck saved (+) or cost (-), against the perfect player’s average. ✕ marks an unsolved game. Practice is left out, as are games too long to grade.",
+
   // Leagues
   league: "League",
   myLeagues: "My leagues",
@@ -518,6 +556,10 @@ const say = {
     `${solved.toLocaleString("en")} of ${finished.toLocaleString("en")} solved it.`,
   betterThan: (percent: number) => `You did better than ${percent}% of the others.`,
 
+  // Past puzzles
+  practiceFrom: (moment: string) =>
+    `This puzzle is still open in other time zones. You can practise it from ${moment}.`,
+
   // The helper
   firstCandidates: (count: number) => `Showing the first ${count}.`,
   removeEntry: (entry: number) => `Remove guess ${entry}`,
@@ -587,6 +629,24 @@ const say = {
   outcome: { won: "Won", drawn: "Drawn", lost: "Lost" },
   holdsRecordOf: (name: string) =>
     `This browser has what is left of ${isolated(name)}’s record. Are those results yours?`,
+
+  // History and progress
+  placeOf: (rank: number, players: number) => `place ${rank} of ${players}`,
+  completeFrom: (month: string) => `The figures are complete from ${month}.`,
+  tooFewForTrend: (games: number) =>
+    `There are too few games to show a trend. That takes two months with ${games} solved games each.`,
+  noClearTrend: (from: string, to: string) =>
+    `The change from ${from} to ${to} is small enough to be luck.`,
+  fewerAttempts: (change: string, from: string, to: string) =>
+    `You needed ${change} fewer attempts a game in ${to} than in ${from}.`,
+  moreAttempts: (change: string, from: string, to: string) =>
+    `You needed ${change} more attempts a game in ${to} than in ${from}.`,
+  gamesLeft: (count: number) => `${counted(count, "game")} to go`,
+  choicesCostOver: (games: number, guesses: string) =>
+    `In your latest ${games === 1 ? "game" : `${games} games`}, your choices cost ${guesses} guesses a game.`,
+  luckGave: (guesses: string) => `Luck saved you ${guesses}.`,
+  luckTook: (guesses: string) => `Bad luck cost you ${guesses}.`,
+  guessCost: (guesses: string) => `cost ${guesses} guesses`,
 
   // Leagues
   points,

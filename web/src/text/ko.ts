@@ -118,6 +118,15 @@ const labels: Words["labels"] = {
   everyone: "모두의 결과",
   nobodyFinished: "아직 비교할 결과가 없습니다.",
 
+  // Past puzzles
+  pastPuzzles: "지난 문제",
+  pastPuzzlesHelp: "날짜를 누르면 그날의 결과를 보거나, 놓친 문제를 연습할 수 있습니다.",
+  notPlayedYet: "풀지 않음",
+  missedPuzzle: "이날은 문제를 풀지 않았습니다.",
+  practice: "연습",
+  practise: "연습하기",
+  practiceHelp: "연습은 연속 기록과 통계, 리그 점수에 들어가지 않습니다.",
+
   // The helper
   helperIntro: "종이나 다른 앱에서 게임 중인가요? 부른 숫자와 받은 판정을 입력해 보세요.",
   entries: "지금까지의 시도",
@@ -358,6 +367,35 @@ const labels: Words["labels"] = {
   setAsideIfNot: "아니라면 이 기록에 합치지 않고 따로 두었다가, 로그아웃할 때 되돌려 놓습니다.",
   holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
 
+  // History and progress
+  overview: "요약",
+  history: "전적",
+  progress: "실력 변화",
+  kindOfGame: "게임 종류 고르기",
+  everyKind: "모든 게임",
+  historyHelp: "최근 결과 10,000개까지 보관합니다. 결과를 누르면 복기를 볼 수 있습니다.",
+  downloadHistory: "전체 CSV 내려받기",
+  showOlder: "이전 결과 더 보기",
+  averageByMonth: "월별 기록",
+  month: "월",
+  averageAttempts: "평균 시도",
+  perfectPlayer: "완벽한 선수",
+  noProgressYet: "게임을 끝내면 여기에 기록이 나옵니다.",
+  monthlyHelp:
+    "연습을 뺀 모든 게임 가운데 맞힌 게임의 평균이며, 적을수록 좋습니다. 달은 UTC 기준으로 나눕니다.",
+  skillAndLuck: "실력과 운",
+  reviewsLoading: "코치가 최근 경기를 돌아보고 있습니다…",
+  partlyEstimated: "일부는 추정치입니다.",
+  tooFewGames: "실력을 판단하기에는 아직 게임 수가 적습니다.",
+  costliestGuesses: "가장 아쉬웠던 수",
+  noCostlyGuess: "손해라고 증명된 수가 없습니다.",
+  gameByGame: "경기별로 보기",
+  attemptsInShort: "시도",
+  choices: "선택",
+  luck: "운",
+  skillAndLuckHelp:
+    "완벽한 선수의 평균에 비해 수 선택과 운으로 아낀(+) 시도와 손해 본(-) 시도입니다. ✕는 못 맞힌 게임입니다. 연습 게임과, 너무 길어 평가할 수 없는 게임은 뺐습니다.",
+
   // Leagues
   league: "리그",
   myLeagues: "내 리그",
@@ -510,6 +548,10 @@ const say: Words["say"] = {
     `${finished.toLocaleString("ko")}명 중 ${solved.toLocaleString("ko")}명이 맞혔습니다.`,
   betterThan: (percent) => `다른 참가자의 ${percent}%보다 잘했습니다.`,
 
+  // Past puzzles
+  practiceFrom: (moment) =>
+    `다른 시간대에서는 아직 풀고 있는 문제입니다. ${moment}부터 연습할 수 있습니다.`,
+
   // The helper
   firstCandidates: (count) => `앞의 ${count}개만 표시합니다.`,
   removeEntry: (entry) => `${entry}번째 시도 지우기`,
@@ -571,6 +613,23 @@ const say: Words["say"] = {
   outcome: { won: "승리", drawn: "무승부", lost: "패배" },
   holdsRecordOf: (name) =>
     `이 브라우저에 ${isolated(name)} 님의 기록이 남아 있습니다. 본인의 기록인가요?`,
+
+  // History and progress
+  placeOf: (rank, players) => `${players}명 중 ${rank}위`,
+  completeFrom: (month) => `${month}부터는 모든 결과가 빠짐없이 들어 있습니다.`,
+  tooFewForTrend: (games) =>
+    `변화를 말하기에는 아직 게임 수가 적습니다. ${games}판 이상 맞힌 달이 두 달은 있어야 합니다.`,
+  noClearTrend: (from, to) => `${from}과 ${to}의 차이는 운으로도 생길 수 있을 만큼 작습니다.`,
+  fewerAttempts: (change, from, to) =>
+    `${to}에는 ${from}보다 한 판에 평균 ${change}번 덜 시도하고 맞혔습니다.`,
+  moreAttempts: (change, from, to) =>
+    `${to}에는 ${from}보다 한 판에 평균 ${change}번 더 시도하고 맞혔습니다.`,
+  gamesLeft: (count) => `${count}판 남음`,
+  choicesCostOver: (games, guesses) =>
+    `최근 ${games}판에서 수 선택으로 한 판에 평균 ${guesses}번을 손해 봤습니다.`,
+  luckGave: (guesses) => `운이 좋아 ${guesses}번을 아꼈습니다.`,
+  luckTook: (guesses) => `운이 나빠 ${guesses}번이 더 들었습니다.`,
+  guessCost: (guesses) => `${guesses}번 손해`,
 
   // Leagues
   points,

@@ -16,18 +16,26 @@ export function durationText(seconds: number): string {
 }
 
 /** A moment in the device's time zone. */
-export const momentText = (timestamp: string): string =>
+export const momentText = (timestamp: string, year?: "numeric"): string =>
   new Date(timestamp).toLocaleString(language.value, {
+    year,
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
 
+export const momentWithYearText = (timestamp: string): string => momentText(timestamp, "numeric");
+
 const inUtc = (date: string, format: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(language.value, { ...format, timeZone: "UTC" });
 
 export const dateText = (date: string): string => inUtc(date, { month: "short", day: "numeric" });
+
+export const fullDateText = (date: string): string => inUtc(date, { dateStyle: "long" });
+
+export const shortMonthText = (month: string): string =>
+  inUtc(`${month}-01`, { year: "numeric", month: "short" });
 
 export const weekdayText = (date: string): string => inUtc(date, { weekday: "narrow" });
 

@@ -155,9 +155,13 @@ export class GamePage {
     await expect(this.page.locator(".figures dd")).toHaveText(figures);
   }
 
-  async downloadCsv() {
+  downloadCsv() {
+    return this.download("Download CSV");
+  }
+
+  async download(button) {
     const downloaded = this.page.waitForEvent("download");
-    await this.button("Download CSV").click();
+    await this.button(button).click();
     return readFile(await (await downloaded).path(), "utf8");
   }
 

@@ -53,3 +53,18 @@ export async function secondDevice(game, openBrowser, url) {
   await addDevice(other, await deviceLink(game), "Mina");
   return other;
 }
+
+/** Gives a function that plays a whole game through the API, as the browser's player. */
+export async function apiPlayer(game, url) {
+  const headers = { "Player-Key": await keyOf(game) };
+  async function post(path, body) {
+    const reply = await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) });
+    if (!reply.ok) throw new Error(`POST ${path}: ${await reply.text()}`);
+    return reply.json();
+  }
+  return async (guesses, { path = "/games", ...options } = {}) => {
+    const { id } = await post(path, options);
+    for (const guess of guesses) await post(`/games/${id}/guesses`, { guess });
+    return id;
+  };
+}

@@ -1,6 +1,7 @@
 // What a player seldom needs: a new name or key, their data, and the two ways to leave.
 
 import type { JSX } from "preact";
+import { findResults, getProgress } from "../../api/history";
 import { replaceKey } from "../../api/new-key";
 import * as api from "../../api/players";
 import { Button } from "../../components/buttons";
@@ -77,6 +78,11 @@ function withKey(work: (key: string) => Promise<void>): Promise<void> {
 }
 
 async function downloadRecord(key: string): Promise<void> {
-  const json = JSON.stringify(await api.getProfile(key), null, 2);
+  const [profile, results, progress] = await Promise.all([
+    api.getProfile(key),
+    findResults(),
+    getProgress(),
+  ]);
+  const json = JSON.stringify({ ...profile, results, progress }, null, 2);
   download("number-baseball-record.json", "application/json", json);
 }

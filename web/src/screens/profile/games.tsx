@@ -1,15 +1,15 @@
 // The profile's lists: what can be taken up, and what has ended.
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
-import { reviewResult } from "../../api/games";
+import type { ComponentChildren, JSX } from "preact";
+import { reviewPastGame } from "../../api/games";
 import type { GameResult, OpenGame, Profile } from "../../api/types";
 import { ReviewCard } from "../../board/review";
 import { Entry, EntryList } from "../../components/entries";
 import { dailyHash, gameHash, leagueRoundHash, roomHash } from "../../game/links";
 import { entryFor, inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
-import { dateText, momentText } from "../../text/time";
+import { dateText, momentWithYearText } from "../../text/time";
 
 export function OpenGames({ open, hosting, results }: Profile): JSX.Element {
   const { labels, say } = words();
@@ -31,7 +31,7 @@ export function OpenGames({ open, hosting, results }: Profile): JSX.Element {
   return <EntryList rows={[...games, ...rooms]} />;
 }
 
-export const PastGames = ({ results }: Profile): JSX.Element => (
+export const PastGames = ({ results }: { results: GameResult[] }): JSX.Element => (
   <EntryList
     rows={results.map((result) => (
       <PastGame key={result.game} result={result} />
@@ -41,23 +41,41 @@ export const PastGames = ({ results }: Profile): JSX.Element => (
 
 function PastGame({ result }: { result: GameResult }): JSX.Element {
   const { labels, say } = words();
-  const wasOpened = useSignal(false);
-  const ending = entryFor(result.outcome, say.outcome) ?? entryFor(result.status, say.playerStatus);
+  const { outcome, status, attempts, kind, rank, players } = result;
+  const ending = entryFor(outcome, say.outcome) ?? entryFor(status, say.playerStatus);
+  const place = kind === "race" && rank && players && say.placeOf(rank, players);
+  return (
+    <FoldedEntry
+      title={titleOf(result)}
+      detail={inParts(ending ?? labels.finished, say.attemptCount(attempts), place)}
+      note={inParts(say.rules(result), momentWithYearText(result.finished_at))}
+    >
+      <PastReview result={result} />
+    </FoldedEntry>
+  );
+}
+
+/** A line of a list that unfolds. Its children are drawn, and ask the server, only then. */
+export function FoldedEntry(props: {
+  title: string;
+  detail: string;
+  note: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const isOpen = useSignal(false);
   return (
     <li>
-      <details onToggle={() => (wasOpened.value = true)}>
+      <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
         <summary>
-          <b>{titleOf(result)}</b>{" "}
-          <span>{inParts(ending ?? labels.finished, say.attemptCount(result.attempts))}</span>{" "}
-          <span class="fine">{inParts(say.rules(result), momentText(result.finished_at))}</span>
+          <b>{props.title}</b> <span>{props.detail}</span> <span class="fine">{props.note}</span>
         </summary>
-        {wasOpened.value && <PastReview result={result} />}
+        {isOpen.value && props.children}
       </details>
     </li>
   );
 }
 
-function PastReview({ result }: { result: GameResult }): JSX.Element {
+export function PastReview({ result }: { result: GameResult }): JSX.Element {
   const { labels, say } = words();
   const { secret, guesses, attempts } = result;
   if (!secret) return <p class="muted">{labels.reviewAfterRace}</p>;
@@ -65,21 +83,22 @@ function PastReview({ result }: { result: GameResult }): JSX.Element {
   return (
     <>
       <p>{sentences(say.secretWas(secret), cutShort)}</p>
-      {attempts > 0 && <ReviewCard load={() => reviewResult(result, secret)} />}
+      {attempts > 0 && <ReviewCard load={() => reviewPastGame(result)} />}
     </>
   );
 }
 
-function titleOf({ kind, daily, round }: OpenGame): string {
+export function titleOf({ kind, daily, round }: OpenGame): string {
   const { labels, say } = words();
   if (round) return inParts(labels.league, say.roundOf(round));
-  if (daily) return inParts(labels.dailyPuzzle, dateText(daily));
+  const puzzle = kind === "practice" ? labels.practice : labels.dailyPuzzle;
+  if (daily) return inParts(puzzle, dateText(daily));
   const { soloGame: solo, race, duel, computer } = labels;
   return entryFor(kind, { solo, race, duel, computer }) ?? labels.toGame;
 }
 
-function hashOf({ game, room, daily, league, round }: OpenGame): string {
+function hashOf({ game, kind, room, daily, league, round }: OpenGame): string {
   if (league) return leagueRoundHash(league, round);
   if (room) return roomHash(room);
-  return daily ? dailyHash(daily) : gameHash(game);
+  return daily && kind === "daily" ? dailyHash(daily) : gameHash(game);
 }

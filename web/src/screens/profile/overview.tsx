@@ -19,6 +19,7 @@ import { words } from "../../text/language";
 import { AccountCard } from "./account";
 import { OpenGames, PastGames } from "./games";
 import { Month } from "./month";
+import { RecordTabs } from "./tabs";
 
 /** The solo figures and the streak are shown from what the browser holds. The rest needs a reading. */
 export function Overview(): JSX.Element {
@@ -27,6 +28,7 @@ export function Overview(): JSX.Element {
   useArrival();
   return (
     <div class="view profile">
+      <RecordTabs />
       <section class="card">
         <h2 {...HOME}>{say.recordOf(name)}</h2>
         <p class="muted">{sentences(labels.keepTheLink, !durable && labels.notDurable)}</p>

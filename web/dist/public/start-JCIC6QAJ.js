@@ -1,0 +1,1 @@
+import"./chunk-4NQ7JMJW.js";import"./chunk-PGHZWZPJ.js";

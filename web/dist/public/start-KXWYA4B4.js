@@ -1,1 +1,0 @@
-import"./chunk-O5HANXUH.js";import"./chunk-3ROHZN7P.js";
