@@ -1,1 +1,1 @@
-import"./chunk-PGHZWZPJ.js";
+import"./chunk-SEFRFNEW.js";

@@ -68,5 +68,10 @@ export const solve = (options: Rules | Options, history: ScoredGuess[]) =>
 export const createDailyGame = (date: string) =>
   asPlayer((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));
 
+export const createPracticeGame = (date: string) =>
+  asPlayer((headers) =>
+    client.POST("/daily/{date}/games", { ...ofDate(date), body: { practice: true }, headers }),
+  );
+
 export const getPuzzle = (date: string) =>
   retrying(() => client.GET("/daily/{date}", ofDate(date)));

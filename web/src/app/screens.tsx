@@ -16,6 +16,7 @@ const LAZY_SCREENS: Record<LazyName, () => Promise<{ default: ComponentType }>> 
   helper: () => import("../screens/helper/screen"),
   leagues: () => import("../screens/leagues/screen"),
   profile: () => import("../screens/profile/screen"),
+  puzzles: () => import("../screens/puzzles/screen"),
   rooms: () => import("../screens/rooms/screen"),
 };
 

@@ -6,7 +6,8 @@ import { player } from "../storage/player";
 import { ROOM_KINDS } from "../storage/rooms";
 import { fieldsOf, gameHash, PROFILE_HASH, type RecordLink, recordLinkIn } from "./links";
 
-export type ScreenName = "game" | "daily" | "helper" | "rooms" | "leagues" | "profile" | "admin";
+export type ScreenName =
+  "game" | "daily" | "puzzles" | "helper" | "rooms" | "leagues" | "profile" | "admin";
 export type Address = ReturnType<typeof read>;
 
 const PARTS_OF_RECORD = ["me", "history", "progress"] as const;
@@ -28,6 +29,7 @@ function read() {
   const partOfRecord = PARTS_OF_RECORD.find((part) => fields.has(part));
   let screen: ScreenName = "game";
   if (fields.has("daily")) screen = "daily";
+  if (fields.has("puzzle")) screen = "puzzles";
   if (fields.has("helper")) screen = "helper";
   if (fields.has("admin")) screen = "admin";
   if (partOfRecord) screen = "profile";
@@ -42,7 +44,7 @@ function read() {
     handover: token ? { member: Number(fields.get("member")), token } : null,
     namesRound: fields.has("round"),
     round: Number(fields.get("round")),
-    date: fields.get("daily") ?? "",
+    date: fields.get("daily") ?? fields.get("puzzle") ?? "",
     challenge: fields.has("challenge"),
     gameId: fields.get("game") || fields.get("challenge") || null,
   };

@@ -16,6 +16,10 @@ export function today(): string {
 export const addDays = (date: string, days: number): string =>
   utcDate(Date.parse(date) + days * DAY_MS);
 
+/** `Date.parse` alone would take February 30. */
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text;
+
 /** A time with no zone is read as local. Where the clocks skip midnight, it gives the hour after. */
 export const secondsUntil = (date: string): number =>
   Math.max(0, Math.ceil((Date.parse(`${date}T00:00`) - serverNow()) / 1000));

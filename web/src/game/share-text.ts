@@ -17,6 +17,7 @@ export function shareText(game: Game): string {
       game.status === "solved" ? say.sharedWin(game.attempts) : say.sharedLoss(game.attempts),
       game.hints_used > 0 && `💡 ${say.hintsUsed(game.hints_used)}`,
       address.value.challenge && labels.challengeGame,
+      game.practice && `${labels.practice} ${game.daily}`,
     ),
     ...(game.attempts > MAX_LINES ? ["⋮"] : []),
     ...scoreLines(game.history.slice(-MAX_LINES), game.length),

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { finishReplacing } from "../api/new-key";
 import { getProfile, noteIfLost } from "../api/players";
 import { type ApiError, asApiError } from "../api/request";
-import type { Profile } from "../api/types";
+import type { OpenGame, Profile } from "../api/types";
 import { forEachValue, onReturn } from "../lib/effects";
 import { player, type Snapshot } from "../storage/player";
 import { rememberName } from "../storage/rooms";
@@ -16,6 +16,10 @@ import { noteHeld, snapshotOf } from "./ledger";
 export const profile = signal<Profile | null>(null);
 /** Why the latest reading failed, if it did. */
 export const profileFailure = signal<ApiError | null>(null);
+
+/** The player's unfinished game on a date's puzzle, which another device may have begun. */
+export const openGameOn = (date: string, kind = "daily"): OpenGame | undefined =>
+  profile.value?.open.find((game) => game.daily === date && game.kind === kind);
 
 let latestReading = Promise.resolve();
 let isAnotherWaiting = false;

@@ -11,7 +11,10 @@ export const recentGames = new Stored(
   list(object({ game: text, daily: text }), ({ game }) => game),
 );
 
-export function noteRecentGame({ id, room, league, daily = "", attempts }: Game): void {
+export function noteRecentGame(game: Game): void {
+  const { id, room, league, attempts } = game;
+  // A practice game is opened by its id, as a solo game is.
+  const daily = game.practice ? "" : (game.daily ?? "");
   if (room || league || attempts === 0 || recentGames.value.at(-1)?.game === id) return;
   recentGames.update((all) => withLatest(all, { game: id, daily }, "game", MAX_GAMES));
 }

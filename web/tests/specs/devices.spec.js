@@ -35,8 +35,8 @@ test("two browsers share a streak and the day's one game", async ({
   await tablet.play("5678", "5670", "1234");
   await page.goto(`${calendar.url}/#me`);
   await expectFigures(game, [3, 3, 3, 3], [0, 0, "–", "–"]);
-  await expect(page.getByRole("img", { name: "May 3: Solved in 3 attempts" })).toBeVisible();
-  await expect(page.locator(".month [role=img]")).toHaveText(["1✓1", "2✓2", "3✓3"]);
+  await expect(page.getByRole("link", { name: "May 3: Solved in 3 attempts" })).toBeVisible();
+  await expect(page.locator(".month a:has(b)")).toHaveText([/^1✓1/, /^2✓2/, /^3✓3/]);
 });
 
 test("a puzzle whose game is gone shows its result, and cannot be played again", async ({

@@ -108,6 +108,16 @@ async function visitEveryScreen(game, post) {
   await check("the daily puzzle", "[data-status=playing]");
   await page.goto("/#me");
   await check("the profile", ".versus");
+  await game.open("/#game=");
+  await game.play("134", "137", "280");
+  await expect(game.outcome).toBeVisible();
+  await page.goto("/#history");
+  await check("the history", "summary");
+  await page.goto("/#progress");
+  await expect(page.locator(".latest-reviews .numbers")).toBeVisible();
+  await check("progress", ".par");
+  await page.goto(`/#puzzle=${new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10)}`);
+  await check("a past puzzle", "[data-text=practise]");
   await page.goto("/#helper");
   await add(page, "134", 0, 0);
   await check("the helper", "#candidates li");

@@ -2,11 +2,11 @@
 
 import { createDailyGame, getGame, getPuzzle, peekAtGame } from "../../api/games";
 import { asApiError } from "../../api/request";
-import type { Game, OpenGame, Options, Schemas } from "../../api/types";
+import type { Game, Options, Schemas } from "../../api/types";
 import type { Board } from "../../game/board";
 import { boardOf, makeBoard } from "../../game/boards";
 import { today } from "../../game/calendar";
-import { profile } from "../../player/profile";
+import { openGameOn, profile } from "../../player/profile";
 import { dayOn, days, hasEnded, recordDay } from "../../storage/days";
 import { hasOwnMove } from "../../storage/own-moves";
 import { isSignedIn, player } from "../../storage/player";
@@ -51,10 +51,6 @@ function gameToGoOn(date: string): string | undefined {
   const isUntouched = day?.scores.length === 0 && !hasEnded(day) && !hasOwnMove(day.game);
   return isUntouched && isSignedIn() ? undefined : day?.game;
 }
-
-/** The player's unfinished game on a date, which another device may have begun. */
-const openGameOn = (date: string): OpenGame | undefined =>
-  profile.value?.open.find(({ daily }) => daily === date);
 
 async function start(date: string): Promise<Game> {
   const created = await createDailyGame(date);

@@ -6,12 +6,13 @@ import { BoardReview } from "../../board/review";
 import { Scoreboard } from "../../board/scoreboard";
 import { Scorebook } from "../../board/scorebook";
 import { Button } from "../../components/buttons";
+import { EveryoneCard } from "../../components/everyone";
 import { StreakFigures } from "../../components/figures";
 import { Loading, useReading } from "../../components/reading";
 import { Sharing } from "../../components/sharing";
 import { WayBack } from "../../components/way-back";
 import { address, go, showAddress } from "../../game/address";
-import { dailyHash, pageUrl } from "../../game/links";
+import { dailyHash, pageUrl, PAST_PUZZLES_HASH } from "../../game/links";
 import { scoreLines } from "../../game/share-text";
 import { onReturn } from "../../lib/effects";
 import { useOwned } from "../../lib/hooks";
@@ -21,7 +22,7 @@ import { type Day, dayOn, forgetDay, hasEnded } from "../../storage/days";
 import { isSignedIn } from "../../storage/player";
 import { inParts, sentences } from "../../text/compose";
 import { explain, words } from "../../text/language";
-import { EveryoneCard, PlacesCard } from "./comparisons";
+import { PlacesCard } from "./places";
 import { dailyBoard, dateToShow, PUZZLE_OPTIONS, whyNoPoints } from "./puzzle";
 import { UnfinishedLink, WhatNext } from "./what-next";
 
@@ -90,6 +91,7 @@ function Puzzle({ date }: { date: string }): JSX.Element {
         <h2>{labels.stats}</h2>
         <StreakFigures />
         <p class="fine">{labels.dailyIntro}</p>
+        <a href={PAST_PUZZLES_HASH}>{labels.pastPuzzles}</a>
       </section>
       <BoardReview board={board} />
     </div>

@@ -8,15 +8,19 @@ import { Scoreboard } from "../../board/scoreboard";
 import { Scorebook } from "../../board/scorebook";
 import { Button } from "../../components/buttons";
 import { DialogButton } from "../../components/dialog";
+import { EveryoneCard } from "../../components/everyone";
 import { StatsCard } from "../../components/figures";
 import { Sharing } from "../../components/sharing";
 import { address } from "../../game/address";
 import type { Board } from "../../game/board";
+import { pastPuzzleHash } from "../../game/links";
 import { shareText } from "../../game/share-text";
 import { useOwned } from "../../lib/hooks";
 import { useArrival } from "../../lib/focus";
 import { hintFor } from "../../storage/hints";
+import { inParts } from "../../text/compose";
 import { words } from "../../text/language";
+import { dateText } from "../../text/time";
 import { HintBox } from "./hint";
 import { HowToPlay } from "./how-to-play";
 import { OptionsDialog } from "./options-dialog";
@@ -26,7 +30,11 @@ export default function GameScreen(): JSX.Element {
   const session = useOwned(() => new Session());
   const [shown, played] = [session.shown.value, session.played.value];
   useArrival(played);
-  const kind = address.value.challenge ? words().labels.challengeGame : undefined;
+  const { labels } = words();
+  const game = shown.game.value;
+  const practised = game?.practice && game.daily;
+  const challenge = address.value.challenge ? labels.challengeGame : undefined;
+  const kind = practised ? inParts(labels.practice, dateText(practised)) : challenge;
   return (
     <div class="view">
       <div class="ballpark wide">
@@ -35,9 +43,33 @@ export default function GameScreen(): JSX.Element {
         <Controls key={played} board={played} session={session} />
       </div>
       <BoardReview board={shown} />
-      <HowToPlay />
-      <StatsCard key={shown} title="stats" usual={shown.options} />
+      {practised ? (
+        <AboutPractice key={shown} game={game} date={practised} />
+      ) : (
+        <>
+          <HowToPlay />
+          <StatsCard key={shown} title="stats" usual={shown.options} />
+        </>
+      )}
     </div>
+  );
+}
+
+function AboutPractice({ game, date }: { game: Game; date: string }): JSX.Element {
+  const { labels } = words();
+  return (
+    <>
+      <EveryoneCard
+        date={date}
+        attempts={game.status === "solved" ? game.attempts : 0}
+        isPractice
+      />
+      <section class="card">
+        <h2>{labels.practice}</h2>
+        <p class="muted">{labels.practiceHelp}</p>
+        <a href={pastPuzzleHash(date)}>{labels.pastPuzzles}</a>
+      </section>
+    </>
   );
 }
 
@@ -53,7 +85,7 @@ function Controls({ board, session }: { board: Board; session: Session }): JSX.E
   });
   const blocked = { buttons: <Button label="newGame" class="primary" onPress={startAnother} /> };
   // An id can also lead to a game of a puzzle, a room or a league.
-  const hasHints = !(game?.daily || game?.room || game?.league);
+  const hasHints = game?.practice || !(game?.daily || game?.room || game?.league);
   const isUntouched =
     board.takesGuesses && !board.attempts && !hintFor(game) && !board.guesses.refused.value.length;
   return (

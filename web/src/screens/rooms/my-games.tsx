@@ -86,7 +86,8 @@ function GameRow({ game: id, daily }: { game: string; daily: string }): JSX.Elem
   const { labels, say } = words();
   const reading = useReading(() => peekAtGame(id));
   const game = reading.value;
-  const title = daily ? inParts(labels.dailyPuzzle, dateText(daily)) : labels.soloGame;
+  const otherTitle = game?.practice ? labels.practice : labels.soloGame;
+  const title = daily ? inParts(labels.dailyPuzzle, dateText(daily)) : otherTitle;
   return (
     <Entry
       href={daily ? dailyHash(daily) : gameHash(id)}

@@ -1,1 +1,0 @@
-import"./chunk-4NQ7JMJW.js";import"./chunk-PGHZWZPJ.js";

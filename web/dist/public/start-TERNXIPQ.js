@@ -1,0 +1,1 @@
+import"./chunk-SELNSHRY.js";import"./chunk-SEFRFNEW.js";
