@@ -69,7 +69,10 @@ impl Account {
         if results.is_empty() {
             self.tell(AccountLine::NoResults);
         }
-        let _ = results.iter().try_for_each(|it| self.console.say_unwrapped(&self.describe(it)));
+        let _ = results.iter().try_for_each(|result| {
+            let rules = self.words.account_line(AccountLine::Rules(result.rules));
+            self.console.say_unwrapped(&printable(&format!("{}; {rules}", self.describe(result))))
+        });
         Ok(())
     }
 }

@@ -68,9 +68,11 @@ impl Account {
 
     pub(super) fn describe(&self, result: &ResultView) -> String {
         let finished_at = DateTime::parse_from_rfc3339(&result.finished_at).ok();
+        let mut kind = self.words.account_line(AccountLine::Kind(result.label.kind));
+        kind.extend(result.label.daily.as_ref().map(|date| format!(" ({date})")));
         let parts = [
             finished_at.map(|time| time.with_timezone(&Local).date_naive().to_string()),
-            Some(self.words.account_line(AccountLine::Kind(result.label.kind))),
+            Some(kind),
             result.outcome.map(|outcome| self.words.account_line(AccountLine::Outcome(outcome))),
             Some(self.words.room_line(RoomLine::Progress(result.status, result.attempts))),
         ];

@@ -1,6 +1,6 @@
 //! Lists the messages of `login`, `me` and `logout`, which each language translates.
 
-use crate::api::{DailyView, OutcomesView, RacesView, SoloView};
+use crate::api::{DailyView, OutcomesView, RacesView, RulesView, SoloView};
 use crate::rules::{KindName, Level, Outcome};
 
 /// A message about a player. Its strings are names, addresses or paths.
@@ -37,5 +37,6 @@ pub enum AccountLine<'a> {
     Results,
     NoResults,
     Kind(KindName),
+    Rules(RulesView),
     Outcome(Outcome),
 }

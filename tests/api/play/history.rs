@@ -41,5 +41,6 @@ fn a_practice_game_is_resumed_as_a_solo_game() {
     let home = Home::of(&mina, &server);
     let shown = home.run(&format!("play {}/#game={}", server.url, game.id), "2801\n");
     assert!(!shown.contains("2026-12-20"), "{shown}");
-    assert!(home.run("me --history", "").contains(", practice, "));
+    let line = home.run("me --history", "");
+    assert!(line.contains(", practice (2026-12-20), ") && line.contains("; 4 different"), "{line}");
 }

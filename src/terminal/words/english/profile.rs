@@ -2,7 +2,7 @@
 
 use super::code_shape;
 use super::room::level_name;
-use crate::api::{DailyView, OutcomesView, RacesView, SoloView};
+use crate::api::{DailyView, OutcomesView, RacesView, RulesView, SoloView};
 use crate::rules::{self, KindName};
 use crate::terminal::words::AccountLine;
 use crate::terminal::words::figures::average;
@@ -40,6 +40,7 @@ pub fn line(line: AccountLine) -> String {
         Leagues => "Leagues:".into(),
         NoResults => "No results yet.".into(),
         Results => "Latest results:".into(),
+        Rules(rules) => rule_set(rules),
         Kind(KindName::Solo) => "solo game".into(),
         Kind(KindName::Daily) => "daily puzzle".into(),
         Kind(KindName::Practice) => "practice".into(),
@@ -54,9 +55,13 @@ pub fn line(line: AccountLine) -> String {
     }
 }
 
+fn rule_set(rules: RulesView) -> String {
+    code_shape(rules.into()) + if rules.hard { ", hard mode" } else { "" }
+}
+
 fn solo(SoloView { rules, played, won, attempts, best, .. }: &SoloView) -> String {
-    let (shape, hard) = (code_shape((*rules).into()), if rules.hard { ", hard mode" } else { "" });
-    let mut text = format!("Solo, {shape}{hard}: {played} played, {won} won");
+    let rules = rule_set(*rules);
+    let mut text = format!("Solo, {rules}: {played} played, {won} won");
     text.extend(average(*attempts, *won).map(|average| format!(", average {average}")));
     text.extend(best.map(|best| format!(", best {best}")));
     text

@@ -2,7 +2,7 @@
 
 use super::code_shape;
 use super::room::level_name;
-use crate::api::{DailyView, OutcomesView, RacesView, SoloView};
+use crate::api::{DailyView, OutcomesView, RacesView, RulesView, SoloView};
 use crate::rules::{self, KindName};
 use crate::terminal::words::AccountLine;
 use crate::terminal::words::figures::average;
@@ -40,6 +40,7 @@ pub fn line(line: AccountLine) -> String {
         Leagues => "내 리그:".into(),
         NoResults => "아직 결과가 없습니다.".into(),
         Results => "최근 결과:".into(),
+        Rules(rules) => rule_set(rules),
         Kind(KindName::Solo) => "혼자 하기".into(),
         Kind(KindName::Daily) => "오늘의 문제".into(),
         Kind(KindName::Practice) => "지난 문제 연습".into(),
@@ -54,9 +55,13 @@ pub fn line(line: AccountLine) -> String {
     }
 }
 
+fn rule_set(rules: RulesView) -> String {
+    code_shape(rules.into()) + if rules.hard { ", 하드 모드" } else { "" }
+}
+
 fn solo(SoloView { rules, played, won, attempts, best, .. }: &SoloView) -> String {
-    let (shape, hard) = (code_shape((*rules).into()), if rules.hard { ", 하드 모드" } else { "" });
-    let mut text = format!("혼자 하기, {shape}{hard}: {played}경기 {won}승");
+    let rules = rule_set(*rules);
+    let mut text = format!("혼자 하기, {rules}: {played}경기 {won}승");
     text.extend(average(*attempts, *won).map(|average| format!(", 평균 {average}번")));
     text.extend(best.map(|best| format!(", 최고 {best}번")));
     text
