@@ -2324,7 +2324,7 @@ components:
           type: array
           items: { type: integer, minimum: 0 }
         first_date:
-          description: The earliest date that can be read. That is the store's first puzzle, or seven days ago if that is earlier.
+          description: The earliest date that can be read. That is the store's first puzzle, or any earlier date that has closed within the last seven days.
           type: string
           format: date
     Profile:
