@@ -1,1 +1,1 @@
-import"./chunk-SEFRFNEW.js";
+import"./chunk-TJ74IAYC.js";

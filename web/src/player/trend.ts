@@ -9,6 +9,9 @@ export const ENOUGH_GAMES = 10;
 /** The totals hold no variance, so a game's attempts are taken to have this standard deviation. */
 const SPREAD = 1.5;
 
+/** Unsolved games are the long ones, so a month with more of them has an average that looks better. */
+const SOLVED_SHARES_WITHIN = 0.15;
+
 export type Totals = Pick<MonthTally, "month" | "played" | "won" | "attempts">;
 
 export const averageOf = ({ attempts, won }: Totals): number => attempts / won;
@@ -29,6 +32,7 @@ export interface Trend {
   change: number;
   /** The change is within two standard errors. */
   mayBeLuck: boolean;
+  isComparable: boolean;
 }
 
 /** Compares the first month that has enough solved games with the last, if there are two. */
@@ -39,5 +43,7 @@ export function trendOf(months: Totals[]): Trend | null {
   const change = averageOf(last) - averageOf(first);
   const standardError = SPREAD * Math.sqrt(1 / first.won + 1 / last.won);
   const mayBeLuck = Math.abs(change) < 2 * standardError;
-  return { from: first.month, to: last.month, change, mayBeLuck };
+  const shareChange = last.won / last.played - first.won / first.played;
+  const isComparable = Math.abs(shareChange) <= SOLVED_SHARES_WITHIN;
+  return { from: first.month, to: last.month, change, mayBeLuck, isComparable };
 }

@@ -55,4 +55,4 @@ const tenths = (guesses: number): string =>
   Math.abs(guesses) < 0.05 ? "" : Math.abs(guesses).toFixed(1);
 
 /** The size of a change in a chance, in whole percentage points. */
-const points = (change: number): number => Math.round(100 * Math.abs(change));
+export const points = (change: number): number => Math.round(100 * Math.abs(change));

@@ -127,7 +127,7 @@ const labels = {
   pastPuzzles: "Past puzzles",
   pastPuzzlesHelp: "Tap a date to see its results, or to practise a puzzle that you missed.",
   notPlayedYet: "Not played",
-  missedPuzzle: "You did not play this puzzle.",
+  missedPuzzle: "You have no result for this date.",
   practice: "Practice",
   practise: "Practise it",
   practiceHelp: "Practice does not count for your streak, your statistics or any league.",
@@ -637,16 +637,25 @@ const say = {
     `There are too few games to show a trend. That takes two months with ${games} solved games each.`,
   noClearTrend: (from: string, to: string) =>
     `The change from ${from} to ${to} is small enough to be luck.`,
+  notComparable: (from: string, to: string) =>
+    `The share of games that you solved differs too much between ${from} and ${to} to compare their averages.`,
   fewerAttempts: (change: string, from: string, to: string) =>
     `You needed ${change} fewer attempts a game in ${to} than in ${from}.`,
   moreAttempts: (change: string, from: string, to: string) =>
     `You needed ${change} more attempts a game in ${to} than in ${from}.`,
   gamesLeft: (count: number) => `${counted(count, "game")} to go`,
   choicesCostOver: (games: number, guesses: string) =>
-    `In your latest ${games === 1 ? "game" : `${games} games`}, your choices cost ${guesses} guesses a game.`,
-  luckGave: (guesses: string) => `Luck saved you ${guesses}.`,
-  luckTook: (guesses: string) => `Bad luck cost you ${guesses}.`,
+    games === 1
+      ? `In your latest game, your choices cost ${guesses} guesses.`
+      : `In your latest ${games} games, your choices cost ${guesses} guesses on average.`,
+  luckGave: (guesses: string) => `Good luck saved you ${guesses} guesses a game.`,
+  luckTook: (guesses: string) => `Bad luck cost you ${guesses} guesses a game.`,
+  chanceLostOver: (games: number, points: number) =>
+    games === 1
+      ? `In the game with a limit, your choices cost ${ofChance(points)}.`
+      : `In the ${games} games with a limit, your choices cost ${ofChance(points)} on average.`,
   guessCost: (guesses: string) => `cost ${guesses} guesses`,
+  guessCostChance: (points: number) => `cost ${ofChance(points)}`,
 
   // Leagues
   points,

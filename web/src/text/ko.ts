@@ -122,7 +122,7 @@ const labels: Words["labels"] = {
   pastPuzzles: "지난 문제",
   pastPuzzlesHelp: "날짜를 누르면 그날의 결과를 보거나, 놓친 문제를 연습할 수 있습니다.",
   notPlayedYet: "풀지 않음",
-  missedPuzzle: "이날은 문제를 풀지 않았습니다.",
+  missedPuzzle: "이날은 끝까지 푼 기록이 없습니다.",
   practice: "연습",
   practise: "연습하기",
   practiceHelp: "연습은 연속 기록과 통계, 리그 점수에 들어가지 않습니다.",
@@ -384,12 +384,12 @@ const labels: Words["labels"] = {
   monthlyHelp:
     "연습을 뺀 모든 게임 가운데 맞힌 게임의 평균이며, 적을수록 좋습니다. 달은 UTC 기준으로 나눕니다.",
   skillAndLuck: "실력과 운",
-  reviewsLoading: "코치가 최근 경기를 돌아보고 있습니다…",
+  reviewsLoading: "코치가 최근 게임을 돌아보고 있습니다…",
   partlyEstimated: "일부는 추정치입니다.",
   tooFewGames: "실력을 판단하기에는 아직 게임 수가 적습니다.",
   costliestGuesses: "가장 아쉬웠던 수",
   noCostlyGuess: "손해라고 증명된 수가 없습니다.",
-  gameByGame: "경기별로 보기",
+  gameByGame: "게임별로 보기",
   attemptsInShort: "시도",
   choices: "선택",
   luck: "운",
@@ -616,20 +616,25 @@ const say: Words["say"] = {
 
   // History and progress
   placeOf: (rank, players) => `${players}명 중 ${rank}위`,
-  completeFrom: (month) => `${month}부터는 모든 결과가 빠짐없이 들어 있습니다.`,
+  completeFrom: (month) => `${month}부터의 결과는 빠짐없이 집계됩니다.`,
   tooFewForTrend: (games) =>
-    `변화를 말하기에는 아직 게임 수가 적습니다. ${games}판 이상 맞힌 달이 두 달은 있어야 합니다.`,
+    `변화를 말하기에는 아직 게임 수가 적습니다. ${games}게임 이상 맞힌 달이 두 달은 있어야 합니다.`,
   noClearTrend: (from, to) => `${from}과 ${to}의 차이는 운으로도 생길 수 있을 만큼 작습니다.`,
+  notComparable: (from, to) =>
+    `${from}과 ${to}은 맞힌 게임의 비율이 많이 달라서 평균을 비교하기 어렵습니다.`,
   fewerAttempts: (change, from, to) =>
-    `${to}에는 ${from}보다 한 판에 평균 ${change}번 덜 시도하고 맞혔습니다.`,
+    `${to}에는 ${from}보다 게임당 평균 ${change}번 덜 시도하고 맞혔습니다.`,
   moreAttempts: (change, from, to) =>
-    `${to}에는 ${from}보다 한 판에 평균 ${change}번 더 시도하고 맞혔습니다.`,
-  gamesLeft: (count) => `${count}판 남음`,
+    `${to}에는 ${from}보다 게임당 평균 ${change}번 더 시도하고 맞혔습니다.`,
+  gamesLeft: (count) => `${count}게임 남음`,
   choicesCostOver: (games, guesses) =>
-    `최근 ${games}판에서 수 선택으로 한 판에 평균 ${guesses}번을 손해 봤습니다.`,
-  luckGave: (guesses) => `운이 좋아 ${guesses}번을 아꼈습니다.`,
-  luckTook: (guesses) => `운이 나빠 ${guesses}번이 더 들었습니다.`,
+    `최근 ${games > 1 ? `${games}게임에서는 수 선택으로 평균` : "게임에서는 수 선택으로"} ${guesses}번을 손해 봤습니다.`,
+  luckGave: (guesses) => `운이 좋아 게임당 ${guesses}번을 아꼈습니다.`,
+  luckTook: (guesses) => `운이 나빠 게임당 ${guesses}번이 더 들었습니다.`,
+  chanceLostOver: (games, points) =>
+    `기회 제한이 있던 ${games > 1 ? `${games}게임에서는 수 선택으로 평균` : "게임에서는 수 선택으로"} 승률 ${points}%p를 잃었습니다.`,
   guessCost: (guesses) => `${guesses}번 손해`,
+  guessCostChance: (points) => `승률 ${points}%p 손해`,
 
   // Leagues
   points,

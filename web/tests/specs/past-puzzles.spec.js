@@ -54,6 +54,8 @@ test("a played date shows its result, and a missed one can be practised", async 
   await expect(game.outcome).toContainText("You got it in 2 attempts");
   await expect(page.locator(".everyone [role=status]")).toHaveText("1 of 1 solved it.");
   await audit(page, "a practice game");
+  await game.follow("Past puzzles");
+  await game.expectText(".opened-date summary", "Practice · May 2 Solved · 2 attempts");
 
   await page.goto(`${calendar.url}/#mine`);
   await expect(page.getByRole("link", { name: /^Practice/ })).toHaveAttribute("href", /^#game=/);
@@ -74,9 +76,10 @@ test("a date that cannot be practised says why, also without a record", async ({
   await calendar.start("2031-05-09T01:00+09:00");
   await openDaily(game, calendar, "2031-05-09");
   await game.play("1243", "1234");
+  await page.goto(`${calendar.url}/#puzzle=2031-05-08`);
+  await game.expectText(".opened-date", "Finish the puzzle of May 8");
   await calendar.start("2031-05-11T08:00+09:00");
   for (const [date, text] of [
-    ["2031-05-08", "Finish the puzzle of May 8"],
     ["2031-05-09", "Solved in 2 attempts🟢🟢🟡🟡"],
     ["2031-05-10", "You can practise it from May 11, 9:00"],
     ["2031-05-11", "Play today’s puzzle"],
@@ -91,7 +94,8 @@ test("a date that cannot be practised says why, also without a record", async ({
     await expect(game.button("Practise it")).toBeHidden();
   }
 
-  await openDate(page, "May 7: Not played");
+  // The game that was begun on this date has expired.
+  await openDate(page, "May 8: Not played");
   await game.press("Practise it");
   await game.loaded();
   await game.play("1234");

@@ -58,6 +58,9 @@ test("progress claims a trend only from enough games, and beyond luck", async ({
   ]);
   await expect(rowsOf(page, ".latest-reviews")).toHaveCount(20);
 
+  for (let lost = 0; lost < 5; lost++) await play(["134"], { max_attempts: 1 });
+  await expectTrend("The share of games that you solved differs too much");
+
   await play(["280"], { hard: true });
   await page.reload();
   await page.getByLabel("Rules to show").selectOption("3 digits · hard mode");
@@ -84,7 +87,7 @@ test("skill and luck are the reviews', and a costly guess opens at its turn", as
   await expect(sentence).toContainText(
     `2 games, your choices cost ${mean("extra_guesses").toFixed(2)}`,
   );
-  await expect(sentence).toContainText(`you ${mean("luck").toFixed(2)}.`);
+  await expect(sentence).toContainText(`you ${mean("luck").toFixed(2)} guesses`);
   await expect(rowsOf(page, ".latest-reviews")).toHaveText([/3-0\.4\+2\.4$/, /7-1\.5-0\.5$/]);
   expect(asked.map(({ background }) => background)).toEqual([true, true, true]);
 
@@ -98,6 +101,22 @@ test("skill and luck are the reviews', and a costly guess opens at its turn", as
   await expect(turn).toContainText("3. 134");
   await expect(turn).toBeFocused();
   await expect(turn).toBeInViewport();
+});
+
+test("a last attempt that throws the game away is the costliest guess", async ({
+  page,
+  game,
+  calendar,
+}) => {
+  await signUp(game, "Mina", calendar.url);
+  const play = await apiPlayer(game, calendar.url);
+  await play(SLOW);
+  await play(["134", "208", "028", "802", "802"], { max_attempts: 5 });
+  await game.follow("Progress");
+  await game.expectText(".skill-and-luck", "In the game with a limit, your choices cost 10");
+  await expect(page.locator("summary").first()).toContainText(
+    "Attempt 5: 802 cost 100 points of winning chance",
+  );
 });
 
 for (const [name, options] of Object.entries({

@@ -109,6 +109,7 @@ function describeTrend(months: Totals[]): string {
   const trend = trendOf(months);
   if (!trend) return say.tooFewForTrend(ENOUGH_GAMES);
   const [from, to] = [monthText(trend.from), monthText(trend.to)];
+  if (!trend.isComparable) return say.notComparable(from, to);
   if (trend.mayBeLuck) return say.noClearTrend(from, to);
   const describe = trend.change < 0 ? say.fewerAttempts : say.moreAttempts;
   return describe(Math.abs(trend.change).toFixed(1), from, to);

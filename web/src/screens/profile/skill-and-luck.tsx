@@ -4,12 +4,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { reviewInBackground } from "../../api/games";
 import { findResults } from "../../api/history";
-import type { GameResult, Review, Schemas } from "../../api/types";
+import type { GameResult, Review, ReviewedTurn, Schemas } from "../../api/types";
 import { ReviewCard } from "../../board/review";
 import { EntryList } from "../../components/entries";
 import { Unanswered, useReading } from "../../components/reading";
 import { sum } from "../../lib/lists";
 import { ENOUGH_GAMES } from "../../player/trend";
+import { points } from "../../text/advice";
 import { inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { momentText, momentWithYearText } from "../../text/time";
@@ -17,6 +18,8 @@ import { FoldedEntry, titleOf } from "./games";
 
 const GAMES = 20;
 const COSTLIEST_GUESSES = 3;
+/** A mistake begins at 0.25 guesses, or at a fifth of the chance to win. */
+const GUESSES_FOR_A_WIN = 1.25;
 
 interface Reviewed {
   result: GameResult;
@@ -66,32 +69,54 @@ async function reviewLatest(until: AbortSignal, tell: (left: number) => void): P
   return reviewed;
 }
 
+function meanOf(games: Reviewed[], field: Exclude<keyof Reviewed["summary"], "proven">): number {
+  return sum(games.map(({ summary }) => summary[field] ?? 0)) / games.length;
+}
+
 function describeAll(games: Reviewed[]): string {
   const { labels, say } = words();
-  const mean = (field: "extra_guesses" | "luck") =>
-    sum(games.map(({ summary }) => summary[field])) / games.length;
-  const describeLuck = mean("luck") < 0 ? say.luckTook : say.luckGave;
+  const luck = meanOf(games, "luck");
   return sentences(
-    say.choicesCostOver(games.length, mean("extra_guesses").toFixed(2)),
-    describeLuck(Math.abs(mean("luck")).toFixed(2)),
+    say.choicesCostOver(games.length, meanOf(games, "extra_guesses").toFixed(2)),
+    (luck < 0 ? say.luckTook : say.luckGave)(Math.abs(luck).toFixed(2)),
+    describeChances(games.filter(({ result }) => result.max_attempts)),
     games.some(({ summary }) => !summary.proven) && labels.partlyEstimated,
     games.length < ENOUGH_GAMES && labels.tooFewGames,
   );
 }
 
+/** Under a limit, a guess can throw the game away and add no attempt. */
+function describeChances(limited: Reviewed[]): string {
+  const { say } = words();
+  const [lost, luck] = [meanOf(limited, "chance_lost"), meanOf(limited, "chance_from_luck")];
+  if (limited.length === 0 || points(lost) + points(luck) === 0) return "";
+  const describeLuck = luck < 0 ? say.chanceTaken : say.chanceGiven;
+  return sentences(
+    say.chanceLostOver(limited.length, points(lost)),
+    points(luck) && `${describeLuck(points(luck))}.`,
+  );
+}
+
+/** The worse of a guess's two costs, weighed as for its grade. */
+const costOf = ({ extra_guesses, chance_lost }: ReviewedTurn): number =>
+  Math.max(extra_guesses ?? 0, GUESSES_FOR_A_WIN * (chance_lost ?? 0));
+
 function CostliestGuesses({ games }: { games: Reviewed[] }): JSX.Element {
   const { labels, say } = words();
   const costliest = games
     .flatMap((game) => game.review.turns.map((turn) => ({ ...game, turn })))
-    .map((guess) => ({ ...guess, cost: guess.turn.extra_guesses ?? 0 }))
-    .filter(({ cost }) => cost.toFixed(2) !== "0.00")
-    .sort((a, b) => b.cost - a.cost)
+    .filter(({ turn }) => costOf(turn) >= 0.01)
+    .sort((a, b) => costOf(b.turn) - costOf(a.turn))
     .slice(0, COSTLIEST_GUESSES);
+  const describeCost = (turn: ReviewedTurn) =>
+    costOf(turn) === turn.extra_guesses
+      ? say.guessCost(costOf(turn).toFixed(2))
+      : say.guessCostChance(points(turn.chance_lost ?? 0));
   if (costliest.length === 0) return <p class="muted">{labels.noCostlyGuess}</p>;
-  const rows = costliest.map(({ result, review, turn, cost }) => (
+  const rows = costliest.map(({ result, review, turn }) => (
     <FoldedEntry
       title={`${say.attempt(turn.attempt)} ${turn.guess}`}
-      detail={say.guessCost(cost.toFixed(2))}
+      detail={describeCost(turn)}
       note={inParts(titleOf(result), momentWithYearText(result.finished_at))}
     >
       <ReviewCard load={async () => review} atTurn={turn.attempt} />

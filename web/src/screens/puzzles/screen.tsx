@@ -1,10 +1,11 @@
 // The calendar of past puzzles, and the date that has been opened in it.
 
 import type { JSX } from "preact";
-import { createPracticeGame, getPuzzle } from "../../api/games";
-import { findResults } from "../../api/history";
+import { createPracticeGame, getGame, getPuzzle } from "../../api/games";
+import { findResults, type Kind } from "../../api/history";
+import { ignoring } from "../../api/request";
 import { serverNow } from "../../api/server-clock";
-import type { PlayedDay, Puzzle } from "../../api/types";
+import type { GameResult, PlayedDay, Puzzle } from "../../api/types";
 import { Button } from "../../components/buttons";
 import { EveryoneCard } from "../../components/everyone";
 import { Unanswered, useReading } from "../../components/reading";
@@ -17,11 +18,11 @@ import { HOME, homeIf, useArrival } from "../../lib/focus";
 import { useOwned, useSampled } from "../../lib/hooks";
 import { openGameOn, refreshProfile } from "../../player/profile";
 import { playedDay } from "../../player/record";
-import { dayOn, hasEnded } from "../../storage/days";
+import { dayOn, days, hasEnded } from "../../storage/days";
 import { isSignedIn } from "../../storage/player";
 import { words } from "../../text/language";
 import { dateText, fullDateText, momentText } from "../../text/time";
-import { PastReview } from "../profile/games";
+import { PastGames, PastReview } from "../profile/games";
 import { Month } from "../profile/month";
 
 const DIGITS = 4;
@@ -81,11 +82,12 @@ function Played({ date, attempts }: PlayedDay): JSX.Element {
   );
 }
 
+const findResult = (kind: Kind, date: string): Promise<GameResult[]> =>
+  findResults({ kind, wanted: ({ daily }) => daily === date, count: 1 });
+
 /** A result that was imported has no guesses, and so no review. */
 function KeptReview({ date }: { date: string }): JSX.Element {
-  const reading = useReading(() =>
-    findResults({ kind: "daily", wanted: ({ daily }) => daily === date, count: 1 }),
-  );
+  const reading = useReading(() => findResult("daily", date));
   const result = reading.value?.[0];
   return result ? <PastReview result={result} /> : <Unanswered reading={reading} />;
 }
@@ -93,16 +95,26 @@ function KeptReview({ date }: { date: string }): JSX.Element {
 function Missed({ date, closes_at }: Puzzle): JSX.Element {
   const { labels, say } = words();
   const hasClosed = useSampled(1000, () => Date.parse(closes_at) <= serverNow());
-  const isBegun = dayOn(date)?.scores.length || openGameOn(date)?.attempts;
-  if (isBegun) return <a href={dailyHash(date)}>{say.finishEarlier(dateText(date))}</a>;
+  const runsHere = useReading(() => isRunningHere(date));
+  if (runsHere.value === null) return <Unanswered reading={runsHere} />;
+  if (runsHere.value || openGameOn(date)?.attempts)
+    return <a href={dailyHash(date)}>{say.finishEarlier(dateText(date))}</a>;
   if (hasClosed) return <Practise date={date} />;
   if (date >= today()) return <a href="#daily">{labels.playToday}</a>;
   return <p class="muted">{say.practiceFrom(momentText(closes_at))}</p>;
 }
 
+/** Whether this browser has begun the date's puzzle, and the server still has that game. */
+async function isRunningHere(date: string): Promise<boolean> {
+  const day = dayOn(date, days.latest());
+  if (!day?.scores.length) return false;
+  return Boolean(await getGame(day.game).catch(ignoring("game_not_found")));
+}
+
 function Practise({ date }: { date: string }): JSX.Element {
   const { labels } = words();
   const task = useTask();
+  const earlier = useReading(async () => (isSignedIn() ? findResult("practice", date) : [])).value;
   async function play(): Promise<void> {
     const id = openGameOn(date, "practice")?.game ?? (await createPracticeGame(date)).id;
     go(gameHash(id));
@@ -110,6 +122,7 @@ function Practise({ date }: { date: string }): JSX.Element {
   return (
     <>
       <p>{labels.missedPuzzle}</p>
+      {earlier?.[0] && <PastGames results={earlier} />}
       <p class="fine">{labels.practiceHelp}</p>
       <Button label="practise" class="primary" onPress={() => task.run(play)} />
       <TaskStatus task={task} />

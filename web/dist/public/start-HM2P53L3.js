@@ -1,0 +1,1 @@
+import"./chunk-PA23ZVEU.js";import"./chunk-TJ74IAYC.js";

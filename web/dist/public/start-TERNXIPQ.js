@@ -1,1 +1,0 @@
-import"./chunk-SELNSHRY.js";import"./chunk-SEFRFNEW.js";
