@@ -28,7 +28,7 @@ const FEWEST_FILES: u64 = 16_000;
 const MOST_STREAMS: u64 = 50_000;
 const SPARE_FILES: u64 = 200;
 
-const PARTS: [(&str, fn()); 30] = [
+const PARTS: [(&str, fn()); 32] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -37,6 +37,7 @@ const PARTS: [(&str, fn()); 30] = [
     ("rounds", memory::filling_and_expiring),
     ("limits", limits::under_a_memory_cap),
     ("flood", flood::of_the_solver),
+    ("background", flood::of_reviews_in_the_background),
     ("shares", sharing::the_solver_with_five_digit_duels),
     ("distance", sharing::a_room_on_a_distant_redis),
     ("copy", copy::of_a_million_games),
@@ -54,6 +55,7 @@ const PARTS: [(&str, fn()); 30] = [
     ("players", players::games_with_a_key),
     ("profiles", players::reading_and_keeping_a_profile),
     ("results", players::with_many_results),
+    ("history", players::paging_through_results),
     ("deadlines", deadlines::waiting_and_falling_due),
     ("table-readers", leagues::guessing_beside_readers),
     ("tables", leagues::reading_a_table),

@@ -144,6 +144,27 @@ pub fn with_many_results() {
     });
 }
 
+pub fn paging_through_results() {
+    on_each_store(&FLAGS, |store, subject| {
+        let client = &mut Pipeline::to(subject);
+        let veteran = player_with_results(subject, 10_000);
+        let read = |query: &str| with_header(get(&format!("/me/results?{query}")), &veteran);
+        let before_last = (1..100).fold(String::new(), |before, _| {
+            client.send_for("next", &[read(&format!("before={before}"))]).remove(0)
+        });
+        let requests = ["", &format!("before={before_last}"), "kind=duel"].map(read);
+        client.send_for_all(&requests[1..], r#""next":null"#);
+        let turn = |_| requests.each_ref().map(|request| client.median_millis(request, 5));
+        let turns = Vec::from_iter((0..51).map(turn));
+        let [first, last, search] = [0, 1, 2].map(|it| median(turns.iter().map(|turn| turn[it])));
+        println!(
+            "  {store}: the first page in {first:.2} ms and the last in {last:.2} ms: {:.2} ×; \
+             a kind that is not among them in {search:.1} ms",
+            last / first
+        );
+    });
+}
+
 fn player_with_results(subject: &Subject, results: usize) -> String {
     const CONNECTIONS: usize = 10;
     let header = make_players(&mut Pipeline::to(subject), 1).remove(0);
