@@ -24,8 +24,9 @@ fn post(api: &Api, path: &str, more: &[(&str, &str)], body: &Value) -> Reply {
     api.send("POST", path, &[&[KEY], more].concat(), body.to_string().as_bytes())
 }
 
+/// The clock stands still, so the repeats would all store the very same bytes.
 fn repeats_at_once_make_one_thing(deploy: Deploy) {
-    let apis = deploy(Config::default());
+    let apis = deploy(TestClock::default().config());
     let jun = apis[0].create_player("Jun");
     for (path, body, key) in requests() {
         let replies = at_once(8, |n| post(&apis[n % 2], path, &[("player-key", &jun.key)], &body));

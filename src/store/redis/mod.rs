@@ -97,8 +97,11 @@ impl RedisStore {
             check_redis_memory(self.percent_used(&encoded).await, record.quota(), usage)?;
             let written = self.send(&key, &insert, record.due_at().is_some()).await?;
             // A `SET` that is sent again after a broken connection may find its own first write.
-            Ok(written != Written::No
-                || self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()))
+            // Otherwise the same bytes are those of a repeated request in the same millisecond.
+            if written == Written::No && insert.was_sent_again() {
+                return Ok(self.read(&key).await?.is_some_and(|bytes| bytes == encoded.as_bytes()));
+            }
+            Ok(written != Written::No)
         })
         .await
     }

@@ -1,5 +1,6 @@
 //! The commands that change a key, and the wait for Redis's replicas to have them.
 
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use redis::{
@@ -32,6 +33,7 @@ pub struct WriteCommand<'a> {
     code: Option<&'static str>,
     /// Whether running it twice does no more than running it once.
     is_repeatable: bool,
+    times_sent: AtomicU8,
 }
 
 #[derive(PartialEq, Eq)]
@@ -51,18 +53,17 @@ impl Lua {
     pub fn call<'a>(&self, key: &'a str, further_keys: &[String]) -> WriteCommand<'a> {
         let mut command = cmd("EVALSHA");
         command.arg(self.script.get_hash()).arg(1 + further_keys.len()).arg(key).arg(further_keys);
-        WriteCommand { key, command, code: Some(self.code), is_repeatable: false }
+        WriteCommand::new(key, command, Some(self.code))
     }
 }
 
 impl<'a> WriteCommand<'a> {
+    fn new(key: &'a str, command: Cmd, code: Option<&'static str>) -> Self {
+        Self { key, command, code, is_repeatable: false, times_sent: AtomicU8::new(0) }
+    }
+
     pub fn insert(key: &'a str, text: &str, kept_until: Moment, now: Moment) -> Self {
-        Self {
-            key,
-            command: set_if_new(key, text, kept_until, now),
-            code: None,
-            is_repeatable: true,
-        }
+        Self::new(key, set_if_new(key, text, kept_until, now), None).repeatable()
     }
 
     /// `text` is the record, encoded. With a `channel`, the key is announced there.
@@ -93,6 +94,10 @@ impl<'a> WriteCommand<'a> {
 
     pub fn repeatable(self) -> Self {
         Self { is_repeatable: true, ..self }
+    }
+
+    pub fn was_sent_again(&self) -> bool {
+        self.times_sent.load(Relaxed) > 1
     }
 
     /// Sends a write that a failover may lose, and returns its reply.
@@ -132,6 +137,7 @@ impl<'a> WriteCommand<'a> {
 
     /// `WAIT` speaks only for the writes on its own connection, so the two are sent together.
     async fn run(&self, links: &Links, replicas: usize) -> RedisResult<Vec<Value>> {
+        self.times_sent.fetch_add(1, Relaxed);
         let after_loading = |code: Option<&str>| {
             let mut commands = pipe();
             if let Some(code) = code {
