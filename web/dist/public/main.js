@@ -1,1 +1,1 @@
-import"./chunk-TJ74IAYC.js";
+import"./chunk-PNKDBUQL.js";

@@ -60,8 +60,12 @@ export class Stored<T> {
     this.state.value = value;
   }
 
+  /** A value that `change` gives back is not written, since that could undo another tab's write. */
   update(change: (latest: T) => T): void {
-    this.set(change(this.latest()));
+    const latest = this.latest();
+    const changed = change(latest);
+    if (changed === latest) this.state.value = latest;
+    else this.set(changed);
   }
 
   /** Starts again from nothing, or from what `json` holds. */

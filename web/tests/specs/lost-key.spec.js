@@ -53,6 +53,28 @@ test("a new key whose replies are all lost is asked for again at the next visit"
   );
 });
 
+test("a tab that is late in storing a replaced key does not lose the record", async ({
+  page,
+  game,
+  openTab,
+}) => {
+  await signUp(game, "Mina");
+  const lateTab = await openTab("/");
+  const old = await keyOf(game);
+  await confirm(game, "Replace the key");
+  await expect(page.getByLabel("Your link")).toBeVisible();
+  const good = await keyOf(game);
+  await lateTab.page.evaluate((old) => {
+    const name = "number-baseball.player.v2";
+    localStorage[name] = JSON.stringify({
+      ...JSON.parse(localStorage[name]),
+      key: old,
+      oldKey: old,
+    });
+  }, old);
+  await expect.poll(() => keyOf(lateTab)).toBe(good);
+});
+
 test("a name that is kept for a lost key can be changed at a rematch's door", async ({
   page,
   game,

@@ -1,1 +1,0 @@
-import"./chunk-PA23ZVEU.js";import"./chunk-TJ74IAYC.js";

@@ -1,0 +1,1 @@
+import"./chunk-Q4BZE23U.js";import"./chunk-PNKDBUQL.js";
