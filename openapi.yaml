@@ -1004,10 +1004,7 @@ paths:
       parameters:
         - { name: limit, in: query, allowEmptyValue: true, schema: { type: integer, minimum: 1, maximum: 500, default: 100 } }
         - { name: before, in: query, description: The `next` of the page before., schema: { type: string } }
-        - name: kind
-          in: query
-          allowEmptyValue: true
-          schema: { type: string, enum: [solo, daily, practice, race, duel, computer, league] }
+        - { name: kind, in: query, allowEmptyValue: true, schema: { $ref: "#/components/schemas/KindFilter" } }
       responses:
         "200":
           description: One page.
@@ -2463,6 +2460,7 @@ components:
             hints_used: { type: integer, minimum: 0 }
             secret: { $ref: "#/components/schemas/Code", description: Only once the game itself would show it. }
             guesses: { description: The first 100., type: array, maxItems: 100, items: { $ref: "#/components/schemas/Code" } }
+    KindFilter: { type: string, enum: [solo, daily, practice, race, duel, computer, league] }
     History:
       type: object
       required: [results, next]

@@ -27,7 +27,8 @@ def test_each_enum_has_one_type() -> None:
     types = [getattr(models, name) for name in models.__all__]
     enums = {kind.__name__ for kind in types if issubclass(kind, Enum)}
     of_rooms = {"Level", "Listing", "Mode", "Start"}
-    assert enums == {"Length", "Zero", "LeagueKind", "ResultsListing"} | of_rooms
+    of_records = {"KindFilter", "LeagueKind", "ResultsListing"}
+    assert enums == {"Length", "Zero"} | of_rooms | of_records
 
 
 def test_none_is_sent_as_null_and_means_absent(client: Client) -> None:
