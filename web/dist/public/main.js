@@ -1,1 +1,1 @@
-import"./chunk-PNKDBUQL.js";
+import"./chunk-2CJN5TZ6.js";

@@ -22,7 +22,7 @@ export function callFromRoom(visit: Visit): void {
 
   forgetLeftRoom(visit.code);
   onDispose(() => {
-    if (isAwaited(visit)) noteLeftRoom({ code: visit.code, known: reasonToCall(visit) ?? "" });
+    if (isAwaited(visit)) noteLeftRoom({ code: visit.code, known: nameOfCall(visit) });
   });
 }
 
@@ -51,6 +51,12 @@ export function reasonToCall(visit: Visit, endIsUnseen = false): Label | null {
   if (!game || visit.me?.status !== "playing") return null;
   if (game.attempts === 0) return "hasBegun";
   return visit.kind === "duel" && visit.isMyMove ? "yourMove" : null;
+}
+
+/** Each move is a call of its own, since no reading may fall between one and the next. */
+export function nameOfCall(visit: Visit, endIsUnseen = false): string {
+  const reason = reasonToCall(visit, endIsUnseen);
+  return reason ? `${reason} ${visit.room.status} ${visit.game?.attempts}` : "";
 }
 
 /** An offer of a quick match is not followed, since leaving its screen withdraws it. */

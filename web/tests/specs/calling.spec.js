@@ -167,7 +167,7 @@ test("a player who leaves with a guess on its way is called to the next move", a
   await game.enter("567");
   await game.follow("My games");
   await Promise.all([page.waitForResponse("**/guesses"), release()]);
-  await page.waitForResponse(`**/rooms/${code}`);
+  // The rival answers at once, so the page may never read the room while it is their move.
   await post(`/games/${jun.id}/guesses`, { guess: "567" });
   await expect(page.locator(".call-back")).toContainText("Your move");
 });

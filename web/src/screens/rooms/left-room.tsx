@@ -9,7 +9,7 @@ import { useReading } from "../../components/reading";
 import { roundHash } from "../../game/links";
 import { every, forEachValue } from "../../lib/effects";
 import { useOwned } from "../../lib/hooks";
-import { callPlayer, reasonToCall } from "../../rooms/calls";
+import { callPlayer, nameOfCall, reasonToCall } from "../../rooms/calls";
 import { limitWaitForStranger } from "../../rooms/strangers";
 import { Visit } from "../../rooms/visit";
 import { forgetLeftRoom, leftRooms, noteLeftRoom } from "../../storage/left-rooms";
@@ -37,13 +37,8 @@ function Call({ justRead }: { justRead: Room }): JSX.Element | null {
     // The browser's few connections are for the screen that is in use.
     const visit = new Visit(justRead, { usesStream: false });
     const known = () => leftRooms.value.find((room) => room.code === code)?.known;
-    const reason = computed(() => reasonToCall(visit, true));
-    const news = computed(() => (reason.value === known() ? null : reason.value));
-    // A reason that has passed is news when it comes again, as at the next move.
-    forEachValue(
-      () => visit.game !== null && Boolean(known()) && reason.value !== known(),
-      (hasPassed) => hasPassed && noteLeftRoom({ code, known: "" }),
-    );
+    const isKnown = () => nameOfCall(visit, true) === known();
+    const news = computed(() => (isKnown() ? null : reasonToCall(visit, true)));
     callPlayer(news);
     limitWaitForStranger(visit);
     forEachValue(
@@ -55,7 +50,9 @@ function Call({ justRead }: { justRead: Room }): JSX.Element | null {
   const reason = news.value;
   if (!reason) return null;
   const dismiss = () =>
-    visit.room.status === "finished" ? forgetLeftRoom(code) : noteLeftRoom({ code, known: reason });
+    visit.room.status === "finished"
+      ? forgetLeftRoom(code)
+      : noteLeftRoom({ code, known: nameOfCall(visit) });
   return (
     <div class="banner call-back">
       <p role="alert">🔔 {inParts(titleOf(visit.room), labels[reason])}</p>

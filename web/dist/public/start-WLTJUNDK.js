@@ -1,1 +1,0 @@
-import"./chunk-Q4BZE23U.js";import"./chunk-PNKDBUQL.js";
