@@ -1,1 +1,1 @@
-import"./chunk-2CJN5TZ6.js";
+import"./chunk-RUFJRS6J.js";

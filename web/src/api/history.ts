@@ -3,10 +3,10 @@
 import { asPlayer } from "./players";
 import { client } from "./request";
 import type { paths } from "./schema";
-import type { GameResult } from "./types";
+import type { GameResult, Schemas } from "./types";
 
 type Query = NonNullable<paths["/me/results"]["get"]["parameters"]["query"]>;
-export type Kind = NonNullable<Query["kind"]>;
+export type Kind = Schemas["KindFilter"];
 
 const LARGEST_PAGE = 500;
 

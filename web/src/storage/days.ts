@@ -5,12 +5,12 @@ import { count, date, list, object, text } from "./schema";
 import { Stored } from "./stored";
 
 const MAX_DAYS = 1000;
-const DIGITS = 4;
+export const PUZZLE_DIGITS = 4;
 
 function asScore(json: unknown): Score {
   const { ball, strike } = object({ ball: count, strike: count })(json);
-  const strikes = Math.min(strike, DIGITS);
-  return { ball: Math.min(ball, DIGITS - strikes), strike: strikes };
+  const strikes = Math.min(strike, PUZZLE_DIGITS);
+  return { ball: Math.min(ball, PUZZLE_DIGITS - strikes), strike: strikes };
 }
 
 const asDay = object({

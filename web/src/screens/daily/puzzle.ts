@@ -7,13 +7,13 @@ import type { Board } from "../../game/board";
 import { boardOf, makeBoard } from "../../game/boards";
 import { today } from "../../game/calendar";
 import { openGameOn, profile } from "../../player/profile";
-import { dayOn, days, hasEnded, recordDay } from "../../storage/days";
+import { dayOn, days, hasEnded, PUZZLE_DIGITS, recordDay } from "../../storage/days";
 import { hasOwnMove } from "../../storage/own-moves";
 import { isSignedIn, player } from "../../storage/player";
 import type { Label } from "../../text/en";
 
 export const PUZZLE_OPTIONS: Options = {
-  length: 4,
+  length: PUZZLE_DIGITS,
   zero: "anywhere",
   repeats: false,
   hard: false,

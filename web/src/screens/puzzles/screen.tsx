@@ -18,14 +18,12 @@ import { HOME, homeIf, useArrival } from "../../lib/focus";
 import { useOwned, useSampled } from "../../lib/hooks";
 import { openGameOn, refreshProfile } from "../../player/profile";
 import { playedDay } from "../../player/record";
-import { dayOn, days, hasEnded } from "../../storage/days";
+import { dayOn, days, hasEnded, PUZZLE_DIGITS } from "../../storage/days";
 import { isSignedIn } from "../../storage/player";
 import { words } from "../../text/language";
 import { dateText, fullDateText, momentText } from "../../text/time";
 import { PastGames, PastReview } from "../profile/games";
 import { Month } from "../profile/month";
-
-const DIGITS = 4;
 
 export default function PastPuzzlesScreen(): JSX.Element {
   const { labels, errors } = words();
@@ -72,7 +70,7 @@ function Played({ date, attempts }: PlayedDay): JSX.Element {
       </p>
       {here && hasEnded(here) && (
         <ol>
-          {scoreLines(here.scores, DIGITS).map((line) => (
+          {scoreLines(here.scores, PUZZLE_DIGITS).map((line) => (
             <li>{line}</li>
           ))}
         </ol>
