@@ -65,8 +65,8 @@ pub use server::{Error, Server};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::command::run;
-    pub use crate::rules::{Code, Level, Rules, Turn};
-    pub use crate::solver::{Computer, Position, Solver, generate_book};
+    pub use crate::rules::{Code, Level, RiddleLevel, Rules, Turn};
+    pub use crate::solver::{Computer, Position, Solver, explain, generate_book, make_riddles};
 }
 
 /// The parsers that the targets in `.fuzz` feed. An ordinary build lacks this.

@@ -4,6 +4,7 @@
 mod computer;
 mod contest;
 mod costs;
+mod explanations;
 mod strategies;
 mod verdicts;
 
@@ -15,13 +16,15 @@ use number_baseball::internal::{Code, Position, Rules, Turn};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 10] = [
     ("totals", strategies::totals),
     ("wins", strategies::wins),
     ("hints", costs::hints),
     ("reviews", costs::reviews),
     ("proofs", verdicts::proofs),
     ("estimates", verdicts::estimates),
+    ("explanations", explanations::explanations),
+    ("riddles", explanations::riddles),
     ("computer", computer::computer),
     ("contest", contest::rounds_to_tell_apart),
 ];

@@ -5,6 +5,7 @@ mod code;
 mod date;
 mod draft;
 mod ending;
+mod fact;
 mod game;
 mod grade;
 mod league;
@@ -17,12 +18,14 @@ mod puzzle;
 mod refusal;
 mod room;
 mod score;
+mod step;
 
 pub use board::{Board, MAX_GUESSES, Status, Verdict};
 pub use code::Code;
 pub use date::Date;
 pub use draft::Draft;
 pub use ending::{Ending, GameKind, GameResult, KindName, Outcome, Report, Standing};
+pub use fact::{Claim, Fact, KnownDigit};
 pub use game::{Game, Ownership, PuzzleTry};
 pub use grade::Grade;
 pub use league::*;
@@ -35,6 +38,7 @@ pub use puzzle::{FirstPuzzle, Puzzle, PuzzleResults};
 pub use refusal::{ImportRefusal, LeagueRefusal, Refusal, RoomRefusal};
 pub use room::*;
 pub use score::{Score, Turn};
+pub use step::{Consequence, OtherCase, RiddleLevel, Step};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Scores many codes at once. This module and `split` take nearly all of a search's time.
 
-use crate::rules::Code;
+use crate::rules::{Code, Turn};
 
 /// A score as one small number: digits shared, plus the code's length for each strike.
 /// The winning score is the highest, 30 for five digits.
@@ -101,6 +101,10 @@ pub fn possible_slots(length: usize) -> &'static [Slot] {
         4 => &[0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15, 20],
         _ => &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 18, 19, 20, 24, 30],
     }
+}
+
+pub fn slot_of(Turn { guess, score }: Turn) -> Slot {
+    score.ball + score.strike + guess.length() as u8 * score.strike
 }
 
 pub fn winning_slot(length: usize) -> usize {

@@ -17,6 +17,7 @@ mod columns;
 mod computer;
 mod cost;
 mod exact;
+mod explain;
 mod floor;
 mod generate;
 mod grade;
@@ -40,6 +41,7 @@ use crate::rules::{Code, Rules};
 use cache::Cache;
 pub use computer::Computer;
 use cost::Cost;
+pub use explain::{Explanation, Riddle, explain, make_riddles};
 pub use generate::generate_book;
 use planner::Planner;
 pub use position::{Contradiction, Position};
@@ -79,6 +81,14 @@ impl Effort {
         let has_enough = |limit: NonZeroU16| usize::from(limit.get()) >= turns + ENOUGH_ATTEMPTS;
         let is_quick = rules.length.get() == 3 && max_attempts.is_none_or(has_enough);
         if is_quick { Self::Quick } else { Self::Slow }
+    }
+
+    pub fn of_explanation(rules: Rules, turns: usize) -> Self {
+        if turns <= 12 && rules.length.get() < 5 { Self::Quick } else { Self::Slow }
+    }
+
+    pub fn of_riddles(rules: Rules, count: usize) -> Self {
+        if count == 1 && rules.length.get() < 5 { Self::Quick } else { Self::Slow }
     }
 }
 

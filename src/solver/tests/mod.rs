@@ -1,6 +1,7 @@
 //! The solver's tests, and the helpers that they share.
 
 mod brute_force;
+mod explanations;
 mod hard;
 mod hints;
 mod reviews;
