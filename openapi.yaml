@@ -38,7 +38,7 @@ tags:
   - name: leagues
     description: A table that lasts, for up to 100 players. A league's code lets anyone read it, and any player join.
   - name: coach
-    description: Hints and reviews. The solver sees the rules and the history, never the secret.
+    description: Hints, reviews, explanations and riddles. The solver sees the rules and the history, never the secret.
   - name: server
     description: Health, and this document.
 
@@ -228,6 +228,11 @@ paths:
 
         `hints_used` counts each turn once. If a guess lands while the hint is worked out, the reply is
         `attempt_mismatch` or `game_over`.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HintRequest" }
+            example: {}
       responses:
         "200":
           description: The hint.
@@ -1510,6 +1515,73 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /solver/explain:
+    post:
+      operationId: explain
+      tags: [coach]
+      summary: See what the scores prove, and why
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Position" }
+            example:
+              history: [{ guess: "738", ball: 0, strike: 0 }, { guess: "780", ball: 1, strike: 0 }]
+      responses:
+        "200":
+          description: What is known of each digit, and the steps that lead there.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Explanation" }
+              example:
+                remaining: 60
+                digits:
+                  - { digit: 0, present: true, places: [1, 2] }
+                  - { digit: 1, present: null, places: [1, 2, 3] }
+                  - { digit: 2, present: null, places: [1, 2, 3] }
+                  - { digit: 3, present: false, places: [] }
+                  - { digit: 4, present: null, places: [1, 2, 3] }
+                  - { digit: 5, present: null, places: [1, 2, 3] }
+                  - { digit: 6, present: null, places: [1, 2, 3] }
+                  - { digit: 7, present: false, places: [] }
+                  - { digit: 8, present: false, places: [] }
+                  - { digit: 9, present: null, places: [1, 2, 3] }
+                steps:
+                  - turns: [1]
+                    facts: [{ digit: 3, is: absent }, { digit: 7, is: absent }, { digit: 8, is: absent }]
+                  - turns: [2]
+                    facts: [{ digit: 0, is: present }, { digit: 0, is: not_at, place: 3 }]
+                    given: [{ digit: 7, is: absent }, { digit: 8, is: absent }]
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /riddles:
+    post:
+      operationId: makeRiddles
+      tags: [coach]
+      summary: Make riddles
+      description: |
+        A riddle is up to seven guesses whose scores leave exactly one secret. No guess is the secret, and none can be
+        left out. Nothing is stored.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewRiddles" }
+            example: { level: normal, count: 2 }
+      responses:
+        "200":
+          description: The riddles, each with another secret.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Riddles" } } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /healthz:
     get:
       operationId: checkHealth
@@ -1760,6 +1832,8 @@ components:
     Listing: { type: string, enum: [changed] }
     LeagueKind: { type: string, enum: [daily, series] }
     ResultsListing: { type: string, enum: [all] }
+    RiddleLevel: { type: string, enum: [easy, normal, hard] }
+    FactKind: { type: string, enum: [at, absent, present, not_at] }
     LengthOption:
       description: How many digits a code has; 3 if absent.
       oneOf: [{ $ref: "#/components/schemas/Length" }, { type: "null" }]
@@ -1811,6 +1885,22 @@ components:
           description: Which attempt this is meant to be, counted from 1.
           type: [integer, "null"]
           minimum: 1
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        explain: { description: Set this to get `digits` and `steps` too., type: [boolean, "null"] }
+    NewRiddles:
+      type: object
+      additionalProperties: false
+      properties:
+        length: { $ref: "#/components/schemas/LengthOption" }
+        zero: { $ref: "#/components/schemas/ZeroOption" }
+        repeats: { $ref: "#/components/schemas/RepeatsOption" }
+        level:
+          description: The largest step has one turn if `easy`, two if `normal`, and three or four if `hard`; `easy` if absent.
+          oneOf: [{ $ref: "#/components/schemas/RiddleLevel" }, { type: "null" }]
+        count: { description: 1 if absent., type: [integer, "null"], minimum: 1, maximum: 40 }
     Position:
       type: object
       additionalProperties: false
@@ -2122,6 +2212,90 @@ components:
           type: [number, "null"]
           minimum: 0
           maximum: 1
+        digits: { description: Only with `explain`., $ref: "#/components/schemas/Digits" }
+        steps: { description: Only with `explain`., $ref: "#/components/schemas/Steps" }
+    Explanation:
+      type: object
+      required: [remaining, digits, steps]
+      properties:
+        remaining: { description: How many secrets fit the history., type: integer, minimum: 1 }
+        digits: { $ref: "#/components/schemas/Digits" }
+        steps: { $ref: "#/components/schemas/Steps" }
+    Digits:
+      description: Exactly what the scores prove of each digit, from 0 to 9.
+      type: array
+      items: { $ref: "#/components/schemas/KnownDigit" }
+    KnownDigit:
+      type: object
+      required: [digit, present, places]
+      properties:
+        digit: { type: integer, minimum: 0, maximum: 9 }
+        present: { description: Whether it is in the secret; `null` while that is open., type: [boolean, "null"] }
+        places: { description: "Where it can stand, counted from 1.", type: array, items: { type: integer, minimum: 1, maximum: 5 } }
+    Steps:
+      description: |
+        Together with the rules, the steps' facts give all of `digits`. Each step has as few turns as any step could have
+        at that point. Of those it is the one whose facts leave the fewest secrets. If no step of up to four turns is left,
+        or the budget of work runs out, a last step lists every turn. The budget always covers 12 turns.
+      type: array
+      items: { $ref: "#/components/schemas/Step" }
+    Step:
+      type: object
+      required: [turns, facts]
+      properties:
+        turns: { description: "The turns that it uses, counted from 1.", type: array, items: { type: integer, minimum: 1 } }
+        facts:
+          description: |
+            What follows from the rules, the earlier steps' facts and these turns, strongest first: `at`, `absent`, `present`,
+            `not_at`. A fact is left out if the rules and the facts before it already give it.
+          $ref: "#/components/schemas/Facts"
+        given:
+          description: The earlier facts that it needs. Absent if it needs none, and from a last step that lists every turn.
+          $ref: "#/components/schemas/Facts"
+        other_case: { $ref: "#/components/schemas/OtherCase" }
+    OtherCase:
+      description: |
+        Why one fact of a step with several turns cannot be false, where one case decides it. From `given` and `suppose`,
+        which is that fact's opposite, each entry of `then` follows by one turn. No secret then fits the turn `breaks`.
+      type: object
+      required: [suppose, then, breaks]
+      properties:
+        suppose: { $ref: "#/components/schemas/Fact" }
+        then: { type: array, maxItems: 3, items: { $ref: "#/components/schemas/Consequence" } }
+        breaks: { type: integer, minimum: 1 }
+    Consequence:
+      type: object
+      required: [turn, facts]
+      properties:
+        turn: { type: integer, minimum: 1 }
+        facts: { $ref: "#/components/schemas/Facts" }
+    Facts: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Fact" } }
+    Fact:
+      type: object
+      required: [digit, is]
+      properties:
+        digit: { type: integer, minimum: 0, maximum: 9 }
+        is: { $ref: "#/components/schemas/FactKind" }
+        place: { description: "Only with `at` and `not_at`, counted from 1.", type: integer, minimum: 1, maximum: 5 }
+    Riddles:
+      type: object
+      required: [riddles]
+      properties:
+        riddles: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Riddle" } }
+    Riddle:
+      type: object
+      required: [history, secret, steps]
+      properties:
+        history: { type: array, maxItems: 7, items: { $ref: "#/components/schemas/Clue" } }
+        secret: { $ref: "#/components/schemas/Code" }
+        steps: { $ref: "#/components/schemas/Steps" }
+    Clue:
+      type: object
+      required: [guess, ball, strike]
+      properties:
+        guess: { $ref: "#/components/schemas/Code" }
+        ball: { type: integer, minimum: 0 }
+        strike: { type: integer, minimum: 0 }
     Solution:
       allOf:
         - $ref: "#/components/schemas/Hint"
@@ -2196,6 +2370,9 @@ components:
               type: [string, "null"]
               examples: [best, good, inaccuracy, mistake, null]
             proven: { description: "False where the grade rests on an estimate, or is `null`.", type: boolean }
+            digits:
+              description: What is known after this turn. Absent if that is no more than before it.
+              $ref: "#/components/schemas/Digits"
     RoomCode:
       description: Ten characters of Crockford's base 32.
       type: string

@@ -1,10 +1,10 @@
-//! Hints and reviews. A chance is an `Option` twice over: it is absent from a game without a limit
-//! on attempts, and `null` where it is not proven.
+//! Hints, reviews, explanations and riddles. A chance is an `Option` twice over: it is absent from
+//! a game without a limit on attempts, and `null` where it is not proven.
 
 use serde::{Deserialize, Serialize};
 
 use super::{TurnView, none_if_unknown};
-use crate::rules::Grade;
+use crate::rules::{Grade, KnownDigit, Step};
 
 #[derive(Serialize, Deserialize)]
 pub struct HintView {
@@ -18,6 +18,37 @@ pub struct HintView {
     /// From `POST /solver` alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Vec<String>>,
+    /// This and `steps` are only in a hint that was asked to explain itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digits: Option<Vec<KnownDigit>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExplanationView {
+    pub remaining: usize,
+    pub digits: Vec<KnownDigit>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RiddlesView {
+    pub riddles: Vec<RiddleView>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RiddleView {
+    pub history: Vec<ClueView>,
+    pub secret: String,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClueView {
+    pub guess: String,
+    pub ball: u8,
+    pub strike: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +75,9 @@ pub struct ReviewedTurnView {
     #[serde(deserialize_with = "none_if_unknown")]
     pub grade: Option<Grade>,
     pub proven: bool,
+    /// What is known after this turn, if that is more than before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digits: Option<Vec<KnownDigit>>,
 }
 
 #[derive(Serialize, Deserialize)]

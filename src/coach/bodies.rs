@@ -1,13 +1,25 @@
-//! The request bodies of `/solver` and `/solver/review`.
+//! The request bodies of the coach's routes.
 
 use serde::Deserialize;
 
 use super::Question;
 use crate::api::{ErrorCode, Problem};
 use crate::http::body::{self, Body, Choice, Digits, DigitsList, Flag, MaxAttempts, Object, Whole};
-use crate::rules::{Board, CodeError, Refusal, Score, Turn, Zero};
+use crate::rules::{Board, CodeError, Refusal, RiddleLevel, Rules, Score, Turn, Zero};
 
 const MAX_HISTORY: usize = 100;
+const MAX_RIDDLES: u64 = 40;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HintRequest {
+    pub explain: Option<Flag>,
+}
+
+impl Body for HintRequest {
+    type Fields = Self;
+    const EXAMPLE: &str = r#"{"explain":true}"#;
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -113,5 +125,36 @@ impl TryFrom<PastGameFields> for PastGame {
             })?;
         }
         Ok(Self { board, in_background: fields.background.is_some_and(|flag| flag.0) })
+    }
+}
+
+pub struct NewRiddles {
+    pub rules: Rules,
+    pub level: RiddleLevel,
+    pub count: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewRiddlesFields {
+    length: Option<Whole<3, 5>>,
+    zero: Option<Choice<Zero>>,
+    repeats: Option<Flag>,
+    level: Option<Choice<RiddleLevel>>,
+    count: Option<Whole<1, MAX_RIDDLES>>,
+}
+
+impl Body for NewRiddles {
+    type Fields = NewRiddlesFields;
+    const EXAMPLE: &str = r#"{"level":"normal","count":3}"#;
+}
+
+impl From<NewRiddlesFields> for NewRiddles {
+    fn from(fields: NewRiddlesFields) -> Self {
+        Self {
+            rules: body::rules_of(fields.length, fields.zero, fields.repeats, None),
+            level: fields.level.map(|Choice(level)| level).unwrap_or_default(),
+            count: fields.count.map_or(1, |Whole(count)| count as usize),
+        }
     }
 }

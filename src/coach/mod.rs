@@ -1,4 +1,5 @@
-//! Hints and reviews. The solver is handed a game's rules and history, and never its secret.
+//! Hints, reviews, explanations and riddles. The solver is handed a game's rules and history, and
+//! never its secret.
 
 mod bodies;
 mod routes;
@@ -8,17 +9,19 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use bodies::NewRiddles;
 pub use bodies::PastGame;
 pub use routes::routes;
-use views::{hint_view, review_view};
+use views::{explanation_view, hint_view, review_view, riddle_view};
 
 use crate::allowance::ClientAddress;
-use crate::api::{ErrorCode, HintView, Problem, ReviewView};
+use crate::api::{ErrorCode, ExplanationView, HintView, Problem, ReviewView, RiddlesView};
 use crate::games::Games;
 use crate::ids::GameId;
+use crate::randomness::Randomness;
 use crate::rooms::Rooms;
 use crate::rules::{Board, Code, Refusal, Rules, Turn};
-use crate::solver::{Contradiction, Effort, Hint, Position, Solver};
+use crate::solver::{self, Contradiction, Effort, Hint, Position, Solver};
 use crate::workers::{Asker, Workers};
 
 const MAX_CANDIDATES: usize = 100;
@@ -27,6 +30,7 @@ pub struct Coach {
     pub games: Arc<Games>,
     pub rooms: Arc<Rooms>,
     pub workers: Arc<Workers>,
+    pub randomness: Arc<Randomness>,
 }
 
 /// All that the solver is told of a game. It becomes a position only on a worker's thread, because
@@ -40,16 +44,57 @@ pub struct Question {
 
 impl Coach {
     /// This works outside the game's lock, so a guess may land meanwhile and make the hint stale.
-    async fn hint(&self, id: GameId, client: ClientAddress) -> Result<HintView, Problem> {
+    async fn hint(
+        &self,
+        id: GameId,
+        explained: bool,
+        client: ClientAddress,
+    ) -> Result<HintView, Problem> {
         if let Some(code) = id.room() {
             self.rooms.game(code, id).await?;
             return Err(Refusal::HintsOff.into());
         }
         let game = self.games.read(id).await?.game;
         let turn = game.turn_to_hint()?;
-        let (hint, _) = self.answer(Question::about(game.board()), client).await?;
+        let question = Question::about(game.board());
+        let mut hint = hint_view(self.answer(question.clone(), client).await?.0);
+        if explained {
+            let ExplanationView { digits, steps, .. } = self.explain(question, client).await?;
+            (hint.digits, hint.steps) = (Some(digits), Some(steps));
+        }
         Arc::clone(&self.games).make_move(id, move |game| game.count_hint(turn)).await?;
-        Ok(hint_view(hint))
+        Ok(hint)
+    }
+
+    async fn explain(
+        &self,
+        question: Question,
+        client: ClientAddress,
+    ) -> Result<ExplanationView, Problem> {
+        let (asker, effort) = (
+            question.asked_by(client),
+            Effort::of_explanation(question.rules, question.history.len()),
+        );
+        let explanation = self.workers.run(asker, effort, move |_, cancelled| {
+            solver::explain(question.rules, &question.history, cancelled)
+        });
+        Ok(explanation_view(explanation.await??))
+    }
+
+    async fn riddles(
+        &self,
+        NewRiddles { rules, level, count }: NewRiddles,
+        client: ClientAddress,
+    ) -> Result<RiddlesView, Problem> {
+        let (asker, mut rng) =
+            (Asker { client, length: rules.length }, self.randomness.generator());
+        let made =
+            self.workers.run(asker, Effort::of_riddles(rules, count), move |_, cancelled| {
+                solver::make_riddles(rules, level, count, &mut rng, cancelled)
+            });
+        let none_found = || Problem::invalid("level", "is one that these rules do not give");
+        let riddles = made.await?.ok_or_else(none_found)?;
+        Ok(RiddlesView { riddles: riddles.into_iter().map(riddle_view).collect() })
     }
 
     async fn review(

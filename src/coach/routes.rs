@@ -1,15 +1,14 @@
-//! The routes of hints, reviews and `/solver`, and their handlers.
+//! The routes of hints, reviews, riddles and `/solver`, and their handlers.
 
 use std::sync::Arc;
 
 use axum::extract::{FromRef, State};
 use axum::routing::{get, post};
 
-use super::bodies::PastGame;
+use super::bodies::{HintRequest, NewRiddles, PastGame};
 use super::{Coach, Question};
 use crate::allowance::ClientAddress;
-use crate::api::{HintView, Problem, ReviewView};
-use crate::http::body::NoFields;
+use crate::api::{ExplanationView, HintView, Problem, ReviewView, RiddlesView};
 use crate::http::{BodyThen, HttpState, Json, Routes};
 use crate::ids::GameId;
 
@@ -22,15 +21,18 @@ where
         ("/games/{id}/review", get(review)),
         ("/solver", post(solve)),
         ("/solver/review", post(review_past_game)),
+        ("/solver/explain", post(explain)),
+        ("/riddles", post(make_riddles)),
     ]
 }
 
 async fn hint(
     State(coach): State<Arc<Coach>>,
     client: ClientAddress,
-    BodyThen(_, id): BodyThen<NoFields, GameId>,
+    BodyThen(request, id): BodyThen<HintRequest, GameId>,
 ) -> Result<Json<HintView>, Problem> {
-    Ok(Json(coach.hint(id, client).await?))
+    let explained = request.explain.is_some_and(|flag| flag.0);
+    Ok(Json(coach.hint(id, explained, client).await?))
 }
 
 async fn review(
@@ -56,4 +58,20 @@ async fn review_past_game(
     Json(game): Json<PastGame>,
 ) -> Result<Json<ReviewView>, Problem> {
     Ok(Json(coach.review(game, client).await?))
+}
+
+async fn explain(
+    State(coach): State<Arc<Coach>>,
+    client: ClientAddress,
+    Json(question): Json<Question>,
+) -> Result<Json<ExplanationView>, Problem> {
+    Ok(Json(coach.explain(question, client).await?))
+}
+
+async fn make_riddles(
+    State(coach): State<Arc<Coach>>,
+    client: ClientAddress,
+    Json(order): Json<NewRiddles>,
+) -> Result<Json<RiddlesView>, Problem> {
+    Ok(Json(coach.riddles(order, client).await?))
 }

@@ -1,8 +1,11 @@
 //! What clients see of the solver's answers. A figure that is not proven is `null`.
 
-use crate::api::{HintView, ReviewView, ReviewedTurnView, SummaryView, TurnView};
-use crate::rules::Code;
-use crate::solver::{Hint, Review, ReviewedTurn, Summary};
+use crate::api::{
+    ClueView, ExplanationView, HintView, ReviewView, ReviewedTurnView, RiddleView, SummaryView,
+    TurnView,
+};
+use crate::rules::{Code, Turn};
+use crate::solver::{Explanation, Hint, Review, ReviewedTurn, Riddle, Summary};
 
 pub fn hint_view(hint: Hint) -> HintView {
     let win_chance = hint.cost.map(|cost| cost.win_chance(hint.secrets_left));
@@ -14,6 +17,25 @@ pub fn hint_view(hint: Hint) -> HintView {
         expected_guesses: hint.cost.map(|cost| cost.guesses_a_game(hint.secrets_left)),
         win_chance: hint.is_under_limit.then_some(win_chance),
         candidates: None,
+        digits: None,
+        steps: None,
+    }
+}
+
+pub fn explanation_view(Explanation { remaining, digits, steps }: Explanation) -> ExplanationView {
+    ExplanationView { remaining, digits, steps }
+}
+
+pub fn riddle_view(Riddle { history, secret, steps }: Riddle) -> RiddleView {
+    let clue = |Turn { guess, score }| ClueView {
+        guess: guess.to_string(),
+        ball: score.ball,
+        strike: score.strike,
+    };
+    RiddleView {
+        history: history.into_iter().map(clue).collect(),
+        secret: secret.to_string(),
+        steps,
     }
 }
 
@@ -42,6 +64,7 @@ fn turn_view(attempt: u16, reviewed: &ReviewedTurn, is_under_limit: bool) -> Rev
         chance_lost: is_under_limit.then_some(proven.map(|judgement| judgement.chance_lost)),
         grade: reviewed.judgement.map(|judgement| judgement.grade),
         proven: proven.is_some(),
+        digits: reviewed.digits.clone(),
     }
 }
 

@@ -98,15 +98,20 @@ impl App {
             public_url,
             created: register(&mut registry, "players_created", "Players made", Counter::default()),
         });
-        let daily =
-            Arc::new(Daily { store: store.clone(), allowances, randomness, games: games.clone() });
+        let daily = Arc::new(Daily {
+            store: store.clone(),
+            allowances,
+            randomness: randomness.clone(),
+            games: games.clone(),
+        });
         let due = Arc::new(DueWork {
             store: store.clone(),
             games: games.clone(),
             rooms: rooms.clone(),
             leagues: leagues.clone(),
         });
-        let coach = Arc::new(Coach { games: games.clone(), rooms: rooms.clone(), workers });
+        let coach =
+            Arc::new(Coach { games: games.clone(), rooms: rooms.clone(), workers, randomness });
         let limit = StreamLimit::new(config.max_connections, config.streams_per_address);
         let monitor = Arc::new(Monitor::new(store.clone(), limit.clone(), registry));
         let streams = Arc::new(Streams { rooms: rooms.clone(), limit, server_running });

@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::planner::Planner;
 use super::summary::{Outlook, Summary};
 use super::{Contradiction, Effort, Position, Solver, heuristic};
-use crate::rules::{Grade, Turn};
+use crate::rules::{Grade, KnownDigit, Turn};
 
 /// A review starts no new search after this much work. A search that is running is not cut short.
 const REVIEW_WORK: u64 = 950_000_000;
@@ -27,7 +27,7 @@ pub struct Review {
     pub is_under_limit: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedTurn {
     pub turn: Turn,
     pub secrets_before: usize,
@@ -36,6 +36,8 @@ pub struct ReviewedTurn {
     /// The hint before this turn.
     pub best: Option<Plan>,
     pub judgement: Option<Judgement>,
+    /// What is known after this turn, if that is more than before it.
+    pub digits: Option<Vec<KnownDigit>>,
 }
 
 struct Reviewer<'a> {
@@ -81,8 +83,17 @@ impl ReviewedTurn {
             could_win: choice.before.could_be(choice.turn.guess),
             best: None,
             judgement: None,
+            digits: digits_learned(choice),
         }
     }
+}
+
+fn digits_learned(Choice { before, after, .. }: &Choice) -> Option<Vec<KnownDigit>> {
+    if after.secrets().len() == before.secrets().len() {
+        return None;
+    }
+    let digits = KnownDigit::among(after.secrets());
+    (digits != KnownDigit::among(before.secrets())).then_some(digits)
 }
 
 impl Reviewer<'_> {

@@ -41,8 +41,10 @@ fn the_specs_examples_are_real_replies() {
     let unhinted = server.create_280();
     clock.advance(7);
     game.guess("238").expect(200);
-    let position =
-        &SPEC["paths"]["/solver"]["post"]["requestBody"]["content"]["application/json"]["example"];
+    let with_example = |path: &str| {
+        let body = &SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"];
+        server.post(path, &body["example"])
+    };
     for (path, method, reply) in [
         ("/games", "post", created),
         ("/games/{id}/hints", "post", hint),
@@ -51,7 +53,8 @@ fn the_specs_examples_are_real_replies() {
         ("/games/{id}", "get", unhinted.get("")),
         ("/games/{id}/give-up", "post", game.post("/give-up", "")),
         ("/games/{id}/review", "get", game.get("/review")),
-        ("/solver", "post", server.post("/solver", position)),
+        ("/solver", "post", with_example("/solver")),
+        ("/solver/explain", "post", with_example("/solver/explain")),
         ("/readyz", "get", server.get("/readyz")),
     ] {
         expect_example(path, method, reply);

@@ -28,7 +28,8 @@ def test_each_enum_has_one_type() -> None:
     enums = {kind.__name__ for kind in types if issubclass(kind, Enum)}
     of_rooms = {"Level", "Listing", "Mode", "Start"}
     of_records = {"KindFilter", "LeagueKind", "ResultsListing"}
-    assert enums == {"Length", "Zero"} | of_rooms | of_records
+    of_coach = {"FactKind", "RiddleLevel"}
+    assert enums == {"Length", "Zero"} | of_rooms | of_records | of_coach
 
 
 def test_none_is_sent_as_null_and_means_absent(client: Client) -> None:
