@@ -10,6 +10,7 @@ mod creation;
 mod daily;
 mod errors;
 mod expiry;
+mod explanations;
 mod full_store;
 mod games;
 mod hard;
