@@ -32,7 +32,7 @@ export default [
       ],
     },
   },
-  { files: ["src/text/{en,ko}.ts"], rules: { "max-lines": "off" } },
+  { files: ["src/text/**/{en,ko}.ts"], rules: { "max-lines": "off" } },
   {
     // Tests run in Node, and hand functions to the browser.
     files: ["tests/**"],

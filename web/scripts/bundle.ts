@@ -34,7 +34,7 @@ const COPIED = [
 /**
  * esbuild makes a file for each set of entry points that share some code, and a phone pays a round
  * trip for each. These added imports make the sets alike: the views import all of `main.ts` and all
- * shared parts, and each screen imports the views. That leaves a screen one file of its own.
+ * shared parts, and what loads later imports the views. That leaves a screen one file of its own.
  */
 const fewFiles: esbuild.Plugin = {
   name: "few-files",
@@ -53,7 +53,7 @@ const fewFiles: esbuild.Plugin = {
         .map((name) => `${folder}/${name}`),
     );
     build.onLoad({ filter: /app.start\.tsx$/ }, importing(["main", ...shared]));
-    build.onLoad({ filter: /screen\.tsx$/ }, importing(["app/start"]));
+    build.onLoad({ filter: /(screen\.tsx|other.add\.ts)$/ }, importing(["app/start"]));
   },
 };
 

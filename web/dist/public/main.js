@@ -1,1 +1,1 @@
-import"./chunk-RUFJRS6J.js";
+import"./chunk-VAJMPCIZ.js";

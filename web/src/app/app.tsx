@@ -10,7 +10,7 @@ import { leftRooms } from "../storage/left-rooms";
 import { player } from "../storage/player";
 import { words } from "../text/language";
 import { Masthead } from "./masthead";
-import { Screen } from "./screens";
+import { Screen, withItsWords } from "./screens";
 
 export const App = (): JSX.Element => (
   <>
@@ -29,7 +29,8 @@ export const App = (): JSX.Element => (
 );
 
 function LeftRooms(): JSX.Element | null {
-  const rooms = useReading(() => import("../screens/rooms/screen").catch(() => null)).value;
+  const load = () => withItsWords(import("../screens/rooms/screen")).catch(() => null);
+  const rooms = useReading(load).value;
   return (
     rooms && (
       <>

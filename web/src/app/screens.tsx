@@ -20,6 +20,10 @@ const LAZY_SCREENS: Record<LazyName, () => Promise<{ default: ComponentType }>> 
   rooms: () => import("../screens/rooms/screen"),
 };
 
+/** Waits for a screen and its words, which download side by side. */
+export const withItsWords = async <T,>(screen: Promise<T>): Promise<T> =>
+  (await Promise.all([screen, import("../text/other/add")]))[0];
+
 const firstAddress = address.value;
 
 export function Screen(): JSX.Element {
@@ -30,7 +34,7 @@ export function Screen(): JSX.Element {
 }
 
 function LazyScreen({ name }: { name: LazyName }): JSX.Element {
-  const module = useReading(() => LAZY_SCREENS[name]().catch(noteMissing)).value;
+  const module = useReading(() => withItsWords(LAZY_SCREENS[name]()).catch(noteMissing)).value;
   if (!module) return <Loading />;
   // The key makes the screen start afresh at each new address.
   if (module !== "missing") return <module.default key={address.value} />;

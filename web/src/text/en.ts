@@ -1,11 +1,12 @@
-// Every word of the page in English. This catalogue is also the type of the others.
+// The English words of the first screen. This catalogue is also the type of the others.
 
-import { MAX_LEAGUE_NAME_LENGTH, MAX_NAME_LENGTH, ROOM_ATTEMPTS } from "../api/limits";
-import type { Options, Outcomes, Rules, Ruling, Score } from "../api/types";
+import { MAX_NAME_LENGTH } from "../api/limits";
+import type { Options, Rules, Ruling, Score } from "../api/types";
 import { scoreText } from "../game/notation";
-import { inParts, isolated, joined } from "./compose";
+import { inParts, isolated } from "./compose";
+import type { OtherWords } from "./other/en";
 
-const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
@@ -13,8 +14,8 @@ const ZERO = { anywhere: "", not_first: "no leading 0", never: "no 0" };
 
 const rules = ({ length, zero, repeats, hard }: Rules): string =>
   inParts(`${length} digits`, ZERO[zero], repeats && "repeats", hard && "hard mode");
-const points = (count: number): string => counted(count, "point");
-const ofChance = (count: number): string => `${points(count)} of winning chance`;
+export const points = (count: number): string => counted(count, "point");
+export const ofChance = (count: number): string => `${points(count)} of winning chance`;
 
 /** Fixed text. */
 const labels = {
@@ -110,188 +111,26 @@ const labels = {
   reviewStart: "Start",
   reviewHelp: "A guess is judged by how it does on average, not by how lucky it turned out.",
   showMore: "Show more guesses",
-  helper: "Helper for a game played elsewhere",
 
-  // The daily puzzle
+  // What the first screen shows of the other screens
   daily: "Daily",
-  dailyPuzzle: "Daily puzzle",
-  playToday: "Play today’s puzzle",
-  streak: "Streak",
-  bestStreak: "Longest",
-  dailyIntro: "Everyone gets the same four digits on a date, and nine attempts to find them.",
-  nextPuzzle: "Next puzzle in",
   everyone: "Everyone’s results",
   nobodyFinished: "There are no results to compare yet.",
-
-  // Past puzzles
   pastPuzzles: "Past puzzles",
-  pastPuzzlesHelp: "Tap a date to see its results, or to practise a puzzle that you missed.",
-  notPlayedYet: "Not played",
-  missedPuzzle: "You have no result for this date.",
   practice: "Practice",
-  practise: "Practise it",
   practiceHelp: "Practice does not count for your streak, your statistics or any league.",
-
-  // The helper
-  helperIntro: "Playing on paper or in another app? Enter each guess and the score it got.",
-  entries: "Guesses so far",
-  digitsPart: "Digits",
-  balls: "Balls",
-  strikes: "Strikes",
-  add: "Add",
-  startOver: "Start over",
-  undo: "Undo",
-  chooseScore: "Choose the balls and the strikes that this guess got.",
-  findingSlip: "No secret fits these scores. Looking for the slip…",
-  helperFull: "The helper takes up to 100 guesses. Remove one to add another.",
-  nextGuess: "Best next guess",
-  suggestedGuess: "Suggested next guess",
-  thinking: "Working it out…",
-  candidates: "Possible secrets",
-  checkThis: "Check this one",
-
-  // Rooms
   computer: "Computer",
   duel: "Duel",
   race: "Race",
   challenge: "Challenge",
-  easy: "Easy",
-  normal: "Normal",
-  perfect: "Perfect",
   yourName: "Your name",
-  me: "Me",
-  hostOnly: "I will host on a big screen, and not play",
   roomAttempts: "Attempt limit",
-  badRoomAttempts: `The attempt limit must be a whole number from 1 to ${ROOM_ATTEMPTS.most}.`,
-  admin: "For the operator",
-  haveCode: "Have a code?",
-  enter: "Enter",
   myGames: "My games",
-  nothingYet: "Nothing here yet.",
-  soloGame: "Solo game",
-  unreachable: "Could not be checked",
-  invite: "Invite",
-  copyLink: "Copy link",
-  qrCode: "QR code",
-  qrMissing: "The QR code could not be loaded.",
-  join: "Join",
-  remove: "Remove",
   cancel: "Cancel",
-  downloadCsv: "Download CSV",
   oneMoment: "One moment…",
   notLive: "Not live. Reconnecting…",
-  finished: "Finished",
-  nobodyYet: "Nobody has joined yet.",
-  players: "Players",
-  standings: "Standings",
-  you: "you",
-  rematch: "Rematch",
   linkIsLocal:
     "This link and its QR code open only on this computer. For phones, start the server with --host 0.0.0.0 and --public-url http://ITS-ADDRESS:PORT.",
-  lock: "Lock",
-  unlock: "Unlock",
-  youLockedIt: "Locked: nobody new can join.",
-  hardInShort: "Hard",
-  computerIntro: "Find the computer’s secret before it finds yours.",
-  duelIntro: "You each hide a secret, and each guess once an inning. Find theirs first.",
-  raceIntro: "Up to 50 players look for one secret. The fewest guesses win, then the fastest.",
-  challengeIntro: "Choose a secret. Each friend gets a game of their own, and you see them all.",
-  level: "Level",
-  yourSecret: "Your secret",
-  secretOrDrawn: "Your secret (empty for a random one)",
-  timeLimit: "Time limit",
-  inningLimit: "Time for an inning",
-  noLimit: "None",
-  makeLink: "Make a link",
-  makingRoom: "Making the room…",
-  play: "Play",
-  quickMatch: "Quick match",
-  matchHasDefaultRules: "A quick match uses only the length and your secret.",
-  findStranger: "Find a stranger",
-  findAnother: "New opponent",
-  lookingForStranger: "Looking for an opponent…",
-  keepPageOpen: "Keep this page open. You will be called when someone comes.",
-  noStrangerYet: "Nobody has come yet. You can keep waiting.",
-  computerInstead: "Play the computer",
-  strangerHasGone: "Your opponent has not come back.",
-  offerRanOut: "The search has stopped without finding an opponent.",
-  offerWithdrawn: "The search was cancelled.",
-  forStrangers: "This seat goes to whoever asks for a quick match.",
-  home: "Home",
-  away: "Away",
-  myRooms: "My rooms",
-  recentGames: "Recent games",
-  expired: "Expired",
-  link: "Link to the room",
-  roomCode: "Room code",
-  joining: "Joining…",
-  justWatch: "Just watch",
-  leave: "Leave",
-  startRace: "Start the race",
-  finishRace: "Finish",
-  finishQuestion: "End it now for everyone?",
-  seatGone: "Your seat is gone: the host removed you, or you left in another tab.",
-  leftTooLate: "It had started before you left, so your game counts as given up.",
-  waitingForOpponent: "Waiting for an opponent",
-  waitingForPlayers: "Waiting for players",
-  waitingForHost: "Waiting for the host to start",
-  readyToStart: "Ready to start",
-  underWay: "Under way",
-  openToAll: "Open to anyone with the link",
-  roomIsFull: "This room is full, so you are watching.",
-  rematchIsTheirs: "This rematch is for the same two players, so you are watching.",
-  yourMove: "Your move",
-  theirMove: "Opponent’s move",
-  timeLeft: "Time left",
-  tenSeconds: "Ten seconds left.",
-  lineScore: "Line score",
-  youWin: "You win!",
-  draw: "A draw",
-  nobodyWon: "Nobody won",
-  timedOut: "Time is up",
-  stopped: "The race was ended",
-  othersStillPlay: "Others are still playing.",
-  toRematch: "Go to the rematch",
-  rematchIsOpen: "A rematch is waiting.",
-  rounds: "Rounds",
-  toLatestRound: "Go to the latest round",
-  calledOff: "Called off",
-  leftEarly: "A player left before both had guessed, so nobody loses.",
-  rematchDeclined: "The rematch was declined.",
-  decline: "Decline",
-  newDuel: "Invite someone else",
-  hasBegun: "The game has begun",
-  hasEnded: "The game has ended",
-  backToRoom: "Go there",
-  soundAndVibration: "Sound and vibration when it is my move",
-  notifyMe: "Notify me when I am away",
-  lockToo: "Lock the room too, so that they cannot join again",
-  removalEndsRace: "Everyone else has finished, so this ends the race.",
-  deleteRoom: "Delete the room",
-  deleteQuestion: "Delete this room, with everyone’s results?",
-  roomIsLocked: "The host has locked this room, so you are watching.",
-  stillActive: "A player can finish it only after two minutes in which nothing has happened.",
-  newRoom: "Make a new room",
-  mayBeDeleted: "Its host may also have deleted it.",
-  chooseSecret: "Choose the next secret",
-  chooserWatches: "You will know it, so you will watch that round.",
-  nextPlayer: "Pass to the next player",
-  nextPlayerQuestion:
-    "Pass this device on? Your result stays, but this game cannot be opened here again.",
-  showGuesses: "Show guesses",
-  challengeExpired: "This challenge has expired. These are its results as you last saw them.",
-  hiddenGuesses: "? is a guess that stays hidden until the challenge is finished.",
-  youLost: "You lost",
-  resultsKept: "Its results are kept here",
-  secretTooLate: "Someone opened the next round first, so it has a random secret.",
-  rematchIsGone: "The next round has expired or been deleted.",
-  comeBackForResults: "Look in before it expires: this browser keeps the results that it saw last.",
-  forgetResultsQuestion: "Remove this challenge, with its results?",
-  removeRow: "Remove",
-  offerInShort: "Take your streak and your games to any device. All you need is a name.",
-  recordInShort: "Statistics, open games on every device, and adding a device",
-
-  // Players
   keepRecord: "Keep my record",
   serverRestarted: "The server has restarted and lost your record, unless you deleted it.",
   keyReplaced: "Your key was replaced on another device, so this one is signed out.",
@@ -299,190 +138,16 @@ const labels = {
   restoreRecord: "Get it back",
   playerStatsHelp:
     "Solo games with a random secret count, on all your devices. A game with hints cannot be your best.",
-  monthBefore: "Previous month",
-  monthAfter: "Next month",
-  notSolved: "Not solved",
-  saveName: "Save",
   signOut: "Sign out",
   signOutNeedsLink:
     "This browser will forget the key, the results and every seat. To come back you will need your saved link, or another device that is signed in.",
   signOutErases:
     "This browser will forget the key, the results and every seat. Some of its results, or its keys to what it hosts, are kept nowhere else.",
-  recordIntro:
-    "The server keeps your streak, your statistics and the games that you start from now on, so that they go with you to any device. This browser’s results are added. There is no password or e-mail.",
-  startRecord: "Start my record",
-  haveLink: "Have a link from another device?",
-  openLink: "Open",
-  newKeyIntro:
-    "This browser still has your solo statistics and your streak. If another device has a link that works, open that. Otherwise start a new record with them.",
-  deadLink:
-    "This link does not work. It is cut short, its key has been replaced, or its player is gone.",
-  onlyOwnLink: "Go on only if the link is your own.",
-  continueAs: "Continue",
-  addResults: "They are mine: add them",
-  withoutResults: "Continue without them",
-  switchPlayer: "Sign out and continue",
-  keepTheLink:
-    "Add a second device, or save the link. If this browser is cleared, that is the only way back.",
-  notDurable: "This server forgets its players when it restarts.",
-  importRefused: "The server did not accept some of this browser’s earlier results.",
-  addDevice: "Add a device",
-  deviceLink: "Your link",
-  linkIsYou:
-    "This link opens your record on any device, until you replace the key. Whoever has it is you, so keep it where only you can get at it. On a shared computer, paste it under “Keep my record” instead of opening it.",
-  openGames: "Open games and rooms",
-  hostedRoom: "A room that you host",
-  soloGames: "Solo games",
-  againstOthers: "Against others",
-  latestResults: "Latest results",
-  reviewAfterRace: "There is no review unless the race has finished.",
-  account: "Manage",
-  rename: "Change my name",
-  downloadData: "Download my data",
-  replaceKey: "Replace the key",
-  replaceKeyQuestion: "Replace your key?",
-  replaceKeyCaution:
-    "Your saved link stops working. Every other device is signed out, and can no longer host your leagues and rooms until you add it again.",
-  deletePlayer: "Delete my record",
-  deletePlayerQuestion: "Delete your record from the server, for every device?",
-  deletePlayerCaution:
-    "Your rows and points in every league go too, and this cannot be undone. Leagues and rooms that you host stay, and this browser can still host them.",
   cannotDownload: "This app’s browser cannot save files",
   copyInstead: "Copy or share the contents instead.",
   shareFile: "Share as a file",
   copyContents: "Copy the contents",
-  clearHistory:
-    "On a shared device, clear the browser’s history afterwards, since this link may be in it.",
-  usedLink:
-    "This link has been used, has expired or is cut short. Make a new one with “Add a device”.",
-  linkIsGoodOnce:
-    "Open this on your other device. It works once, within ten minutes, and whoever opens it is you.",
-  saveLink: "Save my link",
-  saveAsFile: "Save as a file",
-  keepTheWayBack:
-    "Keep the way back to your record. If this browser is cleared or lost, a saved link opens it again.",
-  streakIsOnlyHere:
-    "Only this browser knows your streak, and browsers clear their data. A record keeps it, and gives you a link to save.",
-  keepStreak: "Keep my streak",
-  inChatBrowser:
-    "You are in an app’s own browser. Your phone’s usual browser does not know you yet.",
-  carryOver: "Go on in my browser",
-  openInUsualBrowser: "Open this link in your usual browser. It works once, within ten minutes.",
-  openInOwnBrowser: "Open in the phone’s browser",
-  setAsideIfNot: "If not, they stay out of this record, and come back here when you sign out.",
-  holdsGames: "This browser has games and results of its own. Are they yours?",
-
-  // History and progress
-  overview: "Overview",
-  history: "History",
-  progress: "Progress",
-  kindOfGame: "Kind of game",
-  everyKind: "All games",
-  historyHelp: "Your latest 10,000 results are kept. Tap one for its review.",
-  downloadHistory: "Download all as CSV",
-  showOlder: "Show older results",
-  averageByMonth: "Month by month",
-  month: "Month",
-  averageAttempts: "Average attempts",
-  perfectPlayer: "Perfect player",
-  noProgressYet: "Finish a game, and your figures will show up here.",
-  monthlyHelp:
-    "The average is of solved games of every kind but practice. Fewer attempts are better. Months go by UTC.",
-  skillAndLuck: "Skill and luck",
-  reviewsLoading: "The coach is going over your latest games…",
-  partlyEstimated: "Some figures are estimates.",
-  tooFewGames: "That is too few games to say much about your skill.",
-  costliestGuesses: "Your costliest guesses",
-  noCostlyGuess: "The coach can prove no loss in any of your guesses.",
-  gameByGame: "Game by game",
-  attemptsInShort: "Attempts",
-  choices: "Choices",
-  luck: "Luck",
-  skillAndLuckHelp:
-    "The table shows how many guesses your choices and your luck saved (+) or cost (-), against the perfect player’s average. ✕ marks an unsolved game. Practice is left out, as are games too long to grade.",
-
-  // Leagues
   league: "League",
-  myLeagues: "My leagues",
-  dailyLeague: "Daily league",
-  series: "Series",
-  youHostIt: "You are its host",
-  closed: "Closed",
-  newLeague: "Make a league",
-  leagueKind: "Kind",
-  dailyLeagueIntro: "Everyone plays the daily puzzle, and each month has a table and a winner.",
-  seriesIntro: "Everyone plays the same rounds at their own pace, for one overall table.",
-  leagueName: "The league’s name",
-  ownName: "Your name",
-  badLeagueName: `Give the league a name of 1 to ${MAX_LEAGUE_NAME_LENGTH} characters.`,
-  numberOfRounds: "Rounds",
-  badRounds: "The rounds must be a whole number from 1 to 1,000.",
-  makeLeague: "Make the league",
-  leagueLink: "Link to the league",
-  leagueCode: "Code",
-  leagueNotDurable: "This server forgets its leagues when it restarts.",
-  leagueIsClosed: "This league has closed. Its table is final.",
-  leagueIsFull: "This league is full.",
-  joiningMakesRecord: "Joining starts a record under this name. There is no password.",
-  hostingMakesRecord:
-    "This starts a record under your name, which keeps the league for you on any device.",
-  lostYourRow: "Already in the table? Open your saved link, or ask the host to hand your row over.",
-  rowHasToday: "Your row already has today’s result. Playing the puzzle again earns no points.",
-  haveRecord: "I have one on another device",
-  playToo: "Play too",
-  nextRound: "Next round",
-  allRoundsPlayed: "You have played every round.",
-  closedMeanwhile: "The league closed first, so this round does not count.",
-  playedWithoutRecord:
-    "You began today’s puzzle without a record, so it does not count here. Tomorrow’s will.",
-  puzzleWithoutRecord:
-    "You began this puzzle without your record, so it earns no league points. It still counts for your streak.",
-  puzzleWithoutKey:
-    "This browser is not signed in. A puzzle that you begin now earns no league points, so get your record back first.",
-  hasPlayedToday: "Has played today",
-  todayLegend: "A mark is for today’s puzzle. It shows the attempts once you have played too.",
-  copyTable: "Copy the table",
-  renameLeague: "Rename",
-  closeLeague: "Close the league",
-  closeLeagueQuestion: "End play in this league for good?",
-  closeLeagueCaution: "The table stays as it is now. A game that is still running will not count.",
-  deleteLeague: "Delete",
-  deleteLeagueQuestion: "Delete this league, with everyone’s results?",
-  leaveLeague: "Leave the league",
-  leaveLeagueQuestion: "Leave this league?",
-  leaveLeagueCaution: "If you join again, your results come back.",
-  removalKeepsResults:
-    "Their row goes from every table. If they join again, their results come back, except in a table that is final.",
-  leaveLockedCaution:
-    "Your row stays in the table, and you can come back to it by the league’s link.",
-  leaveClosedCaution: "Your row stays in the final table. The league goes from your list.",
-  removalFromFinal: "Their row goes for good. The others keep their ranks.",
-  comeBack: "Come back",
-  hasLeft: "left",
-  noPointsYet: "Nobody has any points yet",
-  notFinalYet: "Not final yet: the month’s last puzzle is still open.",
-  removedMeanwhile: "You are no longer a member of this league.",
-  deletedMeanwhile: "The league has been deleted, so this round does not count.",
-  renameOwnRow: "Change my name here",
-  nameInLeague: "Name in this league",
-  tapARow: "Tap a row to rename it or hand it over.",
-  handoverIntro:
-    "Have they lost their record? A link gives them this row again, with its points, on any device.",
-  handOver: "Hand this row over",
-  handoverLink: "Link for this row",
-  handoverIsGoodOnce:
-    "Show this to that member alone: whoever opens it gets the row. It works once, within 7 days.",
-  lockLeagueToo: "Lock the league too, so that they cannot join again",
-  forgetLeague: "Remove it from my list",
-
-  // The operator
-  adminKey: "Admin key",
-  codeOrLink: "Code or link of a room or a league",
-  takeDown: "Take down",
-  takeDownRoom: "Take down this room?",
-  takeDownLeague: "Take down this league?",
-  takenDown: "It has been taken down.",
-  wrongAdminKey: "That is not this server’s admin key.",
 };
 
 /** Text that is built from values, or looked up by one. */
@@ -549,132 +214,11 @@ const say = {
   unprovenGuess: "Coach’s pick:",
   extraGuesses: (extra: string) => `saves ${extra} guesses`,
 
-  // The daily puzzle
-  finishEarlier: (date: string) => `Finish the puzzle of ${date}`,
-  streak: (days: number) => `${days}-day streak`,
+  // What the first screen shows of the other screens
   everyone: (finished: number, solved: number) =>
     `${solved.toLocaleString("en")} of ${finished.toLocaleString("en")} solved it.`,
   betterThan: (percent: number) => `You did better than ${percent}% of the others.`,
-
-  // Past puzzles
-  practiceFrom: (moment: string) =>
-    `This puzzle is still open in other time zones. You can practise it from ${moment}.`,
-
-  // The helper
-  firstCandidates: (count: number) => `Showing the first ${count}.`,
-  removeEntry: (entry: number) => `Remove guess ${entry}`,
-  entryPart: (entry: number, part: string) => `${part} of guess ${entry}`,
-  removed: (guesses: string[]) =>
-    `Removed ${guesses.length === 1 ? guesses[0] : `${guesses.length} guesses`}.`,
-  suspects: (entries: number[]) => {
-    const list = new Intl.ListFormat("en", { type: "disjunction" }).format(entries.map(String));
-    return `No secret fits these scores. The slip is in guess ${list}.`;
-  },
-
-  // Rooms
-  playerStatus: {
-    waiting: "Ready",
-    playing: "Playing",
-    solved: "Solved",
-    lost: "No attempts left",
-    gave_up: "Gave up",
-    timed_out: "Out of time",
-    stopped: "Stopped",
-  },
-  players: (count: number) => counted(count, "player"),
-  attemptCount: (count: number) => counted(count, "attempt"),
-  removePlayer: (name: string) => `Remove ${name}`,
-  /** What stands before and after the page's address. */
-  whereToType: ["Open ", ", press ☰ and enter the code."],
-  round: (round: number) => `Round ${round}`,
-  perInning: (time: string) => `${time} an inning`,
-  present: (names: string[], more: number) =>
-    `Here: ${names.join(", ")}${more ? ` and ${more} more` : ""}`,
-  waitingFor: (name: string) => `Waiting for ${name}`,
-  hasMoved: (name: string) => `${name} has moved.`,
-  winner: (name: string) => `Winner: ${name}`,
-  playerGaveUp: (name: string) => `${name} gave up.`,
-  playerTimedOut: (name: string) => `${name} ran out of time.`,
-  place: (rank: number, players: number) => `Place ${rank} of ${players}.`,
-  wins: (count: number) => counted(count, "win"),
-  guessesOf: (name: string) => `${name}’s guesses`,
-  ownSecret: (secret: string) => `Your secret is ${secret}.`,
-  lookingFor: (secret: string) => `Looking for ${secret}`,
-  removeQuestion: (name: string) => `Remove ${name} from the room?`,
-  joined: (names: string) => `${names} joined.`,
-  solvedIt: (names: string) => `${names} solved it.`,
-  rivalsGuessed: (count: number, strikes: number) =>
-    `${counted(count, "new guess", "new guesses")} by rivals, the best with ${counted(strikes, "strike")}.`,
-  expires: (moment: string) => `Expires ${moment}`,
-  roundRuns: (round: number) => `Round ${round} is under way.`,
-  latestRound: (round: number) => `The series has gone on to round ${round}.`,
-  missing: (names: string) => `Not here from the round before: ${names}`,
-  firstInning: (time: string) => `(${time} for the first)`,
-  noShow: (names: string) => `No guess came in time from ${names}, so nobody loses.`,
-  removeFromList: (title: string) => `Remove from the list: ${title}`,
-  ownSecretInShort: (secret: string) => `Your secret ${secret}`,
-
-  // Players
-  recordOf: (name: string) => `${isolated(name)}’s record`,
   signOutQuestion: (name: string) => `Sign ${isolated(name)} out of this browser?`,
-  continueAs: (name: string) => `Continue as ${isolated(name)}?`,
-  signedInAs: (name: string) =>
-    `This browser is signed in as ${isolated(name)}, who would be signed out.`,
-  staysBehind: (games: number, days: number, leagues: string[]) =>
-    `These stay behind in that record: ${joined(", ", ["its name", games && counted(games, "solo game"), days && counted(days, "daily puzzle"), ...leagues.map((name) => `the league ${name}`)])}.`,
-  outcomes: ({ won, drawn, lost }: Outcomes) => `${won} won, ${drawn} drawn, ${lost} lost`,
-  races: (played: number, won: number) => `${played} played, ${won} won`,
-  onlyFirstGuesses: (count: number) => `Only the first ${count} guesses were kept.`,
-  /** In a room. */
-  outcome: { won: "Won", drawn: "Drawn", lost: "Lost" },
-  holdsRecordOf: (name: string) =>
-    `This browser has what is left of ${isolated(name)}’s record. Are those results yours?`,
-
-  // History and progress
-  placeOf: (rank: number, players: number) => `place ${rank} of ${players}`,
-  completeFrom: (month: string) => `The figures are complete from ${month}.`,
-  tooFewForTrend: (games: number) =>
-    `There are too few games to show a trend. That takes two months with ${games} solved games each.`,
-  noClearTrend: (from: string, to: string) =>
-    `The change from ${from} to ${to} is small enough to be luck.`,
-  notComparable: (from: string, to: string) =>
-    `The share of games that you solved differs too much between ${from} and ${to} to compare their averages.`,
-  fewerAttempts: (change: string, from: string, to: string) =>
-    `You needed ${change} fewer attempts a game in ${to} than in ${from}.`,
-  moreAttempts: (change: string, from: string, to: string) =>
-    `You needed ${change} more attempts a game in ${to} than in ${from}.`,
-  gamesLeft: (count: number) => `${counted(count, "game")} to go`,
-  choicesCostOver: (games: number, guesses: string) =>
-    games === 1
-      ? `In your latest game, your choices cost ${guesses} guesses.`
-      : `In your latest ${games} games, your choices cost ${guesses} guesses on average.`,
-  luckGave: (guesses: string) => `Good luck saved you ${guesses} guesses a game.`,
-  luckTook: (guesses: string) => `Bad luck cost you ${guesses} guesses a game.`,
-  chanceLostOver: (games: number, points: number) =>
-    games === 1
-      ? `In the game with a limit, your choices cost ${ofChance(points)}.`
-      : `In the ${games} games with a limit, your choices cost ${ofChance(points)} on average.`,
-  guessCost: (guesses: string) => `cost ${guesses} guesses`,
-  guessCostChance: (points: number) => `cost ${ofChance(points)}`,
-
-  // Leagues
-  points,
-  standing: (rank: number, members: number, total: number) =>
-    `Place ${rank} of ${members}, with ${points(total)}`,
-  roundOf: (round: number, rounds?: number) => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
-  rounds: (count: number) => counted(count, "round"),
-  days: (count: number) => counted(count, "day"),
-  averageOf: (attempts: string) => `avg ${attempts}`,
-  pointsRule: (most: number) => `A win earns ${most} points, less its attempts.`,
-  playRound: (round: number) => `Play round ${round}`,
-  manageMember: (name: string) => `Manage ${name}`,
-  handoverFor: (name: string) => `A link for ${name}`,
-  rowBecomesYours: (league: string) => `That row in ${league} becomes yours, with its points.`,
-  rowGoesTo: (name: string) =>
-    `This browser is signed in as ${name}, and the row goes to that record. If that is not you, sign out first.`,
-  ownRowGoes: (name: string) => `Your own row, ${name}, goes from the table.`,
-  champion: (names: string) => `Won by ${names}`,
-  removeMemberQuestion: (name: string) => `Remove ${name} from the league?`,
 
   // Refusals that `errors` cannot word
   ruledOut: ({ guess, attempt, earlier_guess, scored, would_score }: Ruling) => {
@@ -734,5 +278,6 @@ const errors = {
 };
 
 export const en = { labels, say, errors };
-export type Words = typeof en;
+export type FirstWords = typeof en;
+export type Words = FirstWords & OtherWords;
 export type Label = keyof Words["labels"];

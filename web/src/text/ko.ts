@@ -1,18 +1,17 @@
-// Every word of the page in Korean.
+// The Korean words of the first screen.
 
-import { MAX_LEAGUE_NAME_LENGTH, MAX_NAME_LENGTH, ROOM_ATTEMPTS } from "../api/limits";
+import { MAX_NAME_LENGTH } from "../api/limits";
 import type { Rules } from "../api/types";
 import { scoreText } from "../game/notation";
-import { inParts, isolated, joined } from "./compose";
-import type { Words } from "./en";
+import { inParts, isolated } from "./compose";
+import type { FirstWords } from "./en";
 
 const ZERO = { anywhere: "", not_first: "첫 자리 0 제외", never: "0 제외" };
 
 const rules = ({ length, zero, repeats, hard }: Rules): string =>
   inParts(`${length}자리`, ZERO[zero], repeats && "중복 허용", hard && "하드 모드");
-const points = (count: number): string => `${count.toLocaleString("ko")}점`;
 
-const labels: Words["labels"] = {
+const labels: FirstWords["labels"] = {
   // The frame, and a game
   title: "숫자 야구",
   otherLanguage: "English",
@@ -105,189 +104,26 @@ const labels: Words["labels"] = {
   reviewStart: "시작",
   reviewHelp: "운이 좋았는지가 아니라, 평균적으로 얼마나 좋은 수였는지로 평가합니다.",
   showMore: "다음 시도 더 보기",
-  helper: "숫자 야구 도우미",
 
-  // The daily puzzle
+  // What the first screen shows of the other screens
   daily: "오늘의 문제",
-  dailyPuzzle: "일일 문제",
-  playToday: "새 문제 풀기",
-  streak: "연속",
-  bestStreak: "최장 연속",
-  dailyIntro: "날마다 모두가 같은 네 자리 숫자를 찾습니다. 기회는 아홉 번입니다.",
-  nextPuzzle: "다음 문제까지",
   everyone: "모두의 결과",
   nobodyFinished: "아직 비교할 결과가 없습니다.",
-
-  // Past puzzles
   pastPuzzles: "지난 문제",
-  pastPuzzlesHelp: "날짜를 누르면 그날의 결과를 보거나, 놓친 문제를 연습할 수 있습니다.",
-  notPlayedYet: "풀지 않음",
-  missedPuzzle: "이날은 끝까지 푼 기록이 없습니다.",
   practice: "연습",
-  practise: "연습하기",
   practiceHelp: "연습은 연속 기록과 통계, 리그 점수에 들어가지 않습니다.",
-
-  // The helper
-  helperIntro: "종이나 다른 앱에서 게임 중인가요? 부른 숫자와 받은 판정을 입력해 보세요.",
-  entries: "지금까지의 시도",
-  digitsPart: "숫자",
-  balls: "볼",
-  strikes: "스트라이크",
-  add: "추가",
-  startOver: "처음부터",
-  undo: "되돌리기",
-  chooseScore: "볼과 스트라이크가 몇 개였는지 골라 주세요.",
-  findingSlip: "판정에 맞는 정답이 없습니다. 잘못된 시도를 찾는 중…",
-  helperFull: "시도는 100개까지 입력할 수 있습니다. 하나를 지운 뒤 추가해 주세요.",
-  nextGuess: "최선의 다음 수",
-  suggestedGuess: "추천하는 다음 수",
-  thinking: "계산하고 있습니다…",
-  candidates: "정답 후보",
-  checkThis: "확인 필요",
-
-  // Rooms
   computer: "컴퓨터",
   duel: "대결",
   race: "레이스",
   challenge: "도전장",
-  easy: "쉬움",
-  normal: "보통",
-  perfect: "완벽",
   yourName: "이름",
-  me: "나",
-  hostOnly: "참가하지 않고 큰 화면으로 진행만 합니다",
   roomAttempts: "시도 횟수 제한",
-  badRoomAttempts: `시도 횟수 제한은 1부터 ${ROOM_ATTEMPTS.most}까지의 정수로 입력해 주세요.`,
-  admin: "운영자 도구",
-  haveCode: "참가 코드가 있나요?",
-  enter: "입장",
   myGames: "내 게임",
-  nothingYet: "아직 없습니다.",
-  soloGame: "혼자 하기",
-  unreachable: "확인하지 못함",
-  invite: "초대하기",
-  copyLink: "링크 복사",
-  qrCode: "QR 코드",
-  qrMissing: "QR 코드를 불러오지 못했습니다.",
-  join: "참가",
-  remove: "내보내기",
   cancel: "취소",
-  downloadCsv: "CSV 내려받기",
   oneMoment: "잠시만요…",
   notLive: "연결이 끊겼습니다. 다시 연결하는 중…",
-  finished: "경기 끝",
-  nobodyYet: "아직 참가자가 없습니다.",
-  players: "참가자",
-  standings: "순위",
-  you: "나",
-  rematch: "한 판 더",
   linkIsLocal:
     "이 링크와 QR 코드는 이 컴퓨터에서만 열립니다. 휴대폰에서도 열려면 서버를 --host 0.0.0.0과 --public-url http://서버-주소:포트로 실행하세요.",
-  lock: "잠그기",
-  unlock: "잠금 풀기",
-  youLockedIt: "잠겨 있어 새로 참가할 수 없습니다.",
-  hardInShort: "하드",
-  computerIntro: "컴퓨터가 내 숫자를 맞히기 전에 먼저 맞혀 보세요.",
-  duelIntro: "서로 숫자를 숨기고 이닝마다 한 번씩 던집니다. 먼저 맞히면 이깁니다.",
-  raceIntro: "최대 50명이 같은 숫자를 찾습니다. 적은 횟수로, 같으면 더 빨리 맞힌 사람이 이깁니다.",
-  challengeIntro: "정답을 정해 보내세요. 친구마다 따로 도전하고, 결과는 한눈에 볼 수 있습니다.",
-  level: "난이도",
-  yourSecret: "내가 정한 정답",
-  secretOrDrawn: "내 숫자 (비워 두면 무작위)",
-  timeLimit: "제한 시간",
-  inningLimit: "이닝당 제한 시간",
-  noLimit: "없음",
-  makeLink: "링크 만들기",
-  makingRoom: "방을 만드는 중…",
-  play: "시작",
-  quickMatch: "빠른 대결",
-  matchHasDefaultRules: "빠른 대결에는 자릿수와 내 숫자만 적용됩니다.",
-  findStranger: "바로 상대 찾기",
-  findAnother: "다른 상대 찾기",
-  lookingForStranger: "상대를 찾는 중…",
-  keepPageOpen: "이 페이지를 열어 두세요. 상대가 오면 알려 드립니다.",
-  noStrangerYet: "아직 상대가 없습니다. 계속 기다려도 됩니다.",
-  computerInstead: "컴퓨터와 대결",
-  strangerHasGone: "상대가 돌아오지 않았습니다.",
-  offerRanOut: "상대를 찾지 못한 채 대기가 끝났습니다.",
-  offerWithdrawn: "상대 찾기를 취소했습니다.",
-  forStrangers: "이 자리는 빠른 대결을 신청한 사람에게 돌아갑니다.",
-  home: "홈",
-  away: "원정",
-  myRooms: "내 방",
-  recentGames: "최근 게임",
-  expired: "만료됨",
-  link: "방 링크",
-  roomCode: "방 코드",
-  joining: "참가하는 중…",
-  justWatch: "구경만 하기",
-  leave: "나가기",
-  startRace: "레이스 시작",
-  finishRace: "끝내기",
-  finishQuestion: "모두의 경기를 지금 끝낼까요?",
-  seatGone: "자리가 없어졌습니다. 방장이 내보냈거나 다른 탭에서 나갔습니다.",
-  leftTooLate: "나가기 전에 경기가 시작되어 포기로 기록되었습니다.",
-  waitingForOpponent: "상대를 기다리는 중",
-  waitingForPlayers: "참가자를 기다리는 중",
-  waitingForHost: "방장이 시작하기를 기다리는 중",
-  readyToStart: "시작할 수 있습니다",
-  underWay: "경기 중",
-  openToAll: "링크가 있으면 누구나 도전할 수 있습니다",
-  roomIsFull: "자리가 다 차서 구경만 할 수 있습니다.",
-  rematchIsTheirs: "같은 두 사람의 재대결이라 구경만 할 수 있습니다.",
-  yourMove: "내 차례",
-  theirMove: "상대 차례",
-  timeLeft: "남은 시간",
-  tenSeconds: "10초 남았습니다.",
-  lineScore: "이닝별 판정",
-  youWin: "이겼습니다!",
-  draw: "무승부",
-  nobodyWon: "승자 없음",
-  timedOut: "시간이 다 되었습니다",
-  stopped: "경기가 도중에 끝났습니다",
-  othersStillPlay: "다른 참가자는 아직 경기 중입니다.",
-  toRematch: "다음 판으로",
-  rematchIsOpen: "다음 판이 열렸습니다.",
-  rounds: "경기 목록",
-  toLatestRound: "최근 판으로",
-  calledOff: "경기 취소",
-  leftEarly: "첫 이닝이 끝나기 전에 한 사람이 나가서 승패 없이 끝났습니다.",
-  rematchDeclined: "재대결이 거절되었습니다.",
-  decline: "거절",
-  newDuel: "다른 사람 초대하기",
-  hasBegun: "경기 시작",
-  hasEnded: "경기 종료",
-  backToRoom: "바로 가기",
-  soundAndVibration: "내 차례가 되면 소리와 진동으로 알리기",
-  notifyMe: "자리를 비웠을 때 알림 받기",
-  lockToo: "다시 들어오지 못하게 방도 잠그기",
-  removalEndsRace: "다른 참가자가 모두 마쳐서, 내보내면 레이스가 끝납니다.",
-  deleteRoom: "방 삭제",
-  deleteQuestion: "이 방과 모두의 결과를 삭제할까요?",
-  roomIsLocked: "방장이 방을 잠가서 구경만 할 수 있습니다.",
-  stillActive: "참가자는 2분 동안 아무 변화가 없을 때만 끝낼 수 있습니다.",
-  newRoom: "새 방 만들기",
-  mayBeDeleted: "방장이 삭제했을 수도 있습니다.",
-  chooseSecret: "다음 정답 정하기",
-  chooserWatches: "정답을 정한 사람은 그 판에 참가하지 않습니다.",
-  nextPlayer: "다음 사람에게 넘기기",
-  nextPlayerQuestion:
-    "기기를 다음 사람에게 넘길까요? 결과는 남지만, 이 기기에서 내 게임을 다시 열 수는 없습니다.",
-  showGuesses: "시도 보기",
-  challengeExpired: "만료된 도전장입니다. 마지막으로 확인한 결과를 보여 드립니다.",
-  hiddenGuesses: "?는 도전이 끝날 때까지 공개되지 않는 숫자입니다.",
-  youLost: "졌습니다",
-  resultsKept: "결과는 보관되어 있습니다",
-  secretTooLate: "다른 사람이 먼저 다음 판을 열어서 정답이 무작위로 정해졌습니다.",
-  rematchIsGone: "다음 판은 만료되었거나 삭제되었습니다.",
-  comeBackForResults:
-    "만료되기 전에 다시 열어 보세요. 마지막으로 본 결과가 이 브라우저에 보관됩니다.",
-  forgetResultsQuestion: "이 도전장을 결과와 함께 지울까요?",
-  removeRow: "지우기",
-  offerInShort: "연속 기록과 하던 게임을 어느 기기에서나 이어 가세요. 이름만 있으면 됩니다.",
-  recordInShort: "통계, 다른 기기에서 하던 게임, 기기 추가",
-
-  // Players
   keepRecord: "내 기록 남기기",
   serverRestarted:
     "서버에서 내 기록이 사라졌습니다. 직접 삭제하지 않았다면 서버가 다시 시작되었기 때문입니다.",
@@ -296,189 +132,19 @@ const labels: Words["labels"] = {
   restoreRecord: "되살리기",
   playerStatsHelp:
     "내 모든 기기에서 무작위 정답으로 혼자 한 게임을 셉니다. 힌트를 쓴 게임은 최고 기록에서 빠집니다.",
-  monthBefore: "이전 달",
-  monthAfter: "다음 달",
-  notSolved: "못 맞힘",
-  saveName: "저장",
   signOut: "로그아웃",
   signOutNeedsLink:
     "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 돌아오려면 저장해 둔 링크나 로그인되어 있는 다른 기기가 필요합니다.",
   signOutErases:
     "이 브라우저에서 키와 기록, 방의 자리를 모두 지웁니다. 그중에는 다른 곳에 보관되지 않은 기록이나 방장 권한도 있습니다.",
-  recordIntro:
-    "연속 기록과 통계, 앞으로 시작하는 게임을 서버에 보관해 어느 기기에서나 이어서 할 수 있습니다. 이 브라우저의 기록도 합쳐집니다. 비밀번호나 이메일은 필요 없습니다.",
-  startRecord: "기록 시작하기",
-  haveLink: "다른 기기에서 받은 링크가 있나요?",
-  openLink: "열기",
-  newKeyIntro:
-    "혼자 한 게임의 통계와 연속 기록은 이 브라우저에 남아 있습니다. 다른 기기에 쓸 수 있는 링크가 있으면 그 링크를 열고, 없으면 남은 기록으로 새로 시작하세요.",
-  deadLink: "쓸 수 없는 링크입니다. 링크가 잘렸거나, 키가 바뀌었거나, 기록이 사라졌습니다.",
-  onlyOwnLink: "본인의 링크일 때만 계속하세요.",
-  continueAs: "계속하기",
-  addResults: "내 기록이 맞아요, 합치기",
-  withoutResults: "합치지 않고 계속하기",
-  switchPlayer: "로그아웃하고 계속하기",
-  keepTheLink:
-    "기기를 하나 더 추가하거나 링크를 보관해 두세요. 이 브라우저의 데이터가 지워지면 그 방법으로만 돌아올 수 있습니다.",
-  notDurable: "이 서버는 다시 시작하면 기록이 사라집니다.",
-  importRefused: "이 브라우저의 예전 기록 일부를 서버가 받아들이지 않았습니다.",
-  addDevice: "기기 추가",
-  deviceLink: "내 링크",
-  linkIsYou:
-    "키를 바꾸기 전까지 어느 기기에서나 내 기록을 여는 링크입니다. 이 링크가 있으면 누구나 로그인할 수 있으니 나만 볼 수 있는 곳에 보관하세요. 함께 쓰는 컴퓨터에서는 링크를 열지 말고 ‘내 기록 남기기’에 붙여 넣으세요.",
-  openGames: "진행 중인 게임과 방",
-  hostedRoom: "내가 만든 방",
-  soloGames: "혼자 한 게임",
-  againstOthers: "함께 한 게임",
-  latestResults: "최근 결과",
-  reviewAfterRace: "레이스가 끝나야 복기를 볼 수 있습니다.",
-  account: "관리",
-  rename: "이름 바꾸기",
-  downloadData: "내 데이터 내려받기",
-  replaceKey: "키 바꾸기",
-  replaceKeyQuestion: "키를 바꿀까요?",
-  replaceKeyCaution:
-    "저장해 둔 링크는 더 이상 쓸 수 없습니다. 다른 기기는 모두 로그아웃되고, 다시 추가하기 전에는 내 리그와 방도 관리할 수 없습니다.",
-  deletePlayer: "내 기록 삭제",
-  deletePlayerQuestion: "서버에서 내 기록을 삭제할까요? 모든 기기의 연결이 끊깁니다.",
-  deletePlayerCaution:
-    "모든 리그에서 내 순위와 점수도 함께 사라지며, 되돌릴 수 없습니다. 내가 만든 리그와 방은 남고, 이 브라우저에서 계속 관리할 수 있습니다.",
   cannotDownload: "이 앱의 브라우저에서는 파일을 저장할 수 없습니다",
   copyInstead: "대신 내용을 복사하거나 공유할 수 있습니다.",
   shareFile: "파일로 공유",
   copyContents: "내용 복사",
-  clearHistory: "함께 쓰는 기기라면 방문 기록에 링크가 남을 수 있으니 나중에 지워 주세요.",
-  usedLink: "이미 사용했거나 만료되었거나 잘린 링크입니다. ‘기기 추가’에서 새로 만들어 주세요.",
-  linkIsGoodOnce:
-    "다른 기기에서 열어 주세요. 10분 안에 한 번만 쓸 수 있고, 여는 사람이 내 기록으로 로그인됩니다.",
-  saveLink: "내 링크 저장",
-  saveAsFile: "파일로 저장",
-  keepTheWayBack:
-    "기록을 잃지 않도록 내 링크를 저장해 두세요. 브라우저 데이터가 지워지거나 기기를 잃어버려도 그 링크로 다시 열 수 있습니다.",
-  streakIsOnlyHere:
-    "연속 기록이 이 브라우저에만 있어서, 데이터가 지워지면 함께 사라집니다. 서버에 보관하고 링크를 저장해 두세요.",
-  keepStreak: "연속 기록 보관하기",
-  inChatBrowser:
-    "지금은 앱 안에서 열려 있습니다. 평소에 쓰는 브라우저에는 아직 내 기록이 연결되어 있지 않습니다.",
-  carryOver: "내 브라우저에서 이어 하기",
-  openInUsualBrowser:
-    "이 링크를 평소에 쓰는 브라우저에서 열어 주세요. 10분 안에 한 번만 쓸 수 있습니다.",
-  openInOwnBrowser: "기본 브라우저로 열기",
-  setAsideIfNot: "아니라면 이 기록에 합치지 않고 따로 두었다가, 로그아웃할 때 되돌려 놓습니다.",
-  holdsGames: "이 브라우저에 하던 게임과 기록이 있습니다. 본인의 것인가요?",
-
-  // History and progress
-  overview: "요약",
-  history: "전적",
-  progress: "실력 변화",
-  kindOfGame: "게임 종류 고르기",
-  everyKind: "모든 게임",
-  historyHelp: "최근 결과 10,000개까지 보관합니다. 결과를 누르면 복기를 볼 수 있습니다.",
-  downloadHistory: "전체 CSV 내려받기",
-  showOlder: "이전 결과 더 보기",
-  averageByMonth: "월별 기록",
-  month: "월",
-  averageAttempts: "평균 시도",
-  perfectPlayer: "완벽한 선수",
-  noProgressYet: "게임을 끝내면 여기에 기록이 나옵니다.",
-  monthlyHelp:
-    "연습을 뺀 모든 게임 가운데 맞힌 게임의 평균이며, 적을수록 좋습니다. 달은 UTC 기준으로 나눕니다.",
-  skillAndLuck: "실력과 운",
-  reviewsLoading: "코치가 최근 게임을 돌아보고 있습니다…",
-  partlyEstimated: "일부는 추정치입니다.",
-  tooFewGames: "실력을 판단하기에는 아직 게임 수가 적습니다.",
-  costliestGuesses: "가장 아쉬웠던 수",
-  noCostlyGuess: "손해라고 증명된 수가 없습니다.",
-  gameByGame: "게임별로 보기",
-  attemptsInShort: "시도",
-  choices: "선택",
-  luck: "운",
-  skillAndLuckHelp:
-    "완벽한 선수의 평균에 비해 수 선택과 운으로 아낀(+) 시도와 손해 본(-) 시도입니다. ✕는 못 맞힌 게임입니다. 연습 게임과, 너무 길어 평가할 수 없는 게임은 뺐습니다.",
-
-  // Leagues
   league: "리그",
-  myLeagues: "내 리그",
-  dailyLeague: "데일리 리그",
-  series: "시리즈",
-  youHostIt: "내가 만든 리그",
-  closed: "종료됨",
-  newLeague: "새 리그",
-  leagueKind: "종류",
-  dailyLeagueIntro: "다 같이 오늘의 문제를 풀고, 달마다 순위와 우승자를 가립니다.",
-  seriesIntro: "정해진 라운드를 각자의 속도로 풀고, 종합 순위를 가립니다.",
-  leagueName: "리그 이름",
-  ownName: "내 이름",
-  badLeagueName: `리그 이름을 1자에서 ${MAX_LEAGUE_NAME_LENGTH}자 사이로 입력해 주세요.`,
-  numberOfRounds: "라운드 수",
-  badRounds: "라운드 수는 1부터 1,000까지의 정수로 입력해 주세요.",
-  makeLeague: "리그 만들기",
-  leagueLink: "리그 링크",
-  leagueCode: "코드",
-  leagueNotDurable: "이 서버는 다시 시작하면 리그가 사라집니다.",
-  leagueIsClosed: "종료된 리그입니다. 순위는 더 바뀌지 않습니다.",
-  leagueIsFull: "리그의 정원이 찼습니다.",
-  joiningMakesRecord: "참가하면 이 이름으로 기록이 시작됩니다. 비밀번호는 없습니다.",
-  hostingMakesRecord: "이 이름으로 기록이 시작되고, 어느 기기에서나 리그를 관리할 수 있습니다.",
-  lostYourRow: "이미 참가했다면 저장해 둔 링크를 열거나, 방장에게 이어받기 링크를 부탁하세요.",
-  rowHasToday: "오늘의 결과가 이미 반영되어 있습니다. 문제를 다시 풀어도 점수는 바뀌지 않습니다.",
-  haveRecord: "다른 기기에 기록이 있어요",
-  playToo: "나도 참가하기",
-  nextRound: "다음 라운드",
-  allRoundsPlayed: "모든 라운드를 마쳤습니다.",
-  closedMeanwhile: "리그가 먼저 종료되어 이 라운드는 반영되지 않습니다.",
-  playedWithoutRecord:
-    "오늘의 문제는 기록 없이 시작해서 이 리그에 반영되지 않습니다. 내일부터 반영됩니다.",
-  puzzleWithoutRecord:
-    "기록 없이 시작한 문제여서 리그 점수는 얻지 못합니다. 연속 기록에는 반영됩니다.",
-  puzzleWithoutKey:
-    "지금은 로그인되어 있지 않습니다. 이대로 시작하면 리그 점수를 얻지 못하니, 먼저 기록을 되살려 주세요.",
-  hasPlayedToday: "오늘 문제를 풀었음",
-  todayLegend: "표시는 오늘의 문제를 푼 사람입니다. 나도 풀고 나면 시도 횟수가 보입니다.",
-  copyTable: "순위표 복사",
-  renameLeague: "이름 바꾸기",
-  closeLeague: "리그 종료",
-  closeLeagueQuestion: "이 리그를 종료할까요? 다시 열 수 없습니다.",
-  closeLeagueCaution: "지금의 순위로 확정됩니다. 진행 중인 게임은 반영되지 않습니다.",
-  deleteLeague: "삭제",
-  deleteLeagueQuestion: "이 리그와 모두의 결과를 삭제할까요?",
-  leaveLeague: "리그 나가기",
-  leaveLeagueQuestion: "이 리그에서 나갈까요?",
-  leaveLeagueCaution: "다시 참가하면 지금까지의 결과가 돌아옵니다.",
-  removalKeepsResults:
-    "모든 순위표에서 빠집니다. 다시 참가하면 결과가 돌아오지만, 이미 확정된 순위표에는 돌아오지 않습니다.",
-  leaveLockedCaution: "내 순위는 표에 그대로 남고, 리그 링크로 다시 돌아올 수 있습니다.",
-  leaveClosedCaution: "최종 순위표에는 그대로 남고, 내 목록에서만 사라집니다.",
-  removalFromFinal: "이 참가자의 순위는 완전히 사라지고, 다른 사람의 순위는 그대로입니다.",
-  comeBack: "다시 참가하기",
-  hasLeft: "나감",
-  noPointsYet: "아직 점수를 얻은 사람이 없습니다",
-  notFinalYet: "마지막 날 문제가 아직 끝나지 않아 순위가 확정되지 않았습니다.",
-  removedMeanwhile: "이제 이 리그의 참가자가 아닙니다.",
-  deletedMeanwhile: "리그가 삭제되어 이 라운드는 반영되지 않습니다.",
-  renameOwnRow: "이 리그에서 쓸 이름 바꾸기",
-  nameInLeague: "이 리그에서 쓸 이름",
-  tapARow: "참가자를 누르면 이름을 바꾸거나 이어받기 링크를 만들 수 있습니다.",
-  handoverIntro:
-    "기록을 잃어버린 참가자인가요? 링크를 열면 어느 기기에서나 이 점수를 그대로 이어받습니다.",
-  handOver: "이어받기 링크 만들기",
-  handoverLink: "이어받기 링크",
-  handoverIsGoodOnce:
-    "여는 사람이 점수를 이어받으니 본인에게만 보여 주세요. 7일 안에 한 번만 쓸 수 있습니다.",
-  lockLeagueToo: "다시 들어오지 못하게 리그도 잠그기",
-  forgetLeague: "내 목록에서 지우기",
-
-  // The operator
-  adminKey: "관리자 키",
-  codeOrLink: "방이나 리그의 코드 또는 링크",
-  takeDown: "내리기",
-  takeDownRoom: "이 방을 내릴까요?",
-  takeDownLeague: "이 리그를 내릴까요?",
-  takenDown: "내렸습니다.",
-  wrongAdminKey: "이 서버의 관리자 키가 아닙니다.",
 };
 
-const say: Words["say"] = {
+const say: FirstWords["say"] = {
   // The frame, and a game
   rules,
   options: ({ max_attempts, ...rest }) =>
@@ -541,118 +207,11 @@ const say: Words["say"] = {
   unprovenGuess: "코치 추천:",
   extraGuesses: (extra) => `평균 ${extra}번 절약`,
 
-  // The daily puzzle
-  finishEarlier: (date) => `${date} 문제 마저 풀기`,
-  streak: (days) => `${days}일 연속 성공`,
+  // What the first screen shows of the other screens
   everyone: (finished, solved) =>
     `${finished.toLocaleString("ko")}명 중 ${solved.toLocaleString("ko")}명이 맞혔습니다.`,
   betterThan: (percent) => `다른 참가자의 ${percent}%보다 잘했습니다.`,
-
-  // Past puzzles
-  practiceFrom: (moment) =>
-    `다른 시간대에서는 아직 풀고 있는 문제입니다. ${moment}부터 연습할 수 있습니다.`,
-
-  // The helper
-  firstCandidates: (count) => `앞의 ${count}개만 표시합니다.`,
-  removeEntry: (entry) => `${entry}번째 시도 지우기`,
-  entryPart: (entry, part) => `${entry}번째 시도의 ${part}`,
-  removed: (guesses) => `${guesses.length === 1 ? guesses[0] : `시도 ${guesses.length}개`} 지움`,
-  suspects: (entries) =>
-    `판정에 맞는 정답이 없습니다. ${entries.join(", ")}번째 시도${entries.length > 1 ? " 중 하나" : ""}가 잘못되었습니다.`,
-
-  // Rooms
-  playerStatus: {
-    waiting: "준비 완료",
-    playing: "도전 중",
-    solved: "성공",
-    lost: "기회 소진",
-    gave_up: "포기",
-    timed_out: "시간 초과",
-    stopped: "중단",
-  },
-  players: (count) => `${count}명`,
-  attemptCount: (count) => `${count}번 시도`,
-  removePlayer: (name) => `${name} 내보내기`,
-  whereToType: ["", "에 접속해 ☰를 누르고 코드를 입력하세요."],
-  round: (round) => `${round}차전`,
-  perInning: (time) => `이닝당 ${time}`,
-  present: (names, more) => `참가자: ${names.join(", ")}${more ? ` 외 ${more}명` : ""}`,
-  waitingFor: (name) => `${name} 차례`,
-  hasMoved: (name) => `${name} 님이 던졌습니다.`,
-  winner: (name) => `${name} 승리`,
-  playerGaveUp: (name) => `${name} 기권.`,
-  playerTimedOut: (name) => `${name} 시간 초과.`,
-  place: (rank, players) => `${players}명 중 ${rank}위입니다.`,
-  wins: (count) => `${count}승`,
-  guessesOf: (name) => `${name}의 시도`,
-  ownSecret: (secret) => `내 숫자는 ${secret}입니다.`,
-  lookingFor: (secret) => `찾는 숫자 ${secret}`,
-  removeQuestion: (name) => `${name} 님을 내보낼까요?`,
-  joined: (names) => `${names} 참가.`,
-  solvedIt: (names) => `${names} 성공.`,
-  rivalsGuessed: (count, strikes) => `다른 참가자의 새 시도 ${count}번, 최고 ${strikes}스트라이크.`,
-  expires: (moment) => `${moment} 만료`,
-  roundRuns: (round) => `${round}차전이 진행 중입니다.`,
-  latestRound: (round) => `${round}차전까지 이어졌습니다.`,
-  missing: (names) => `지난 판 참가자 중 아직 오지 않은 사람: ${names}`,
-  firstInning: (time) => `(첫 이닝은 ${time})`,
-  noShow: (names) => `${names} 님이 제시간에 던지지 않아 승패 없이 끝났습니다.`,
-  removeFromList: (title) => `목록에서 지우기: ${title}`,
-  ownSecretInShort: (secret) => `내 숫자 ${secret}`,
-
-  // Players
-  recordOf: (name) => `${isolated(name)} 님의 기록`,
   signOutQuestion: (name) => `${isolated(name)} 님, 이 브라우저에서 로그아웃할까요?`,
-  continueAs: (name) => `${isolated(name)} 님으로 계속할까요?`,
-  signedInAs: (name) => `지금 로그인되어 있는 ${isolated(name)} 님은 로그아웃됩니다.`,
-  staysBehind: (games, days, leagues) =>
-    `다음은 그 기록에 남고, 새 기록으로 옮겨지지 않습니다: ${joined(", ", ["이름", games && `혼자 한 게임 ${games}판`, days && `오늘의 문제 ${days}일`, ...leagues.map((name) => `리그 ‘${name}’`)])}`,
-  outcomes: ({ won, drawn, lost }) => `${won}승 ${drawn}무 ${lost}패`,
-  races: (played, won) => `${played}경기, 우승 ${won}번`,
-  onlyFirstGuesses: (count) => `처음 ${count}번의 시도만 보관되어 있습니다.`,
-  outcome: { won: "승리", drawn: "무승부", lost: "패배" },
-  holdsRecordOf: (name) =>
-    `이 브라우저에 ${isolated(name)} 님의 기록이 남아 있습니다. 본인의 기록인가요?`,
-
-  // History and progress
-  placeOf: (rank, players) => `${players}명 중 ${rank}위`,
-  completeFrom: (month) => `${month}부터의 결과는 빠짐없이 집계됩니다.`,
-  tooFewForTrend: (games) =>
-    `변화를 말하기에는 아직 게임 수가 적습니다. ${games}게임 이상 맞힌 달이 두 달은 있어야 합니다.`,
-  noClearTrend: (from, to) => `${from}과 ${to}의 차이는 운으로도 생길 수 있을 만큼 작습니다.`,
-  notComparable: (from, to) =>
-    `${from}과 ${to}은 맞힌 게임의 비율이 많이 달라서 평균을 비교하기 어렵습니다.`,
-  fewerAttempts: (change, from, to) =>
-    `${to}에는 ${from}보다 게임당 평균 ${change}번 덜 시도하고 맞혔습니다.`,
-  moreAttempts: (change, from, to) =>
-    `${to}에는 ${from}보다 게임당 평균 ${change}번 더 시도하고 맞혔습니다.`,
-  gamesLeft: (count) => `${count}게임 남음`,
-  choicesCostOver: (games, guesses) =>
-    `최근 ${games > 1 ? `${games}게임에서는 수 선택으로 평균` : "게임에서는 수 선택으로"} ${guesses}번을 손해 봤습니다.`,
-  luckGave: (guesses) => `운이 좋아 게임당 ${guesses}번을 아꼈습니다.`,
-  luckTook: (guesses) => `운이 나빠 게임당 ${guesses}번이 더 들었습니다.`,
-  chanceLostOver: (games, points) =>
-    `기회 제한이 있던 ${games > 1 ? `${games}게임에서는 수 선택으로 평균` : "게임에서는 수 선택으로"} 승률 ${points}%p를 잃었습니다.`,
-  guessCost: (guesses) => `${guesses}번 손해`,
-  guessCostChance: (points) => `승률 ${points}%p 손해`,
-
-  // Leagues
-  points,
-  standing: (rank, members, total) => `${members}명 중 ${rank}위, ${points(total)}`,
-  roundOf: (round, rounds) => (rounds ? `${round}/${rounds}라운드` : `${round}라운드`),
-  rounds: (count) => `총 ${count}라운드`,
-  days: (count) => `${count}일`,
-  averageOf: (attempts) => `평균 ${attempts}`,
-  pointsRule: (most) => `맞히면 ${most}점에서 시도 횟수를 뺀 만큼 얻습니다.`,
-  playRound: (round) => `${round}라운드 하기`,
-  manageMember: (name) => `${name} 님 관리`,
-  handoverFor: (name) => `${name} 님의 이어받기 링크`,
-  rowBecomesYours: (league) => `‘${league}’에서 쓰던 이름과 점수를 그대로 이어받습니다.`,
-  rowGoesTo: (name) =>
-    `지금 로그인되어 있는 ${name} 님의 기록에 연결됩니다. 본인이 아니라면 먼저 로그아웃해 주세요.`,
-  ownRowGoes: (name) => `지금 순위표에 있는 내 이름(${name})은 없어집니다.`,
-  champion: (names) => `우승: ${names}`,
-  removeMemberQuestion: (name) => `${name} 님을 리그에서 내보낼까요?`,
 
   // Refusals that `errors` cannot word
   ruledOut: ({ guess, attempt, earlier_guess, scored, would_score }) =>
@@ -663,7 +222,7 @@ const say: Words["say"] = {
       : `문제가 생겼습니다(오류 ${status}). 다시 시도해 주세요.`,
 };
 
-const errors: Words["errors"] = {
+const errors: FirstWords["errors"] = {
   not_digits: () => "0부터 9까지의 숫자만 입력해 주세요.",
   wrong_length: ({ length }) => `숫자 ${length}개를 입력해 주세요.`,
   repeated_digit: () => "같은 숫자는 한 번만 쓸 수 있습니다.",
@@ -709,4 +268,4 @@ const errors: Words["errors"] = {
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 
-export const ko: Words = { labels, say, errors };
+export const ko: FirstWords = { labels, say, errors };

@@ -6,7 +6,8 @@ import { entryFor } from "./compose";
 import { en, type Label, type Words } from "./en";
 import { ko } from "./ko";
 
-const CATALOGUES = { en, ko };
+/** `other/add.ts` completes these. A test checks that the first screen needs none of its words. */
+export const CATALOGUES = { en, ko } as Record<"en" | "ko", Words>;
 
 /** The player's choice, or else the first of the browser's languages that the page speaks. */
 export const language = computed(() => {

@@ -43,6 +43,7 @@ for (const [file, address] of [
   ["chunk-", ""],
   ["start-", ""],
   ["screen-", "#daily"],
+  ["add-", "#daily"],
 ]) {
   proxied(
     `the page recovers when another release refuses ${file}`,

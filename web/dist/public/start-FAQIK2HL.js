@@ -1,1 +1,0 @@
-import"./chunk-2RNLFIA6.js";import"./chunk-RUFJRS6J.js";

@@ -1,0 +1,1 @@
+import"./chunk-X4AG2FLJ.js";import"./chunk-VAJMPCIZ.js";
