@@ -1,1 +1,1 @@
-import"./chunk-VAJMPCIZ.js";
+import"./chunk-NWEKWAPZ.js";

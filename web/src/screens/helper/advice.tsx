@@ -7,21 +7,21 @@ import { Button } from "../../components/buttons";
 import { describeAdvice } from "../../text/advice";
 import { explain, words } from "../../text/language";
 import { faultyEntry, isContradiction, type Solving } from "./solving";
-import { isOutOfAttempts, winningAttempt, worksheet } from "./worksheet";
+import { isOutOfAttempts, winningAttempt, outsideGame } from "./outside-game";
 
 /** The best next guess, or what is wrong. */
 export function Advice(props: { solving: Solving; onUse: (guess: string) => void }): JSX.Element {
   const { labels } = words();
   const { solving } = props;
   const [solution, error] = [solving.solution.value, solving.error.value];
-  const unknown = "?".repeat(worksheet.value.options.length);
+  const unknown = "?".repeat(outsideGame.value.options.length);
   const isWaiting = !solution && !error;
   const { caption, code, quality, isAdvice } = describe(solution);
   // On a phone the list pushes the advice down, so each answer about some entries is brought up.
   const board = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const isEntering = document.activeElement?.closest("#helper-form");
-    if (isEntering && worksheet.value.entries.length > 0)
+    if (isEntering && outsideGame.value.entries.length > 0)
       board.current?.scrollIntoView({ block: "nearest" });
   }, [solution, error]);
   return (
@@ -65,7 +65,7 @@ function describe(solution: Solution | null) {
 function describeError(error: ApiError, suspects: number[] | null): string {
   const { labels, say } = words();
   const index = faultyEntry(error);
-  const reason = explain(error, worksheet.value.options);
+  const reason = explain(error, outsideGame.value.options);
   if (index === null) return reason;
   if (!isContradiction(error)) return `${say.attempt(index + 1)} ${reason}`;
   return suspects ? say.suspects(suspects.map((at) => at + 1)) : labels.findingSlip;

@@ -7,18 +7,18 @@ import { Alert } from "../../components/task";
 import { codeOf } from "../../game/notation";
 import { type Problem, words } from "../../text/language";
 import { CountSelect, faultIn } from "./fields";
-import { editEntries, worksheet } from "./worksheet";
+import { editEntries, outsideGame } from "./outside-game";
 
-/** The guesses entered so far. Removing some can be undone until the worksheet next changes. */
+/** The guesses entered so far. Removing some can be undone until the game next changes. */
 export function Entries({ suspects }: { suspects: number[] }): JSX.Element {
-  const { entries } = worksheet.value;
+  const { entries } = outsideGame.value;
   const removal = useSignal<{ at: number; gone: ScoredGuess[]; left: ScoredGuess[] } | null>(null);
   const [undos, heading] = [useSignal(0), useRef<HTMLDivElement>(null)];
   const undoable = removal.value?.left === entries ? removal.value : null;
 
   function remove(at: number, end: number): void {
     editEntries((all) => [...all.slice(0, at), ...all.slice(end)]);
-    removal.value = { at, gone: entries.slice(at, end), left: worksheet.value.entries };
+    removal.value = { at, gone: entries.slice(at, end), left: outsideGame.value.entries };
   }
   function putBack(at: number, gone: ScoredGuess[]): void {
     editEntries((all) => [...all.slice(0, at), ...gone, ...all.slice(at)]);
@@ -77,7 +77,7 @@ function EntryRow(props: {
 }): JSX.Element {
   const { labels, say } = words();
   const { entry, index } = props;
-  const { options } = worksheet.value;
+  const { options } = outsideGame.value;
   /** A correction of the guess that is half made, or at fault. */
   const typed = useSignal<string | null>(null);
   const problem = useSignal<Problem | null>(null);

@@ -11,17 +11,17 @@ import { useOwned } from "../../lib/hooks";
 import { goHome } from "../../lib/focus";
 import { type Problem, words } from "../../text/language";
 import { CountSelect, faultIn } from "./fields";
-import { editEntries, worksheet } from "./worksheet";
+import { editEntries, outsideGame } from "./outside-game";
 
 /** The form that adds an entry. It waits for no reply, so a slow server can erase nothing. */
 export function EntryForm({ typed }: { typed: Signal<string> }): JSX.Element {
   const { labels, say } = words();
-  const { options, entries } = worksheet.value;
+  const { options, entries } = outsideGame.value;
   const [ball, strike] = [useCount(options.length), useCount(options.length)];
   const problem = useSignal<Problem | null>(null);
   useOwned(() =>
     onChange(
-      () => worksheet.value,
+      () => outsideGame.value,
       () => (problem.value = null),
     ),
   );

@@ -13,7 +13,7 @@ import { Advice, Candidates } from "./advice";
 import { Entries } from "./entries";
 import { EntryForm } from "./entry-form";
 import { Solving } from "./solving";
-import { winningAttempt, worksheet } from "./worksheet";
+import { winningAttempt, outsideGame } from "./outside-game";
 
 export default function HelperScreen(): JSX.Element {
   const { labels } = words();
@@ -43,14 +43,14 @@ export default function HelperScreen(): JSX.Element {
 }
 
 function OptionsChooser(): JSX.Element {
-  const chosen = worksheet.value.options;
+  const chosen = outsideGame.value.options;
   const draft = useSignal(chosen);
   const problem = useSignal<Problem | null>(null);
   // Another tab may choose too.
   useLayoutEffect(() => void (draft.value = chosen), [chosen]);
   function keep(): void {
     problem.value = hasBadLimit(draft.value) ? "badMaxAttempts" : null;
-    if (!problem.value) worksheet.update((sheet) => ({ ...sheet, options: draft.value }));
+    if (!problem.value) outsideGame.update((game) => ({ ...game, options: draft.value }));
   }
   return (
     <FoldedOptions chosen={chosen}>

@@ -4,9 +4,9 @@ import { ApiError, asApiError } from "../../api/request";
 import type { Solution } from "../../api/types";
 import { forEachValue, onReturn } from "../../lib/effects";
 import { asRules } from "../../storage/schema";
-import { isOutOfAttempts, worksheet } from "./worksheet";
+import { isOutOfAttempts, outsideGame } from "./outside-game";
 
-/** The solver's answer to the worksheet, which is asked for again whenever that changes. */
+/** The solver's answer to the game, which is asked for again whenever that changes. */
 export class Solving {
   /** This and `error` are both `null` while it is being worked out. */
   readonly solution = signal<Solution | null>(null);
@@ -17,7 +17,7 @@ export class Solving {
 
   constructor() {
     forEachValue(
-      () => [worksheet.value, this.retries.value],
+      () => [outsideGame.value, this.retries.value],
       (_, until) => this.ask(until),
     );
     onReturn(() => this.error.value?.inconclusive && this.retry());
@@ -28,7 +28,7 @@ export class Solving {
   }
 
   private async ask(until: AbortSignal): Promise<void> {
-    const { options, entries } = worksheet.value;
+    const { options, entries } = outsideGame.value;
     this.solution.value = this.error.value = null;
     this.suspects.value = [];
     // With no attempt left there is no guess to ask for, but the possible secrets still matter.
@@ -58,7 +58,7 @@ export class Solving {
  * everything, there are several slips, and the suspects are those of the first contradiction.
  */
 async function findSuspects(last: number, until: AbortSignal): Promise<number[]> {
-  const { options, entries } = worksheet.value;
+  const { options, entries } = outsideGame.value;
   const rules = { ...asRules(options), hard: false };
   const explainAll: number[] = [];
   const explainFirst: number[] = [];

@@ -11,7 +11,7 @@ export function RecordTabs(): JSX.Element {
     </a>
   );
   return (
-    <nav class="record-tabs wide" aria-label={labels.stats}>
+    <nav class="tabs wide" aria-label={labels.stats}>
       {tab(PROFILE_HASH, labels.overview)}
       {tab(HISTORY_HASH, labels.history)}
       {tab(PROGRESS_HASH, labels.progress)}

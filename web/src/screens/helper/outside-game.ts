@@ -8,7 +8,7 @@ const asEntries = list(object({ guess: text, ball: count, strike: count }), ({ g
 );
 
 /** What the player has told the helper about a game played elsewhere. */
-export const worksheet = new Stored(
+export const outsideGame = new Stored(
   "helper.v2",
   object({ options: asOptions, entries: (json) => asEntries(json).slice(0, MAX_SOLVER_TURNS) }),
   {
@@ -23,17 +23,17 @@ export const worksheet = new Stored(
 );
 
 export function editEntries(change: (entries: ScoredGuess[]) => ScoredGuess[]): void {
-  worksheet.update((sheet) => ({ ...sheet, entries: change(sheet.entries) }));
+  outsideGame.update((game) => ({ ...game, entries: change(game.entries) }));
 }
 
 export function isOutOfAttempts(): boolean {
-  const { options, entries } = worksheet.value;
+  const { options, entries } = outsideGame.value;
   return options.max_attempts !== null && entries.length >= options.max_attempts;
 }
 
 /** The attempt that found the secret within the limit, or 0. */
 export function winningAttempt(): number {
-  const { options, entries } = worksheet.value;
+  const { options, entries } = outsideGame.value;
   const inTime = entries.slice(0, options.max_attempts ?? entries.length);
   return inTime.findIndex(({ strike }) => strike === options.length) + 1;
 }

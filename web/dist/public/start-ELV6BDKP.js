@@ -1,0 +1,1 @@
+import"./chunk-D7FSQWEA.js";import"./chunk-NWEKWAPZ.js";

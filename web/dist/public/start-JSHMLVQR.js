@@ -1,1 +1,0 @@
-import"./chunk-X4AG2FLJ.js";import"./chunk-VAJMPCIZ.js";
