@@ -35,6 +35,7 @@ pub struct ReceivedProblem {
     #[serde(flatten)]
     pub ruling: Option<Ruling>,
     pub detail: String,
+    pub field: Option<String>,
 }
 
 /// Why `guess` cannot be the secret, in parts, so that a client can say it in its own words.

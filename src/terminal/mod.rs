@@ -10,6 +10,7 @@ mod key_file;
 mod league;
 mod options;
 mod plan;
+mod riddle;
 mod room;
 mod session;
 mod solo;
@@ -38,10 +39,12 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
             key_file::read(client.server_url()).map_err(|fault| fault.in_words(words))?;
     }
     let mut session = Session { client, console: Console::open(), words, options, can_come_back };
-    let outcome = match plan.destination {
+    let outcome = match plan.destination.clone() {
         Destination::NewGame => session.play_new_game(),
         Destination::Game(id) => session.resume(id),
         Destination::Daily(date) => session.play_daily(date),
+        Destination::NewRiddle(level) => session.play_new_riddles(level),
+        Destination::Riddle(link) => session.open_riddle(link),
         Destination::NewRoom => session.host_room(),
         Destination::Match => session.find_stranger(),
         Destination::Room(code) => session.open_room(code),

@@ -8,7 +8,7 @@ use url::Url;
 
 use super::plan::web_address;
 use super::words::{English, Korean, Words};
-use crate::rules::{Draft, Length, Level, MAX_GUESSES, RoomOptions, Rules, Zero};
+use crate::rules::{Draft, Length, Level, MAX_GUESSES, RiddleLevel, RoomOptions, Rules, Zero};
 
 #[derive(Args)]
 pub struct PlayOptions {
@@ -34,6 +34,10 @@ pub struct PlayOptions {
     /// Play a duel against whoever else is looking for one on --server
     #[arg(long = "match", group = "mode")]
     pub(super) quick_match: bool,
+
+    /// Solve a riddle: a few guesses with their scores, which leave one secret [default: easy]
+    #[arg(long, group = "mode", value_name = "LEVEL", num_args = 0..=1, default_missing_value = "easy", value_parser = one_of::<RiddleLevel>(["easy", "normal", "hard"]))]
+    pub(super) riddle: Option<RiddleLevel>,
 
     /// Your name in a room or a league [default: your player's after `login`, or else asked for]
     #[arg(long)]
@@ -103,6 +107,10 @@ impl PlayOptions {
 
     pub(super) fn sets_rules_but_length(&self) -> bool {
         self.zero.is_some() || self.repeats || self.hard || self.max_attempts.is_some()
+    }
+
+    pub(super) fn sets_more_than_a_codes_rules(&self) -> bool {
+        self.hard || self.max_attempts.is_some() || self.secret.is_some()
     }
 
     fn length_of_secret(&self) -> Option<Length> {

@@ -3,9 +3,10 @@
 use url::{Url, form_urlencoded};
 
 use super::PlayOptions;
+use super::riddle::RiddleLink;
 use super::words::{Phrase, RoomLine};
 use crate::ids::{GameId, LeagueCode, RoomCode, Token};
-use crate::rules::{Date, RoomOptions};
+use crate::rules::{Date, RiddleLevel, RoomOptions};
 
 pub struct Plan {
     /// `None` means that a server is started inside this process.
@@ -13,12 +14,14 @@ pub struct Plan {
     pub(super) destination: Destination,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Destination {
     NewGame,
     Game(GameId),
     /// `None` is today.
     Daily(Option<Date>),
+    NewRiddle(RiddleLevel),
+    Riddle(RiddleLink),
     NewRoom,
     Match,
     Room(RoomCode),
@@ -60,10 +63,11 @@ impl Plan {
         use Destination::*;
         let makes_room = options.race || options.duel || options.computer.is_some();
         let destination = match self.destination {
+            NewGame | NewRiddle(_) if let Some(level) = options.riddle => NewRiddle(level),
             NewGame if options.daily => Daily(None),
             NewGame if makes_room => NewRoom,
             NewGame if options.quick_match => Match,
-            _ if options.daily || options.quick_match || makes_room => {
+            _ if options.daily || options.quick_match || options.riddle.is_some() || makes_room => {
                 return Err(Phrase::LinkNamesAnotherGame);
             }
             linked => linked,
@@ -74,15 +78,18 @@ impl Plan {
                 Err(Phrase::NeedsServer)
             }
             Match if options.sets_rules_but_length() => Err(Phrase::MatchHasDefaultRules),
-            _ if !matches!(destination, NewGame | NewRoom | Match) && options.sets_rules() => {
+            NewRiddle(_) if options.sets_more_than_a_codes_rules() => Err(Phrase::RiddleHasNoTurns),
+            _ if !matches!(destination, NewGame | NewRiddle(_) | NewRoom | Match)
+                && options.sets_rules() =>
+            {
                 Err(Phrase::RulesAreSet)
             }
-            Game(_) | Daily(_) | League(_) | Row(..) if options.secret.is_some() => {
+            Game(_) | Daily(_) | Riddle(_) | League(_) | Row(..) if options.secret.is_some() => {
                 Err(Phrase::RulesAreSet)
             }
             _ if options.time_limit.is_some() && !makes_room => Err(Phrase::TimeLimitNeedsNewRoom),
             _ if options.time_limit == Some(0) && options.duel => Err(Phrase::DuelNeedsTimeLimit),
-            _ => Ok(Self { destination, ..self }),
+            _ => Ok(Self { destination, server: self.server }),
         }
     }
 }
@@ -109,6 +116,8 @@ fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
             }
             "daily" if value.is_empty() => Some(Destination::Daily(None)),
             "daily" => Date::parse(trimmed).map(|date| Destination::Daily(Some(date))),
+            "riddle" if value.is_empty() => Some(Destination::NewRiddle(RiddleLevel::default())),
+            "riddle" => RiddleLink::parse(trimmed).map(Destination::Riddle),
             "player" | "device" => return Err(Phrase::LinkIsForLogin),
             _ => continue,
         };

@@ -153,6 +153,10 @@ impl Session<'_> {
         self.console.say(&self.words.room_line(line))
     }
 
+    pub fn advise(&self, advice: &str) -> Result<(), Closed> {
+        self.console.say(&self.console.paint(Colour::Cyan, advice))
+    }
+
     pub fn complain(&self, reason: &str) -> Result<(), Closed> {
         self.console.say(&self.console.paint(Colour::Red, reason))
     }

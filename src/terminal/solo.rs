@@ -1,10 +1,10 @@
 //! Plays a solo game: the guess loop, hints and the offer to play again.
 
-use super::console::{Closed, Colour};
+use super::console::Closed;
 use super::session::{Interruption, Session};
 use super::typed::{Typed, yes_or_no};
-use super::words::{GameLine, Phrase};
-use crate::api::GameView;
+use super::words::{GameLine, Phrase, Reasoning, TurnName};
+use crate::api::{ClueView, GameView, TurnView};
 use crate::ids::GameId;
 use crate::rules::Status;
 
@@ -81,12 +81,12 @@ impl Session<'_> {
                 }
                 Typed::Hint => {
                     if let Some(hint) =
-                        self.unless_refused(self.client.hint(&game.id), game.rules())?
+                        self.unless_refused(self.client.hint(&game.id, false), game.rules())?
                     {
-                        let text = self.words.line(GameLine::Hint(&hint));
-                        self.console.say(&self.console.paint(Colour::Cyan, &text))?;
+                        self.advise(&self.words.line(GameLine::Hint(&hint)))?;
                     }
                 }
+                Typed::Why => self.say_why(game)?,
                 Typed::GiveUp => {
                     let reply = self.client.give_up(&game.id);
                     let Some(ended) = self.unless_refused(reply, game.rules())? else { continue };
@@ -108,6 +108,26 @@ impl Session<'_> {
                 }
             }
         }
+    }
+
+    /// Tells each step of what the scores prove. It counts as a hint, and keeps the best guess back.
+    fn say_why(&self, game: &GameView) -> Result<(), Interruption> {
+        let Some(hint) = self.unless_refused(self.client.hint(&game.id, true), game.rules())?
+        else {
+            return Ok(());
+        };
+        let steps = hint.steps.unwrap_or_default();
+        if steps.is_empty() {
+            return Ok(self.say(Phrase::NothingProven)?);
+        }
+        let clue = |TurnView { guess, ball, strike, .. }| ClueView { guess, ball, strike };
+        let history: Vec<_> = self.client.game(&game.id)?.history.into_iter().map(clue).collect();
+        let reasoning = Reasoning {
+            history: &history,
+            name: TurnName::Guess,
+            length: game.rules().length.get(),
+        };
+        Ok(steps.iter().try_for_each(|step| self.advise(&reasoning.tell(step, self.words)))?)
     }
 
     /// Prints the secret if there is one. A kind of game from a later release may withhold it.

@@ -5,6 +5,7 @@ pub enum Typed {
     Nothing,
     Help,
     Hint,
+    Why,
     GiveUp,
     Quit,
     Start,
@@ -21,6 +22,7 @@ impl Typed {
             "" => Self::Nothing,
             "help" | "h" | "?" | "？" | "도움말" | "도움" => Self::Help,
             "hint" | "힌트" => Self::Hint,
+            "why" | "why?" | "step" | "왜" | "왜?" | "이유" | "풀이" => Self::Why,
             "giveup" | "give-up" | "resign" | "포기" | "기권" => Self::GiveUp,
             // `ㅂ` is what the Q key types on a Korean keyboard.
             "quit" | "exit" | "q" | "ㅂ" | "종료" | "나가기" | "그만" => Self::Quit,

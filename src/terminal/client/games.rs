@@ -38,8 +38,8 @@ impl Client {
         self.post(&format!("/games/{id}/give-up"), &[], &json!({}))
     }
 
-    pub fn hint(&self, id: &str) -> Result<HintView, Failure> {
-        self.post(&format!("/games/{id}/hints"), &[], &json!({}))
+    pub fn hint(&self, id: &str, explain: bool) -> Result<HintView, Failure> {
+        self.post(&format!("/games/{id}/hints"), &[], &json!({"explain": explain}))
     }
 
     pub fn review(&self, id: &str) -> Result<ReviewView, Failure> {

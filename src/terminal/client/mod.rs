@@ -4,6 +4,7 @@ mod agent;
 mod games;
 mod leagues;
 mod players;
+mod riddles;
 mod rooms;
 mod stream;
 
@@ -40,6 +41,8 @@ pub struct Client {
 pub enum Failure {
     Refused(ErrorCode),
     RuledOut(Ruling),
+    /// No secret fits a history up to the entry with this index.
+    Contradiction(usize),
     /// A refusal with an error code from a later release. Only the server's `detail` explains it.
     UnknownCode {
         status: u16,
@@ -123,11 +126,14 @@ fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
     if response.status().is_success() {
         return decode(&bytes).map_err(strange);
     }
-    let ReceivedProblem { code, ruling, detail } = decode(&bytes).map_err(strange)?;
-    Err(match (code, ruling) {
-        (Some(ErrorCode::RuledOut), Some(ruling)) => Failure::RuledOut(ruling),
-        (Some(code), _) => Failure::Refused(code),
-        (None, _) => Failure::UnknownCode { status, detail },
+    let ReceivedProblem { code, ruling, field, detail } = decode(&bytes).map_err(strange)?;
+    let index =
+        field.and_then(|field| field.strip_prefix("history[")?.strip_suffix(']')?.parse().ok());
+    Err(match (code, ruling, index) {
+        (Some(ErrorCode::RuledOut), Some(ruling), _) => Failure::RuledOut(ruling),
+        (Some(ErrorCode::ContradictoryHistory), _, Some(index)) => Failure::Contradiction(index),
+        (Some(code), ..) => Failure::Refused(code),
+        (None, ..) => Failure::UnknownCode { status, detail },
     })
 }
 
@@ -152,7 +158,7 @@ impl Failure {
         use ErrorCode::{RequestTimeout, SolverBusy, StoreUnavailable};
         match self {
             Self::Unreachable(_) => true,
-            Self::RuledOut(_) => false,
+            Self::RuledOut(_) | Self::Contradiction(_) => false,
             Self::Refused(code) => matches!(code, StoreUnavailable | SolverBusy | RequestTimeout),
             // Proxies use many different statuses for a server that is down or busy.
             Self::UnreadableReply(status) | Self::UnknownCode { status, .. } => {

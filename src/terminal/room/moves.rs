@@ -44,7 +44,7 @@ impl Visit<'_> {
                 session.show_how_to_play(self.room.rules())?;
                 session.tell(RoomLine::Commands)?;
             }
-            Typed::Hint => {
+            Typed::Hint | Typed::Why => {
                 session.complain(&session.words.refusal(ErrorCode::HintsOff, self.room.rules()))?
             }
             Typed::Standings => {

@@ -6,6 +6,7 @@ mod game;
 mod korean;
 mod league;
 mod profile;
+mod reasoning;
 mod room;
 
 pub use english::English;
@@ -14,7 +15,10 @@ pub use game::GameLine;
 pub use korean::Korean;
 pub use league::LeagueLine;
 pub use profile::AccountLine;
+pub use reasoning::{Reasoning, RiddleLine, TurnName};
 pub use room::RoomLine;
+
+use reasoning::Sentence;
 
 use super::client::Failure;
 use crate::api::ErrorCode;
@@ -51,6 +55,13 @@ pub enum Phrase {
     MatchHasDefaultRules,
     DuelNeedsTimeLimit,
     TimeLimitNeedsNewRoom,
+    NothingProven,
+    RiddleCommands,
+    RiddleHelp,
+    AnswerPrompt,
+    RightAnswer,
+    AnotherRiddle,
+    RiddleHasNoTurns,
 }
 
 /// Every message of the game, in one language.
@@ -60,6 +71,8 @@ pub trait Words {
     fn room_line(&self, line: RoomLine) -> String;
     fn account_line(&self, line: AccountLine) -> String;
     fn league_line(&self, line: LeagueLine) -> String;
+    fn sentence(&self, sentence: Sentence, name: TurnName) -> String;
+    fn riddle_line(&self, line: RiddleLine) -> String;
     fn league_headings(&self) -> [&'static str; 6];
     fn review_headings(&self) -> [&'static str; 6];
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String;
@@ -75,6 +88,7 @@ pub fn explain_failure(words: &dyn Words, failure: &Failure, rules: Rules, url: 
         }
         Failure::Refused(ErrorCode::NotFound) => strange_reply(404),
         Failure::Refused(code) => words.refusal(*code, rules),
+        Failure::Contradiction(index) => words.riddle_line(RiddleLine::NoAnswer(index + 1)),
         Failure::RuledOut(ruling) => words.line(GameLine::RuledOut(ruling)),
         Failure::UnknownCode { detail, .. } => detail.clone(),
         Failure::Unreachable(cause) => {

@@ -13,6 +13,7 @@ mod player;
 mod pty;
 mod quick_match;
 mod race;
+mod reasoning;
 mod room_faults;
 mod solo;
 

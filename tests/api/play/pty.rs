@@ -90,7 +90,7 @@ fn a_narrow_screen_breaks_no_word_and_gets_a_review_that_fits() {
 #[test]
 fn the_korean_game_shows_its_commands_and_takes_a_casual_yes() {
     let mut terminal = Terminal::play("--lang ko", 80);
-    terminal.answer("명령어: 힌트, 포기, 도움말, 종료\n1번째 시도:", "포기\r");
+    terminal.answer("명령어: 힌트, 왜, 포기, 도움말, 종료\n1번째 시도:", "포기\r");
     terminal.answer("(y/N)", "글쎄\r");
     terminal.answer("글쎄\n한 판 더 하시겠습니까? (y/N)", "ㅇㅇ\r");
     terminal.answer("1번째 시도:", "포기\r");

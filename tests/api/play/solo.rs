@@ -132,7 +132,7 @@ fn an_unknown_word_points_to_the_help_which_lists_the_commands() {
     let english = screen(&mut play("--lang en"), "what\n");
     assert!(english.contains("Type help for the rules and the commands."), "{english}");
     let korean = screen(&mut play("--lang ko"), "뭐지\n도움말\n");
-    assert!(korean.contains("'도움말'(help)") && korean.contains("힌트, 포기"), "{korean}");
+    assert!(korean.contains("'도움말'(help)") && korean.contains("힌트, 왜, 포기"), "{korean}");
 }
 
 #[test]

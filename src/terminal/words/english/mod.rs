@@ -3,9 +3,12 @@
 mod coach;
 mod league;
 mod profile;
+mod reasoning;
 mod room;
 
-use super::{AccountLine, GameLine, LeagueLine, Phrase, RoomLine, Words};
+use super::{
+    AccountLine, GameLine, LeagueLine, Phrase, RiddleLine, RoomLine, Sentence, TurnName, Words,
+};
 use crate::api::{ErrorCode, Ruling};
 use crate::ordinal::nth_guess;
 use crate::rules::{MAX_NAME_LENGTH, Rules, Zero};
@@ -33,7 +36,7 @@ impl Words for English {
                 "The computer has picked a number. Can you guess it? (Type help for the rules.)"
             }
             Phrase::HardMode => "Hard mode: every guess must fit all the scores so far.",
-            Phrase::Commands => "Commands: hint, giveup, help, quit",
+            Phrase::Commands => "Commands: hint, why, giveup, help, quit",
             Phrase::TypeHelp => "Type help for the rules and the commands.",
             Phrase::Goodbye => "Game over.",
             Phrase::OutOfAttempts => "You are out of attempts.",
@@ -68,7 +71,7 @@ impl Words for English {
                 "This link is a player's key, not a game. Give it to number-baseball login."
             }
             Phrase::LinkNamesAnotherGame => {
-                "The link already names a game, so leave out --daily, --computer, --race, --duel and --match."
+                "The link already names a game, so leave out --daily, --computer, --race, --duel, --match and --riddle."
             }
             Phrase::NeedsServer => {
                 "This needs a server that others can reach too. Add --server URL."
@@ -84,6 +87,17 @@ impl Words for English {
             }
             Phrase::TimeLimitNeedsNewRoom => {
                 "--time-limit is for a room that you make, with --duel, --race or --computer."
+            }
+            Phrase::NothingProven => "The scores prove nothing about any one digit yet.",
+            Phrase::RiddleCommands => "Commands: why, giveup, help, quit",
+            Phrase::RiddleHelp => {
+                "Exactly one secret fits all the clues. Type it, or type why for the next step of the reasoning."
+            }
+            Phrase::AnswerPrompt => "Answer: ",
+            Phrase::RightAnswer => "That is right. It fits every clue.",
+            Phrase::AnotherRiddle => "Another riddle? (y/N) ",
+            Phrase::RiddleHasNoTurns => {
+                "--riddle takes only --length, --zero and --repeats. Leave out --hard, --max-attempts and --secret."
             }
         }
     }
@@ -139,6 +153,14 @@ impl Words for English {
 
     fn league_line(&self, line: LeagueLine) -> String {
         league::line(line)
+    }
+
+    fn sentence(&self, sentence: Sentence, name: TurnName) -> String {
+        reasoning::sentence(sentence, name)
+    }
+
+    fn riddle_line(&self, line: RiddleLine) -> String {
+        reasoning::riddle_line(line)
     }
 
     fn league_headings(&self) -> [&'static str; 6] {

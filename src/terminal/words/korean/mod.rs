@@ -3,9 +3,12 @@
 mod coach;
 mod league;
 mod profile;
+mod reasoning;
 mod room;
 
-use super::{AccountLine, GameLine, LeagueLine, Phrase, RoomLine, Words};
+use super::{
+    AccountLine, GameLine, LeagueLine, Phrase, RiddleLine, RoomLine, Sentence, TurnName, Words,
+};
 use crate::api::{ErrorCode, Ruling};
 use crate::rules::{MAX_NAME_LENGTH, Rules, Zero};
 
@@ -26,7 +29,7 @@ impl Words for Korean {
         match phrase {
             Phrase::Welcome => "컴퓨터가 숫자를 생성하였습니다. 답을 맞춰보세요!",
             Phrase::HardMode => "하드 모드: 지금까지의 결과와 모두 맞는 숫자만 낼 수 있습니다.",
-            Phrase::Commands => "명령어: 힌트, 포기, 도움말, 종료",
+            Phrase::Commands => "명령어: 힌트, 왜, 포기, 도움말, 종료",
             Phrase::TypeHelp => "규칙과 명령어를 보려면 '도움말'(help)을 입력하세요.",
             Phrase::Goodbye => "게임을 종료합니다.",
             Phrase::OutOfAttempts => "기회를 모두 사용하셨습니다.",
@@ -59,7 +62,7 @@ impl Words for Korean {
                 "게임이 아니라 플레이어의 키가 담긴 링크입니다. number-baseball login에 넣어 주세요."
             }
             Phrase::LinkNamesAnotherGame => {
-                "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel, --match는 빼 주세요."
+                "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel, --match, --riddle은 빼 주세요."
             }
             Phrase::NeedsServer => {
                 "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙여 주세요."
@@ -75,6 +78,17 @@ impl Words for Korean {
             }
             Phrase::TimeLimitNeedsNewRoom => {
                 "--time-limit은 --duel, --race, --computer로 방을 만들 때만 쓸 수 있습니다."
+            }
+            Phrase::NothingProven => "아직은 어느 숫자에 대해서도 확실히 알 수 있는 것이 없습니다.",
+            Phrase::RiddleCommands => "명령어: 왜, 포기, 도움말, 종료",
+            Phrase::RiddleHelp => {
+                "모든 단서에 맞는 정답은 하나뿐입니다. 정답을 입력하세요. 풀이를 한 단계씩 보려면 '왜'를 입력하세요."
+            }
+            Phrase::AnswerPrompt => "답: ",
+            Phrase::RightAnswer => "정답입니다! 모든 단서에 맞습니다.",
+            Phrase::AnotherRiddle => "한 문제 더 푸시겠습니까? (y/N) ",
+            Phrase::RiddleHasNoTurns => {
+                "--riddle에는 --length, --zero, --repeats만 쓸 수 있습니다. --hard, --max-attempts, --secret은 빼 주세요."
             }
         }
     }
@@ -129,6 +143,14 @@ impl Words for Korean {
 
     fn league_line(&self, line: LeagueLine) -> String {
         league::line(line)
+    }
+
+    fn sentence(&self, sentence: Sentence, name: TurnName) -> String {
+        reasoning::sentence(sentence, name)
+    }
+
+    fn riddle_line(&self, line: RiddleLine) -> String {
+        reasoning::riddle_line(line)
     }
 
     fn league_headings(&self) -> [&'static str; 6] {
