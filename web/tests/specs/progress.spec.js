@@ -136,7 +136,7 @@ for (const [name, options] of Object.entries({
     await playMonth(play, QUICK, 12);
     await page.reload();
     await expect(page.locator(".numbers tbody tr")).toHaveCount(3 + 14);
-    expect(await outOfView(page, [".record-tabs a", ".monthly .bar"])).toEqual([]);
+    expect(await outOfView(page, [".tabs a", ".monthly .bar"])).toEqual([]);
     await page.locator("summary").first().click();
     await audit(page, "progress");
   });
