@@ -1,1 +1,1 @@
-import"./chunk-NWEKWAPZ.js";
+import"./chunk-MYKY2QIA.js";

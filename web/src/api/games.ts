@@ -3,7 +3,7 @@
 import { mayRestoreKey } from "./key-cookie";
 import { asPlayer, currentPlayer } from "./players";
 import { client, ignoring, once, retrying } from "./request";
-import type { Game, GameResult, Options, Rules, ScoredGuess } from "./types";
+import type { CodeRules, Game, GameResult, Options, Rules, ScoredGuess } from "./types";
 
 const ofGame = (id: string) => ({ params: { path: { id } } });
 const ofDate = (date: string) => ({ params: { path: { date } } });
@@ -39,7 +39,8 @@ export const giveUp = (id: string) =>
 export const deleteGame = (id: string) =>
   retrying(() => client.DELETE("/games/{id}", ofGame(id))).catch(ignoring("game_not_found"));
 
-export const getHint = (id: string) => retrying(() => client.POST("/games/{id}/hints", ofGame(id)));
+export const getHint = (id: string) =>
+  retrying(() => client.POST("/games/{id}/hints", { ...ofGame(id), body: { explain: true } }));
 
 export const getReview = (id: string) =>
   retrying(() => client.GET("/games/{id}/review", ofGame(id)));
@@ -64,6 +65,9 @@ export const reviewInBackground = (game: PastGame, until: AbortSignal) =>
 
 export const solve = (options: Rules | Options, history: ScoredGuess[]) =>
   retrying(() => client.POST("/solver", { body: { ...options, history } }));
+
+export const explainHistory = ({ length, zero, repeats }: CodeRules, history: ScoredGuess[]) =>
+  retrying(() => client.POST("/solver/explain", { body: { length, zero, repeats, history } }));
 
 export const createDailyGame = (date: string) =>
   asPlayer((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));

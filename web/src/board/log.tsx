@@ -5,6 +5,7 @@ import type { PublicTurn } from "../api/types";
 import { Button } from "../components/buttons";
 import type { Board } from "../game/board";
 import { isOut, listGuesses, scoreText } from "../game/notation";
+import { hintFor } from "../storage/hints";
 import { words } from "../text/language";
 import { ScoreLamps } from "./lights";
 
@@ -18,6 +19,7 @@ export function Log({ board }: { board: Board }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const shown = useSignal(PAGE_SIZE);
   const rulings = refused.value.map(({ reason }) => typeof reason === "object" && reason.ruling);
+  const proving = new Set(hintFor(board.game.value)?.hint.steps?.flatMap(({ turns }) => turns));
 
   useLayoutEffect(() => {
     shown.value = PAGE_SIZE;
@@ -41,6 +43,7 @@ export function Log({ board }: { board: Board }): JSX.Element {
               key={turn.attempt}
               turn={turn}
               rulesOut={rulings.some((ruling) => ruling && ruling.attempt === turn.attempt)}
+              provesHint={proving.has(turn.attempt)}
             />
           ))}
         </ol>
@@ -67,16 +70,21 @@ function revealRuling(scroller: HTMLElement): void {
 }
 
 /** `rulesOut` marks the turn for which hard mode has refused a guess. */
-export function LogEntry(props: { turn: PublicTurn; rulesOut?: boolean }): JSX.Element {
+export function LogEntry(props: {
+  turn: PublicTurn;
+  rulesOut?: boolean;
+  provesHint?: boolean;
+}): JSX.Element {
   const { labels, say } = words();
   const { turn } = props;
   return (
-    <li class={props.rulesOut ? "rules-out" : ""}>
+    <li class={props.rulesOut ? "rules-out" : props.provesHint ? "proves" : ""}>
       <span>
         <span class="muted">{say.attempt(turn.attempt)}</span> <b class="code">{turn.guess}</b>
         {" - "}
         <b class="score">{scoreText(turn)}</b>{" "}
         {isOut(turn) && <span class="badge bad">{labels.out}</span>}
+        {props.provesHint && <span class="unseen"> ({labels.marked})</span>}
       </span>
       <ScoreLamps score={turn} length={turn.guess?.length ?? 0} />
     </li>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { ReviewedTurn } from "../api/types";
+import type { KnownDigit, ReviewedTurn } from "../api/types";
 import { scoreText } from "../game/notation";
 import { oneOf } from "../storage/schema";
 import { percent } from "../text/advice";
 import { words } from "../text/language";
+import { knownIn } from "../text/reasoning/sentences";
 
 const GRADE_LOOKS = {
   best: { symbol: "★", tone: "good" },
@@ -22,6 +23,12 @@ export function ReviewChart(props: { turns: ReviewedTurn[]; atTurn: number }): J
   const { labels } = words();
   const total = turns[0]?.secrets_before;
   if (total === undefined) return null;
+  // A turn that proves nothing new has no `digits` of its own.
+  const digitsAfter = (index: number) =>
+    turns
+      .slice(0, index + 1)
+      .filter(({ digits }) => digits)
+      .at(-1)?.digits;
   return (
     <figure>
       <figcaption class="fine">{labels.reviewChart}</figcaption>
@@ -30,8 +37,13 @@ export function ReviewChart(props: { turns: ReviewedTurn[]; atTurn: number }): J
           <span class="muted">{labels.reviewStart}</span>
           <Bar left={total} total={total} />
         </li>
-        {turns.map((turn) => (
-          <TurnRow turn={turn} total={total} isSought={turn.attempt === atTurn} />
+        {turns.map((turn, index) => (
+          <TurnRow
+            turn={turn}
+            digits={digitsAfter(index)}
+            total={total}
+            isSought={turn.attempt === atTurn}
+          />
         ))}
       </ol>
     </figure>
@@ -45,9 +57,14 @@ const SOUGHT = {
   ref: (row: HTMLElement | null) => row?.focus(),
 };
 
-function TurnRow(props: { turn: ReviewedTurn; total: number; isSought: boolean }): JSX.Element {
-  const { turn, total, isSought } = props;
-  const { say } = words();
+function TurnRow(props: {
+  turn: ReviewedTurn;
+  digits?: KnownDigit[];
+  total: number;
+  isSought: boolean;
+}): JSX.Element {
+  const { turn, digits, total, isSought } = props;
+  const { labels, say, reason } = words();
   const grade = asGrade(turn.grade);
   const { symbol, tone } = GRADE_LOOKS[grade];
   return (
@@ -65,6 +82,11 @@ function TurnRow(props: { turn: ReviewedTurn; total: number; isSought: boolean }
         {grade !== "none" && !turn.proven && <i>({say.estimate})</i>} <Alternative {...turn} />{" "}
         <ChanceToWin {...turn} />
       </span>
+      {turn.strike < turn.guess.length && (
+        <span class="known fine">
+          {digits ? reason.known(knownIn(digits, turn.guess.length)) : labels.nothingProven}
+        </span>
+      )}
     </li>
   );
 }

@@ -4,7 +4,7 @@ import * as api from "../api/games";
 import { type ApiError, asApiError } from "../api/request";
 import type { Game, Options } from "../api/types";
 import { until } from "../lib/effects";
-import { keepHint } from "../storage/hints";
+import { hintFor, keepHint } from "../storage/hints";
 import { giveUpAsOwn, guessAsOwn } from "../storage/own-moves";
 import { asOptions } from "../storage/schema";
 import { GuessQueue } from "./guess-queue";
@@ -124,6 +124,8 @@ export class Board {
       await until(() => this.guesses.waiting.value.length === 0);
       const game = this.game.value;
       if (!game || !this.takesGuesses) return;
+      const kept = hintFor(game);
+      if (kept) return keepHint(game, kept.hint, true);
       const hint = await api.getHint(game.id);
       // If a guess has landed meanwhile, this moves the game on, and the hint is not shown.
       await this.catchUp();

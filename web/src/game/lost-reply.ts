@@ -1,6 +1,6 @@
 // A give-up or a hint whose reply is lost may have gone through. Only the game itself can tell.
 
-import { solve } from "../api/games";
+import { explainHistory, solve } from "../api/games";
 import { type ApiError, asApiError, PATIENT_DELAYS_MS } from "../api/request";
 import type { Game } from "../api/types";
 import { sleep } from "../lib/sleep";
@@ -25,8 +25,10 @@ export async function findOutWhatHappened(
     if (!(await board.read())) return false;
     const game = board.game.value;
     // The hint has been counted, so the player gets it: the solver gives the same advice for free.
-    if (action === "hint" && game?.attempts === attempts && game.hints_used > before.hints_used)
-      keepHint(game, await solve(board.options, game.history));
+    if (action === "hint" && game?.attempts === attempts && game.hints_used > before.hints_used) {
+      const hint = await solve(board.options, game.history);
+      keepHint(game, { ...hint, ...(await explainHistory(board.options, game.history)) });
+    }
     return true;
   }
 

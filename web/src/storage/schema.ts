@@ -26,6 +26,11 @@ export const date: Schema<string> = (json) =>
 export const anyObject: Schema<Record<string, unknown>> = (json) =>
   typeof json === "object" ? { ...json } : {};
 
+export const optional =
+  <T>(schema: Schema<T>): Schema<T | undefined> =>
+  (json) =>
+    json === undefined || json === null ? undefined : schema(json);
+
 /** The first choice is the default. */
 export const oneOf =
   <const T>(...choices: readonly [T, ...T[]]): Schema<T> =>

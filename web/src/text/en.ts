@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from "../api/limits";
 import type { Options, Rules, Ruling, Score } from "../api/types";
 import { scoreText } from "../game/notation";
 import { inParts, isolated } from "./compose";
+import { reason } from "./reasoning/en";
 import type { OtherWords } from "./other/en";
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
@@ -50,6 +51,11 @@ const labels = {
   backspace: "Delete a digit",
   clear: "Clear",
   hint: "Hint",
+  why: "Why?",
+  pressAgain: "Press Hint again for the best guess.",
+  whatIsProven: "What the scores prove",
+  nothingProven: "The scores prove nothing about any one digit yet.",
+  marked: "marked",
   useHint: "Use it",
   giveUp: "Give up",
   giveUpQuestion: "Give up this game?",
@@ -277,7 +283,7 @@ const errors = {
   no_connection: () => "The server cannot be reached. Check your connection and try again.",
 };
 
-export const en = { labels, say, errors };
+export const en = { labels, say, errors, reason };
 export type FirstWords = typeof en;
 export type Words = FirstWords & OtherWords;
 export type Label = keyof Words["labels"];

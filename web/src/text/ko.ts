@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from "../api/limits";
 import type { Rules } from "../api/types";
 import { scoreText } from "../game/notation";
 import { inParts, isolated } from "./compose";
+import { reason } from "./reasoning/ko";
 import type { FirstWords } from "./en";
 
 const ZERO = { anywhere: "", not_first: "첫 자리 0 제외", never: "0 제외" };
@@ -43,6 +44,11 @@ const labels: FirstWords["labels"] = {
   backspace: "한 자리 지우기",
   clear: "모두 지우기",
   hint: "힌트",
+  why: "왜?",
+  pressAgain: "힌트를 한 번 더 누르면 추천 숫자가 나옵니다.",
+  whatIsProven: "지금까지의 결과로 알 수 있는 것",
+  nothingProven: "아직은 어느 숫자에 대해서도 확실히 알 수 있는 것이 없습니다.",
+  marked: "표시됨",
   useHint: "입력하기",
   giveUp: "포기",
   giveUpQuestion: "이 게임을 포기할까요?",
@@ -268,4 +274,4 @@ const errors: FirstWords["errors"] = {
   no_connection: () => "서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.",
 };
 
-export const ko: FirstWords = { labels, say, errors };
+export const ko: FirstWords = { labels, say, errors, reason };

@@ -4,7 +4,7 @@ import { add } from "../support/helper-page.js";
 test("a hint names the best guess and the secrets left, for one turn", async ({ page, game }) => {
   const hint = page.locator(".hint");
   await game.open();
-  await game.button("Hint").click();
+  await game.askForBestGuess();
   await expect(hint).toContainText("012 720 secrets left");
   await expect(hint).toContainText("Proven best: 4.97");
   await game.button("한국어").click();
@@ -17,7 +17,7 @@ test("a hint names the best guess and the secrets left, for one turn", async ({ 
 
 test("a hint that is not proven says so", async ({ page, game, prepareGame }) => {
   await game.open(await prepareGame({ length: 5, secret: "96417" }));
-  await game.button("Hint").click();
+  await game.askForBestGuess();
   await expect(page.locator(".hint")).toContainText("not proven to be the best");
 });
 
@@ -27,7 +27,7 @@ test("under a limit, the hint and the review show the chance to win", async ({
   prepareGame,
 }) => {
   await game.open(await prepareGame({ max_attempts: 3 }, ["134"]));
-  await game.button("Hint").click();
+  await game.askForBestGuess();
   await expect(page.locator(".hint")).toContainText("Proven best. Chance to win: 4.3%.");
   await page.reload();
   await expect(page.locator(".hint")).toContainText("Chance to win: 4.3%.");

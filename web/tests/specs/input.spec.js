@@ -106,7 +106,7 @@ test("the focus returns to the input after every button", async ({ page, game })
     ["7"],
     ["Clear"],
     ["3: not marked"],
-    ["Hint", "Use it"],
+    ["Hint", "Hint", "Use it"],
     ["Options", "Close"],
     ["Options", "Start game"],
     ["New game"],

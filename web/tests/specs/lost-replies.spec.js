@@ -21,6 +21,8 @@ test("a hint that was charged is shown", async ({ page, game, post, prepareGame 
   await page.route("**/hints", loseReply);
   await game.press("Hint");
   await runUntil(page, (soon) => expect(page.locator(".hint")).toBeVisible(soon));
+  await expect(page.locator(".hint")).toContainText("1, 3 and 4 are out");
+  await game.press("Hint");
   const twin = (await prepareGame({}, ["134"])).split("=")[1];
   const { guess } = await post(`/games/${twin}/hints`);
   await expect(page.locator(".hint")).toContainText(`${guess} 210 secrets left`);

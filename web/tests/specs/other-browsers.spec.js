@@ -67,6 +67,11 @@ for (const [name, open] of Object.entries(STOCK_BROWSERS)) {
 
       await browser.click("[data-text=hint]");
       await expect
+        .poll(() => browser.evaluate(textsOf, ".proof p"))
+        .toEqual([expect.stringContaining("1, 3 and 4 are out")]);
+      // A quick second click would be the second half of a double click.
+      await browser.evaluate(() => document.querySelector("[data-text=hint]").click());
+      await expect
         .poll(() => browser.evaluate(textsOf, ".hint .code"))
         .toEqual([expect.stringMatching(/^\d{3}$/)]);
       await browser.reload();

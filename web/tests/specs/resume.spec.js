@@ -53,7 +53,7 @@ test("a hint outlasts a reload, until the next guess", async ({ page, game }) =>
   const hint = page.locator(".hint");
   await game.open();
   await game.play("134");
-  await game.button("Hint").click();
+  await game.askForBestGuess();
   await expect(hint).toContainText("210 secrets left");
   const text = await hint.textContent();
   await game.reload();

@@ -55,7 +55,7 @@ test("a second Enter that the first has moved into the input sends nothing", asy
   page,
   game,
 }) => {
-  await game.button("Hint").click();
+  await game.askForBestGuess();
   await game.button("Use it").focus();
   for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
   await expect(game.input).toHaveValue("012");

@@ -9,7 +9,7 @@ test("a hint waits for a guess that is on its way", async ({ page, game }) => {
   await game.button("Hint").click();
   await expect(game.progress).toHaveText("Asking the coach…");
   release();
-  await expect(page.locator(".hint")).toContainText("210 secrets left");
+  await expect(page.locator(".hint")).toContainText("1, 3 and 4 are out");
   expect((await game.onServer()).hints_used).toBe(1);
 });
 

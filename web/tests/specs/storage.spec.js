@@ -26,7 +26,7 @@ test("the lists of games in storage stop growing", async ({ page, game }) => {
   expect(await read(page, "number-baseball.moves.v1")).toHaveLength(200);
   await game.button("Hint").click();
   await expect(page.locator(".hint")).toBeVisible();
-  expect(await read(page, "number-baseball.hints.v1")).toHaveLength(20);
+  expect(await read(page, "number-baseball.hints.v2")).toHaveLength(20);
   await game.play("134");
   expect(await read(page, "number-baseball.recent.v1")).toHaveLength(10);
   await game.follow("Computer");

@@ -109,6 +109,14 @@ export class GamePage {
     await this.page.getByRole("dialog").getByRole("button", { name: answer, exact: true }).click();
   }
 
+  /** The first press tells what is known, and the second the best guess. */
+  async askForBestGuess() {
+    await this.button("Hint").click();
+    await expect(this.page.locator(".hint")).toBeVisible();
+    await this.button("Hint").click();
+    await expect(this.page.locator(".hint .code")).toBeVisible();
+  }
+
   async giveUp() {
     await this.button("Give up").click();
     await this.press("Yes, give up");

@@ -1,7 +1,11 @@
+// A hint comes in two taps: what the scores prove, and then the best guess.
+
 import type { JSX } from "preact";
-import type { Hint } from "../../api/types";
+import type { Game, Hint } from "../../api/types";
+import { Steps } from "../../board/steps";
 import { announce } from "../../components/announcer";
 import { Button } from "../../components/buttons";
+import { Dialog, DialogButton } from "../../components/dialog";
 import type { Board } from "../../game/board";
 import { spokenCode } from "../../game/notation";
 import { onChange } from "../../lib/effects";
@@ -9,35 +13,80 @@ import { useOwned } from "../../lib/hooks";
 import { goHome } from "../../lib/focus";
 import { hintFor, hints } from "../../storage/hints";
 import { describeAdvice } from "../../text/advice";
+import { sentences } from "../../text/compose";
 import { words } from "../../text/language";
+import { describeStep, knownIn } from "../../text/reasoning/sentences";
 
 export function HintBox({ board }: { board: Board }): JSX.Element | null {
   useOwned(() =>
     onChange(
       () => hints.value,
-      () => announceHint(hintFor(board.game.value)),
+      () => announceHint(board.game.value),
     ),
   );
-  const hint = hintFor(board.game.value);
-  if (!hint) return null;
+  const game = board.game.value;
+  const kept = hintFor(game);
+  if (!game || !kept) return null;
+  const { hint, showsGuess } = kept;
   const putInInput = () => {
     board.guesses.draft.value = hint.guess;
     goHome();
   };
   return (
     <div class="hint">
-      <p>
-        <b class="code">{hint.guess}</b> <span>{words().say.secretsLeft(hint.secrets_left)}</span>
-      </p>
-      <Button label="useHint" onPress={putInInput} />
-      <p class="fine">{describeAdvice(hint)}</p>
+      {hint.steps && <Proof hint={hint} game={game} />}
+      {showsGuess ? (
+        <>
+          <p>
+            <b class="code">{hint.guess}</b>{" "}
+            <span>{words().say.secretsLeft(hint.secrets_left)}</span>
+          </p>
+          <Button label="useHint" onPress={putInInput} />
+          <p class="fine">{describeAdvice(hint)}</p>
+        </>
+      ) : (
+        <p class="fine">{words().labels.pressAgain}</p>
+      )}
     </div>
   );
 }
 
-function announceHint(hint: Hint | null): void {
+function Proof({ hint, game }: { hint: Hint; game: Game }): JSX.Element {
+  const { labels, reason } = words();
+  const { steps = [], digits = [] } = hint;
+  const dialog = (close: () => void) => (
+    <Dialog title={labels.whatIsProven} onClose={close}>
+      <Steps steps={steps} history={game.history} name="guess" />
+      <p>
+        <b>{reason.known(knownIn(digits, game.length))}</b>
+      </p>
+      <Button label="close" onPress={close} />
+    </Dialog>
+  );
+  return (
+    <div class="proof">
+      <p>{describeProof(hint, game)}</p>
+      {steps.length > 0 && <DialogButton label="why" dialog={dialog} />}
+    </div>
+  );
+}
+
+/** One or two steps of a sentence each are told as they are. More are summed up. */
+function describeProof({ steps = [], digits = [] }: Hint, game: Game): string {
+  const { labels, reason } = words();
+  if (steps.length === 0) return labels.nothingProven;
+  if (steps.length <= 2 && steps.every(({ turns, given }) => turns.length === 1 && !given))
+    return sentences(...steps.map((step) => describeStep(step, game.history, "guess")));
+  return reason.markedShow(knownIn(digits, game.length));
+}
+
+function announceHint(game: Game | null): void {
   const { labels, say } = words();
-  if (!hint) return;
+  const kept = hintFor(game);
+  if (!game || !kept) return;
+  const { hint, showsGuess } = kept;
   const guess = `${labels.hint}: ${spokenCode(hint.guess)}`;
-  announce([guess, say.secretsLeft(hint.secrets_left), describeAdvice(hint)].join(". "));
+  if (showsGuess)
+    announce([guess, say.secretsLeft(hint.secrets_left), describeAdvice(hint)].join(". "));
+  else announce(sentences(describeProof(hint, game), labels.pressAgain));
 }

@@ -12,6 +12,7 @@ import { type Problem, words } from "../../text/language";
 import { Advice, Candidates } from "./advice";
 import { Entries } from "./entries";
 import { EntryForm } from "./entry-form";
+import { Proof } from "./proof";
 import { Solving } from "./solving";
 import { winningAttempt, outsideGame } from "./outside-game";
 
@@ -36,6 +37,7 @@ export default function HelperScreen(): JSX.Element {
       </section>
       <div class="stack">
         <Advice solving={solving} onUse={putInForm} />
+        {solution && outsideGame.value.entries.length > 0 && <Proof key={solution} />}
         {solution && !winningAttempt() && <Candidates {...solution} />}
       </div>
     </div>

@@ -1,1 +1,0 @@
-import"./chunk-D7FSQWEA.js";import"./chunk-NWEKWAPZ.js";

@@ -1,0 +1,1 @@
+import"./chunk-KNJHNJE6.js";import"./chunk-MYKY2QIA.js";
