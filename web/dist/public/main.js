@@ -1,1 +1,1 @@
-import"./chunk-MYKY2QIA.js";
+import"./chunk-YB47AM4B.js";

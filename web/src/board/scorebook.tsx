@@ -7,11 +7,10 @@ import type { Board } from "../game/board";
 import { isOut, isOver, spokenCode } from "../game/notation";
 import { onChange } from "../lib/effects";
 import { useOwned } from "../lib/hooks";
-import { times } from "../lib/lists";
-import { cycleMark, markOf } from "../storage/notes";
 import { joined } from "../text/compose";
 import { words } from "../text/language";
 import { Log } from "./log";
+import { Notes } from "./notes";
 
 /** Its children stand beside the heading. Another board needs another `key`. */
 export function Scorebook(props: { board: Board; children?: ComponentChildren }): JSX.Element {
@@ -30,7 +29,7 @@ export function Scorebook(props: { board: Board; children?: ComponentChildren })
         {props.children}
       </div>
       <Log board={board} />
-      <DigitNotes gameId={board.game.value?.id} />
+      <Notes id={board.game.value?.id} length={board.options.length} />
     </section>
   );
 }
@@ -46,29 +45,4 @@ function spokenResult(game: Game | null): string {
     game.status === "solved" && say.won(game.attempts),
     !isOver(game) && game.max_attempts && say.attemptsLeft(game.max_attempts - game.attempts),
   ]);
-}
-
-function DigitNotes({ gameId }: { gameId?: string }): JSX.Element {
-  const { labels, say } = words();
-  const describe = (digit: number) => `${digit}: ${say.mark[markOf(gameId, digit)]}`;
-  function cycle(digit: number): void {
-    if (!gameId) return;
-    cycleMark(gameId, digit);
-    announce(describe(digit));
-  }
-  return (
-    <div class="notes" role="group" aria-label={labels.notes}>
-      <span>{labels.notesInShort}</span>
-      {times(10, (digit) => (
-        <button
-          type="button"
-          data-mark={markOf(gameId, digit)}
-          aria-label={describe(digit)}
-          onClick={() => cycle(digit)}
-        >
-          {digit}
-        </button>
-      ))}
-    </div>
-  );
 }

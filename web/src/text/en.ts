@@ -3,6 +3,7 @@
 import { MAX_NAME_LENGTH } from "../api/limits";
 import type { Options, Rules, Ruling, Score } from "../api/types";
 import { scoreText } from "../game/notation";
+import type { Mark } from "../storage/notes";
 import { inParts, isolated } from "./compose";
 import { reason } from "./reasoning/en";
 import type { OtherWords } from "./other/en";
@@ -43,8 +44,10 @@ const labels = {
   logEmpty: "Throw your first pitch. Every guess and its score will show up here.",
   showEarlier: "Show earlier guesses",
   notes: "Digit notes",
+  notesByPlace: "Notes by place",
   notesInShort: "Notes",
-  notesHelp: "Under the results, press a digit once to cross it out, and again to ring it.",
+  notesHelp:
+    "Under the results, press a digit once to cross it out, and again to ring it. Press “Notes” for a row for each place.",
   yourGuess: "Your guess",
   guess: "Guess",
   keypad: "Keypad",
@@ -188,6 +191,10 @@ const say = {
     giveUp: "It is not known yet whether you have given up.",
   },
   mark: { unmarked: "not marked", in: "in the secret", out: "not in the secret" },
+  /** In these two, a place counts from 0. */
+  placeInShort: (place: number) => ["1st", "2nd", "3rd", "4th", "5th"][place],
+  placeMark: (digit: number, place: number, mark: Mark) =>
+    `${digit} as the ${ORDINALS[place]} digit: ${{ unmarked: "not marked", in: "yes", out: "no" }[mark]}`,
   histogramBar: (attempts: string, wins: number) => `Attempts ${attempts}: ${counted(wins, "win")}`,
   secretsLeft: (count: number) => `${counted(count, "secret")} left`,
   provenBest: (average: string) => `Proven best: ${average} guesses to go, on average.`,

@@ -35,9 +35,10 @@ const labels: FirstWords["labels"] = {
   logEmpty: "첫 공을 던져 보세요. 입력한 숫자와 판정이 여기에 쌓입니다.",
   showEarlier: "이전 시도 더 보기",
   notes: "숫자 메모",
+  notesByPlace: "자리별 메모",
   notesInShort: "메모",
   notesHelp:
-    "결과 로그 아래의 메모에서 숫자를 누르면 빗금이, 한 번 더 누르면 동그라미가 표시됩니다.",
+    "결과 로그 아래의 메모에서 숫자를 누르면 빗금이, 한 번 더 누르면 동그라미가 표시됩니다. ‘메모’를 누르면 자리마다 따로 표시할 수 있습니다.",
   yourGuess: "숫자 입력",
   guess: "던지기",
   keypad: "키패드",
@@ -180,6 +181,9 @@ const say: FirstWords["say"] = {
     giveUp: "포기가 처리되었는지 아직 알 수 없습니다.",
   },
   mark: { unmarked: "표시 안 함", in: "정답에 있음", out: "정답에 없음" },
+  placeInShort: (place) => ["첫째", "둘째", "셋째", "넷째", "다섯째"][place],
+  placeMark: (digit, place, mark) =>
+    `${place + 1}번째 자리에 ${digit}: ${{ unmarked: "표시 없음", in: "있음", out: "없음" }[mark]}`,
   histogramBar: (attempts, wins) => `시도 ${attempts}번: ${wins}승`,
   secretsLeft: (count) => `남은 후보 ${count.toLocaleString("ko")}개`,
   provenBest: (average) => `증명된 최선의 수입니다. 이 수를 포함해 평균 ${average}번이면 맞힙니다.`,

@@ -18,7 +18,7 @@ for (const [name, options] of Object.entries({
       await game.open();
       await audit(page, "a new game");
       await game.play("134", "143", "238");
-      for (const digit of [1, 2, 2]) await page.locator(".notes button").nth(digit).click();
+      for (const digit of [1, 2, 2]) await page.locator(".notes [data-mark]").nth(digit).click();
       await press("[data-text=hint]");
       await shown(".hint");
       await game.enter("11");

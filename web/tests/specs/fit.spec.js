@@ -92,7 +92,7 @@ for (const [width, height] of SIZES) {
 
 test("digit notes have none of a key's looks", async ({ page, game }) => {
   await game.open();
-  const note = page.locator(".notes button").first();
+  const note = page.locator(".notes [data-mark]").first();
   await expect(note).toHaveCSS("border-top-width", "0px");
   await expect(note).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });

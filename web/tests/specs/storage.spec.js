@@ -22,7 +22,7 @@ test("the lists of games in storage stop growing", async ({ page, game }) => {
   await game.open();
   await game.button("1: not marked").click();
   expect((await read(page, "number-baseball.stats.v2")).open).toHaveLength(200);
-  expect(await read(page, "number-baseball.notes.v1")).toHaveLength(20);
+  expect(await read(page, "number-baseball.notes.v2")).toHaveLength(20);
   expect(await read(page, "number-baseball.moves.v1")).toHaveLength(200);
   await game.button("Hint").click();
   await expect(page.locator(".hint")).toBeVisible();

@@ -1,1 +1,0 @@
-import"./chunk-KNJHNJE6.js";import"./chunk-MYKY2QIA.js";
