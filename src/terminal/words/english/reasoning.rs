@@ -24,7 +24,9 @@ pub fn sentence(sentence: Sentence, name: TurnName) -> String {
         Sentence::Breaks(turn) => format!("But then {one} {turn} does not fit."),
         Sentence::So(facts) => format!("So {}.", that(&facts)),
         Sentence::Also(facts) => format!("These {many} also show that {}.", that(&facts)),
-        Sentence::InEveryCase(facts) => format!("However you fit them, {}.", that(&facts)),
+        Sentence::InEveryCase(facts) => {
+            format!("Try each way to fit them. You always find that {}.", that(&facts))
+        }
         Sentence::AllShow(facts) => format!("All the {many} together show that {}.", that(&facts)),
     }
 }
@@ -99,7 +101,7 @@ fn clause(Clause { digits, are }: &Clause) -> String {
         Predicate::At(place) => format!("{subject} {is} {}", nth(place)),
         Predicate::Absent => format!("{subject} {is} out"),
         Predicate::Present => format!("{subject} {is} in the secret"),
-        Predicate::OnlyAt(place) => format!("{subject} can only be {}", nth(place)),
+        Predicate::OnlyAt(place) => format!("{subject} {is} either {} or out", nth(place)),
         Predicate::NotAt(places) => {
             format!("{subject} {is} not {}", listed(places.iter().map(nth), "or"))
         }

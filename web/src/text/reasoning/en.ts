@@ -21,7 +21,7 @@ function clause({ digits, are, places }: Clause): string {
     at: `${is} ${nth}`,
     absent: `${is} out`,
     present: `${is} in the secret`,
-    only_at: `can only be ${nth}`,
+    only_at: `${is} either ${nth} or out`,
     not_at: `${is} not ${nth}`,
   };
   return `${listed(digits)} ${predicates[are]}`;
@@ -67,7 +67,8 @@ export const reason = {
   breaks: (turn: number, name: TurnName) => `But then ${name} ${turn} does not fit.`,
   so: (facts: Clause[]) => `So ${that(facts)}.`,
   also: (facts: Clause[], name: TurnName) => `These ${PLURAL[name]} also show that ${that(facts)}.`,
-  inEveryCase: (facts: Clause[]) => `However you fit them, ${that(facts)}.`,
+  inEveryCase: (facts: Clause[]) =>
+    `Try each way to fit them. You always find that ${that(facts)}.`,
   allShow: (facts: Clause[], name: TurnName) =>
     `All the ${PLURAL[name]} together show that ${that(facts)}.`,
   markedShow: (facts: Clause[]) => `The marked rows show that ${that(facts)}.`,
