@@ -1,1 +1,1 @@
-import"./chunk-YB47AM4B.js";
+import"./chunk-7G232JGT.js";

@@ -3,7 +3,7 @@
 import { mayRestoreKey } from "./key-cookie";
 import { asPlayer, currentPlayer } from "./players";
 import { client, ignoring, once, retrying } from "./request";
-import type { CodeRules, Game, GameResult, Options, Rules, ScoredGuess } from "./types";
+import type { CodeRules, Game, GameResult, Options, Rules, Schemas, ScoredGuess } from "./types";
 
 const ofGame = (id: string) => ({ params: { path: { id } } });
 const ofDate = (date: string) => ({ params: { path: { date } } });
@@ -68,6 +68,9 @@ export const solve = (options: Rules | Options, history: ScoredGuess[]) =>
 
 export const explainHistory = ({ length, zero, repeats }: CodeRules, history: ScoredGuess[]) =>
   retrying(() => client.POST("/solver/explain", { body: { length, zero, repeats, history } }));
+
+export const makeRiddles = (body: Schemas["NewRiddles"]) =>
+  retrying(() => client.POST("/riddles", { body }));
 
 export const createDailyGame = (date: string) =>
   asPlayer((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));

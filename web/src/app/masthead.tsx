@@ -6,7 +6,7 @@ import { lastGame } from "../storage/last-game";
 import { settings } from "../storage/settings";
 import { language, words } from "../text/language";
 
-const MODES = ["daily", "computer", "duel", "race", "challenge", "league"] as const;
+const MODES = ["daily", "riddle", "computer", "duel", "race", "challenge", "league"] as const;
 
 export function Masthead(): JSX.Element {
   const { labels } = words();
@@ -19,7 +19,7 @@ export function Masthead(): JSX.Element {
       <h1>{labels.title}</h1>
       <nav aria-label={labels.modes}>
         {MODES.map((mode) => {
-          const href = mode === "daily" ? "#daily" : `#new=${mode}`;
+          const href = mode === "daily" || mode === "riddle" ? `#${mode}` : `#new=${mode}`;
           return (
             <a href={href} aria-current={href === location.hash ? "page" : undefined}>
               {labels[mode]}

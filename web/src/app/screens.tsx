@@ -17,6 +17,7 @@ const LAZY_SCREENS: Record<LazyName, () => Promise<{ default: ComponentType }>> 
   leagues: () => import("../screens/leagues/screen"),
   profile: () => import("../screens/profile/screen"),
   puzzles: () => import("../screens/puzzles/screen"),
+  riddles: () => import("../screens/riddles/screen"),
   rooms: () => import("../screens/rooms/screen"),
 };
 

@@ -8,9 +8,10 @@ import { cycleMark, hasPlaceMarks, markOf } from "../storage/notes";
 import { words } from "../text/language";
 
 /** `id` is that of a game or a riddle, once it is known. */
-export function Notes({ id, length }: { id?: string; length: number }): JSX.Element {
+export function Notes(props: { id?: string; length: number; startsOpen?: boolean }): JSX.Element {
+  const { id, length } = props;
   const { labels, say } = words();
-  const chosen = useSignal<boolean | null>(null);
+  const chosen = useSignal(props.startsOpen);
   const isOpen = chosen.value ?? hasPlaceMarks(id);
 
   function markButton(digit: number, place?: number): JSX.Element {

@@ -7,7 +7,7 @@ import { ROOM_KINDS } from "../storage/rooms";
 import { fieldsOf, gameHash, PROFILE_HASH, type RecordLink, recordLinkIn } from "./links";
 
 export type ScreenName =
-  "game" | "daily" | "puzzles" | "helper" | "rooms" | "leagues" | "profile" | "admin";
+  "game" | "daily" | "puzzles" | "helper" | "riddles" | "rooms" | "leagues" | "profile" | "admin";
 export type Address = ReturnType<typeof read>;
 
 const PARTS_OF_RECORD = ["me", "history", "progress"] as const;
@@ -27,10 +27,12 @@ function read() {
   const [room, token] = [fields.get("room"), fields.get("handover")];
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
   const partOfRecord = PARTS_OF_RECORD.find((part) => fields.has(part));
+  const partOfRiddles = partOfRiddlesIn(fields);
   let screen: ScreenName = "game";
   if (fields.has("daily")) screen = "daily";
   if (fields.has("puzzle")) screen = "puzzles";
   if (fields.has("helper")) screen = "helper";
+  if (partOfRiddles) screen = "riddles";
   if (fields.has("admin")) screen = "admin";
   if (partOfRecord) screen = "profile";
   if (room || newRoom || fields.has("mine")) screen = "rooms";
@@ -38,6 +40,8 @@ function read() {
   return {
     screen,
     partOfRecord,
+    partOfRiddles,
+    riddle: fields.get("riddle") ?? "",
     room,
     newRoom,
     league: fields.get("league"),
@@ -48,6 +52,12 @@ function read() {
     challenge: fields.has("challenge"),
     gameId: fields.get("game") || fields.get("challenge") || null,
   };
+}
+
+function partOfRiddlesIn(fields: Map<string, string>) {
+  if (fields.has("riddle")) return "solve";
+  if (fields.get("new") === "riddle") return "type-in";
+  return fields.has("worksheet") ? "worksheet" : undefined;
 }
 
 /** Some QR scanners escape the `#`. This mends it after a `?`, and the server mends `/%23room=…`. */

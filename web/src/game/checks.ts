@@ -1,8 +1,8 @@
-// What the server would answer to a code or a name, without asking it.
+// What the server would answer to a code or a name, and what its refusal of a history means.
 
 import { MAX_NAME_LENGTH } from "../api/limits";
 import { ApiError } from "../api/request";
-import type { Rules } from "../api/types";
+import type { CodeRules, Rules } from "../api/types";
 import { isCode } from "./notation";
 
 export const refusal = (code: string): ApiError => new ApiError(422, { code });
@@ -11,7 +11,7 @@ export const lengthError = (code: string, { length }: Rules): ApiError | null =>
   isCode(code) && code.length !== length ? refusal("wrong_length") : null;
 
 /** The first fault in a code, in the server's order. */
-export function codeError(code: string, { length, zero, repeats }: Rules): ApiError | null {
+export function codeError(code: string, { length, zero, repeats }: CodeRules): ApiError | null {
   if (/\D/.test(code)) return refusal("not_digits");
   if (code.length !== length) return refusal("wrong_length");
   if (!repeats && new Set(code).size < length) return refusal("repeated_digit");
@@ -36,3 +36,11 @@ export const looksTheSame = (one: string, other: string): boolean => fold(one) =
 
 const fold = (name: string): string =>
   name.normalize("NFKC").trim().replace(/\s+/gu, " ").toLowerCase().toUpperCase();
+
+export const isContradiction = ({ code }: ApiError): boolean => code === "contradictory_history";
+
+/** The index of the entry that the solver refused, which it names as `history[2]`. */
+export function faultyEntry({ field }: ApiError): number | null {
+  const index = /^history\[(\d+)\]/.exec(field)?.[1];
+  return index ? Number(index) : null;
+}

@@ -6,6 +6,9 @@ export const PROFILE_HASH = "#me";
 export const HISTORY_HASH = "#history";
 export const PROGRESS_HASH = "#progress";
 export const PAST_PUZZLES_HASH = "#puzzle";
+export const RIDDLE_HASH = "#riddle";
+export const TYPE_IN_HASH = "#new=riddle";
+export const WORKSHEET_HASH = "#worksheet";
 export const NEW_LEAGUE_HASH = "#new=league";
 
 const hashOf = (name: string, value: string): string =>
@@ -27,8 +30,10 @@ export const leagueRoundHash = (code: string, round = 0): string =>
 export const pageUrl = (): string => location.origin + location.pathname;
 
 /** Whether a link to this page opens on this computer alone. */
-export const isPageLocal = (): boolean =>
-  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+export const isPageLocal = (): boolean => isLocal(location.hostname);
+
+export const isLocal = (hostname: string): boolean =>
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /**
  * The fields of a link's fragment. Chat apps take what follows a link into it, such as a full stop

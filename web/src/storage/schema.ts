@@ -2,7 +2,7 @@
 // becomes the default, and the rest is kept.
 
 import { MAX_ATTEMPTS } from "../api/limits";
-import type { Options, Rules } from "../api/types";
+import type { CodeRules, Options, Rules } from "../api/types";
 import { times } from "../lib/lists";
 
 export type Schema<T> = (json: unknown) => T;
@@ -58,12 +58,15 @@ export const object =
 
 export const codeLength = oneOf(3, 4, 5);
 
-const RULE_FIELDS = {
+const CODE_FIELDS = {
   length: codeLength,
   zero: oneOf("anywhere", "not_first", "never"),
   repeats: flag,
-  hard: flag,
 };
+
+const RULE_FIELDS = { ...CODE_FIELDS, hard: flag };
+
+export const asCodeRules: Schema<CodeRules> = object(CODE_FIELDS);
 
 export const asRules: Schema<Rules> = object(RULE_FIELDS);
 

@@ -128,6 +128,7 @@ const labels = {
   pastPuzzles: "Past puzzles",
   practice: "Practice",
   practiceHelp: "Practice does not count for your streak, your statistics or any league.",
+  riddle: "Riddle",
   computer: "Computer",
   duel: "Duel",
   race: "Race",

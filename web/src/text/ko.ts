@@ -119,6 +119,7 @@ const labels: FirstWords["labels"] = {
   pastPuzzles: "지난 문제",
   practice: "연습",
   practiceHelp: "연습은 연속 기록과 통계, 리그 점수에 들어가지 않습니다.",
+  riddle: "수수께끼",
   computer: "컴퓨터",
   duel: "대결",
   race: "레이스",

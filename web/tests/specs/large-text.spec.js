@@ -122,6 +122,16 @@ async function visitEveryScreen(game, post) {
   await add(page, "134", 0, 0);
   await check("the helper", "#candidates li");
 
+  await page.goto("/#riddle");
+  await press("showStep");
+  await check("a riddle", ".steps li");
+  await page.goto("/#new=riddle");
+  await press("tryTheLock");
+  await check("a typed riddle", ".verdict");
+  await page.goto("/#worksheet");
+  await press("makeWorksheet");
+  await check("a worksheet", ".sheet");
+
   await page.goto("/docs");
   await page.locator(".opblock-summary-control").first().click();
   await expect(page.locator(".responses-table")).toBeVisible();

@@ -5,7 +5,8 @@ import { en as first } from "../../src/text/en";
 import { en as other } from "../../src/text/other/en";
 
 /** These words are also the names of screens, kinds or values, which the first screen does know. */
-const NAMES_TOO = "admin easy helper history me missing normal perfect progress round".split(" ");
+const NAMES_TOO =
+  "admin easy helper history me missing normal perfect progress round worksheet".split(" ");
 
 async function sourcesOfFirstScreen() {
   const entryPoints = ["src/main.ts", "src/app/start.tsx"];

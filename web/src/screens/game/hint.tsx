@@ -56,7 +56,10 @@ function Proof({ hint, game }: { hint: Hint; game: Game }): JSX.Element {
   const { steps = [], digits = [] } = hint;
   const dialog = (close: () => void) => (
     <Dialog title={labels.whatIsProven} onClose={close}>
-      <Steps steps={steps} history={game.history} name="guess" />
+      {/* With the focus on Close, a long list would open at its end. */}
+      <div class="reading-start" tabIndex={-1} autofocus>
+        <Steps steps={steps} history={game.history} name="guess" />
+      </div>
       <p>
         <b>{reason.known(knownIn(digits, game.length))}</b>
       </p>

@@ -4,9 +4,10 @@ import type { ApiError } from "../../api/request";
 import type { Solution } from "../../api/types";
 import { Bulbs } from "../../board/lights";
 import { Button } from "../../components/buttons";
+import { faultyEntry, isContradiction } from "../../game/checks";
 import { describeAdvice } from "../../text/advice";
 import { explain, words } from "../../text/language";
-import { faultyEntry, isContradiction, type Solving } from "./solving";
+import type { Solving } from "./solving";
 import { isOutOfAttempts, winningAttempt, outsideGame } from "./outside-game";
 
 /** The best next guess, or what is wrong. */

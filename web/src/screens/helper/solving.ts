@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { solve } from "../../api/games";
 import { ApiError, asApiError } from "../../api/request";
 import type { Solution } from "../../api/types";
+import { faultyEntry, isContradiction } from "../../game/checks";
 import { forEachValue, onReturn } from "../../lib/effects";
 import { asRules } from "../../storage/schema";
 import { isOutOfAttempts, outsideGame } from "./outside-game";
@@ -71,12 +72,4 @@ async function findSuspects(last: number, until: AbortSignal): Promise<number[]>
     else if ((faultyEntry(answer) ?? 0) >= last) explainFirst.push(index);
   }
   return explainAll.length > 0 ? explainAll : explainFirst;
-}
-
-export const isContradiction = ({ code }: ApiError): boolean => code === "contradictory_history";
-
-/** The index of the entry that the solver refused, which it names as `history[2]`. */
-export function faultyEntry({ field }: ApiError): number | null {
-  const index = /^history\[(\d+)\]/.exec(field)?.[1];
-  return index ? Number(index) : null;
 }

@@ -1,8 +1,8 @@
 // The English words of the screens that load later. This catalogue is also the type of the others.
 
 import { MAX_LEAGUE_NAME_LENGTH, ROOM_ATTEMPTS } from "../../api/limits";
-import type { Outcomes } from "../../api/types";
-import { isolated, joined } from "../compose";
+import type { CodeRules, Outcomes } from "../../api/types";
+import { isolated, joined, sentences } from "../compose";
 import { counted, ofChance, points } from "../en";
 
 const labels = {
@@ -38,6 +38,49 @@ const labels = {
   thinking: "Working it out…",
   candidates: "Possible secrets",
   checkThis: "Check this one",
+
+  // Riddles
+  solveTab: "Solve",
+  typeInTab: "Type in",
+  worksheet: "Worksheet",
+  riddleRules: "Rules",
+  yourAnswer: "Your answer",
+  checkAnswer: "Check",
+  showStep: "Show me a step",
+  showAnswer: "Show me the answer",
+  anotherRiddle: "Another one",
+  newRiddle: "New riddle",
+  shareRiddle: "Share this riddle",
+  riddleLink: "Link to the riddle",
+  damagedRiddleLink:
+    "This riddle’s link is cut short or mistyped. Copy all of it again, or try a new riddle.",
+  checkRiddle: "Check a riddle",
+  typeInIntro:
+    "Type or paste a “crack the code” puzzle, one clue on each line. You can also type just the digits, and choose the wording below.",
+  typedClues: "Clues",
+  tryTheLock: "Try the well-known lock",
+  chooseOne: "Choose…",
+  chooseWording: "Choose what this clue says.",
+  riddleTooLong: "A riddle can have up to 20 clues and 5,000 characters.",
+  noAnswer: "It has no answer.",
+  needsAnotherClue: "It needs another clue to leave just one.",
+  answerAndReasoning: "The answer and why",
+  solveOrShare: "Solve it or share it",
+  worksheetIntro:
+    "Print riddles for a class. The answers come with their reasoning, on pages of their own.",
+  worksheetTitle: "Title",
+  usualTitle: "Crack the code",
+  titleTooLong: "A title can have up to 80 characters.",
+  riddleCount: "Number of riddles",
+  badRiddleCount: "Choose 1 to 12 riddles.",
+  makeWorksheet: "Make the worksheet",
+  print: "Print",
+  pupilsName: "Name:",
+  worksheetHelp:
+    "A clue says how many of its digits are in the secret, and whether they stand in the right place. Cross out the digits that you can rule out.",
+  repeatsHelp: "Each digit of the secret counts only once in a clue.",
+  answer: "Answer:",
+  answers: "Answers",
 
   // Rooms
   easy: "Easy",
@@ -364,6 +407,29 @@ const say = {
     const list = new Intl.ListFormat("en", { type: "disjunction" }).format(entries.map(String));
     return `No secret fits these scores. The slip is in guess ${list}.`;
   },
+
+  // Riddles
+  riddleLevel: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  riddleGoal: ({ length, zero, repeats }: CodeRules) =>
+    sentences(
+      `The secret is ${length} ${repeats ? "" : "different "}digits from ${zero === "never" ? 1 : 0} to 9.`,
+      zero === "not_first" && "It does not start with 0.",
+      repeats && "A digit may appear more than once.",
+      "Only one secret fits all the clues.",
+    ),
+  riddleNumber: (number: number) => `Riddle ${number}`,
+  rightAnswer: (answer: string) => `${answer} is right! It fits every clue.`,
+  breaksClue: (answer: string, clue: number, guess: string, wording: string) =>
+    `${answer} does not fit clue ${clue} (${guess}): “${wording}.”`,
+  soSecretIs: (secret: string) => `So the secret is ${secret}.`,
+  wordingOfClue: (clue: number) => `What clue ${clue} says`,
+  leftOut: (line: string) => `Left out, since it has no guess: ${isolated(line)}`,
+  oneAnswer: (level: string) => `It has exactly one answer. Level: ${level}.`,
+  severalAnswers: (count: number) => `It has ${counted(count, "answer")}.`,
+  clueCannotFit: (clue: number) =>
+    clue === 1
+      ? "No secret can fit clue 1."
+      : `No secret that fits the clues before it also fits clue ${clue}.`,
 
   // Rooms
   playerStatus: {

@@ -1,7 +1,7 @@
 // The Korean words of the screens that load later.
 
 import { MAX_LEAGUE_NAME_LENGTH, ROOM_ATTEMPTS } from "../../api/limits";
-import { isolated, joined } from "../compose";
+import { isolated, joined, sentences } from "../compose";
 import type { OtherWords } from "./en";
 
 const points = (count: number): string => `${count.toLocaleString("ko")}점`;
@@ -39,6 +39,48 @@ const labels: OtherWords["labels"] = {
   thinking: "계산하고 있습니다…",
   candidates: "정답 후보",
   checkThis: "확인 필요",
+
+  // Riddles
+  solveTab: "풀기",
+  typeInTab: "직접 입력",
+  worksheet: "학습지",
+  riddleRules: "규칙",
+  yourAnswer: "내 답",
+  checkAnswer: "확인",
+  showStep: "풀이 한 단계 보기",
+  showAnswer: "정답 보기",
+  anotherRiddle: "다른 문제",
+  newRiddle: "새 수수께끼",
+  shareRiddle: "이 수수께끼 공유하기",
+  riddleLink: "수수께끼 링크",
+  damagedRiddleLink:
+    "수수께끼 링크가 잘렸거나 잘못되었습니다. 링크를 끝까지 다시 복사하거나 새 수수께끼를 풀어 보세요.",
+  checkRiddle: "수수께끼 검사하기",
+  typeInIntro:
+    "‘자물쇠 비밀번호 맞히기’ 문제를 한 줄에 단서 하나씩 입력하거나 붙여 넣으세요. 숫자만 입력하고 아래에서 문장을 골라도 됩니다.",
+  typedClues: "단서",
+  tryTheLock: "유명한 자물쇠 문제로 해 보기",
+  chooseOne: "고르기…",
+  chooseWording: "이 단서의 내용을 골라 주세요.",
+  riddleTooLong: "단서는 20개, 글자는 5,000자까지 넣을 수 있습니다.",
+  noAnswer: "답이 없습니다.",
+  needsAnotherClue: "답이 하나만 남으려면 단서가 더 필요합니다.",
+  answerAndReasoning: "정답과 풀이",
+  solveOrShare: "풀거나 공유하기",
+  worksheetIntro: "수업에 쓸 수수께끼를 인쇄합니다. 정답과 풀이는 다른 쪽에 따로 나옵니다.",
+  worksheetTitle: "제목",
+  usualTitle: "비밀번호를 찾아라",
+  titleTooLong: "제목은 80자까지 쓸 수 있습니다.",
+  riddleCount: "문제 수",
+  badRiddleCount: "문제 수는 1부터 12까지입니다.",
+  makeWorksheet: "학습지 만들기",
+  print: "인쇄",
+  pupilsName: "이름:",
+  worksheetHelp:
+    "단서는 그 숫자들 가운데 몇 개가 정답에 들어 있는지, 자리도 맞는지를 알려 줍니다. 정답에 없는 숫자는 지워 가며 풀어 보세요.",
+  repeatsHelp: "한 단서에서 정답의 숫자는 각각 한 번씩만 셉니다.",
+  answer: "답:",
+  answers: "정답과 풀이",
 
   // Rooms
   easy: "쉬움",
@@ -359,6 +401,29 @@ const say: OtherWords["say"] = {
   removed: (guesses) => `${guesses.length === 1 ? guesses[0] : `시도 ${guesses.length}개`} 지움`,
   suspects: (entries) =>
     `판정에 맞는 정답이 없습니다. ${entries.join(", ")}번째 시도${entries.length > 1 ? " 중 하나" : ""}가 잘못되었습니다.`,
+
+  // Riddles
+  riddleLevel: { easy: "쉬움", normal: "보통", hard: "어려움" },
+  riddleGoal: ({ length, zero, repeats }) =>
+    sentences(
+      `정답은 ${zero === "never" ? 1 : 0}부터 9까지의 ${repeats ? "" : "서로 다른 "}숫자 ${length}개입니다.`,
+      zero === "not_first" && "0으로 시작하지는 않습니다.",
+      repeats && "같은 숫자가 여러 번 나올 수 있습니다.",
+      "모든 단서에 맞는 정답은 하나뿐입니다.",
+    ),
+  riddleNumber: (number) => `문제 ${number}`,
+  rightAnswer: (answer) => `${answer}, 정답입니다! 모든 단서에 맞습니다.`,
+  breaksClue: (answer, clue, guess, wording) =>
+    `입력한 답(${answer})은 ${clue}번 단서(${guess})와 맞지 않습니다. “${wording}.”`,
+  soSecretIs: (secret) => `따라서 정답은 ${secret}입니다.`,
+  wordingOfClue: (clue) => `${clue}번 단서의 내용`,
+  leftOut: (line) => `숫자가 없어서 뺀 줄: ${isolated(line)}`,
+  oneAnswer: (level) => `답이 하나뿐입니다. 난이도: ${level}`,
+  severalAnswers: (count) => `답이 ${count.toLocaleString("ko")}개입니다.`,
+  clueCannotFit: (clue) =>
+    clue === 1
+      ? "1번 단서에 맞는 숫자가 없습니다."
+      : `앞의 단서들에 맞으면서 ${clue}번 단서에도 맞는 숫자가 없습니다.`,
 
   // Rooms
   playerStatus: {

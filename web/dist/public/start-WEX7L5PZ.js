@@ -1,1 +1,0 @@
-import"./chunk-BA3J4RX5.js";import"./chunk-YB47AM4B.js";

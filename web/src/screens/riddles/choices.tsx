@@ -1,0 +1,64 @@
+// The level and the rules of new riddles, which the screens for solving and for printing share.
+
+import type { JSX } from "preact";
+import { makeRiddles } from "../../api/games";
+import type { CodeRules, Schemas } from "../../api/types";
+import { Choices } from "../../components/form";
+import { CodeFields } from "../../components/option-fields";
+import { asCodeRules, object, oneOf, text } from "../../storage/schema";
+import { Stored } from "../../storage/stored";
+import { words } from "../../text/language";
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+
+/** What was chosen last, the title of the worksheet, and the riddle that is being typed in. */
+export const choices = new Stored(
+  "riddles.v1",
+  object({
+    level: oneOf(...LEVELS),
+    rules: asCodeRules,
+    title: text,
+    typed: text,
+    typedRules: asCodeRules,
+  }),
+);
+
+export const choose = (change: Partial<typeof choices.value>): void =>
+  choices.update((chosen) => ({ ...chosen, ...change }));
+
+export type MadeRiddle = Schemas["Riddle"] & { rules: CodeRules };
+
+export async function riddlesAsChosen(count: number): Promise<MadeRiddle[]> {
+  const { level, rules } = choices.value;
+  const { riddles } = await makeRiddles({ ...rules, level, count });
+  return riddles.map((riddle) => ({ ...riddle, rules }));
+}
+
+export const describeRules = (rules: CodeRules): string =>
+  words().say.rules({ ...rules, hard: false });
+
+export function ChoiceFields(): JSX.Element {
+  const { labels, say } = words();
+  const { level, rules } = choices.value;
+  return (
+    <>
+      <Choices
+        label="level"
+        choices={LEVELS.map((level) => [level, say.riddleLevel[level]])}
+        chosen={level}
+        onChoose={(level) => choose({ level })}
+      />
+      <details>
+        <summary>
+          {labels.riddleRules}: {describeRules(rules)}
+        </summary>
+        <div class="fields">
+          <CodeFields
+            rules={rules}
+            onChoose={(change) => choose({ rules: { ...rules, ...change } })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
