@@ -1,1 +1,1 @@
-import"./chunk-7G232JGT.js";
+import"./chunk-IHH6AJTW.js";

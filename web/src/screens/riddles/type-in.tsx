@@ -112,7 +112,7 @@ export function TypeIn(): JSX.Element {
   );
 }
 
-/** Shows how a clue was read, and lets it be corrected. */
+/** Shows how a clue was read, and lets it be corrected. A select cannot wrap, so it lies unseen over the text. */
 function WordingSelect(props: {
   clue: TypedClue;
   number: number;
@@ -128,18 +128,23 @@ function WordingSelect(props: {
     if (score) props.onChoose(score);
   }
   return (
-    <select
-      aria-label={say.wordingOfClue(props.number)}
-      value={props.clue.score ? scoreText(props.clue.score) : ""}
-      onInput={({ currentTarget }) => chooseByText(currentTarget.value)}
-    >
-      <option value="" disabled>
-        {labels.chooseOne}
-      </option>
-      {scores.map((score) => (
-        <option value={scoreText(score)}>{wordingOf(score)}</option>
-      ))}
-    </select>
+    <span class="reword">
+      <span aria-hidden="true">
+        {props.clue.score ? wordingOf(props.clue.score) : labels.chooseOne}
+      </span>
+      <select
+        aria-label={say.wordingOfClue(props.number)}
+        value={props.clue.score ? scoreText(props.clue.score) : ""}
+        onInput={({ currentTarget }) => chooseByText(currentTarget.value)}
+      >
+        <option value="" disabled>
+          {labels.chooseOne}
+        </option>
+        {scores.map((score) => (
+          <option value={scoreText(score)}>{wordingOf(score)}</option>
+        ))}
+      </select>
+    </span>
   );
 }
 

@@ -1,1 +1,0 @@
-import"./chunk-5ZRSCON2.js";import"./chunk-7G232JGT.js";
