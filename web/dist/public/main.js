@@ -1,1 +1,1 @@
-import"./chunk-IHH6AJTW.js";
+import"./chunk-LHPAIJNO.js";

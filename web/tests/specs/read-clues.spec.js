@@ -12,6 +12,12 @@ const read = (text) =>
 
 const WORDINGS = {
   "0B0S": [
+    "None of the three digits is correct",
+    "All numbers and positions are wrong",
+    "숫자와 위치 모두 틀림",
+    "세 숫자 모두 숫자도 위치도 틀림",
+    "3아웃",
+
     "Nothing is correct",
     "No numbers are correct.",
     "All digits are wrong",
@@ -27,6 +33,11 @@ const WORDINGS = {
     "아무것도 맞지 않아요",
   ],
   "0B1S": [
+    "Strikes: 1, Balls: 0",
+    "1스",
+    "1스트라이크 2아웃",
+    "One is well placed, the other two are wrong",
+
     "One number is correct and well placed",
     "one digit is right and in its place",
     "1 digit correct and correctly placed",
@@ -41,6 +52,20 @@ const WORDINGS = {
     "한 숫자가 올바른 위치에 있습니다",
   ],
   "1B0S": [
+    "B1 S0",
+
+    "One number is correct but not at the right place",
+    "One number is correct but not in a correct position",
+    "One number is correct but isnt in the right place",
+    "One number is correct but not in it's right place",
+    "One number is correct but does not have the right position",
+    "One number is correct but improperly placed",
+    "숫자 하나는 맞지만 위치가 정확하지 않습니다",
+    "숫자 하나는 맞지만 위치는 일치하지 않습니다",
+    "숫자 하나는 맞지만 자리가 맞진 않아요",
+    "숫자 하나는 맞지만 올바른 위치에 있지는 않다",
+    "숫자 하나는 맞지만 위치 불일치",
+
     "One number is correct but wrongly placed",
     "One number is correct but wrong place",
     "one digit is right but not in the right place",
@@ -62,6 +87,12 @@ const WORDINGS = {
     "숫자 두 개가 맞지만 둘 다 자리가 달라요",
   ],
   "1B1S": [
+    "1스 1볼",
+    "1A1B",
+    "Bulls 1, cows 1",
+    "스트라이크 1 볼 1",
+    "원 스트라이크 원 볼",
+
     "Two numbers are correct, one well placed and the other wrongly placed",
     "Two digits are right: one is in the right place and one is in the wrong place",
     "One number is correct and well placed, another is misplaced",
@@ -75,6 +106,12 @@ const WORDINGS = {
     "숫자는 모두 맞지만 순서가 틀립니다",
   ],
   "?": [
+    "Two numbers are correct but not both in the right place",
+    "One number is correct and is not misplaced",
+    "All digits are wrong and in the wrong place",
+    "One is correct but lacks the right position",
+    "No cheating!",
+
     "",
     "One number is correct",
     "Three digits are correct",
@@ -82,7 +119,6 @@ const WORDINGS = {
     "One digit is wrong",
     "Four digits are right and well placed",
     "Two are right: two well placed and one misplaced",
-    "B1 S0",
     "All are correct, but something is wrong",
   ],
 };
@@ -112,8 +148,12 @@ test("the digits are found however they are laid out", () => {
     "1번 단서 6 8 2 1스트라이크\n힌트 2: 6-1-4 1볼",
     "6️⃣8️⃣2️⃣ 1S\n6️⃣ 1️⃣ 4️⃣ 1B",
     "682\nOne number is correct\nand well placed\n614\t1B",
+    "One number is well placed\n682\nOne number is wrongly placed\n614",
+    "682\n0 balls\n1 strike\n614\n1 ball\n0 strikes",
+    "1회 682 1S\n2 614 one digit is misplaced",
     "One number is correct and well placed: 682\nOne number is wrongly placed: 614",
   ])
     expect.soft(read(text), text).toBe("682 0B1S, 614 1B0S");
+  expect(read("682\n1 strike\n1 ball")).toBe("682 1B1S");
   expect(read("Can you crack the 3-digit code?\n682 1S\nGood luck")).toBe("-, 682 0B1S, -");
 });

@@ -16,7 +16,7 @@ test("a typed riddle is told to have one answer, several or none", async ({ page
   await expect(page.locator(".left-out")).toContainText("Can you <b>crack</b> the code?");
 
   await text.fill(`${lock}\n738 Nothing is correct\n780`);
-  await expect(page.locator(".typed li").last()).toContainText("Choose what this clue says.");
+  await expect(page.locator(".typed li").last()).toContainText("Choose what this clue says");
   await expect(verdict).toBeHidden();
   await page.getByLabel("What clue 5 says").selectOption("No digit is right");
   await expect(verdict).toHaveText("It has no answer.");

@@ -39,10 +39,11 @@ export function TypeIn(): JSX.Element {
   const { typed, typedRules } = choices.value;
   const lines = typed.length > MAX_TEXT_LENGTH ? [] : readClues(typed);
   const clues = lines.filter(({ guess }) => guess);
+  const repeating = clues.find(({ guess, score }) => score && new Set(guess).size < guess.length);
   const rules = {
     zero: typedRules.zero,
-    length: codeLength(clues[0]?.guess.length),
-    repeats: typedRules.repeats || clues.some(({ guess }) => new Set(guess).size < guess.length),
+    length: codeLength((clues.find(({ score }) => score) ?? clues[0])?.guess.length),
+    repeats: typedRules.repeats || Boolean(repeating),
   };
   const history = clues.flatMap(({ guess, score }) =>
     score && !codeError(guess, rules) ? [{ guess, ...score }] : [],
@@ -83,6 +84,7 @@ export function TypeIn(): JSX.Element {
             />
           </div>
         </details>
+        {repeating && <p class="fine">{say.hasRepeat(repeating.guess)}</p>}
         <Alert problem={isTooLong ? "riddleTooLong" : null} />
         <ol class="clues typed">
           {clues.slice(0, MAX_CLUES).map((clue, index) => (
@@ -95,7 +97,7 @@ export function TypeIn(): JSX.Element {
                 onChoose={(score) => reword(clue, score)}
               />
               <Alert
-                problem={codeError(clue.guess, rules) ?? (clue.score ? null : "chooseWording")}
+                problem={clue.score ? codeError(clue.guess, rules) : "chooseWording"}
                 rules={{ ...rules, hard: false }}
               />
             </li>

@@ -61,7 +61,7 @@ const labels: OtherWords["labels"] = {
   typedClues: "단서",
   tryTheLock: "유명한 자물쇠 문제로 해 보기",
   chooseOne: "고르기…",
-  chooseWording: "이 단서의 내용을 골라 주세요.",
+  chooseWording: "이 단서의 내용을 고르거나, 단서가 아니면 그 줄을 지워 주세요.",
   riddleTooLong: "단서는 20개, 글자는 5,000자까지 넣을 수 있습니다.",
   noAnswer: "답이 없습니다.",
   needsAnotherClue: "답이 하나만 남으려면 단서가 더 필요합니다.",
@@ -417,6 +417,8 @@ const say: OtherWords["say"] = {
     `입력한 답(${answer})은 ${clue}번 단서(${guess})와 맞지 않습니다. “${wording}.”`,
   soSecretIs: (secret) => `따라서 정답은 ${secret}입니다.`,
   wordingOfClue: (clue) => `${clue}번 단서의 내용`,
+  hasRepeat: (guess) =>
+    `${guess}에 같은 숫자가 있으므로, 정답에도 같은 숫자가 나올 수 있다고 봅니다.`,
   leftOut: (line) => `숫자가 없어서 뺀 줄: ${isolated(line)}`,
   oneAnswer: (level) => `답이 하나뿐입니다. 난이도: ${level}`,
   severalAnswers: (count) => `답이 ${count.toLocaleString("ko")}개입니다.`,

@@ -1,0 +1,1 @@
+import"./chunk-KVGZIDOZ.js";import"./chunk-LHPAIJNO.js";
