@@ -93,7 +93,7 @@ impl Session<'_> {
             let heading = self.words.riddle_line(RiddleLine::StepOf(number, steps.len()));
             format!("{heading} {}", reasoning.tell(step, self.words))
         });
-        told.chain([self.words.riddle_line(RiddleLine::SoSecretIs(secret))]).collect()
+        told.chain([reasoning.conclude(secret, steps, self.words)]).collect()
     }
 
     /// The answer goes before the clues as a guess that won, so the solver names the first clue that

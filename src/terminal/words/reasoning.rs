@@ -29,6 +29,7 @@ pub enum Sentence<'a> {
     Also(Vec<Clause>),
     InEveryCase(Vec<Clause>),
     AllShow(Vec<Clause>),
+    OneChoiceLeft(Vec<Clause>),
 }
 
 /// Some digits, and what is true of each of them.
@@ -70,6 +71,22 @@ impl Reasoning<'_> {
     pub fn tell(&self, step: &Step, words: &dyn Words) -> String {
         let worded = |sentence| words.sentence(sentence, self.name);
         self.sentences(step).into_iter().map(worded).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The end of a riddle's solution. The steps leave out a place for which only one digit remains.
+    pub fn conclude(&self, secret: &str, steps: &[Step], words: &dyn Words) -> String {
+        let digits = secret.chars().filter_map(|digit| digit.to_digit(10));
+        let untold: Vec<_> = (1..)
+            .zip(digits)
+            .map(|(place, digit)| Fact { digit: digit as u8, is: Claim::At { place } })
+            .filter(|fact| steps.iter().all(|step| !step.facts.contains(fact)))
+            .collect();
+        let ending = words.riddle_line(RiddleLine::SoSecretIs(secret));
+        if untold.is_empty() {
+            return ending;
+        }
+        let last_choice = Sentence::OneChoiceLeft(self.clauses(&untold));
+        format!("{} {ending}", words.sentence(last_choice, self.name))
     }
 
     fn sentences(&self, step: &Step) -> Vec<Sentence<'_>> {

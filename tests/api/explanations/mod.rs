@@ -2,6 +2,8 @@
 
 mod checker;
 mod games;
+#[cfg(unix)]
+mod manual;
 mod riddles;
 
 use serde_json::Value;

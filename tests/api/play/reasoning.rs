@@ -106,6 +106,14 @@ fn a_step_of_two_clues_shows_how_the_other_case_fails() {
 }
 
 #[test]
+fn a_solution_says_how_the_last_place_is_filled() {
+    let shown =
+        screen(&mut opening(&TestServer::start(), "3a-14320-14211-49701-x53", "en"), "giveup\n");
+    let ending = "\nThat leaves only one choice: 4 is first. So the secret is 432.\n";
+    assert!(shown.ends_with(ending), "{shown}");
+}
+
+#[test]
 fn a_new_riddle_has_its_level_and_rules_and_a_link_that_opens_it_again() {
     let server = TestServer::start();
     let flags = format!(
@@ -123,7 +131,7 @@ fn a_new_riddle_has_its_level_and_rules_and_a_link_that_opens_it_again() {
 
     let offline = screen(&mut play("--lang en --riddle"), "why\n".repeat(60));
     assert!(offline.starts_with("An easy riddle.") && !offline.contains("link"), "{offline}");
-    assert!(offline.lines().last().unwrap().starts_with("So the secret is "), "{offline}");
+    assert!(offline.lines().last().unwrap().contains("So the secret is "), "{offline}");
 }
 
 #[test]

@@ -1,1 +1,1 @@
-import"./chunk-LHPAIJNO.js";
+import"./chunk-YZ6Q2ONE.js";

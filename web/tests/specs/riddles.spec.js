@@ -116,6 +116,10 @@ for (const [locale, language, button] of [
       await expect(game.page.locator(".steps li")).toHaveCount(0);
       for (let step = 0; step < steps.length; step++) await game.press(button);
       await expect(game.page.locator(".steps li")).toHaveText(steps);
+      await game.page.locator("[data-text=showAnswer]").press("Space");
+      await expect(game.page.locator(".riddle .buttons p")).toHaveText(
+        shown.trim().split("\n").at(-1),
+      );
     }
   });
 }

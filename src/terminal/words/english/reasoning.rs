@@ -27,6 +27,7 @@ pub fn sentence(sentence: Sentence, name: TurnName) -> String {
         Sentence::InEveryCase(facts) => {
             format!("Try each way to fit them. You always find that {}.", that(&facts))
         }
+        Sentence::OneChoiceLeft(facts) => format!("That leaves only one choice: {}.", that(&facts)),
         Sentence::AllShow(facts) => format!("All the {many} together show that {}.", that(&facts)),
     }
 }

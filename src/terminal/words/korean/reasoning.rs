@@ -35,6 +35,9 @@ pub fn sentence(sentence: Sentence, name: TurnName) -> String {
         Sentence::So(facts) => format!("그래서 {}", told(&facts)),
         Sentence::Also(facts) => format!("또 이 {noun}들에 따르면 {}", told(&facts)),
         Sentence::InEveryCase(facts) => format!("어떤 경우를 따져 보아도 {}", told(&facts)),
+        Sentence::OneChoiceLeft(facts) => {
+            format!("이제 남은 경우는 하나뿐입니다. {}", told(&facts))
+        }
         Sentence::AllShow(facts) => format!("모든 {noun}를 함께 보면 {}", told(&facts)),
     }
 }
@@ -91,7 +94,7 @@ fn stem(clauses: &[Clause], particle: Particle) -> String {
             Predicate::Present => "정답에 있".into(),
             Predicate::OnlyAt(place) => format!("{} 자리에만 올 수 있", nth(place)),
             Predicate::NotAt(places) => {
-                format!("{} 자리에는 없", places.iter().map(nth).collect::<Vec<_>>().join("와 "))
+                format!("{} 자리에 없", places.iter().map(nth).collect::<Vec<_>>().join(", "))
             }
         };
         // 이, 사, 오 and 구 end in a vowel.

@@ -3,7 +3,7 @@ import { solve } from "../../api/games";
 import { Steps } from "../../board/steps";
 import { useReading } from "../../components/reading";
 import { words } from "../../text/language";
-import { knownIn } from "../../text/reasoning/sentences";
+import { describeSolution, knownIn } from "../../text/reasoning/sentences";
 import type { Riddle } from "./link";
 import { levelOf, secretIn, type Verdict } from "./verdict";
 
@@ -22,7 +22,7 @@ export function Answers({ riddle, verdict }: { riddle: Riddle; verdict: Verdict 
         <details>
           <summary>{labels.answerAndReasoning}</summary>
           {reasoning}
-          <p class="solved">{say.soSecretIs(secretIn(verdict, length))}</p>
+          <p class="solved">{describeSolution(secretIn(verdict, length), steps)}</p>
         </details>
       </>
     );

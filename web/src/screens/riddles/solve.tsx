@@ -14,7 +14,7 @@ import { codeOf } from "../../game/notation";
 import { HOME } from "../../lib/focus";
 import { inParts } from "../../text/compose";
 import { words } from "../../text/language";
-import { describeStep } from "../../text/reasoning/sentences";
+import { describeSolution, describeStep } from "../../text/reasoning/sentences";
 import { describeRules } from "./choices";
 import { Clues, wordingOf } from "./clues";
 import { linkValueOf, type Riddle } from "./link";
@@ -32,7 +32,7 @@ export function Solve({ riddle, verdict }: { riddle: Riddle; verdict: Verdict })
   const { steps } = verdict;
   const checked = useSignal<Checked | null>(null);
   const shown = useSignal(0);
-  const conclusion = say.soSecretIs(secretIn(verdict, rules.length));
+  const conclusion = describeSolution(secretIn(verdict, rules.length), steps);
 
   function showStep(): void {
     const step = steps[shown.value];

@@ -8,6 +8,7 @@ import { Field, Form, NumberField } from "../../components/form";
 import { Alert, TaskStatus, useTask } from "../../components/task";
 import { times } from "../../lib/lists";
 import { words } from "../../text/language";
+import { describeSolution } from "../../text/reasoning/sentences";
 import { ChoiceFields, choices, choose, type MadeRiddle, riddlesAsChosen } from "./choices";
 import { Clues } from "./clues";
 
@@ -111,7 +112,7 @@ function Sheets({ title, riddles }: { title: string; riddles: MadeRiddle[] }): J
               {say.riddleNumber(index + 1)}: <span class="code">{secret}</span>
             </h3>
             <Steps steps={steps} history={history} name="clue" />
-            <p>{say.soSecretIs(secret)}</p>
+            <p>{describeSolution(secret, steps)}</p>
           </section>
         ))}
       </article>

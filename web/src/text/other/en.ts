@@ -421,7 +421,6 @@ const say = {
   rightAnswer: (answer: string) => `${answer} is right! It fits every clue.`,
   breaksClue: (answer: string, clue: number, guess: string, wording: string) =>
     `${answer} does not fit clue ${clue} (${guess}): “${wording}.”`,
-  soSecretIs: (secret: string) => `So the secret is ${secret}.`,
   wordingOfClue: (clue: number) => `What clue ${clue} says`,
   hasRepeat: (guess: string) => `${guess} repeats a digit, so the secret may repeat digits too.`,
   leftOut: (line: string) => `Left out, since it has no guess: ${isolated(line)}`,

@@ -415,7 +415,6 @@ const say: OtherWords["say"] = {
   rightAnswer: (answer) => `${answer}, 정답입니다! 모든 단서에 맞습니다.`,
   breaksClue: (answer, clue, guess, wording) =>
     `입력한 답(${answer})은 ${clue}번 단서(${guess})와 맞지 않습니다. “${wording}.”`,
-  soSecretIs: (secret) => `따라서 정답은 ${secret}입니다.`,
   wordingOfClue: (clue) => `${clue}번 단서의 내용`,
   hasRepeat: (guess) =>
     `${guess}에 같은 숫자가 있으므로, 정답에도 같은 숫자가 나올 수 있다고 봅니다.`,

@@ -71,6 +71,8 @@ export const reason = {
     `Try each way to fit them. You always find that ${that(facts)}.`,
   allShow: (facts: Clause[], name: TurnName) =>
     `All the ${PLURAL[name]} together show that ${that(facts)}.`,
+  oneChoiceLeft: (facts: Clause[]) => `That leaves only one choice: ${that(facts)}.`,
+  soSecretIs: (secret: string) => `So the secret is ${secret}.`,
   markedShow: (facts: Clause[]) => `The marked rows show that ${that(facts)}.`,
   known: (facts: Clause[]) => `Known by now: ${that(facts)}.`,
 };

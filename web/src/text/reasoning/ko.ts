@@ -14,13 +14,13 @@ const OPEN_DIGITS = [2, 4, 5, 9];
 /** Every clause ends in 있 or 없, so the same endings fit them all. */
 function stem(clauses: Clause[], particles: "은는" | "이가"): string {
   const clause = ({ digits, are, places }: Clause) => {
-    const nth = places.map((place) => `${ORDINALS[place - 1]} 번째`).join("와 ");
+    const nth = places.map((place) => `${ORDINALS[place - 1]} 번째`).join(", ");
     const predicates = {
       at: `${nth} 자리에 있`,
       absent: "정답에 없",
       present: "정답에 있",
       only_at: `${nth} 자리에만 올 수 있`,
-      not_at: `${nth} 자리에는 없`,
+      not_at: `${nth} 자리에 없`,
     };
     const particle = particles[Number(OPEN_DIGITS.includes(digits.at(-1) ?? 0))];
     return `${digits.join(", ")}${particle} ${predicates[are]}`;
@@ -61,6 +61,8 @@ export const reason: Reason = {
   also: (facts, name) => `또 이 ${NOUN[name]}들에 따르면 ${told(facts)}`,
   inEveryCase: (facts) => `어떤 경우를 따져 보아도 ${told(facts)}`,
   allShow: (facts, name) => `모든 ${NOUN[name]}를 함께 보면 ${told(facts)}`,
+  oneChoiceLeft: (facts) => `이제 남은 경우는 하나뿐입니다. ${told(facts)}`,
+  soSecretIs: (secret) => `따라서 정답은 ${secret}입니다.`,
   markedShow: (facts) => `표시한 줄을 보면 ${told(facts)}`,
   known: (facts) => `지금까지 알아낸 것: ${told(facts)}`,
 };

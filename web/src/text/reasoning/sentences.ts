@@ -54,6 +54,21 @@ export function describeStep(step: Step, history: ScoredGuess[], name: TurnName)
   return sentences(reason.together(turns, name), given, proof);
 }
 
+/** The end of a riddle's solution. The steps leave out a place for which only one digit remains. */
+export function describeSolution(secret: string, steps: Step[]): string {
+  const { reason } = words();
+  const told = steps.flatMap(({ facts }) => facts.filter(({ is }) => is === "at"));
+  const untold = Array.from(secret, (digit, index): Fact => ({
+    digit: Number(digit),
+    is: "at",
+    place: index + 1,
+  })).filter(({ place }) => told.every((fact) => fact.place !== place));
+  return sentences(
+    untold.length && reason.oneChoiceLeft(clausesOf(untold, secret.length)),
+    reason.soSecretIs(secret),
+  );
+}
+
 /** All that is known, without what goes without saying. */
 export function knownIn(digits: KnownDigit[], length: number): Clause[] {
   const places = times(length, (index) => index + 1);

@@ -1,1 +1,0 @@
-import"./chunk-KVGZIDOZ.js";import"./chunk-LHPAIJNO.js";
