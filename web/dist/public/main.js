@@ -1,1 +1,1 @@
-import"./chunk-YZ6Q2ONE.js";
+import"./chunk-4NIBPACR.js";

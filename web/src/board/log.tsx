@@ -7,6 +7,7 @@ import type { Board } from "../game/board";
 import { isOut, listGuesses, scoreText } from "../game/notation";
 import { hintFor } from "../storage/hints";
 import { words } from "../text/language";
+import { highlightsOf } from "../text/reasoning/highlights";
 import { ScoreLamps } from "./lights";
 
 /** A game can hold 10,000 guesses, so the log shows the latest and the rest on request. */
@@ -19,7 +20,9 @@ export function Log({ board }: { board: Board }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const shown = useSignal(PAGE_SIZE);
   const rulings = refused.value.map(({ reason }) => typeof reason === "object" && reason.ruling);
-  const proving = new Set(hintFor(board.game.value)?.hint.steps?.flatMap(({ turns }) => turns));
+  const game = board.game.value;
+  const steps = hintFor(game)?.hint.steps;
+  const proving = new Set(game && steps ? highlightsOf(steps, game).turns : []);
 
   useLayoutEffect(() => {
     shown.value = PAGE_SIZE;

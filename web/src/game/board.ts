@@ -125,7 +125,8 @@ export class Board {
       const game = this.game.value;
       if (!game || !this.takesGuesses) return;
       const kept = hintFor(game);
-      if (kept) return keepHint(game, kept.hint, true);
+      // Further presses go back and forth, since a phone has room for only one half.
+      if (kept) return keepHint(game, kept.hint, !kept.showsGuess || !kept.hint.steps);
       const hint = await api.getHint(game.id);
       // If a guess has landed meanwhile, this moves the game on, and the hint is not shown.
       await this.catchUp();

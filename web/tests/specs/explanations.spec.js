@@ -25,6 +25,8 @@ test("a hint first says what is known and marks its rows, and then gives the gue
   await expect(hint).toContainText("2번째 시도는 아웃입니다. 그래서 4, 5, 6은 정답에 없습니다.");
   await game.press("힌트");
   await expect(hint).toContainText("남은 후보 24개");
+  await game.press("힌트");
+  await expect(game.button("왜?")).toBeVisible();
   expect((await game.onServer()).hints_used).toBe(1);
 
   await game.input.focus();
@@ -40,6 +42,19 @@ test("a hint before anything is proven says so", async ({ page, game, prepareGam
   await expect(game.button("Why?")).toHaveCount(0);
 });
 
+test("a hint marks the rows behind what it says, and no others", async ({
+  page,
+  game,
+  prepareGame,
+}) => {
+  await game.open(await prepareGame({ secret: "042" }, ["738", "614", "780"]));
+  await game.press("Hint");
+  await expect(page.locator(".proof p")).toHaveText(
+    "The marked rows show that 3, 7 and 8 are out; and 0 is in the secret.",
+  );
+  await expect(page.locator(".log .proves .code")).toHaveText(["738", "780"]);
+});
+
 test("longer reasoning is summed up, and Why? tells each step", async ({
   page,
   game,
@@ -48,7 +63,7 @@ test("longer reasoning is summed up, and Why? tells each step", async ({
   await game.open(await prepareGame({ secret: "956" }, ["182", "789", "560"]));
   await game.press("Hint");
   await expect(page.locator(".proof p")).toHaveText(
-    "The marked rows show that 1, 2, 3, 4 and 8 are out; 5 and 7 are not first; 6 is not second; and 0 and 9 are not third.",
+    "The marked rows show that 1, 2, 3, 4 and 8 are out.",
   );
   await game.reload();
   await game.press("Why?");

@@ -15,7 +15,8 @@ import { hintFor, hints } from "../../storage/hints";
 import { describeAdvice } from "../../text/advice";
 import { sentences } from "../../text/compose";
 import { words } from "../../text/language";
-import { describeStep, knownIn } from "../../text/reasoning/sentences";
+import { highlightsOf } from "../../text/reasoning/highlights";
+import { knownIn } from "../../text/reasoning/sentences";
 
 export function HintBox({ board }: { board: Board }): JSX.Element | null {
   useOwned(() =>
@@ -68,19 +69,10 @@ function Proof({ hint, game }: { hint: Hint; game: Game }): JSX.Element {
   );
   return (
     <div class="proof">
-      <p>{describeProof(hint, game)}</p>
+      <p>{highlightsOf(steps, game).text}</p>
       {steps.length > 0 && <DialogButton label="why" dialog={dialog} />}
     </div>
   );
-}
-
-/** One or two steps of a sentence each are told as they are. More are summed up. */
-function describeProof({ steps = [], digits = [] }: Hint, game: Game): string {
-  const { labels, reason } = words();
-  if (steps.length === 0) return labels.nothingProven;
-  if (steps.length <= 2 && steps.every(({ turns, given }) => turns.length === 1 && !given))
-    return sentences(...steps.map((step) => describeStep(step, game.history, "guess")));
-  return reason.markedShow(knownIn(digits, game.length));
 }
 
 function announceHint(game: Game | null): void {
@@ -91,5 +83,5 @@ function announceHint(game: Game | null): void {
   const guess = `${labels.hint}: ${spokenCode(hint.guess)}`;
   if (showsGuess)
     announce([guess, say.secretsLeft(hint.secrets_left), describeAdvice(hint)].join(". "));
-  else announce(sentences(describeProof(hint, game), labels.pressAgain));
+  else announce(sentences(highlightsOf(hint.steps ?? [], game).text, labels.pressAgain));
 }

@@ -90,7 +90,7 @@ export function knownIn(digits: KnownDigit[], length: number): Clause[] {
 }
 
 /** Digits of which the same is true share a clause. */
-function clausesOf(facts: Fact[], length: number): Clause[] {
+export function clausesOf(facts: Fact[], length: number): Clause[] {
   const clauses = new Map<string, Clause>();
   for (let digit = 0; digit <= 9; digit++) {
     const add = (are: Clause["are"], places: number[]) => {

@@ -1,0 +1,1 @@
+import"./chunk-VXZLLXGN.js";import"./chunk-4NIBPACR.js";

@@ -1,1 +1,0 @@
-import"./chunk-JM4BNQPG.js";import"./chunk-YZ6Q2ONE.js";
