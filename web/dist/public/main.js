@@ -1,1 +1,1 @@
-import"./chunk-4NIBPACR.js";
+import"./chunk-ZHVL2IV5.js";

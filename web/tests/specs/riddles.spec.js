@@ -87,6 +87,8 @@ test("a new riddle has the level chosen, its own notes, and a link for any serve
     await other.stop();
   }
   await page.goBack();
+  await expect(heading).toHaveText("Easy · 3 digits");
+  for (const tab of ["Type in", "Solve"]) await game.follow(tab);
   await expect(game.button("5: not in the secret")).toBeVisible();
 });
 

@@ -103,6 +103,7 @@ test("a worksheet's answers solve its riddles, and its limits are stated", async
   await audit(page, "a worksheet");
 
   const typed = await page.locator(".exercises .clues").last().locator("li").allTextContents();
+  await page.reload();
   const secret = await page.locator(".answers .code").last().textContent();
   const history = readClues(typed.map((line) => line.slice(2)).join("\n")).map(
     ({ guess, score }) => ({ guess, ...score }),

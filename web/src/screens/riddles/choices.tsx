@@ -2,22 +2,24 @@
 
 import type { JSX } from "preact";
 import { makeRiddles } from "../../api/games";
-import type { CodeRules, Schemas } from "../../api/types";
+import type { CodeRules } from "../../api/types";
 import { Choices } from "../../components/form";
 import { CodeFields } from "../../components/option-fields";
-import { asCodeRules, object, oneOf, text } from "../../storage/schema";
+import { asCodeRules, list, object, oneOf, text } from "../../storage/schema";
 import { Stored } from "../../storage/stored";
 import { words } from "../../text/language";
+import type { Riddle } from "./link";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 
-/** What was chosen last, the title of the worksheet, and the riddle that is being typed in. */
+/** What was chosen last, the worksheet's title and links, and the riddle that is being typed in. */
 export const choices = new Stored(
   "riddles.v1",
   object({
     level: oneOf(...LEVELS),
     rules: asCodeRules,
     title: text,
+    sheet: list(text),
     typed: text,
     typedRules: asCodeRules,
   }),
@@ -26,12 +28,10 @@ export const choices = new Stored(
 export const choose = (change: Partial<typeof choices.value>): void =>
   choices.update((chosen) => ({ ...chosen, ...change }));
 
-export type MadeRiddle = Schemas["Riddle"] & { rules: CodeRules };
-
-export async function riddlesAsChosen(count: number): Promise<MadeRiddle[]> {
+export async function riddlesAsChosen(count: number): Promise<Riddle[]> {
   const { level, rules } = choices.value;
   const { riddles } = await makeRiddles({ ...rules, level, count });
-  return riddles.map((riddle) => ({ ...riddle, rules }));
+  return riddles.map(({ history }) => ({ rules, history }));
 }
 
 export const describeRules = (rules: CodeRules): string =>

@@ -20,9 +20,13 @@ import { TypeIn } from "./type-in";
 import { judge } from "./verdict";
 import { Worksheet } from "./worksheet";
 
+/** The Solve tab leads back to the riddle that it showed last. */
+let hashToSolve = RIDDLE_HASH;
+
 export default function RiddlesScreen(): JSX.Element {
   const { labels } = words();
   const { partOfRiddles: part, riddle: linked } = address.value;
+  if (linked && riddleIn(linked)) hashToSolve = location.hash;
   const tab = (name: typeof part, href: string, text: string) => (
     <a href={href} aria-current={name === part ? "page" : undefined}>
       {text}
@@ -31,7 +35,7 @@ export default function RiddlesScreen(): JSX.Element {
   return (
     <div class="view riddles">
       <nav class="tabs wide" aria-label={labels.riddle}>
-        {tab("solve", RIDDLE_HASH, labels.solveTab)}
+        {tab("solve", hashToSolve, labels.solveTab)}
         {tab("type-in", TYPE_IN_HASH, labels.typeInTab)}
         {tab("worksheet", WORKSHEET_HASH, labels.worksheet)}
       </nav>

@@ -2,29 +2,32 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Step } from "../../api/types";
 import { Steps } from "../../board/steps";
 import { Button, SubmitButton } from "../../components/buttons";
 import { Field, Form, NumberField } from "../../components/form";
+import { Unanswered, useReading } from "../../components/reading";
 import { Alert, TaskStatus, useTask } from "../../components/task";
 import { times } from "../../lib/lists";
 import { words } from "../../text/language";
 import { describeSolution } from "../../text/reasoning/sentences";
-import { ChoiceFields, choices, choose, type MadeRiddle, riddlesAsChosen } from "./choices";
+import { ChoiceFields, choices, choose, riddlesAsChosen } from "./choices";
 import { Clues } from "./clues";
+import { linkValueOf, type Riddle, riddleIn } from "./link";
+import { judge, secretIn } from "./verdict";
 
 const MAX_RIDDLES = 12;
 const MAX_TITLE_LENGTH = 80;
 
 export function Worksheet(): JSX.Element {
   const { labels } = words();
-  const { title } = choices.value;
+  const { title, sheet } = choices.value;
   const count = useSignal<number | null>(6);
-  const riddles = useSignal<MadeRiddle[]>([]);
   const task = useTask();
   const isTitleTooLong = [...title].length > MAX_TITLE_LENGTH;
   const make = () =>
     task.runUnless(count.value ? null : "badRiddleCount", async () => {
-      riddles.value = await riddlesAsChosen(count.value ?? 0);
+      choose({ sheet: (await riddlesAsChosen(count.value ?? 0)).map(linkValueOf) });
     });
   return (
     <>
@@ -49,20 +52,46 @@ export function Worksheet(): JSX.Element {
             required
           />
           <TaskStatus task={task} />
-          <div class="buttons">
-            <SubmitButton label="makeWorksheet" />
-            {riddles.value.length > 0 && (
-              <Button label="print" disabled={isTitleTooLong} onPress={() => print()} />
-            )}
-          </div>
+          <SubmitButton label="makeWorksheet" />
         </Form>
       </section>
-      <Sheets title={title.trim() || labels.usualTitle} riddles={riddles.value} />
+      {sheet.length > 0 && (
+        <Printable
+          key={sheet.join()}
+          links={sheet}
+          title={title.trim() || labels.usualTitle}
+          isDisabled={isTitleTooLong}
+        />
+      )}
     </>
   );
 }
 
-function Sheets({ title, riddles }: { title: string; riddles: MadeRiddle[] }): JSX.Element | null {
+type Solved = Riddle & { secret: string; steps: Step[] };
+
+async function solved(riddle: Riddle): Promise<Solved> {
+  const verdict = await judge(riddle);
+  return { ...riddle, secret: secretIn(verdict, riddle.rules.length), steps: verdict.steps };
+}
+
+/** Only the riddles' links are stored, so their answers are asked for each time. */
+function Printable(props: { links: string[]; title: string; isDisabled: boolean }): JSX.Element {
+  const riddles = props.links.slice(0, MAX_RIDDLES).flatMap((link) => riddleIn(link) ?? []);
+  const reading = useReading(() => Promise.all(riddles.map(solved)));
+  return (
+    <>
+      <section class="card wide">
+        <Unanswered reading={reading} />
+        {reading.value && (
+          <Button label="print" disabled={props.isDisabled} onPress={() => print()} />
+        )}
+      </section>
+      <Sheets title={props.title} riddles={reading.value ?? []} />
+    </>
+  );
+}
+
+function Sheets({ title, riddles }: { title: string; riddles: Solved[] }): JSX.Element | null {
   const { labels, say } = words();
   const rules = riddles[0]?.rules;
   if (!rules) return null;

@@ -1,1 +1,0 @@
-import"./chunk-VXZLLXGN.js";import"./chunk-4NIBPACR.js";

@@ -1,0 +1,1 @@
+import"./chunk-6YRLAWOU.js";import"./chunk-ZHVL2IV5.js";
