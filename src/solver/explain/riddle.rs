@@ -11,7 +11,7 @@ use crate::rules::{Code, RiddleLevel, Rules, Step, Turn};
 use crate::solver::budget::{Budget, Stopped};
 
 const MAX_TURNS: usize = 7;
-/// The work that one riddle may take. The rarest kind takes a fiftieth of it on average.
+/// The work that one riddle may take. Every level of every rule set needs far less.
 const RIDDLE_WORK: u64 = 2_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
