@@ -8,6 +8,8 @@ mod paused;
 mod player;
 mod process;
 mod progress;
+#[cfg(unix)]
+pub mod proxy;
 mod redis;
 mod redis_group;
 mod relay;
