@@ -20,8 +20,9 @@ pub fn relay_edited(
     while !request.ends_with("\r\n\r\n") {
         client.read_line(&mut request).ok().filter(|&read| read > 0)?;
     }
-    let length =
-        request.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+    let length = request
+        .lines()
+        .find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
     client.take(length.unwrap_or(0)).read_to_string(&mut request).ok()?;
     let reply = Socket::open(server, &edit(&request)).reply();
     let head = format!(
