@@ -1,1 +1,1 @@
-import"./chunk-ZHVL2IV5.js";
+import"./chunk-47OBG3DF.js";

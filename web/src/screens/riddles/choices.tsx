@@ -1,6 +1,6 @@
 // The level and the rules of new riddles, which the screens for solving and for printing share.
 
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { makeRiddles } from "../../api/games";
 import type { CodeRules } from "../../api/types";
 import { Choices } from "../../components/form";
@@ -38,7 +38,7 @@ export const describeRules = (rules: CodeRules): string =>
   words().say.rules({ ...rules, hard: false });
 
 export function ChoiceFields(): JSX.Element {
-  const { labels, say } = words();
+  const { say } = words();
   const { level, rules } = choices.value;
   return (
     <>
@@ -48,17 +48,21 @@ export function ChoiceFields(): JSX.Element {
         chosen={level}
         onChoose={(level) => choose({ level })}
       />
-      <details>
-        <summary>
-          {labels.riddleRules}: {describeRules(rules)}
-        </summary>
-        <div class="fields">
-          <CodeFields
-            rules={rules}
-            onChoose={(change) => choose({ rules: { ...rules, ...change } })}
-          />
-        </div>
-      </details>
+      <FoldedRules
+        rules={rules}
+        onChoose={(change) => choose({ rules: { ...rules, ...change } })}
+      />
     </>
   );
 }
+
+export const FoldedRules = (props: ComponentProps<typeof CodeFields>): JSX.Element => (
+  <details>
+    <summary>
+      {words().labels.riddleRules}: {describeRules(props.rules)}
+    </summary>
+    <div class="fields">
+      <CodeFields {...props} />
+    </div>
+  </details>
+);

@@ -6,7 +6,6 @@ import type { Score } from "../../api/types";
 import { announce } from "../../components/announcer";
 import { Button } from "../../components/buttons";
 import { Field } from "../../components/form";
-import { CodeFields } from "../../components/option-fields";
 import { Unanswered, useReading } from "../../components/reading";
 import { Alert } from "../../components/task";
 import { go } from "../../game/address";
@@ -16,7 +15,7 @@ import { times } from "../../lib/lists";
 import { codeLength } from "../../storage/schema";
 import { words } from "../../text/language";
 import { Answers, headlineOf } from "./answers";
-import { choices, choose, describeRules } from "./choices";
+import { choices, choose, FoldedRules } from "./choices";
 import { Dials, wordingOf } from "./clues";
 import { linkValueOf, MAX_CLUES, type Riddle, riddleHash } from "./link";
 import { readClues, type TypedClue } from "./read-clues";
@@ -72,18 +71,11 @@ export function TypeIn(): JSX.Element {
           />
         </Field>
         {typed === "" && <Button label="tryTheLock" onPress={() => choose({ typed: example })} />}
-        <details>
-          <summary>
-            {labels.riddleRules}: {describeRules(rules)}
-          </summary>
-          <div class="fields">
-            <CodeFields
-              rules={rules}
-              isLengthKnown
-              onChoose={(change) => choose({ typedRules: { ...typedRules, ...change } })}
-            />
-          </div>
-        </details>
+        <FoldedRules
+          rules={rules}
+          isLengthKnown
+          onChoose={(change) => choose({ typedRules: { ...typedRules, ...change } })}
+        />
         {repeating && <p class="fine">{say.hasRepeat(repeating.guess)}</p>}
         <Alert problem={isTooLong ? "riddleTooLong" : null} />
         <ol class="clues typed">
@@ -114,7 +106,7 @@ export function TypeIn(): JSX.Element {
   );
 }
 
-/** Shows how a clue was read, and lets it be corrected. A select cannot wrap, so it lies unseen over the text. */
+/** Shows how a clue was read. The select that corrects it cannot wrap, so it lies unseen on top. */
 function WordingSelect(props: {
   clue: TypedClue;
   number: number;
