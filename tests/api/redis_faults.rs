@@ -60,14 +60,16 @@ fn a_guess_retried_through_a_freeze_counts_once() {
 #[test]
 #[ignore = "needs redis-server"]
 fn replies_that_are_only_late_reach_the_log() {
-    let redis = Redis::start(&[]);
-    let relay = Relay::to(&redis);
-    let server = Binary::serve(&["--store", &relay.url]);
-    let game = server.create_280();
-    // One round trip fits in the deadline, and a guess's two do not.
-    relay.delay_replies(Duration::from_millis(800));
-    game.guess("123").expect_problem(503, "store_unavailable");
-    assert!(server.log().contains("Redis took more than 1.5s"), "{}", server.log());
+    // A guess takes two round trips. They miss the deadline together, or else the first does alone.
+    for delay in [800, 1_600] {
+        let redis = Redis::start(&[]);
+        let relay = Relay::to(&redis);
+        let server = Binary::serve(&["--store", &relay.url]);
+        let game = server.create_280();
+        relay.delay_replies(Duration::from_millis(delay));
+        game.guess("123").expect_problem(503, "store_unavailable");
+        assert!(server.log().contains("Redis took more than 1.5s"), "{}", server.log());
+    }
 }
 
 #[test]

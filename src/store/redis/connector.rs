@@ -15,7 +15,7 @@ use tracing::{info, warn};
 
 use super::access::{TIMEOUT, address_of};
 use super::checks;
-use super::failure::classify;
+use super::failure::{classify, took_more_than};
 use super::link::Link;
 use super::setup::Setup;
 use super::topology::Topology;
@@ -103,7 +103,12 @@ impl Connector {
             let state = states.borrow().clone();
             reply = call(state.into_links()?).await;
         }
-        reply.map_err(|error| classify(&error, self.topology.describe(&error)))
+        reply.map_err(|error| {
+            if error.is_timeout() {
+                return took_more_than(TIMEOUT);
+            }
+            classify(&error, self.topology.describe(&error))
+        })
     }
 
     pub fn ask_for_check(&self) {

@@ -1,5 +1,7 @@
 //! What an error from Redis means for the client, and how it is put in the log.
 
+use std::time::Duration;
+
 use redis::{Client, RedisError};
 
 use super::KEY_PREFIX;
@@ -15,6 +17,11 @@ pub fn classify(error: &RedisError, cause: String) -> StoreError {
         Some("WRONGTYPE") => StoreError::Damaged,
         _ => StoreError::Unavailable(cause.into()),
     }
+}
+
+/// One reply and a whole operation each have a time limit, and the log tells of both alike.
+pub fn took_more_than(limit: Duration) -> StoreError {
+    StoreError::Unavailable(format!("Redis took more than {limit:?}").into())
 }
 
 /// A code alone is often just `ERR`, so this has the server's own words too.

@@ -305,9 +305,9 @@ impl RedisStore {
         }
         match in_good_time {
             Ok(outcome) => outcome,
-            Err(_) => timeout(DEADLINE - LATE, work).await.unwrap_or_else(|_| {
-                Err(StoreError::Unavailable(format!("Redis took more than {DEADLINE:?}").into()))
-            }),
+            Err(_) => timeout(DEADLINE - LATE, work)
+                .await
+                .unwrap_or_else(|_| Err(failure::took_more_than(DEADLINE))),
         }
     }
 }
