@@ -126,7 +126,7 @@ test("the helper plays for a limit, keeps it, and says when it is used up", asyn
   const quality = page.locator("#helper-quality");
   const limit = page.getByLabel("Attempt limit");
   await page.goto("/#helper");
-  await page.locator(".helper summary").click();
+  await page.locator(".helper summary").first().click();
   await limit.fill("0");
   await limit.press("Enter");
   await expect(page.getByText("a whole number from 1 to 10,000")).toBeVisible();
@@ -136,7 +136,7 @@ test("the helper plays for a limit, keeps it, and says when it is used up", asyn
 
   await add(page, "134", 0, 0);
   await page.reload();
-  await expect(page.locator(".helper summary")).toContainText("3 digits · 2 attempts");
+  await expect(page.locator(".helper summary").first()).toContainText("3 digits · 2 attempts");
   await expect(quality).toHaveText("Proven best. Chance to win: 0.5%.");
   await add(page, "820", 2, 1);
   await expect(quality).toHaveText("You are out of attempts");

@@ -62,10 +62,10 @@ test("the helper advises only what hard mode allows", async ({ page }) => {
   await page.goto("/#helper");
   await add(page, "012", 0, 2);
   await expect(page.locator("#helper-quality")).toContainText("It cannot be the secret");
-  await page.locator(".helper summary").click();
+  await page.locator(".helper summary").first().click();
   await page.getByLabel("Hard mode").check();
   await page.reload();
-  await expect(page.locator(".helper summary")).toContainText("hard mode");
+  await expect(page.locator(".helper summary").first()).toContainText("hard mode");
   await expect(page.locator("#helper-quality")).toHaveText(/^Proven best[^.]+\.\d+[^.]+\.$/);
 });
 
@@ -93,7 +93,7 @@ test("version 1 of the stored hard games opens", async ({ page, game }) => {
   await game.open();
   await game.expectStats(2, 1, "5.0", 5);
   await page.goto("/#helper");
-  await expect(page.locator(".helper summary")).toContainText("hard mode");
+  await expect(page.locator(".helper summary").first()).toContainText("hard mode");
 });
 
 test.describe("on a small phone", () => {

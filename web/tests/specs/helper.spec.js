@@ -95,7 +95,7 @@ test("a bad guess is explained, and a row's guess can be edited", async ({ page,
   await expect(page.getByLabel("Balls of guess 1")).toBeFocused();
   await expect(count(page)).toHaveText("210 secrets left");
 
-  await page.locator("summary").click();
+  await page.locator("summary").first().click();
   await page.locator("details").getByLabel("Never").check();
   await expect(page.locator("#helper-error")).toHaveText("Attempt 1: This game has no 0.");
 });

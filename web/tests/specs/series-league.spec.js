@@ -77,7 +77,8 @@ test("a pupil types the code, and plays round after round with one tap", async (
 
   // A round's address is no key, and a game's id opens its round.
   await host.page.goto(`/#league=${code}&round=3`);
-  await expect(host.page).toHaveURL(`/#league=${code}`);
+  // The address was this before too, so only the page itself can tell that it has come back.
+  await expect.poll(() => host.page.evaluate(() => location.hash)).toBe(`#league=${code}`);
   await host.open(`/#game=${(await profileOf(pupil)).results[0].game}`);
   await expect(host.state).toHaveText("Round 3 of 3");
 });

@@ -39,7 +39,7 @@ test("version 1 of the stored moves, hints and limit opens", async ({
   await game.play("280");
   await game.expectStats(1, 1, "2.0", 2);
   await page.goto("/#helper");
-  await expect(page.locator(".helper summary")).toContainText("7 attempts");
+  await expect(page.locator(".helper summary").first()).toContainText("7 attempts");
 });
 
 test("version 1 of the stored rooms, games and days opens", async ({
