@@ -5,8 +5,9 @@ ARG RUNTIME_IMAGE=scratch
 FROM ${BUILD_IMAGE} AS dependencies
 WORKDIR /build
 # A static binary needs nothing else in the image. Naming the target keeps this flag away from
-# build scripts and macros, which cannot be linked that way.
-ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_PROFILE_RELEASE_STRIP=true
+# build scripts and macros, which cannot be linked that way. Packed relocations make it smaller.
+ENV RUSTFLAGS="-C target-feature=+crt-static -C link-arg=-Wl,-z,pack-relative-relocs" \
+    CARGO_PROFILE_RELEASE_STRIP=true
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src && echo 'fn main() {}' >build.rs && touch src/lib.rs \
     && cargo build --release --locked --target host-tuple --lib
