@@ -18,7 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const BUNDLE: &str = "web/dist/public";
 const SPEC: &str = "openapi.yaml";
 
-/// Writes each file as it is and in both encodings, and the list that `src/web/file.rs` includes.
+/// Writes each file in both encodings, and the list that `src/web/file.rs` includes.
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={BUNDLE}");
     println!("cargo::rerun-if-changed={SPEC}");
@@ -34,16 +34,15 @@ fn main() -> Result<()> {
     for path in paths {
         let name = path.file_name().unwrap_or_default().display();
         let bytes = fs::read(&path)?;
-        fs::write(folder.join(format!("{name}")), &bytes)?;
         fs::write(folder.join(format!("{name}.gz")), gzip(&bytes)?)?;
         fs::write(folder.join(format!("{name}.br")), brotli(&bytes)?)?;
         writeln!(
             rows,
-            r#"File {{ name: "{name}", hash: "{}", plain: include_bytes!("{name}"), gzipped: include_bytes!("{name}.gz"), brotli: include_bytes!("{name}.br") }},"#,
+            r#"File {{ name: "{name}", hash: "{}", plain: OnceLock::new(), gzipped: include_bytes!("{name}.gz"), brotli: include_bytes!("{name}.br") }},"#,
             hash(&bytes)
         )?;
     }
-    Ok(fs::write(folder.join("files.rs"), format!("&[\n{rows}]\n"))?)
+    Ok(fs::write(folder.join("files.rs"), format!("vec![\n{rows}]\n"))?)
 }
 
 fn hash(bytes: &[u8]) -> String {

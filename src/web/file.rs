@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::Read;
+use std::sync::{LazyLock, OnceLock};
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use flate2::read::GzDecoder;
 
 use crate::api::Problem;
 
@@ -15,12 +18,15 @@ const CONTENT_SECURITY_POLICY: &str = concat!(
     "form-action 'none'; frame-ancestors 'none'"
 );
 
-static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+static FILES: LazyLock<Vec<File>> =
+    LazyLock::new(|| include!(concat!(env!("OUT_DIR"), "/files.rs")));
 
+/// Only its compressed forms are embedded, which keeps the binary small. The plain form is made when
+/// it is first needed.
 pub struct File {
     name: &'static str,
     hash: &'static str,
-    plain: &'static [u8],
+    plain: OnceLock<Vec<u8>>,
     gzipped: &'static [u8],
     brotli: &'static [u8],
 }
@@ -48,12 +54,12 @@ impl File {
         FILES.iter().find(|file| file.name == name).ok_or_else(Problem::no_such_route)
     }
 
-    pub fn reply(&self, request: &HeaderMap, caching: Caching) -> FileReply {
+    pub fn reply(&'static self, request: &HeaderMap, caching: Caching) -> FileReply {
         let encoded = [("br", self.brotli), ("gzip", self.gzipped)];
         let taken = encoded.into_iter().find(|(encoding, _)| takes(request, encoding));
         FileReply {
             content_type: self.content_type(),
-            content: Cow::Borrowed(taken.map_or(self.plain, |(_, bytes)| bytes)),
+            content: Cow::Borrowed(taken.map_or_else(|| self.plain(), |(_, bytes)| bytes)),
             encoding: taken.map(|(encoding, _)| encoding),
             hash: self.hash.to_owned(),
             is_held: holds(request, self.hash),
@@ -68,7 +74,7 @@ impl File {
         placeholder: &str,
         value: &str,
     ) -> FileReply {
-        let text = String::from_utf8_lossy(self.plain).replace(placeholder, value);
+        let text = String::from_utf8_lossy(self.plain()).replace(placeholder, value);
         let value_hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(value);
         let hash = format!("{}{value_hash:016x}", self.hash);
         FileReply {
@@ -79,6 +85,15 @@ impl File {
             hash,
             caching: Caching::AskEachTime,
         }
+    }
+
+    #[expect(clippy::expect_used, reason = "the build script has compressed these bytes")]
+    fn plain(&self) -> &[u8] {
+        self.plain.get_or_init(|| {
+            let mut bytes = Vec::new();
+            GzDecoder::new(self.gzipped).read_to_end(&mut bytes).expect("a file is valid gzip");
+            bytes
+        })
     }
 
     fn content_type(&self) -> &'static str {
