@@ -1284,6 +1284,8 @@ paths:
                 max_attempts: 12
                 rounds: 3
                 same_secrets: false
+                opens_at: null
+                closes_at: "2026-12-31T15:00:00Z"
                 locked: false
                 closed: false
                 final: false
@@ -1301,7 +1303,7 @@ paths:
     patch:
       operationId: changeLeague
       tags: [leagues]
-      summary: Rename, lock or close a league (host)
+      summary: Rename, lock, schedule or close a league (host)
       security: [{ key: [] }, { roomKey: [] }]
       requestBody:
         content:
@@ -1719,7 +1721,8 @@ components:
     LeagueConflict:
       description: |
         - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
-          round in a closed league, or opening it again, is `league_closed` too. Renaming a row can be `name_taken`.
+          round in a closed league, changing its times or opening it again is `league_closed` too. Renaming a row can be `name_taken`.
+        - `not_started`: a round before the series' `opens_at`.
         - `too_many_leagues`: the player is in or hosts 20 open leagues, or has 200 with those that have closed or that they have left.
         - `already_played`: the member has played every round; a `handover` by a player who has results in the league.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -2113,8 +2116,18 @@ components:
             Whether a round's secret is the same for every member; `false` if absent. With `true`, a second key can
             give up each round and tell the first its secret.
           type: [boolean, "null"]
+        opens_at: { $ref: "#/components/schemas/OpeningTime" }
+        closes_at: { $ref: "#/components/schemas/ClosingTime" }
+    OpeningTime:
+      description: Members can join before this time, and a round is `not_started`. It needs its offset, and may lack the seconds.
+      type: [string, "null"]
+      format: date-time
+    ClosingTime:
+      description: The series closes by itself at this time. It must be in the future, and after `opens_at`.
+      type: [string, "null"]
+      format: date-time
     LeagueChange:
-      description: What is absent stays as it is.
+      description: What is absent stays as it is. The times are for a series that has not closed, and `null` removes one.
       type: object
       additionalProperties: false
       properties:
@@ -2123,6 +2136,8 @@ components:
         closed:
           description: "`true` ends play for good. A game that is running can be finished, but is not entered."
           type: [boolean, "null"]
+        opens_at: { $ref: "#/components/schemas/OpeningTime" }
+        closes_at: { $ref: "#/components/schemas/ClosingTime" }
     Membership:
       type: object
       additionalProperties: false
@@ -2691,6 +2706,8 @@ components:
         max_attempts: { description: A daily league has the puzzle's rules and limit., type: integer, minimum: 1 }
         rounds: { description: Only in a series., type: integer, minimum: 1 }
         same_secrets: { description: Only in a series., type: boolean }
+        opens_at: { description: "Only in a series: when its rounds can first be played.", type: [string, "null"], format: date-time }
+        closes_at: { description: "Only in a series: when it closes by itself.", type: [string, "null"], format: date-time }
         month: { description: "Only in a daily league: the table's month, such as `2026-12`.", type: string }
         first_month: { description: "Only in a daily league: the earliest month that can have a result.", type: string }
         last_month:

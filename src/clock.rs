@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
 /// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
 pub struct Moment(u64);
 
@@ -29,6 +30,16 @@ impl Moment {
 
     pub fn from_millis(millis: u64) -> Option<Self> {
         Some(Self(millis)).filter(|&moment| moment <= Self::LAST)
+    }
+
+    /// Reads RFC 3339, also without the seconds. A time without an offset names no one moment.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().to_ascii_uppercase();
+        let without_seconds = |format| DateTime::parse_from_str(&text, format).ok();
+        let time = (text.parse::<DateTime<FixedOffset>>().ok())
+            .or_else(|| without_seconds("%FT%R %#z"))
+            .or_else(|| without_seconds("%F %R %#z"))?;
+        Self::from_millis(time.timestamp_millis().try_into().ok()?)
     }
 
     fn of(time: SystemTime) -> Self {

@@ -15,11 +15,15 @@ pub struct LeagueView {
     #[serde(flatten)]
     pub rules: RulesView,
     pub max_attempts: NonZeroU16,
-    /// This and the next field are only in a series.
+    /// The fields from here to `closes_at` are only in a series.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub same_secrets: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opens_at: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closes_at: Option<Option<String>>,
     /// This and the next field are only in a daily league.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub month: Option<String>,

@@ -3,10 +3,12 @@
 use serde::Deserialize;
 
 use crate::api::Problem;
-use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Whole};
+use crate::clock::Moment;
+use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Time, Whole};
 use crate::ids::Token;
 use crate::rules::{
-    League, LeagueChange, LeagueKind, LeagueRefusal, MAX_NAME_LENGTH, Name, SeriesOptions, Zero,
+    League, LeagueChange, LeagueKind, LeagueRefusal, MAX_NAME_LENGTH, Name, Schedule,
+    SeriesOptions, Zero,
 };
 
 #[derive(Hash)]
@@ -15,6 +17,7 @@ pub struct NewLeague {
     /// The seed of a series is left empty here. It is drawn if `same_secrets` is set.
     pub kind: LeagueKind,
     pub same_secrets: bool,
+    pub schedule: Schedule,
 }
 
 #[derive(Deserialize)]
@@ -29,6 +32,8 @@ pub struct NewLeagueFields {
     hard: Option<Flag>,
     max_attempts: Option<SharedMaxAttempts>,
     same_secrets: Option<Flag>,
+    opens_at: Option<Time>,
+    closes_at: Option<Time>,
 }
 
 #[derive(Deserialize)]
@@ -63,7 +68,12 @@ impl TryFrom<NewLeagueFields> for NewLeague {
             }
             (_, None) => LeagueKind::Daily,
         };
-        Ok(Self { name, kind, same_secrets: fields.same_secrets.is_some_and(|flag| flag.0) })
+        let same_secrets = fields.same_secrets.is_some_and(|flag| flag.0);
+        let schedule = Schedule {
+            opens_at: moment_of(fields.opens_at),
+            closes_at: moment_of(fields.closes_at),
+        };
+        Ok(Self { name, kind, same_secrets, schedule })
     }
 }
 
@@ -77,6 +87,8 @@ impl NewLeagueFields {
             ("hard", self.hard.is_some()),
             ("max_attempts", self.max_attempts.is_some()),
             ("same_secrets", self.same_secrets.is_some()),
+            ("opens_at", self.opens_at.is_some()),
+            ("closes_at", self.closes_at.is_some()),
         ];
         options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
     }
@@ -88,6 +100,10 @@ pub struct ChangeFields {
     name: Option<Text>,
     locked: Option<Flag>,
     closed: Option<Flag>,
+    #[serde(default, deserialize_with = "body::nullable")]
+    opens_at: Option<Option<Time>>,
+    #[serde(default, deserialize_with = "body::nullable")]
+    closes_at: Option<Option<Time>>,
 }
 
 impl Body for LeagueChange {
@@ -98,10 +114,20 @@ impl Body for LeagueChange {
 impl TryFrom<ChangeFields> for LeagueChange {
     type Error = Problem;
 
-    fn try_from(ChangeFields { name, locked, closed }: ChangeFields) -> Result<Self, Problem> {
-        let name = name.map(|name| body::name_of(name, League::MAX_NAME_LENGTH)).transpose()?;
-        Ok(Self { name, locked: locked.map(|flag| flag.0), closed: closed.map(|flag| flag.0) })
+    fn try_from(fields: ChangeFields) -> Result<Self, Problem> {
+        let name = fields.name.map(|name| body::name_of(name, League::MAX_NAME_LENGTH));
+        Ok(Self {
+            name: name.transpose()?,
+            locked: fields.locked.map(|flag| flag.0),
+            closed: fields.closed.map(|flag| flag.0),
+            opens_at: fields.opens_at.map(moment_of),
+            closes_at: fields.closes_at.map(moment_of),
+        })
     }
+}
+
+fn moment_of(field: Option<Time>) -> Option<Moment> {
+    field.map(|time| time.0)
 }
 
 pub enum Membership {

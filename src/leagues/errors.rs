@@ -17,7 +17,7 @@ impl From<LeagueRefusal> for Problem {
             LeagueRefusal::HostOnly => Self::host_only(),
             LeagueRefusal::LeagueClosed => Self::new(
                 LeagueClosed,
-                "The host has closed this league for good. You can still read its table.",
+                "This league has closed for good. You can still read its table.",
             ),
             LeagueRefusal::LeagueLocked => Self::new(
                 LeagueLocked,
@@ -87,6 +87,23 @@ impl From<LeagueRefusal> for Problem {
                 ),
             )
             .in_field("month"),
+            LeagueRefusal::NotOpenYet { opens_at } => Self::new(
+                NotStarted,
+                format!("This series opens at {opens_at}. Ask for your round again then."),
+            ),
+            LeagueRefusal::ScheduleOfDailyLeague { field } => {
+                Self::invalid(field, "is for a series, and this is a daily league")
+            }
+            LeagueRefusal::DeadlineBeforeStart => {
+                Self::invalid("closes_at", "must be after opens_at")
+            }
+            LeagueRefusal::StartAfterDeadline => {
+                Self::invalid("opens_at", "must be before closes_at")
+            }
+            LeagueRefusal::DeadlineHasPassed => Self::invalid(
+                "closes_at",
+                r#"must be in the future. To close a league now, change it with "closed": true"#,
+            ),
             LeagueRefusal::MonthOfSeries => {
                 Self::invalid("month", "must be left out, because a series has one table")
             }

@@ -27,7 +27,7 @@ impl Leagues {
         let listed = &caller.player.leagues;
         let read = async |code| if_readable(self.store.get::<League>(code).await);
         let found = try_join_all(listed.iter().map(|link| read(link.code))).await?;
-        let mut links = Links::default();
+        let (mut links, now) = (Links::default(), self.store.now());
         for (&link, found) in listed.iter().zip(found) {
             let Some(found) = found else { continue };
             let Some(league) = found else {
@@ -37,9 +37,9 @@ impl Leagues {
             let member = league.roster.member_with(caller.id).map(|member| member.number);
             let host_key = league.host_key_of(caller.id, &caller.player);
             if member.is_some() || host_key.is_some() {
-                links.current.push(own_league_view(&league, member, host_key));
-                links.past.extend(league.is_closed().then_some(link));
-            } else if !link.may_be_joining(self.store.now()) {
+                links.current.push(own_league_view(&league, member, host_key, now));
+                links.past.extend(league.is_closed(now).then_some(link));
+            } else if !link.may_be_joining(now) {
                 let is_remembered = league.roster.remembers(caller.id);
                 if is_remembered { &mut links.past } else { &mut links.stale }.push(link);
             }
@@ -80,7 +80,7 @@ impl Leagues {
         league: &League,
         member: Option<u32>,
     ) -> Result<(), Problem> {
-        let (code, needs_place) = (league.code, !league.is_closed());
+        let (code, needs_place) = (league.code, !league.is_closed(self.store.now()));
         let may_be_full = caller.player.leagues.len() >= Player::MAX_LEAGUES;
         let links = if may_be_full { self.check_links(caller).await? } else { Links::default() };
         let link = move |player: &mut Player, linked_at| {

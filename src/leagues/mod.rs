@@ -29,7 +29,7 @@ use crate::ids::{HostKey, JoinKey, Key, LeagueCode, PlayerId};
 use crate::metrics::Counter;
 use crate::randomness::Randomness;
 use crate::results::Results;
-use crate::rules::{League, LeagueKind, LeagueRefusal, Month, SeriesOptions};
+use crate::rules::{League, LeagueKind, LeagueRefusal, Month, Schedule, SeriesOptions};
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
 
@@ -55,9 +55,11 @@ impl Leagues {
     ) -> Result<Repeatable<Created<CreatedLeagueView>>, Problem> {
         let (store, allowances, maker) =
             (&*self.store, &*self.allowances, caller.map(Caller::as_maker));
+        new.schedule.check_change(Schedule::default(), store.now())?;
         let draw = |rng: &mut StdRng| (LeagueCode::random(rng), HostKey::random(rng));
         let make = |code, host_key| League {
             maker,
+            schedule: new.schedule,
             ..League::new(code, host_key, new.name.clone(), self.seeded_kind(&new), store.now())
         };
         let creation = Creation { store, allowances, client, quota: Quota::Leagues, key };
@@ -139,7 +141,7 @@ impl Leagues {
 
     /// Only a closed daily league has one.
     async fn last_month(&self, league: &League) -> Result<Option<Month>, StoreError> {
-        if league.kind != LeagueKind::Daily || !league.is_closed() {
+        if league.kind != LeagueKind::Daily || !league.is_closed(self.store.now()) {
             return Ok(None);
         }
         let members = league.roster.place_holders().collect();

@@ -19,7 +19,7 @@ impl Leagues {
         client: ClientAddress,
     ) -> Result<Obtained<GameView>, Problem> {
         let league = self.read(code).await?;
-        let series = league.series_for(caller.id)?;
+        let series = league.series_for(caller.id, self.store.now())?;
         self.complete_transfers(&league).await?;
         self.results.note_play(&league).await?;
 

@@ -2,6 +2,7 @@
 
 use super::Leagues;
 use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView};
+use crate::clock::Moment;
 use crate::ids::{HostKey, PlayerId};
 use crate::rules::{League, LeagueKind, Month, Period, Row};
 use crate::store::records::Record;
@@ -25,10 +26,7 @@ impl Leagues {
         reader: Option<PlayerId>,
         table: Vec<RowView>,
     ) -> LeagueView {
-        let series = match league.kind {
-            LeagueKind::Daily => None,
-            LeagueKind::Series(series) => Some(series),
-        };
+        let series = league.kind.series();
         let (month, now) = (period.month(), self.store.now());
         let first_month = month.and(league.first_month(now));
         let code = league.code.expose();
@@ -41,11 +39,13 @@ impl Leagues {
             max_attempts: league.kind.max_attempts(),
             rounds: series.map(|series| series.rounds),
             same_secrets: series.map(|series| series.seed.is_some()),
+            opens_at: series.map(|_| league.schedule.opens_at.map(|time| time.to_string())),
+            closes_at: series.map(|_| league.schedule.closes_at.map(|time| time.to_string())),
             month: month.map(|month| month.to_string()),
             first_month: first_month.map(|month| month.to_string()),
             last_month: last_month.map(|month| month.to_string()),
             locked: league.locked,
-            closed: league.is_closed(),
+            closed: league.is_closed(now),
             is_final: league.is_final(period, now),
             member: reader.and_then(|id| league.roster.member_with(id)).map(|own| own.number),
             durable: self.store.is_durable(),
@@ -76,12 +76,13 @@ pub fn own_league_view(
     league: &League,
     member: Option<u32>,
     host_key: Option<HostKey>,
+    now: Moment,
 ) -> OwnLeagueView {
     OwnLeagueView {
         code: league.code.expose(),
         name: league.name.as_str().to_owned(),
         kind: name_of(league.kind),
-        closed: league.is_closed(),
+        closed: league.is_closed(now),
         member,
         host_key: host_key.map(HostKey::expose),
     }

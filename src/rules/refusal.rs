@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Code, CodeError, Rules, Status, Turn};
+use crate::clock::Moment;
 
 /// A refusal that any game can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,11 @@ pub enum LeagueRefusal {
     NoRoundLeft,
     MonthNotKept,
     MonthOfSeries,
+    NotOpenYet { opens_at: Moment },
+    ScheduleOfDailyLeague { field: &'static str },
+    DeadlineBeforeStart,
+    StartAfterDeadline,
+    DeadlineHasPassed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

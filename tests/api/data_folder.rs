@@ -11,6 +11,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::harness::sample::as_of_1_2;
 use crate::harness::{
     Binary, Database, TestClock, TestServer, at_once, command, free_port, refusal_to_start,
 };
@@ -229,12 +230,7 @@ fn the_file_of_release_1_2_opens_whole_in_the_folder_and_then_as_a_store() {
                 assert!(expiry.as_str() >= entry["reply"]["expires_at"].as_str(), "{path}");
                 *expiry = entry["reply"]["expires_at"].clone();
             }
-            let added_since = ["final", "member", "first_date"];
-            reply
-                .as_object_mut()
-                .unwrap()
-                .retain(|field, _| !added_since.contains(&field.as_str()));
-            assert_eq!(reply, entry["reply"]);
+            assert_eq!(as_of_1_2(reply), entry["reply"]);
         }
         server.stop();
     }

@@ -17,7 +17,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 pub use options::{MaxAttempts, SharedMaxAttempts, entries_of, name_of, rules_of, secret_of};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-pub use values::{Choice, Counts, Digits, DigitsList, Flag, Object, Text, Whole};
+pub use values::{Choice, Counts, Digits, DigitsList, Flag, Object, Text, Time, Whole, nullable};
 
 use crate::api::{ErrorCode, Problem};
 

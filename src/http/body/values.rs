@@ -9,6 +9,7 @@ use serde::de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::clock::Moment;
 use crate::rules::Draft;
 
 /// The error for `null` in a required field. In an `Option`, serde takes `null` for absent.
@@ -17,6 +18,7 @@ pub const MISSING: &str = "is missing";
 pub struct Whole<const MIN: u64, const MAX: u64 = { u64::MAX }>(pub u64);
 pub struct Flag(pub bool);
 pub struct Text(pub String);
+pub struct Time(pub Moment);
 /// A variant of `T`, by its name.
 pub struct Choice<T>(pub T);
 /// A guess or a secret, in any of its forms.
@@ -47,6 +49,21 @@ impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Self, D::Error> {
         read(field, |json| serde_json::from_str(json).ok(), || "a string".into()).map(Self)
     }
+}
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Self, D::Error> {
+        let time = |json: &str| Moment::parse(&serde_json::from_str::<String>(json).ok()?);
+        let takes = r#"a time after 1970 with its offset, such as "2027-03-02T09:00:00+09:00""#;
+        read(field, time, || takes.into()).map(Self)
+    }
+}
+
+/// For a field in which `null` differs from absence. It gives `Some(None)` for `null`.
+pub fn nullable<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Choice<T> {

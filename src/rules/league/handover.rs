@@ -69,7 +69,7 @@ impl League {
         }
         // The player joins as of now, so their earlier games reach no final table. A row that has
         // left stays so if its name or its place has been taken.
-        if !self.is_closed() {
+        if !self.is_closed(now) {
             let _ = self.admit(to, &name, now);
         }
         Ok(number)

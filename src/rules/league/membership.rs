@@ -16,7 +16,7 @@ impl League {
         let has_place = self.roster.row_of(player).is_some_and(Member::holds_place);
         match self.roster.member_with(player) {
             Some(member) => Ok(member.number),
-            None if self.is_closed() => Err(LeagueRefusal::LeagueClosed),
+            None if self.is_closed(now) => Err(LeagueRefusal::LeagueClosed),
             None if self.locked && !has_place => Err(LeagueRefusal::LeagueLocked),
             None => self.admit(player, name, now),
         }
@@ -52,7 +52,8 @@ impl League {
         }
         match player {
             Some(player) if is_leaving => {
-                let departure = Departure { at: now, keeps_place: self.locked || self.is_closed() };
+                let departure =
+                    Departure { at: now, keeps_place: self.locked || self.is_closed(now) };
                 self.roster.leave(player, departure, self.kind == LeagueKind::Daily);
             }
             Some(player) => self.remove_row(player, scorecard, now),

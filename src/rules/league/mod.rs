@@ -4,6 +4,7 @@
 mod handover;
 mod membership;
 mod roster;
+mod schedule;
 mod scorecard;
 mod series;
 mod table;
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 pub use handover::{Handover, Transfer};
 pub use roster::{Departure, FormerMember, Member, Roster};
+pub use schedule::Schedule;
 pub use scorecard::Scorecard;
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Gap, Period, Row};
@@ -32,6 +34,8 @@ pub struct League {
     pub locked: bool,
     /// When the host ended play for good.
     pub closed_at: Option<Moment>,
+    /// That of a daily league is empty.
+    pub schedule: Schedule,
     pub roster: Roster,
     pub gaps: Vec<Gap>,
     /// Somebody who plays today's puzzle first and joins afterwards does not lose that result.
@@ -55,6 +59,8 @@ pub struct LeagueChange {
     pub name: Option<Name>,
     pub locked: Option<bool>,
     pub closed: Option<bool>,
+    pub opens_at: Option<Option<Moment>>,
+    pub closes_at: Option<Option<Moment>>,
 }
 
 impl League {
@@ -76,6 +82,7 @@ impl League {
             kind,
             locked: false,
             closed_at: None,
+            schedule: Schedule::default(),
             roster: Roster::default(),
             gaps: Vec::new(),
             newcomers: Vec::new(),
@@ -91,9 +98,19 @@ impl League {
         now: Moment,
     ) -> Result<(), LeagueRefusal> {
         self.require_host(key)?;
-        if self.is_closed() && change.closed == Some(false) {
+        let schedule = Schedule {
+            opens_at: change.opens_at.unwrap_or(self.schedule.opens_at),
+            closes_at: change.closes_at.unwrap_or(self.schedule.closes_at),
+        };
+        if self.kind == LeagueKind::Daily && schedule != Schedule::default() {
+            let field = if schedule.opens_at.is_some() { "opens_at" } else { "closes_at" };
+            return Err(LeagueRefusal::ScheduleOfDailyLeague { field });
+        }
+        if self.is_closed(now) && (change.closed == Some(false) || schedule != self.schedule) {
             return Err(LeagueRefusal::LeagueClosed);
         }
+        schedule.check_change(self.schedule, now)?;
+        self.schedule = schedule;
         if let Some(name) = &change.name {
             self.name = name.clone();
         }
@@ -104,8 +121,8 @@ impl League {
         Ok(())
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed_at.is_some()
+    pub fn is_closed(&self, now: Moment) -> bool {
+        self.closed_at.is_some() || !self.was_open_at(now)
     }
 
     pub fn require_host(&self, key: Option<Key>) -> Result<(), LeagueRefusal> {
@@ -114,10 +131,18 @@ impl League {
     }
 
     /// The series in which this player may play a round.
-    pub fn series_for(&self, player: PlayerId) -> Result<SeriesOptions, LeagueRefusal> {
-        let LeagueKind::Series(series) = self.kind else { return Err(LeagueRefusal::NotASeries) };
+    pub fn series_for(
+        &self,
+        player: PlayerId,
+        now: Moment,
+    ) -> Result<SeriesOptions, LeagueRefusal> {
+        let series = self.kind.series().ok_or(LeagueRefusal::NotASeries)?;
         self.roster.member_with(player).ok_or(LeagueRefusal::MemberOnly)?;
-        if self.is_closed() { Err(LeagueRefusal::LeagueClosed) } else { Ok(series) }
+        match self.schedule.opens_at {
+            _ if self.is_closed(now) => Err(LeagueRefusal::LeagueClosed),
+            Some(opens_at) if now < opens_at => Err(LeagueRefusal::NotOpenYet { opens_at }),
+            _ => Ok(series),
+        }
     }
 
     /// Whether a round that the player ends at this time is entered. It is also if they have left.
@@ -137,7 +162,7 @@ impl League {
     }
 
     fn was_open_at(&self, moment: Moment) -> bool {
-        self.closed_at.is_none_or(|closed_at| moment < closed_at)
+        [self.closed_at, self.schedule.closes_at].into_iter().flatten().all(|end| moment < end)
     }
 
     /// Play renews a league, but only once an hour, so that not every game writes its record.
@@ -168,6 +193,13 @@ impl League {
 }
 
 impl LeagueKind {
+    pub fn series(self) -> Option<SeriesOptions> {
+        match self {
+            Self::Daily => None,
+            Self::Series(series) => Some(series),
+        }
+    }
+
     pub fn rules(self) -> Rules {
         match self {
             Self::Daily => Puzzle::RULES,

@@ -59,7 +59,7 @@ impl League {
     }
 
     pub fn is_final(&self, period: Period, now: Moment) -> bool {
-        self.is_closed() || period.month().is_some_and(|month| month.final_at() <= now)
+        self.is_closed(now) || period.month().is_some_and(|month| month.final_at() <= now)
     }
 
     /// Those who have a row in the period's table.

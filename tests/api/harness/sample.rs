@@ -51,3 +51,23 @@ impl SampleServer {
         read(&self.server).expect(200);
     }
 }
+
+/// A reply without the fields that have been added since release 1.2.
+pub fn as_of_1_2(mut reply: Value) -> Value {
+    let remove = |object: &mut Value, fields: &[&str]| {
+        object.as_object_mut().unwrap().retain(|field, _| !fields.contains(&field.as_str()));
+    };
+    remove(&mut reply, &["final", "member", "first_date"]);
+    if reply["kind"] == "series" {
+        remove(&mut reply, &["opens_at", "closes_at", "rank_by"]);
+    }
+    for (list, fields) in [
+        ("table", &["skill_points", "retakes"][..]),
+        ("leagues", &["rank", "points"]),
+        ("open", &["your_turn"]),
+    ] {
+        let items = reply.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        items.for_each(|item| remove(item, fields));
+    }
+    reply
+}

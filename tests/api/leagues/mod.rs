@@ -10,6 +10,7 @@ mod hosting;
 mod manual;
 mod members;
 mod record;
+mod schedule;
 mod series;
 
 const HOUR: u64 = 60 * 60;

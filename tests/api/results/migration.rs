@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use super::DAY;
+use crate::harness::sample::as_of_1_2;
 use crate::harness::{
     Api, Binary, Cluster, Database, LIBFAKETIME, Redis, TestClock, TestServer, command, eventually,
 };
@@ -56,12 +57,7 @@ impl Sample {
             let mut reply = server.send("GET", path, key.as_slice(), b"").expect(200);
             // This tells of the store, and 1.2 claimed it of every Redis.
             reply["durable"] = entry["reply"]["durable"].clone();
-            let added_since = ["final", "member", "first_date"];
-            reply
-                .as_object_mut()
-                .unwrap()
-                .retain(|field, _| !added_since.contains(&field.as_str()));
-            assert_eq!(reply, entry["reply"], "{path}");
+            assert_eq!(as_of_1_2(reply), entry["reply"], "{path}");
         }
     }
 

@@ -13,7 +13,7 @@ use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
     FormerMember, Gap, League, LeagueKind, Maker, Member, Name, RoomOptions, Roster, Rules,
-    SeriesOptions, Transfer,
+    Schedule, SeriesOptions, Transfer,
 };
 use crate::store::{Quota, StoreError};
 
@@ -31,6 +31,8 @@ struct LeagueFormat {
     series: Option<SeriesFormat>,
     locked: bool,
     closed_at_ms: Option<Moment>,
+    opens_at_ms: Option<Moment>,
+    closes_at_ms: Option<Moment>,
     members: Vec<Member>,
     former: Vec<FormerMember>,
     transfers: Vec<Transfer>,
@@ -83,12 +85,11 @@ impl Record for League {
             host_key: self.host_key,
             maker: self.maker,
             name: self.name.clone(),
-            series: match self.kind {
-                LeagueKind::Daily => None,
-                LeagueKind::Series(series) => Some(SeriesFormat::of(series)),
-            },
+            series: self.kind.series().map(SeriesFormat::of),
             locked: self.locked,
             closed_at_ms: self.closed_at,
+            opens_at_ms: self.schedule.opens_at,
+            closes_at_ms: self.schedule.closes_at,
             members: self.roster.members.clone(),
             former: self.roster.former.clone(),
             transfers: self.roster.transfers.clone(),
@@ -124,6 +125,7 @@ impl LeagueFormat {
             kind: series.map_or(LeagueKind::Daily, LeagueKind::Series),
             locked: self.locked,
             closed_at: self.closed_at_ms,
+            schedule: Schedule { opens_at: self.opens_at_ms, closes_at: self.closes_at_ms },
             roster,
             gaps: self.gaps,
             newcomers: self.newcomers,

@@ -49,6 +49,8 @@ impl LeagueFormat {
             series: self.series,
             locked: self.locked,
             closed_at_ms: self.closed.then_some(self.changed_at_ms),
+            opens_at_ms: None,
+            closes_at_ms: None,
             members: self.members.into_iter().map(member).collect(),
             former: self.former.into_iter().map(former).collect(),
             transfers: Vec::new(),
