@@ -1007,8 +1007,8 @@ paths:
         results arrive. A parameter that is left blank counts as absent.
       security: [{ playerKey: [] }]
       parameters:
-        - { name: limit, in: query, allowEmptyValue: true, schema: { type: integer, minimum: 1, maximum: 500, default: 100 } }
-        - { name: before, in: query, description: The `next` of the page before., schema: { type: string } }
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/PageCursor"
         - { name: kind, in: query, allowEmptyValue: true, schema: { $ref: "#/components/schemas/KindFilter" } }
       responses:
         "200":
@@ -1346,6 +1346,7 @@ paths:
         In a daily league the player's own games count from the day before in UTC on, also if they have been played
         already. Somebody who comes back gets their results again. A row that has stayed keeps its `member` number.
         A member who has left a locked league can come back to it, under the name that they had.
+        The host of a series can see its members' rounds, so tell a person that before you join for them.
       security: [{ playerKey: [] }]
       requestBody:
         content:
@@ -1438,6 +1439,31 @@ paths:
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "408": { $ref: "#/components/responses/TooSlow" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/members/{member}/rounds:
+    parameters:
+      - $ref: "#/components/parameters/LeagueCode"
+      - $ref: "#/components/parameters/MemberNumber"
+    get:
+      operationId: getRounds
+      tags: [leagues]
+      summary: Read a member's rounds of a series, a page at a time (host, or that member)
+      description: |
+        Only rounds that have ended are listed, the latest first. The host gets no `guesses` or `secret` of a round that was
+        begun under release 1.2. Under `same_secrets` they get none until the league has closed.
+      security: [{ key: [] }, { roomKey: [] }, { playerKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/PageCursor"
+      responses:
+        "200":
+          description: One page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Rounds" } } }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1662,6 +1688,8 @@ components:
       description: A league's `code`, which is read as a room's is.
       schema: { type: string, minLength: 1 }
     MemberNumber: { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+    PageLimit: { name: limit, in: query, allowEmptyValue: true, schema: { type: integer, minimum: 1, maximum: 500, default: 100 } }
+    PageCursor: { name: before, in: query, description: The `next` of the page before., schema: { type: string } }
     Date:
       name: date
       in: path
@@ -1728,7 +1756,7 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotAllowedInLeague:
       description: |
-        - `not_allowed`: the key is not the host's, or that member's where that would do; a round by somebody who is no member, or in a daily league; a
+        - `not_allowed`: the key is not the host's, or that member's where that would do; a round by somebody who is no member; rounds in a daily league; a
           `handover` that is wrong, used or expired.
         - `bad_player_key`: the `Player-Key` is missing where one is needed, unknown, replaced or expired.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -2754,6 +2782,27 @@ components:
           items: { type: [integer, "null"], minimum: 0 }
         left: { description: "Only in the row of a member who has left. Such a row stays in a final table, or if the league was locked.", type: boolean }
         you: { description: "Only in the row of the `Player-Key` that was sent.", type: boolean }
+    Rounds:
+      type: object
+      required: [rounds, next]
+      properties:
+        rounds: { type: array, maxItems: 500, items: { $ref: "#/components/schemas/Round" } }
+        next: { description: "The `before` of the next page, or `null` on the last.", type: [string, "null"] }
+    Round:
+      description: What release 1.2 did not keep of a round is `null` or absent.
+      type: object
+      required: [round, status, began_at, ended_at, points]
+      properties:
+        round: { type: integer, minimum: 1 }
+        status:
+          description: As its game's. A round that was deleted is `gave_up`. It may gain values.
+          type: [string, "null"]
+          examples: [solved, lost, gave_up, null]
+        began_at: { type: [string, "null"], format: date-time }
+        ended_at: { type: [string, "null"], format: date-time }
+        guesses: { type: array, maxItems: 30, items: { $ref: "#/components/schemas/Code" } }
+        secret: { $ref: "#/components/schemas/Code" }
+        points: { type: integer, minimum: 0 }
     Token:
       type: object
       required: [token, expires_at]

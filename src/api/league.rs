@@ -6,6 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::RulesView;
+use crate::rules::Status;
 
 #[derive(Serialize, Deserialize)]
 pub struct LeagueView {
@@ -90,6 +91,27 @@ pub struct RowView {
     pub left: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub you: bool,
+}
+
+#[derive(Serialize)]
+pub struct RoundsView {
+    pub rounds: Vec<RoundView>,
+    pub next: Option<String>,
+}
+
+/// Whatever release 1.2 did not keep of a round is `None`.
+#[derive(Default, Serialize)]
+pub struct RoundView {
+    pub round: u16,
+    pub status: Option<Status>,
+    pub began_at: Option<String>,
+    pub ended_at: Option<String>,
+    /// This and the secret are also left out for a host who may not see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+    pub points: u32,
 }
 
 /// A league as a profile lists it.

@@ -62,6 +62,7 @@ impl DueWork {
             }
             DueRecord::League(league) => self.leagues.welcome_newcomers(&league).await,
             DueRecord::Scorecard(code, player) => self.leagues.check_scorecard(code, player).await,
+            DueRecord::Scoresheet(key) => self.leagues.check_scoresheet(key).await,
         }
     }
 }

@@ -141,7 +141,7 @@ impl Games {
             }
         };
         match self.store.amend(id, discard).await? {
-            Some(stored) => self.results.settle_game(id, &stored.game).await,
+            Some(stored) => self.results.settle_game(id, &stored).await,
             None => Ok(()),
         }
     }
@@ -164,7 +164,7 @@ impl Games {
             let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
             if !after.game.is_running() {
                 // Boxing keeps this rare step from making every guess's future larger.
-                Box::pin(self.count_end(id, &after.game, before.game.is_running())).await;
+                Box::pin(self.count_end(id, &after, before.game.is_running())).await;
             }
             Ok((after, outcome?))
         })
@@ -172,12 +172,12 @@ impl Games {
     }
 
     /// A retry of the last move also comes here, and delivers what the first try has left owed.
-    async fn count_end(&self, id: GameId, game: &Game, has_just_ended: bool) {
+    async fn count_end(&self, id: GameId, stored: &StoredGame, has_just_ended: bool) {
         if has_just_ended {
-            self.metrics.count_end(game.board());
-            self.results.count_for_puzzle(game).await;
+            self.metrics.count_end(stored.game.board());
+            self.results.count_for_puzzle(&stored.game).await;
         }
         // The move has been made, so a failure here does not fail it. The game stays due.
-        let _ = self.results.settle_game(id, game).await;
+        let _ = self.results.settle_game(id, stored).await;
     }
 }

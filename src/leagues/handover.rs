@@ -8,7 +8,6 @@ use crate::api::{LeagueView, Problem, TokenView};
 use crate::http::{Caller, current_host_key};
 use crate::ids::{GameId, Key, LeagueCode, Token};
 use crate::rules::{League, LeagueRefusal, Scorecard, Transfer};
-use crate::store::records::StoredGame;
 use crate::store::{StoreError, if_readable};
 
 impl Leagues {
@@ -52,7 +51,7 @@ impl Leagues {
 
     pub(super) async fn complete_transfers(&self, league: &League) -> Result<(), StoreError> {
         for &transfer in &league.roster.transfers {
-            self.move_scorecard(league.code, transfer).await?;
+            self.move_scorecard(league, transfer).await?;
             let note = move |league: &mut League, _| {
                 league.roster.transfers.retain(|&other| other != transfer)
             };
@@ -61,35 +60,38 @@ impl Leagues {
         Ok(())
     }
 
-    async fn move_scorecard(&self, code: LeagueCode, transfer: Transfer) -> Result<(), StoreError> {
+    async fn move_scorecard(&self, league: &League, transfer: Transfer) -> Result<(), StoreError> {
+        let code = league.code;
         let old = self.scorecard_or_blank(code, transfer.from).await?;
         let running_round = old.next_game;
         let take_over = move |new: &mut Scorecard| new.take_over(&old, transfer.token_hash);
         let displaced =
             if_readable(self.results.update_scorecard(code, transfer.to, take_over).await)?;
-        if let Some(id) = displaced.flatten() {
-            if_readable(self.store.delete_if(id, |_: &StoredGame| true).await)?;
+        if let Some(displaced) = displaced.flatten() {
+            self.discard_rounds(code, &displaced).await?;
         }
         if let Some(id) = running_round {
-            if_readable(self.move_round(code, id, transfer).await)?;
+            if_readable(self.move_round(league, id, transfer).await)?;
         }
-        self.delete_scorecard(code, transfer.from).await
+        // The old scorecard's sheets are the new one's now, so it goes alone.
+        let deletion = self.store.delete_if((code, transfer.from), |_: &Scorecard| true);
+        if_readable(deletion.await).map(drop)
     }
 
     async fn move_round(
         &self,
-        code: LeagueCode,
+        league: &League,
         id: GameId,
         Transfer { from, to, .. }: Transfer,
     ) -> Result<(), StoreError> {
         let passed_on = self.results.pass_on(id, from, to).await?;
-        let Some(game) = passed_on.filter(|game| !game.is_running()) else { return Ok(()) };
+        let Some(stored) = passed_on.filter(|it| !it.game.is_running()) else { return Ok(()) };
         // The round has ended. If it counts, its result may have gone to the old scorecard since
         // that was read.
-        self.results.settle_game(id, &game).await?;
-        let old = self.scorecard(code, from).await?;
-        if game.round().is_some_and(|round| usize::from(round.number) <= old.rounds.len()) {
-            self.enter_ended_round(code, to, id, &game).await?;
+        self.results.settle_game(id, &stored).await?;
+        let old = self.scorecard(league.code, from).await?;
+        if stored.game.round().is_some_and(|round| round.number <= old.rounds_played()) {
+            self.results.enter_round(league, to, id, &stored).await?;
         }
         Ok(())
     }

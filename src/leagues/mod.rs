@@ -5,6 +5,7 @@ mod errors;
 mod handover;
 mod links;
 mod members;
+mod played_rounds;
 mod rounds;
 mod routes;
 mod scorecards;

@@ -4,8 +4,8 @@ use super::Leagues;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem};
 use crate::http::{Caller, Obtained};
-use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Board, Ending, Game, League, LeagueRound, Ownership, Scorecard, SeriesOptions};
+use crate::ids::{GameId, LeagueCode};
+use crate::rules::{Board, Game, League, LeagueRound, Ownership, Scorecard, SeriesOptions};
 use crate::store::records::{Record, StoredGame};
 use crate::store::{Quota, StoreError, if_readable};
 
@@ -32,7 +32,8 @@ impl Leagues {
             let game = match self.store.get_kept::<StoredGame>(id).await? {
                 Some(stored) if stored.game.is_running() => self.games.resume(id, &stored).await?,
                 Some(stored) => {
-                    self.enter_ended_round(code, caller.id, id, &stored.game).await?;
+                    // The game's own delivery may not have come yet, and need not be waited for.
+                    self.results.enter_round(&league, caller.id, id, &stored).await?;
                     continue;
                 }
                 None => {
@@ -42,19 +43,6 @@ impl Leagues {
             };
             return Ok(Obtained::new_if(id == new_id, game));
         }
-    }
-
-    /// The game's own delivery may not have come yet, and the next round need not wait for it.
-    pub(super) async fn enter_ended_round(
-        &self,
-        code: LeagueCode,
-        player: PlayerId,
-        id: GameId,
-        game: &Game,
-    ) -> Result<(), StoreError> {
-        let attempts = Ending::of_game(game, self.store.now()).mark().unwrap_or(0);
-        let enter = move |scorecard: &mut Scorecard| scorecard.enter_round(id, attempts);
-        self.results.update_scorecard(code, player, enter).await
     }
 
     /// Lets a round wait for one more `--ttl` if it could still be entered, and says whether it does.

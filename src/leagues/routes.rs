@@ -11,8 +11,9 @@ use futures_util::future::OptionFuture;
 use super::bodies::{Membership, NewLeague};
 use super::{Leagues, TableQuery, errors};
 use crate::allowance::ClientAddress;
-use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem, TokenView};
+use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem, RoundsView, TokenView};
 use crate::http::body::NoFields;
+use crate::http::paging::Page;
 use crate::http::url::{path_part, query_parameter};
 use crate::http::{
     BodyThen, Caller, Created, HttpState, Json, KeyFor, NoContent, Obtained, Repeatable, Resource,
@@ -31,6 +32,7 @@ where
         ("/leagues/{code}/members", post(join)),
         ("/leagues/{code}/members/{member}", patch(rename_member).delete(remove_member)),
         ("/leagues/{code}/members/{member}/handover", post(offer_row)),
+        ("/leagues/{code}/members/{member}/rounds", get(played_rounds)),
         ("/leagues/{code}/games", post(start_round)),
     ]
 }
@@ -121,6 +123,16 @@ async fn remove_member(
 ) -> Result<NoContent, Problem> {
     leagues.remove_member(code, number, key, caller.map(|caller| caller.id)).await?;
     Ok(NoContent)
+}
+
+async fn played_rounds(
+    State(leagues): State<Arc<Leagues>>,
+    (MemberNumber(number), caller, code): MemberParts,
+    KeyFor(key, _): KeyFor<League>,
+    page: Page,
+) -> Result<Json<RoundsView>, Problem> {
+    let reader = (key, caller.map(|caller| caller.id));
+    Ok(Json(leagues.played_rounds(code, number, reader, page).await?))
 }
 
 async fn start_round(

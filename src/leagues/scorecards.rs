@@ -1,11 +1,12 @@
-//! Reads a league's scorecards, and deletes them when the league goes.
+//! Reads a league's scorecards, and deletes them with their scoresheets when the league goes.
 
 use futures_util::future::try_join_all;
 
 use super::Leagues;
 use crate::clock::Moment;
 use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{League, Member, Scorecard};
+use crate::rules::{League, Member, Scorecard, Scoresheet, ScoresheetKey};
+use crate::store::records::StoredGame;
 use crate::store::{StoreError, if_readable};
 
 impl Leagues {
@@ -61,6 +62,16 @@ impl Leagues {
         self.store.amend((code, player), postpone).await.map(drop)
     }
 
+    /// Deletes a scoresheet whose league is gone, or else sets the time of the next check.
+    pub async fn check_scoresheet(&self, key: ScoresheetKey) -> Result<(), StoreError> {
+        if let Some(None) = if_readable(self.store.get::<League>(key.league).await)? {
+            return self.delete_scoresheet(key).await;
+        }
+        let postpone =
+            |sheet: &mut Scoresheet, now: Moment| sheet.check_at = now.plus(League::LIFE);
+        self.store.amend(key, postpone).await.map(drop)
+    }
+
     pub(super) async fn delete_scorecards(&self, league: &League) -> Result<(), StoreError> {
         let deletions =
             league.roster.everyone().map(|player| self.delete_scorecard(league.code, player));
@@ -73,6 +84,35 @@ impl Leagues {
         code: LeagueCode,
         player: PlayerId,
     ) -> Result<(), StoreError> {
-        if_readable(self.store.delete_if((code, player), |_: &Scorecard| true).await).map(drop)
+        let deleted =
+            if_readable(self.store.delete_if((code, player), |_: &Scorecard| true).await)?;
+        match deleted.flatten() {
+            Some(scorecard) => self.delete_scoresheets(code, &scorecard).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Deletes the running round and the scoresheets of a scorecard that has been replaced.
+    pub(super) async fn discard_rounds(
+        &self,
+        code: LeagueCode,
+        old: &Scorecard,
+    ) -> Result<(), StoreError> {
+        if let Some(id) = old.next_game {
+            if_readable(self.store.delete_if(id, |_: &StoredGame| true).await)?;
+        }
+        self.delete_scoresheets(code, old).await
+    }
+
+    async fn delete_scoresheets(
+        &self,
+        code: LeagueCode,
+        scorecard: &Scorecard,
+    ) -> Result<(), StoreError> {
+        try_join_all(scorecard.sheets(code).map(|key| self.delete_scoresheet(key))).await.map(drop)
+    }
+
+    async fn delete_scoresheet(&self, key: ScoresheetKey) -> Result<(), StoreError> {
+        if_readable(self.store.delete_if(key, |_: &Scoresheet| true).await).map(drop)
     }
 }

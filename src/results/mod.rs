@@ -13,7 +13,7 @@ use futures_util::future::try_join_all;
 pub use open_games::OpenGame;
 
 use crate::ids::GameId;
-use crate::rules::{Ending, Game, Player, Puzzle, Report};
+use crate::rules::{Ending, Game, League, Player, Puzzle, Report};
 use crate::store::records::{StoredGame, StoredRoom};
 use crate::store::{Store, StoreError};
 
@@ -23,11 +23,15 @@ pub struct Results {
 
 impl Results {
     /// Delivers what a game outside a room owes, if anything.
-    pub async fn settle_game(&self, id: GameId, game: &Game) -> Result<(), StoreError> {
+    pub async fn settle_game(&self, id: GameId, stored: &StoredGame) -> Result<(), StoreError> {
+        let game = &stored.game;
         let Some(report) = game.owed(id) else { return Ok(()) };
         let player = self.count_for_player(&report).await?;
         if let Some(round) = game.round() {
-            self.enter_round(round.league, &report).await?;
+            let league = unless_damaged(self.store.get::<League>(round.league).await)?;
+            if let Some(league) = league.filter(|it| it.counts_round_of(report.player, report.at)) {
+                self.enter_round(&league, report.player, id, stored).await?;
+            }
         }
         if let (Some(date), Some(player)) = (game.puzzle_date(), player) {
             let links = player.leagues.iter();

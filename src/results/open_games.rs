@@ -3,7 +3,7 @@
 
 use super::Results;
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Entry, Game, GameKind, Owner, Player};
+use crate::rules::{Entry, GameKind, Owner, Player};
 use crate::store::StoreError;
 use crate::store::records::{StoredGame, StoredRoom};
 
@@ -37,18 +37,18 @@ impl Results {
         id: GameId,
         from: PlayerId,
         to: PlayerId,
-    ) -> Result<Option<Game>, StoreError> {
+    ) -> Result<Option<StoredGame>, StoreError> {
         let pass_on = move |stored: &mut StoredGame, _| {
             if stored.game.is_running() {
                 stored.game.change_ownership(|ownership| ownership.owner = to);
             }
         };
-        let game = self.store.amend(id, pass_on).await?.map(|stored| stored.game);
-        if game.as_ref().is_some_and(|game| game.owner() == Some(to)) {
+        let stored = self.store.amend(id, pass_on).await?;
+        if stored.as_ref().is_some_and(|stored| stored.game.owner() == Some(to)) {
             self.unlist(Owner { player: from, game: id }).await?;
             self.list_as_open(Owner { player: to, game: id }).await?;
         }
-        Ok(game)
+        Ok(stored)
     }
 
     async fn unlist(&self, Owner { player, game }: Owner) -> Result<(), StoreError> {

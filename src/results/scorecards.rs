@@ -1,24 +1,36 @@
 //! How a result reaches a member's scorecard.
 
 use super::{Results, unless_damaged};
-use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{Date, Day, League, Report, Scorecard};
-use crate::store::{StoreError, Usage};
+use crate::clock::Moment;
+use crate::ids::{GameId, LeagueCode, PlayerId};
+use crate::rules::{Date, Day, League, PlayedRound, Report, Scorecard, Scoresheet, ScoresheetKey};
+use crate::store::records::StoredGame;
+use crate::store::{Storable, StoreError, Usage};
 
 impl Results {
-    pub(super) async fn enter_round(
+    /// Enters a round that has ended, unless the player's scorecard is past it. Its scoresheet is
+    /// written first, so a round that is in the table can always be read.
+    pub async fn enter_round(
         &self,
-        code: LeagueCode,
-        report: &Report,
+        league: &League,
+        player: PlayerId,
+        id: GameId,
+        stored: &StoredGame,
     ) -> Result<(), StoreError> {
-        let league = unless_damaged(self.store.get::<League>(code).await)?;
-        if league.is_some_and(|league| league.counts_round_of(report.player, report.at)) {
-            // A round that is deleted has no points.
-            let (game, attempts) = (report.game, report.ending.mark().unwrap_or(0));
-            let enter = move |scorecard: &mut Scorecard, _| scorecard.enter_round(game, attempts);
-            unless_damaged(self.store.update((code, report.player), enter).await)?;
-        }
-        Ok(())
+        let key = (league.code, player);
+        let scorecard = unless_damaged(self.store.get::<Scorecard>(key).await)?;
+        let Some(scorecard) = scorecard.filter(|it| it.next_game == Some(id)) else {
+            return Ok(());
+        };
+        let ended_at = stored.owed_since().unwrap_or(self.store.now());
+        let round = PlayedRound::new(stored.game.board().clone(), stored.created_at, ended_at);
+        let (number, board) = (scorecard.rounds_played() + 1, round.board.clone());
+        let first_game = scorecard.totals.first_game.unwrap_or(id);
+        let sheet = ScoresheetKey::of_round(league.code, first_game, number);
+        let write = move |sheet: &mut Scoresheet| sheet.enter(number, &round);
+        unless_damaged(self.update_or_make(sheet, Scoresheet::new, write).await.map(Some))?;
+        let enter = move |scorecard: &mut Scorecard, _| scorecard.enter_round(id, &board);
+        unless_damaged(self.store.update(key, enter).await).map(drop)
     }
 
     pub(super) async fn enter_date(
@@ -56,13 +68,21 @@ impl Results {
         player: PlayerId,
         change: impl Fn(&mut Scorecard) -> T + Clone + Send + Sync + 'static,
     ) -> Result<T, StoreError> {
-        let change = move |scorecard: &mut Scorecard, _| change(scorecard);
+        self.update_or_make((code, player), Scorecard::new, change).await
+    }
+
+    async fn update_or_make<R: Storable, T: Send + 'static>(
+        &self,
+        key: R::Key,
+        blank: fn(Moment) -> R,
+        change: impl Fn(&mut R) -> T + Clone + Send + Sync + 'static,
+    ) -> Result<T, StoreError> {
+        let change = move |record: &mut R, _| change(record);
         loop {
-            if let Some(updated) = self.store.update((code, player), change.clone()).await? {
+            if let Some(updated) = self.store.update(key, change.clone()).await? {
                 return Ok(updated.outcome);
             }
-            let blank = Scorecard::new(self.store.now());
-            self.store.insert((code, player), blank, Usage::Light).await?;
+            self.store.insert(key, blank(self.store.now()), Usage::Light).await?;
         }
     }
 

@@ -11,7 +11,7 @@ use super::records::{Record, RecordKey, StoredGame, StoredRoom};
 use super::{Backend, Store, StoreError, if_readable};
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{League, Player, Scorecard};
+use crate::rules::{League, Player, Scorecard, Scoresheet, ScoresheetKey};
 
 /// The work on this many records is done together, so that it shares its syncs and round trips.
 const BATCH_SIZE: usize = 256;
@@ -34,6 +34,7 @@ pub enum DueRecord {
     Player(PlayerId, Box<Player>),
     League(Box<League>),
     Scorecard(LeagueCode, PlayerId),
+    Scoresheet(ScoresheetKey),
 }
 
 /// One walk through all that is due, the oldest first.
@@ -143,6 +144,9 @@ impl Store {
             RecordKey::Scorecard(code, id) => {
                 let scorecard = self.get_kept::<Scorecard>((code, id)).await?;
                 timed(scorecard, |_| DueRecord::Scorecard(code, id))
+            }
+            RecordKey::Scoresheet(key) => {
+                timed(self.get_kept::<Scoresheet>(key).await?, |_| DueRecord::Scoresheet(key))
             }
         })
     }

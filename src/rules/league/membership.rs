@@ -74,12 +74,8 @@ impl League {
         key: Option<Key>,
         caller: Option<PlayerId>,
     ) -> Result<(), LeagueRefusal> {
-        let player = self.roster.numbered(number).map(|member| member.player);
-        let is_own_row = caller.is_some() && player == caller;
-        if !is_own_row && self.require_host(key).is_err() {
-            return Err(LeagueRefusal::HostOrThatMemberOnly);
-        }
-        self.roster.rename(player.ok_or(LeagueRefusal::NoSuchMember)?, name)
+        let player = self.row_for(number, key, caller)?.player;
+        self.roster.rename(player, name)
     }
 
     /// Leaves no trace of a player who is being deleted.

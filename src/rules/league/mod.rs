@@ -6,6 +6,7 @@ mod membership;
 mod roster;
 mod schedule;
 mod scorecard;
+mod scoresheet;
 mod series;
 mod table;
 
@@ -15,7 +16,8 @@ use std::time::Duration;
 pub use handover::{Handover, Transfer};
 pub use roster::{Departure, FormerMember, Member, Roster};
 pub use schedule::Schedule;
-pub use scorecard::Scorecard;
+pub use scorecard::{Scorecard, SeriesTotals};
+pub use scoresheet::{PlayedRound, Scoresheet, ScoresheetKey};
 pub use series::{LeagueRound, SeriesOptions};
 pub use table::{Gap, Period, Row};
 
@@ -130,6 +132,28 @@ impl League {
         if is_host { Ok(()) } else { Err(LeagueRefusal::HostOnly) }
     }
 
+    /// For what the host may do to any row, and a member to their own.
+    pub fn row_for(
+        &self,
+        number: u32,
+        key: Option<Key>,
+        caller: Option<PlayerId>,
+    ) -> Result<&Member, LeagueRefusal> {
+        let member = self.roster.numbered(number);
+        let is_own_row = member.is_some_and(|member| Some(member.player) == caller);
+        if !is_own_row && self.require_host(key).is_err() {
+            return Err(LeagueRefusal::HostOrThatMemberOnly);
+        }
+        member.ok_or(LeagueRefusal::NoSuchMember)
+    }
+
+    /// Whether the host may see the guesses and the secret of a member's round. A shared secret is
+    /// kept from them while others may still play it.
+    pub fn shows_host(&self, scorecard: &Scorecard, round: u16, now: Moment) -> bool {
+        let shares_secrets = self.kind.series().is_some_and(|series| series.seed.is_some());
+        round > scorecard.totals.private_rounds && (!shares_secrets || self.is_closed(now))
+    }
+
     /// The series in which this player may play a round.
     pub fn series_for(
         &self,
@@ -205,6 +229,12 @@ impl LeagueKind {
             Self::Daily => Puzzle::RULES,
             Self::Series(series) => series.rules,
         }
+    }
+
+    /// The points for a game that was solved in this many attempts, or for 0 if it was not solved.
+    pub fn points_for(self, attempts: u8) -> u32 {
+        let points = (self.max_attempts().get() + 1).saturating_sub(attempts.into());
+        if attempts == 0 { 0 } else { points.into() }
     }
 
     pub fn max_attempts(self) -> NonZeroU16 {

@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::League;
+use serde::{Deserialize, Serialize};
+
+use super::{League, Scoresheet, ScoresheetKey};
 use crate::clock::Moment;
-use crate::ids::{GameId, KeyHash};
-use crate::rules::{Date, LeagueRefusal, Month};
+use crate::ids::{GameId, KeyHash, LeagueCode};
+use crate::rules::{Board, Date, LeagueRefusal, Month, Status};
 
 /// A result is the attempts that a game was solved in, or 0 if it was not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,7 @@ pub struct Scorecard {
     pub rounds: Vec<u8>,
     /// The id that is reserved for the game of the next round.
     pub next_game: Option<GameId>,
+    pub totals: SeriesTotals,
     /// In a daily league, the result of each date, with the 1st of its month first.
     pub months: BTreeMap<Month, [Option<u8>; 31]>,
     /// The token of the handover whose results it has taken over.
@@ -26,12 +29,26 @@ pub struct Scorecard {
     pub check_at: Moment,
 }
 
+/// What a series notes of a member's rounds, beside their results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SeriesTotals {
+    /// This names the scoresheets, once there is one.
+    pub first_game: Option<GameId>,
+    /// This many rounds were begun under release 1.2, which told nobody that a host might see them.
+    pub private_rounds: u16,
+    /// This and the next count leave out the rounds that ended under 1.2.
+    pub lost: u16,
+    pub given_up: u16,
+}
+
 impl Scorecard {
     pub fn new(now: Moment) -> Self {
         let check_at = now.plus(League::LIFE);
         Self {
             rounds: Vec::new(),
             next_game: None,
+            totals: SeriesTotals::default(),
             months: BTreeMap::new(),
             handed_over_by: None,
             check_at,
@@ -47,29 +64,53 @@ impl Scorecard {
         if self.rounds.len() >= rounds.into() {
             return Err(LeagueRefusal::NoRoundLeft);
         }
-        Ok((self.rounds.len() as u16 + 1, *self.next_game.get_or_insert(new_id)))
+        Ok((self.rounds_played() + 1, *self.next_game.get_or_insert(new_id)))
+    }
+
+    pub fn rounds_played(&self) -> u16 {
+        self.rounds.len() as u16
+    }
+
+    /// Where the round with this number is written down, if any round has been.
+    pub fn sheet_of(&self, league: LeagueCode, number: u16) -> Option<ScoresheetKey> {
+        Some(ScoresheetKey::of_round(league, self.totals.first_game?, number))
+    }
+
+    /// The running round's sheet is among these, since it is written before the round is entered here.
+    pub fn sheets(&self, league: LeagueCode) -> impl Iterator<Item = ScoresheetKey> + use<> {
+        let first_game = self.totals.first_game.or(self.next_game);
+        let numbers = (1..=self.rounds_played() + 1).step_by(Scoresheet::ROUNDS.into());
+        numbers.filter_map(move |number| Some(ScoresheetKey::of_round(league, first_game?, number)))
     }
 
     pub fn has_results(&self) -> bool {
         !self.rounds.is_empty() || !self.months.is_empty()
     }
 
-    /// Takes the results of a row that was handed over in place of its own, once. It returns the game
-    /// of a round that was open here, and can no longer be entered.
-    pub fn take_over(&mut self, old: &Self, token_hash: KeyHash) -> Option<GameId> {
-        if self.handed_over_by.replace(token_hash) == Some(token_hash) {
-            return None;
-        }
-        self.months.clone_from(&old.months);
-        self.rounds.clone_from(&old.rounds);
-        std::mem::replace(&mut self.next_game, old.next_game)
+    /// Takes the results of a row that was handed over in place of its own, once. It returns what it
+    /// held before.
+    pub fn take_over(&mut self, old: &Self, token_hash: KeyHash) -> Option<Self> {
+        let handed_over_by = Some(token_hash);
+        let is_done = self.handed_over_by == handed_over_by;
+        (!is_done).then(|| std::mem::replace(self, Self { handed_over_by, ..old.clone() }))
     }
 
-    pub fn enter_round(&mut self, game: GameId, attempts: u16) {
-        if self.next_game.take_if(|next| *next == game).is_some() {
-            // A league's game has at most 30 attempts.
-            self.rounds.push(attempts as u8);
+    /// Enters a round that is on its scoresheet, unless it has been entered.
+    pub fn enter_round(&mut self, game: GameId, board: &Board) {
+        let status = board.status();
+        if self.mark_round(game, if status == Status::Solved { board.attempts() } else { 0 }) {
+            self.totals.first_game.get_or_insert(game);
+            self.totals.lost += u16::from(status == Status::Lost);
+            self.totals.given_up += u16::from(status == Status::GaveUp);
         }
+    }
+
+    /// Notes only the result of the next round, and says whether `game` was that round.
+    pub fn mark_round(&mut self, game: GameId, attempts: u16) -> bool {
+        let is_next = self.next_game.take_if(|next| *next == game).is_some();
+        // A league's game has at most 30 attempts.
+        self.rounds.extend(is_next.then_some(attempts as u8));
+        is_next
     }
 
     pub fn enter_date(&mut self, date: Date, attempts: u16) {

@@ -105,15 +105,13 @@ impl League {
         scorecard: &'a Scorecard,
         period: Period,
     ) -> Row<'a> {
-        let (mut played, mut solved, mut attempts) = (0, 0, 0);
+        let (mut played, mut solved, mut attempts, mut points) = (0, 0, 0, 0);
         for result in scorecard.results_in(period).into_iter().flatten() {
             played += 1;
             solved += u32::from(result > 0);
             attempts += u32::from(result);
+            points += self.kind.points_for(result);
         }
-        // Each solved game earns `max_attempts` + 1, less its attempts.
-        let max_attempts = u32::from(self.kind.max_attempts().get());
-        let points = (solved * (max_attempts + 1)).saturating_sub(attempts);
         Row { member, scorecard, rank: 0, points, played, solved, attempts }
     }
 }

@@ -4,7 +4,7 @@ use dashmap::DashMap;
 
 use super::counts::Counts;
 use crate::clock::Moment;
-use crate::rules::{FirstPuzzle, League, Player, Puzzle, Scorecard};
+use crate::rules::{FirstPuzzle, League, Player, Puzzle, Scorecard, Scoresheet};
 use crate::store::records::{MatchOffer, Receipt, Record, StoredGame, StoredRoom};
 
 /// A map is locked, swept and grown one shard at a time. With this many, a request waits for at
@@ -52,6 +52,7 @@ tables! {
     players: Player,
     leagues: League,
     scorecards: Scorecard,
+    scoresheets: Scoresheet,
 }
 
 impl<R: Record> Default for Table<R> {

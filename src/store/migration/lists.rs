@@ -74,7 +74,7 @@ impl Store {
                 Found::Missing | Found::Running => continue,
             };
             match (open.date, mark) {
-                (None, mark) => scorecard.enter_round(open.game, mark.unwrap_or(0)),
+                (None, mark) => _ = scorecard.mark_round(open.game, mark.unwrap_or(0)),
                 (Some(date), Some(mark)) => scorecard.enter_date(date, mark),
                 (Some(_), None) => {}
             }

@@ -18,7 +18,7 @@ use super::raw::RawRecord;
 use super::records::{Record, RecordKey, StoredGame, StoredRoom};
 use super::{Store, StoreError, if_readable};
 use crate::clock::Moment;
-use crate::rules::{Date, League, Player, Puzzle, Scorecard};
+use crate::rules::{Date, League, Player, Puzzle, Scorecard, Scoresheet};
 
 const RECORDS_AT_ONCE: usize = 32;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -100,13 +100,14 @@ impl Store {
                 self.link_former_members(&League::decode(raw.text.as_bytes())?).await
             }
             RecordKey::Scorecard(code, id) => self.index_as::<Scorecard>((code, id), &raw).await,
+            RecordKey::Scoresheet(key) => self.index_as::<Scoresheet>(key, &raw).await,
         };
         match key {
             _ if indexed != Err(StoreError::Outdated) => indexed,
             RecordKey::Game(id) => self.migrate_game(id, raw.text).await,
             RecordKey::Player(id) => self.migrate_player(id, raw.text).await,
             RecordKey::Scorecard(code, id) => self.migrate_scorecard(code, id, raw.text).await,
-            RecordKey::Room(_) | RecordKey::Puzzle(_) | RecordKey::League(_) => indexed,
+            _ => indexed,
         }
     }
 

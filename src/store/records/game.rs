@@ -51,7 +51,7 @@ impl StoredGame {
         date.map_or(Moment::EPOCH, Puzzle::closes_at)
     }
 
-    fn owed_since(&self) -> Option<Moment> {
+    pub fn owed_since(&self) -> Option<Moment> {
         self.game.ownership()?.owed_since
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a stored key back.
 
 use crate::ids::{GameId, LeagueCode, PlayerId, RoomCode};
-use crate::rules::Date;
+use crate::rules::{Date, ScoresheetKey};
 
 /// The key of any kind of record that can fall due, or has to be migrated.
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub enum RecordKey {
     Player(PlayerId),
     League(LeagueCode),
     Scorecard(LeagueCode, PlayerId),
+    Scoresheet(ScoresheetKey),
 }
 
 impl RecordKey {
@@ -26,6 +27,15 @@ impl RecordKey {
             ("scorecard", both) => {
                 let (league, player) = both.split_once(':')?;
                 Some(Self::Scorecard(LeagueCode::parse(league)?, PlayerId::parse(player)?))
+            }
+            ("scoresheet", parts) => {
+                let (league, rest) = parts.split_once(':')?;
+                let (first_game, index) = rest.split_once(':')?;
+                Some(Self::Scoresheet(ScoresheetKey {
+                    league: LeagueCode::parse(league)?,
+                    first_game: GameId::parse(first_game)?,
+                    index: index.parse().ok()?,
+                }))
             }
             _ => None,
         }

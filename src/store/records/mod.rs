@@ -17,6 +17,7 @@ mod receipt;
 mod result;
 mod room;
 mod scorecard;
+mod scoresheet;
 #[cfg(test)]
 mod tests;
 

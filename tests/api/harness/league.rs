@@ -27,7 +27,11 @@ impl Api {
     #[track_caller]
     pub fn league_in(&self, reply: &Reply) -> League {
         let text = |field: &str| reply.expect(201)[field].as_str().unwrap().to_owned();
-        League { api: self.clone(), code: text("code"), host_key: text("host_key") }
+        self.league(&text("code"), &text("host_key"))
+    }
+
+    pub fn league(&self, code: &str, host_key: &str) -> League {
+        League { api: self.clone(), code: code.to_owned(), host_key: host_key.to_owned() }
     }
 }
 
@@ -99,6 +103,13 @@ impl League {
     pub fn as_host(&self, method: &str, rest: &str, body: impl ToString) -> Reply {
         let authorization = ("authorization", &*format!("Bearer {}", self.host_key));
         self.api.send(method, &self.path(rest), &[authorization], body.to_string().as_bytes())
+    }
+
+    /// One field of a member's latest rounds, as the host reads them.
+    #[track_caller]
+    pub fn rounds(&self, member: u32, field: &str) -> Value {
+        let page = self.as_host("GET", &format!("/members/{member}/rounds"), "").expect(200);
+        page["rounds"].as_array().unwrap().iter().map(|round| round[field].clone()).collect()
     }
 
     pub fn change(&self, change: Value) -> Reply {

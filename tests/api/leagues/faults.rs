@@ -50,6 +50,37 @@ fn scorecards_go_with_their_player_or_league() {
 }
 
 #[test]
+fn scoresheets_go_with_their_player_or_league() {
+    let database = Database::new();
+    let server = TestServer::with(Config::default().store(database.url()).fixed_secret("280"));
+    let [deleted, kept] = [(); 2].map(|()| server.create_series(json!({"rounds": 101})));
+    let [mina, jun] = ["Mina", "Jun"].map(|name| kept.new_member(name));
+    (0..101).for_each(|_| drop(kept.play(&jun, &["280"])));
+    kept.play(&mina, &["280"]);
+    deleted.play(&deleted.new_member("Sol"), &["280"]);
+    let sheets =
+        || stored_keys(&database).iter().filter(|key| key.starts_with("scoresheet:")).count();
+    assert_eq!(sheets(), 4);
+    deleted.as_host("DELETE", "", "").expect(204);
+    jun.send("DELETE", "/me", "").expect(204);
+    assert_eq!(sheets(), 1);
+    assert_eq!(kept.rounds(1, "secret"), json!(["280"]));
+}
+
+#[test]
+fn a_damaged_scoresheet_costs_no_result() {
+    let database = Database::new();
+    let server = TestServer::with(Config::default().store(database.url()).fixed_secret("280"));
+    let league = server.create_series(json!({}));
+    let mina = league.new_member("Mina");
+    league.play(&mina, &["280"]);
+    let damage = "UPDATE records SET record = '{}' WHERE key GLOB 'scoresheet:*'";
+    assert_eq!(Connection::open(database.path()).unwrap().execute(damage, []), Ok(1));
+    league.play(&mina, &["238", "280"]);
+    assert_eq!(league.rounds(1, "points"), json!([11, 12]));
+}
+
+#[test]
 fn no_code_key_token_or_name_is_in_a_log_or_a_metric() {
     let metrics_port = free_port().to_string();
     let flags = ["--port", "0", "--access-log", "--metrics-port", &metrics_port];

@@ -95,9 +95,28 @@ impl Sample {
             json!(["daily", "series", "closed"].map(points)),
             json!([[14, 9], [22, 12, 0], [12, 0, 0]])
         );
+        self.expect_rounds_of_1_2_to_be_private(server);
         let race = server.room(self.text("/rooms/late_race/code"));
         assert_eq!(race.read()["expires_at"], "2027-01-25T09:00:00Z");
         assert_eq!(sol.listed("hosting", "room")[0], race.code);
+    }
+
+    /// Mina's second round was begun under 1.2, and has just ended.
+    fn expect_rounds_of_1_2_to_be_private(&self, server: &Api) {
+        let [mina, sol] =
+            ["Mina", "Sol"].map(|name| server.player(self.text(&format!("/keys/{name}"))));
+        let code = self.text("/leagues/series");
+        let hosted =
+            sol.me()["leagues"].as_array().unwrap().iter().find(|it| it["code"] == code).cloned();
+        let league = server.league(code, hosted.unwrap()["host_key"].as_str().unwrap());
+        league.change(json!({"closed": true})).expect(200);
+        let member = mina.send("GET", &league.path(""), "").json["member"].as_u64().unwrap() as u32;
+        assert_eq!(league.rounds(member, "status"), json!(["solved", "solved"]));
+        assert_eq!(league.rounds(member, "guesses"), json!([null, null]));
+        assert_eq!(league.rounds(member, "secret"), json!([null, null]));
+        let own =
+            mina.send("GET", &league.path(&format!("/members/{member}/rounds")), "").expect(200);
+        assert_eq!([0, 1].map(|index| own["rounds"][index]["secret"].clone()), ["280", "280"]);
     }
 
     fn expect_to_open_whole(&self) {

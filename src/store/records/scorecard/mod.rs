@@ -11,7 +11,7 @@ use super::marks::{marks_in, text_of_marks};
 use super::{Record, read_newest_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, KeyHash, LeagueCode, PlayerId};
-use crate::rules::{Month, Scorecard, SeriesOptions};
+use crate::rules::{Month, Scorecard, SeriesOptions, SeriesTotals};
 use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 2;
@@ -22,6 +22,8 @@ struct ScorecardFormat {
     version: u64,
     rounds: String,
     next_game: Option<GameId>,
+    #[serde(default)]
+    totals: SeriesTotals,
     months: BTreeMap<Month, String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     handed_over_by: Option<KeyHash>,
@@ -54,6 +56,7 @@ impl Record for Scorecard {
             version: VERSION,
             rounds: text_of_marks(self.rounds.iter().copied().map(Some)),
             next_game: self.next_game,
+            totals: self.totals,
             months: self
                 .months
                 .iter()
@@ -72,13 +75,16 @@ impl Record for Scorecard {
 impl ScorecardFormat {
     fn restore(self) -> Option<Scorecard> {
         let rounds_begun = self.rounds.len() + usize::from(self.next_game.is_some());
-        let is_possible =
-            self.version == VERSION && rounds_begun <= SeriesOptions::MAX_ROUNDS.into();
+        let SeriesTotals { lost, given_up, .. } = self.totals;
+        let is_possible = self.version == VERSION
+            && rounds_begun <= SeriesOptions::MAX_ROUNDS.into()
+            && usize::from(lost.max(given_up)) <= self.rounds.len();
         let month =
             |(&month, days): (&Month, &String)| Some((month, marks_in(days)?.try_into().ok()?));
         is_possible.then_some(Scorecard {
             rounds: marks_in(&self.rounds)?.into_iter().collect::<Option<_>>()?,
             next_game: self.next_game,
+            totals: self.totals,
             months: self.months.iter().map(month).collect::<Option<_>>()?,
             handed_over_by: self.handed_over_by,
             check_at: self.check_at_ms,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::VERSION;
 use crate::clock::Moment;
 use crate::ids::GameId;
-use crate::rules::{Date, Month, Scorecard};
+use crate::rules::{Date, Month, Scorecard, SeriesTotals};
 use crate::store::StoreError;
 use crate::store::records::read_json;
 
@@ -40,10 +40,14 @@ struct ScorecardFormat {
 impl ScorecardV1 {
     pub fn decode(text: &str) -> Result<Self, StoreError> {
         read_json(text.as_bytes(), 1, |old: ScorecardFormat| {
+            let next_round = old.open.iter().find(|open| open.date.is_none());
+            let rounds_begun = old.rounds.len() + usize::from(next_round.is_some());
+            let private_rounds = rounds_begun.try_into().ok()?;
             let format = super::ScorecardFormat {
                 version: VERSION,
                 rounds: old.rounds,
-                next_game: old.open.iter().find(|open| open.date.is_none()).map(|open| open.game),
+                next_game: next_round.map(|open| open.game),
+                totals: SeriesTotals { private_rounds, ..SeriesTotals::default() },
                 months: old.months,
                 handed_over_by: None,
                 check_at_ms: old.expires_at_ms,
