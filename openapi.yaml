@@ -1284,6 +1284,7 @@ paths:
                 max_attempts: 12
                 rounds: 3
                 same_secrets: false
+                rank_by: points
                 opens_at: null
                 closes_at: "2026-12-31T15:00:00Z"
                 locked: false
@@ -1294,7 +1295,7 @@ paths:
                 created_at: "2026-12-25T09:00:00Z"
                 expires_at: "2028-01-29T09:00:00Z"
                 table:
-                  - { member: 1, name: 민아, rank: 1, points: 11, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
+                  - { member: 1, name: 민아, rank: 1, points: 11, skill_points: 7.98, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
         "403": { $ref: "#/components/responses/BadPlayerKey" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -1862,6 +1863,7 @@ components:
     Level: { type: string, enum: [easy, normal, perfect] }
     Listing: { type: string, enum: [changed] }
     LeagueKind: { type: string, enum: [daily, series] }
+    RankBy: { type: string, enum: [points, skill] }
     ResultsListing: { type: string, enum: [all] }
     RiddleLevel: { type: string, enum: [easy, normal, hard] }
     FactKind: { type: string, enum: [at, absent, present, not_at] }
@@ -2144,6 +2146,9 @@ components:
             Whether a round's secret is the same for every member; `false` if absent. With `true`, a second key can
             give up each round and tell the first its secret.
           type: [boolean, "null"]
+        rank_by:
+          description: "`points` if absent. `skill` needs rules under which a row has `skill_points`."
+          oneOf: [{ $ref: "#/components/schemas/RankBy" }, { type: "null" }]
         opens_at: { $ref: "#/components/schemas/OpeningTime" }
         closes_at: { $ref: "#/components/schemas/ClosingTime" }
     OpeningTime:
@@ -2734,6 +2739,7 @@ components:
         max_attempts: { description: A daily league has the puzzle's rules and limit., type: integer, minimum: 1 }
         rounds: { description: Only in a series., type: integer, minimum: 1 }
         same_secrets: { description: Only in a series., type: boolean }
+        rank_by: { description: Only in a series. It may gain values., type: string, examples: [points, skill] }
         opens_at: { description: "Only in a series: when its rounds can first be played.", type: [string, "null"], format: date-time }
         closes_at: { description: "Only in a series: when it closes by itself.", type: [string, "null"], format: date-time }
         month: { description: "Only in a daily league: the table's month, such as `2026-12`.", type: string }
@@ -2744,7 +2750,9 @@ components:
         locked: { description: Whether the host lets nobody new join., type: boolean }
         closed: { description: Whether play has ended for good., type: boolean }
         final:
-          description: Whether this table's ranks stand for good, because the league or the month's last puzzle has closed.
+          description: |
+            Whether this table's ranks stand for good, because the league or the month's last puzzle has closed.
+            Ranks by skill also wait until no row is `unreviewed`.
           type: boolean
         member: { description: "The number of the `Player-Key`'s row, only if that player is a member now.", type: integer, minimum: 1 }
         durable: { description: "Whether the league outlives a restart, as for a player.", type: boolean }
@@ -2768,8 +2776,15 @@ components:
       properties:
         member: { description: "Counts up from 1, and is never used again.", type: integer, minimum: 1 }
         name: { description: "What the player typed. Show it as text, never as markup.", type: string }
-        rank: { description: "By points. A tie shares a rank, and the next is skipped. So is that of a row that has gone from a final table.", type: integer, minimum: 1 }
+        rank: { description: "By points, or as `rank_by` says. A tie shares a rank, and the next is skipped. So is that of a row that has gone from a final table.", type: integer, minimum: 1 }
         points: { description: "Each solved game earns `max_attempts` + 1, less its attempts.", type: integer, minimum: 0 }
+        skill_points:
+          description: |
+            Only in a series: the sum of its rounds' `skill_points`, to two decimals. It is `null` with five digits, with
+            four that may repeat, and in a series that release 1.2 made.
+          type: [number, "null"]
+          minimum: 0
+        unreviewed: { description: "How many rounds are not in `skill_points` yet, if any.", type: integer, minimum: 1 }
         played: { type: integer, minimum: 0 }
         solved: { type: integer, minimum: 0 }
         average: { description: "The attempts of the solved games, unrounded; `null` if there is none.", type: [number, "null"], minimum: 1 }
@@ -2791,7 +2806,7 @@ components:
     Round:
       description: What release 1.2 did not keep of a round is `null` or absent.
       type: object
-      required: [round, status, began_at, ended_at, points]
+      required: [round, status, began_at, ended_at, points, skill_points]
       properties:
         round: { type: integer, minimum: 1 }
         status:
@@ -2803,6 +2818,13 @@ components:
         guesses: { type: array, maxItems: 30, items: { $ref: "#/components/schemas/Code" } }
         secret: { $ref: "#/components/schemas/Code" }
         points: { type: integer, minimum: 0 }
+        skill_points:
+          description: |
+            The points with the luck taken out: `max_attempts` + 1 − (`par` + `extra_guesses`), and at least 0. Both figures are
+            those of the round's review with no limit on attempts. A round that is given up has 0. This is `null` until the
+            review is done, and in a series that has none.
+          type: [number, "null"]
+          minimum: 0
     Token:
       type: object
       required: [token, expires_at]

@@ -5,8 +5,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::RulesView;
-use crate::rules::Status;
+use super::{RulesView, none_if_unknown};
+use crate::rules::{RankBy, Status};
 
 #[derive(Serialize, Deserialize)]
 pub struct LeagueView {
@@ -21,6 +21,9 @@ pub struct LeagueView {
     pub rounds: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub same_secrets: Option<bool>,
+    #[serde(default, deserialize_with = "none_if_unknown")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank_by: Option<RankBy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opens_at: Option<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,6 +85,8 @@ pub struct RowView {
     pub name: String,
     pub rank: usize,
     pub points: u32,
+    #[serde(flatten)]
+    pub series: Option<SeriesRowView>,
     pub played: u32,
     pub solved: u32,
     pub average: Option<f64>,
@@ -91,6 +96,14 @@ pub struct RowView {
     pub left: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub you: bool,
+}
+
+/// What only the rows of a series have.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct SeriesRowView {
+    pub skill_points: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unreviewed: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -112,6 +125,7 @@ pub struct RoundView {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
     pub points: u32,
+    pub skill_points: Option<f64>,
 }
 
 /// A league as a profile lists it.

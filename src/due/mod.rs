@@ -1,15 +1,19 @@
 //! Does the work that falls due with no request behind it: deadlines, results that a failure has left
-//! owed, and the end of whatever must not vanish in silence.
+//! owed, reviews for skill points, and the end of whatever must not vanish in silence.
 //!
 //! Every step here is safe to repeat, and a record stays due until its work is done. So a failure
 //! needs no handling but the next try, and replicas need no leader.
+
+mod reviews;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use reviews::RunningReviews;
 
 use crate::games::Games;
+use crate::ids::{LeagueCode, PlayerId};
 use crate::leagues::Leagues;
 use crate::rooms::Rooms;
 use crate::rules::Player;
@@ -27,17 +31,25 @@ pub struct DueWork {
 
 impl DueWork {
     pub async fn run_forever(&self) -> ! {
+        let mut reviews = RunningReviews::default();
         loop {
-            self.run_once().await;
+            reviews.forget_finished();
+            self.run_once(|code, player| reviews.start(&self.leagues, code, player)).await;
             tokio::time::sleep(LOOK_EVERY.max(self.store.time_without_due_work())).await;
         }
     }
 
-    /// Tries everything that is due now. The store has logged whatever fails.
-    pub async fn run_once(&self) {
+    /// Tries everything that is due now, but leaves reviews to `start_reviews`. The store has logged
+    /// whatever fails.
+    pub async fn run_once(&self, mut start_reviews: impl FnMut(LeagueCode, PlayerId)) {
         let mut due = self.store.due_records();
         while let Ok(Some(batch)) = due.next_batch().await {
             let is_backlog = due.has_more();
+            for record in &batch {
+                if let &DueRecord::Reviews(code, player) = record {
+                    start_reviews(code, player);
+                }
+            }
             join_all(batch.into_iter().map(|record| self.work_on(record, is_backlog))).await;
             // The memory store never waits, and this task also accepts the connections.
             tokio::task::yield_now().await;
@@ -62,6 +74,7 @@ impl DueWork {
             }
             DueRecord::League(league) => self.leagues.welcome_newcomers(&league).await,
             DueRecord::Scorecard(code, player) => self.leagues.check_scorecard(code, player).await,
+            DueRecord::Reviews(..) => Ok(()),
             DueRecord::Scoresheet(key) => self.leagues.check_scoresheet(key).await,
         }
     }

@@ -7,8 +7,8 @@ use crate::clock::Moment;
 use crate::http::body::{self, Body, Choice, Flag, SharedMaxAttempts, Text, Time, Whole};
 use crate::ids::Token;
 use crate::rules::{
-    League, LeagueChange, LeagueKind, LeagueRefusal, MAX_NAME_LENGTH, Name, Schedule,
-    SeriesOptions, Zero,
+    League, LeagueChange, LeagueKind, LeagueRefusal, MAX_NAME_LENGTH, Name, RankBy, Schedule,
+    SeriesOptions, SkillPoints, Zero,
 };
 
 #[derive(Hash)]
@@ -32,6 +32,7 @@ pub struct NewLeagueFields {
     hard: Option<Flag>,
     max_attempts: Option<SharedMaxAttempts>,
     same_secrets: Option<Flag>,
+    rank_by: Option<Choice<RankBy>>,
     opens_at: Option<Time>,
     closes_at: Option<Time>,
 }
@@ -56,11 +57,23 @@ impl TryFrom<NewLeagueFields> for NewLeague {
         let name = body::name_of(fields.name, League::MAX_NAME_LENGTH)?;
         let rounds = fields.rounds.map(|rounds| rounds.0 as u16);
         let max_attempts = fields.max_attempts.and_then(Whole::attempts);
+        let rules = body::rules_of(fields.length, fields.zero, fields.repeats, fields.hard);
+        let has_skill_points = SkillPoints::exist_under(rules);
+        let rank_by = fields.rank_by.map(|choice| choice.0).unwrap_or_default();
         let kind = match (fields.kind, series_option) {
+            (Some(Choice(KindName::Series)), _)
+                if rank_by == RankBy::Skill && !has_skill_points =>
+            {
+                let fault =
+                    r#"can be "skill" only with three digits, or with four that do not repeat"#;
+                return Err(Problem::invalid("rank_by", fault));
+            }
             (Some(Choice(KindName::Series)), _) => LeagueKind::Series(SeriesOptions {
                 rounds: rounds.unwrap_or(SeriesOptions::DEFAULT_ROUNDS),
-                rules: body::rules_of(fields.length, fields.zero, fields.repeats, fields.hard),
+                rules,
                 max_attempts: max_attempts.unwrap_or(SeriesOptions::DEFAULT_ATTEMPTS),
+                has_skill_points,
+                rank_by,
                 seed: None,
             }),
             (_, Some(option)) => {
@@ -87,6 +100,7 @@ impl NewLeagueFields {
             ("hard", self.hard.is_some()),
             ("max_attempts", self.max_attempts.is_some()),
             ("same_secrets", self.same_secrets.is_some()),
+            ("rank_by", self.rank_by.is_some()),
             ("opens_at", self.opens_at.is_some()),
             ("closes_at", self.closes_at.is_some()),
         ];

@@ -6,6 +6,7 @@ mod handover;
 mod links;
 mod members;
 mod played_rounds;
+mod reviews;
 mod rounds;
 mod routes;
 mod scorecards;
@@ -33,6 +34,7 @@ use crate::results::Results;
 use crate::rules::{League, LeagueKind, LeagueRefusal, Month, Schedule, SeriesOptions};
 use crate::store::{Quota, Store, StoreError, Updated};
 use crate::task::to_completion;
+use crate::workers::Workers;
 
 pub struct Leagues {
     pub store: Arc<Store>,
@@ -40,6 +42,7 @@ pub struct Leagues {
     pub randomness: Arc<Randomness>,
     pub results: Arc<Results>,
     pub games: Arc<Games>,
+    pub workers: Arc<Workers>,
     pub public_url: Option<String>,
     pub created: Counter,
     /// A table is a hundred reads. Tables take turns, so that a guess does not wait behind them all.
@@ -136,8 +139,7 @@ impl Leagues {
         let members =
             self.with_scorecards(league.code, league.members_in(period).collect()).await?;
         let rows = league.table(&members, period);
-        let table = rows.iter().map(|row| views::row_view(row, period, query.all_results, reader));
-        Ok(self.view_of(league, period, last_month, reader, table.collect()))
+        Ok(self.view_of(league, (period, last_month), &rows, query.all_results, reader))
     }
 
     /// Only a closed daily league has one.

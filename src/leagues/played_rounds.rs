@@ -10,7 +10,7 @@ use crate::http::paging::{Page, bad_cursor};
 use crate::ids::{Key, LeagueCode, PlayerId};
 use crate::rules::{
     Code, EntryList, GameKind, GameResult, LeagueRefusal, PlayedRound, Scorecard, Scoresheet,
-    Status,
+    SkillPoints, Status,
 };
 use crate::store::{StoreError, if_readable};
 
@@ -103,6 +103,7 @@ fn with_round(marked: RoundView, round: &PlayedRound) -> RoundView {
         began_at: Some(round.began_at.to_string()),
         ended_at: Some(round.ended_at.to_string()),
         guesses: Some(round.board.guesses().iter().map(Code::to_string).collect()),
+        skill_points: round.skill_points.map(SkillPoints::exactly),
         secret: Some(round.board.secret().to_string()),
         ..marked
     }

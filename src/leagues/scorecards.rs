@@ -57,9 +57,7 @@ impl Leagues {
         if if_readable(self.store.get(code).await)?.is_some_and(is_left_over) {
             return self.delete_scorecard(code, player).await;
         }
-        let postpone =
-            |scorecard: &mut Scorecard, now: Moment| scorecard.check_at = now.plus(League::LIFE);
-        self.store.amend((code, player), postpone).await.map(drop)
+        self.store.amend((code, player), Scorecard::postpone_check).await.map(drop)
     }
 
     /// Deletes a scoresheet whose league is gone, or else sets the time of the next check.

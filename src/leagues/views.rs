@@ -1,10 +1,10 @@
 //! What clients see of a league. A scorecard holds no guess or secret, so neither does a table.
 
 use super::Leagues;
-use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView};
+use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView, SeriesRowView};
 use crate::clock::Moment;
 use crate::ids::{HostKey, PlayerId};
-use crate::rules::{League, LeagueKind, Month, Period, Row};
+use crate::rules::{League, LeagueKind, Month, Period, Row, SkillPoints};
 use crate::store::records::Record;
 
 /// A longer series lists its results only if asked, so that a table which is polled stays small.
@@ -21,10 +21,10 @@ impl Leagues {
     pub(super) fn view_of(
         &self,
         league: &League,
-        period: Period,
-        last_month: Option<Month>,
+        (period, last_month): (Period, Option<Month>),
+        rows: &[Row],
+        all_results: bool,
         reader: Option<PlayerId>,
-        table: Vec<RowView>,
     ) -> LeagueView {
         let series = league.kind.series();
         let (month, now) = (period.month(), self.store.now());
@@ -39,6 +39,7 @@ impl Leagues {
             max_attempts: league.kind.max_attempts(),
             rounds: series.map(|series| series.rounds),
             same_secrets: series.map(|series| series.seed.is_some()),
+            rank_by: series.map(|series| series.rank_by),
             opens_at: series.map(|_| league.schedule.opens_at.map(|time| time.to_string())),
             closes_at: series.map(|_| league.schedule.closes_at.map(|time| time.to_string())),
             month: month.map(|month| month.to_string()),
@@ -46,23 +47,27 @@ impl Leagues {
             last_month: last_month.map(|month| month.to_string()),
             locked: league.locked,
             closed: league.is_closed(now),
-            is_final: league.is_final(period, now),
+            is_final: league.has_final_ranks(rows, period, now),
             member: reader.and_then(|id| league.roster.member_with(id)).map(|own| own.number),
             durable: self.store.is_durable(),
             created_at: league.created_at.to_string(),
             expires_at: league.expires_at().to_string(),
-            table,
+            table: rows.iter().map(|row| row_view(row, period, all_results, reader)).collect(),
         }
     }
 }
 
-pub fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerId>) -> RowView {
+fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerId>) -> RowView {
     let is_long = matches!(period, Period::Rounds(rounds) if rounds > MAX_ROUNDS_LISTED);
     RowView {
         member: row.member.number,
         name: row.member.name.as_str().to_owned(),
         rank: row.rank,
         points: row.points,
+        series: matches!(period, Period::Rounds(_)).then(|| SeriesRowView {
+            skill_points: row.skill_points.map(SkillPoints::to_two_decimals),
+            unreviewed: Some(row.scorecard.totals.unreviewed).filter(|&rounds| rounds > 0),
+        }),
         played: row.played,
         solved: row.solved,
         average: row.average(),

@@ -29,7 +29,9 @@ impl Results {
         let sheet = ScoresheetKey::of_round(league.code, first_game, number);
         let write = move |sheet: &mut Scoresheet| sheet.enter(number, &round);
         unless_damaged(self.update_or_make(sheet, Scoresheet::new, write).await.map(Some))?;
-        let enter = move |scorecard: &mut Scorecard, _| scorecard.enter_round(id, &board);
+        let kind = league.kind;
+        let enter =
+            move |scorecard: &mut Scorecard, now| scorecard.enter_round(id, &board, kind, now);
         unless_damaged(self.store.update(key, enter).await).map(drop)
     }
 

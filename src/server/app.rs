@@ -84,6 +84,7 @@ impl App {
             randomness: randomness.clone(),
             results: results.clone(),
             games: games.clone(),
+            workers: workers.clone(),
             public_url: public_url.clone(),
             created: register(&mut registry, "leagues_created", "Leagues made", Counter::default()),
             // A table on Redis spends most of its turn waiting for the network.

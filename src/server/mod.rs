@@ -108,7 +108,8 @@ impl Server {
                 () = app.run_in_background() => {}
             }
             // The next start would take a deadline that has just passed for one inside its outage.
-            let _ = tokio::time::timeout(TIME_FOR_LAST_DUE_WORK, app.due.run_once()).await;
+            let without_reviews = app.due.run_once(|_, _| ());
+            let _ = tokio::time::timeout(TIME_FOR_LAST_DUE_WORK, without_reviews).await;
             store.close().await
         });
         Ok(Self { url: format!("http://{address}"), metrics_address, running, task })

@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::planner::Planner;
 use super::summary::{Outlook, Summary};
 use super::{Contradiction, Effort, Position, Solver, heuristic};
-use crate::rules::{Grade, KnownDigit, Turn};
+use crate::rules::{Grade, KnownDigit, Rules, Turn};
 
 /// A review starts no new search after this much work. A search that is running is not cut short.
 const REVIEW_WORK: u64 = 950_000_000;
@@ -43,12 +43,36 @@ pub struct ReviewedTurn {
 struct Reviewer<'a> {
     planner: Planner<'a>,
     cancelled: &'a AtomicBool,
+    turns_always_graded: usize,
     work_on_estimates: u64,
 }
 
 impl Solver {
     pub fn review(
         &self,
+        start: Position,
+        history: &[Turn],
+        cancelled: &AtomicBool,
+    ) -> Result<Review, Contradiction> {
+        self.review_grading(TURNS_ALWAYS_GRADED, start, history, cancelled)
+    }
+
+    /// The guesses that a game's choices take on average: `par` + `extra_guesses` of its review with no
+    /// limit on attempts. Every turn is graded, so the history must be short. An empty one gives `None`.
+    pub fn expected_guesses(
+        &self,
+        rules: Rules,
+        history: &[Turn],
+        cancelled: &AtomicBool,
+    ) -> Option<f64> {
+        let review =
+            self.review_grading(history.len(), Position::start(rules, None), history, cancelled);
+        review.ok()?.summary.map(|summary| summary.par + summary.extra_guesses)
+    }
+
+    fn review_grading(
+        &self,
+        turns_always_graded: usize,
         start: Position,
         history: &[Turn],
         cancelled: &AtomicBool,
@@ -60,7 +84,8 @@ impl Solver {
             .collect();
         let mut turns: Vec<_> = choices.iter().map(ReviewedTurn::unjudged).collect();
         let planner = Planner::new(&self.cache, Effort::Slow, cancelled);
-        let mut reviewer = Reviewer { planner, cancelled, work_on_estimates: 0 };
+        let mut reviewer =
+            Reviewer { planner, cancelled, turns_always_graded, work_on_estimates: 0 };
         let summary = reviewer.judge(&choices, &mut turns).ok().flatten();
         Ok(Review { turns, summary, is_under_limit: start.attempts().limit().is_some() })
     }
@@ -122,7 +147,9 @@ impl Reviewer<'_> {
             }
         }
         for (index, (choice, turn)) in choices.iter().zip(turns.iter_mut()).enumerate() {
-            if turn.judgement.is_none() && (self.has_work_left()? || index < TURNS_ALWAYS_GRADED) {
+            if turn.judgement.is_none()
+                && (self.has_work_left()? || index < self.turns_always_graded)
+            {
                 let (judgement, work) = choice.estimate(turn.best);
                 turn.judgement = Some(judgement);
                 self.work_on_estimates += work;

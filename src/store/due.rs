@@ -34,6 +34,8 @@ pub enum DueRecord {
     Player(PlayerId, Box<Player>),
     League(Box<League>),
     Scorecard(LeagueCode, PlayerId),
+    /// A scorecard with a round that is owed its review.
+    Reviews(LeagueCode, PlayerId),
     Scoresheet(ScoresheetKey),
 }
 
@@ -143,7 +145,10 @@ impl Store {
             }
             RecordKey::Scorecard(code, id) => {
                 let scorecard = self.get_kept::<Scorecard>((code, id)).await?;
-                timed(scorecard, |_| DueRecord::Scorecard(code, id))
+                timed(scorecard, |scorecard| match scorecard.totals.unreviewed {
+                    0 => DueRecord::Scorecard(code, id),
+                    _ => DueRecord::Reviews(code, id),
+                })
             }
             RecordKey::Scoresheet(key) => {
                 timed(self.get_kept::<Scoresheet>(key).await?, |_| DueRecord::Scoresheet(key))

@@ -1,10 +1,11 @@
 //! Runs the solver off the async threads. Quick and slow work have threads of their own, so a hint
 //! that takes a millisecond never waits for one that takes a second. Slow work on five digits
-//! takes many times as long as any other, so it has threads of its own too. So has work in the
-//! background, which gives way to everything else.
+//! takes many times as long as any other, so it has threads of its own too. Work in the background
+//! and the reviews for skill points each have one more, which gives way to everything else.
 
 mod lane;
 
+use std::hash::Hash;
 use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +15,8 @@ use lane::{Lane, LaneSize};
 
 use crate::allowance::ClientAddress;
 use crate::api::{ErrorCode, Problem};
-use crate::rules::Length;
+use crate::ids::LeagueCode;
+use crate::rules::{Length, Roster};
 use crate::solver::{Effort, Solver};
 
 /// Each search has a memo of its own, so this also bounds the solver's memory.
@@ -31,6 +33,7 @@ pub struct Workers {
     slow: Lane<Asker>,
     five_digits: Lane<Asker>,
     background: Lane<Asker>,
+    skill: Lane<LeagueCode>,
 }
 
 /// Names the queue that a job waits in. Many people may share an address, so each length has a queue
@@ -70,6 +73,11 @@ impl Default for Workers {
             slow: Lane::new(slow),
             five_digits: Lane::new(slow),
             background: Lane::new(LaneSize { threads: 1, askers: 256, waiting_per_asker: 64 }),
+            skill: Lane::new(LaneSize {
+                threads: 1,
+                askers: 1_024,
+                waiting_per_asker: Roster::MAX_MEMBERS,
+            }),
         }
     }
 }
@@ -100,11 +108,21 @@ impl Workers {
         self.run_in(&self.background, BACKGROUND_NICENESS, asker, job).await
     }
 
-    async fn run_in<T: Send + 'static>(
+    /// As [`Workers::run_in_background`], for the reviews that a league is owed. Leagues take turns, so
+    /// a class does not wait for a contest of bots.
+    pub async fn run_for_league<T: Send + 'static>(
         &self,
-        lane: &Lane<Asker>,
+        league: LeagueCode,
+        job: impl FnOnce(&Solver, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        self.run_in(&self.skill, BACKGROUND_NICENESS, league, job).await
+    }
+
+    async fn run_in<A: Eq + Hash, T: Send + 'static>(
+        &self,
+        lane: &Lane<A>,
         niceness: i32,
-        asker: Asker,
+        asker: A,
         job: impl FnOnce(&Solver, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T, Busy> {
         let pass = lane.wait_for_turn(asker).await.ok_or(Busy)?;
@@ -209,6 +227,9 @@ mod tests {
             jobs.push(Box::pin(workers.run_in_background(asker(), until_cancelled)));
             assert!(is_admitted(jobs.last_mut().unwrap()).await);
         }
+        let league = LeagueCode::random(&mut rand::rng());
+        let mut review = Box::pin(workers.run_for_league(league, until_cancelled));
+        assert!(is_admitted(&mut review).await);
         for effort in [Effort::Quick, Effort::Slow] {
             let hint = workers.run(asker(), effort, |_, _| 7);
             assert_eq!(timeout(Duration::from_secs(30), hint).await, Ok(Ok(7)));
@@ -226,6 +247,8 @@ mod tests {
             assert_eq!(of_work(effort).await, Ok((usual + added).min(19)));
         }
         assert_eq!(workers.run_in_background(asker(), move |_, _| niceness()).await, Ok(19));
+        let league = LeagueCode::random(&mut rand::rng());
+        assert_eq!(workers.run_for_league(league, move |_, _| niceness()).await, Ok(19));
         assert_eq!(tokio::task::spawn_blocking(niceness).await.unwrap(), usual);
     }
 

@@ -27,7 +27,7 @@ def test_each_enum_has_one_type() -> None:
     types = [getattr(models, name) for name in models.__all__]
     enums = {kind.__name__ for kind in types if issubclass(kind, Enum)}
     of_rooms = {"Level", "Listing", "Mode", "Start"}
-    of_records = {"KindFilter", "LeagueKind", "ResultsListing"}
+    of_records = {"KindFilter", "LeagueKind", "RankBy", "ResultsListing"}
     of_coach = {"FactKind", "RiddleLevel"}
     assert enums == {"Length", "Zero"} | of_rooms | of_records | of_coach
 

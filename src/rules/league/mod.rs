@@ -8,6 +8,7 @@ mod schedule;
 mod scorecard;
 mod scoresheet;
 mod series;
+mod skill;
 mod table;
 
 use std::num::NonZeroU16;
@@ -19,6 +20,7 @@ pub use schedule::Schedule;
 pub use scorecard::{Scorecard, SeriesTotals};
 pub use scoresheet::{PlayedRound, Scoresheet, ScoresheetKey};
 pub use series::{LeagueRound, SeriesOptions};
+pub use skill::{RankBy, SkillPoints};
 pub use table::{Gap, Period, Row};
 
 use super::{Date, Day, LeagueRefusal, Maker, Month, Name, Puzzle, Rules};
@@ -222,6 +224,14 @@ impl LeagueKind {
             Self::Daily => None,
             Self::Series(series) => Some(series),
         }
+    }
+
+    pub fn has_skill_points(self) -> bool {
+        self.series().is_some_and(|series| series.has_skill_points)
+    }
+
+    pub fn ranks_by_skill(self) -> bool {
+        self.series().is_some_and(|series| series.rank_by == RankBy::Skill)
     }
 
     pub fn rules(self) -> Rules {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{League, Scoresheet, ScoresheetKey};
+use super::{League, LeagueKind, Scoresheet, ScoresheetKey, SkillPoints};
 use crate::clock::Moment;
 use crate::ids::{GameId, KeyHash, LeagueCode};
 use crate::rules::{Board, Date, LeagueRefusal, Month, Status};
@@ -25,7 +25,7 @@ pub struct Scorecard {
     /// The token of the handover whose results it has taken over.
     pub handed_over_by: Option<KeyHash>,
     /// A scorecard goes with its league. In case a crash has left it behind, the server looks for
-    /// the league at this time.
+    /// the league at this time. While a review is owed, this time has passed.
     pub check_at: Moment,
 }
 
@@ -40,6 +40,10 @@ pub struct SeriesTotals {
     /// This and the next count leave out the rounds that ended under 1.2.
     pub lost: u16,
     pub given_up: u16,
+    /// The sum over the rounds that have been reviewed.
+    pub skill_points: SkillPoints,
+    /// This many of the latest rounds are still owed their review.
+    pub unreviewed: u16,
 }
 
 impl Scorecard {
@@ -96,12 +100,38 @@ impl Scorecard {
     }
 
     /// Enters a round that is on its scoresheet, unless it has been entered.
-    pub fn enter_round(&mut self, game: GameId, board: &Board) {
+    pub fn enter_round(&mut self, game: GameId, board: &Board, kind: LeagueKind, now: Moment) {
         let status = board.status();
-        if self.mark_round(game, if status == Status::Solved { board.attempts() } else { 0 }) {
-            self.totals.first_game.get_or_insert(game);
-            self.totals.lost += u16::from(status == Status::Lost);
-            self.totals.given_up += u16::from(status == Status::GaveUp);
+        if !self.mark_round(game, if status == Status::Solved { board.attempts() } else { 0 }) {
+            return;
+        }
+        self.totals.first_game.get_or_insert(game);
+        self.totals.lost += u16::from(status == Status::Lost);
+        self.totals.given_up += u16::from(status == Status::GaveUp);
+        if kind.has_skill_points() {
+            self.totals.unreviewed += 1;
+            self.check_at = self.check_at.min(now);
+        }
+    }
+
+    /// The earliest round that is owed its review, and its sheet.
+    pub fn next_to_review(&self, league: LeagueCode) -> Option<(ScoresheetKey, u16)> {
+        let number = self.rounds_played() - self.totals.unreviewed.checked_sub(1)?;
+        Some((self.sheet_of(league, number)?, number))
+    }
+
+    /// Only the [next round to review](Self::next_to_review) is counted, so each counts once.
+    pub fn count_review(&mut self, round: (ScoresheetKey, u16), points: SkillPoints, now: Moment) {
+        if self.next_to_review(round.0.league) == Some(round) {
+            self.totals.skill_points = self.totals.skill_points.plus(points);
+            self.totals.unreviewed -= 1;
+            self.postpone_check(now);
+        }
+    }
+
+    pub fn postpone_check(&mut self, now: Moment) {
+        if self.totals.unreviewed == 0 {
+            self.check_at = now.plus(League::LIFE);
         }
     }
 

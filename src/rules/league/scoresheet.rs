@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::League;
+use super::{League, SkillPoints};
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode};
 use crate::rules::Board;
@@ -33,6 +33,8 @@ pub struct PlayedRound {
     pub board: Board,
     pub began_at: Moment,
     pub ended_at: Moment,
+    /// This is `None` until the round has been reviewed.
+    pub skill_points: Option<SkillPoints>,
 }
 
 impl Scoresheet {
@@ -45,6 +47,10 @@ impl Scoresheet {
     /// The first round under a number stands.
     pub fn enter(&mut self, number: u16, round: &PlayedRound) {
         self.rounds.entry(number).or_insert_with(|| round.clone());
+    }
+
+    pub fn note_review(&mut self, number: u16, points: SkillPoints) {
+        self.rounds.entry(number).and_modify(|round| round.skill_points = Some(points));
     }
 }
 
@@ -60,6 +66,6 @@ impl PlayedRound {
         if !board.status().has_ended() {
             let _ = board.give_up();
         }
-        Self { board, began_at, ended_at }
+        Self { board, began_at, ended_at, skill_points: None }
     }
 }

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use serde::{Deserialize, Serialize};
 
+use super::RankBy;
 use crate::ids::LeagueCode;
 use crate::rules::{Code, Rules};
 
@@ -14,6 +15,9 @@ pub struct SeriesOptions {
     pub rounds: u16,
     pub rules: Rules,
     pub max_attempts: NonZeroU16,
+    /// This is false under some rules, and in a series that release 1.2 made.
+    pub has_skill_points: bool,
+    pub rank_by: RankBy,
     /// Every round's secret follows from this. Without it, each game's secret is drawn by itself.
     #[debug(skip)]
     pub seed: Option<u128>,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{League, LeagueKind, Member, Scorecard};
+use super::{League, LeagueKind, Member, Scorecard, SkillPoints};
 use crate::clock::Moment;
 use crate::ids::PlayerId;
 use crate::rules::{LeagueRefusal, Month};
@@ -18,22 +18,26 @@ pub enum Period {
 
 pub struct Row<'a> {
     pub member: &'a Member,
-    scorecard: &'a Scorecard,
+    pub scorecard: &'a Scorecard,
     pub rank: usize,
+    /// What the rank goes by: the points, or the skill points in hundredths.
+    score: u32,
     pub points: u32,
+    pub skill_points: Option<SkillPoints>,
     pub played: u32,
     pub solved: u32,
     /// The sum over the solved games.
     attempts: u32,
 }
 
-/// The points of a row that has gone from a final table. They keep the rows below it in their ranks.
+/// The score of a row that has gone from a final table. It keeps the rows below it in their ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gap {
     /// A series has none.
     month: Option<Month>,
-    points: u32,
+    #[serde(rename = "points")]
+    score: u32,
 }
 
 impl League {
@@ -58,8 +62,15 @@ impl League {
         kept.max().or(Month::in_utc_at(closed_at))
     }
 
-    pub fn is_final(&self, period: Period, now: Moment) -> bool {
+    fn is_final(&self, period: Period, now: Moment) -> bool {
         self.is_closed(now) || period.month().is_some_and(|month| month.final_at() <= now)
+    }
+
+    /// Whether the ranks stand for good. Those that go by skill wait for the last review.
+    pub fn has_final_ranks(&self, rows: &[Row], period: Period, now: Moment) -> bool {
+        let awaits_review = |row: &Row| row.scorecard.totals.unreviewed > 0;
+        self.is_final(period, now)
+            && !(self.kind.ranks_by_skill() && rows.iter().any(awaits_review))
     }
 
     /// Those who have a row in the period's table.
@@ -71,12 +82,12 @@ impl League {
     pub fn table<'a>(&self, members: &'a [(&Member, Scorecard)], period: Period) -> Vec<Row<'a>> {
         let row = |(member, scorecard): &'a (&Member, _)| self.unranked(member, scorecard, period);
         let mut rows: Vec<_> = members.iter().map(row).collect();
-        rows.sort_by_key(|row| Reverse(row.points));
+        rows.sort_by_key(|row| Reverse(row.score));
         let gaps: Vec<_> = self.gaps.iter().filter(|gap| gap.month == period.month()).collect();
         for index in 0..rows.len() {
-            let points = rows[index].points;
-            let gaps_above = gaps.iter().filter(|gap| gap.points > points).count();
-            rows[index].rank = 1 + rows.partition_point(|row| row.points > points) + gaps_above;
+            let score = rows[index].score;
+            let gaps_above = gaps.iter().filter(|gap| gap.score > score).count();
+            rows[index].rank = 1 + rows.partition_point(|row| row.score > score) + gaps_above;
         }
         rows
     }
@@ -89,9 +100,9 @@ impl League {
             LeagueKind::Series(series) => vec![Period::Rounds(series.rounds)],
         };
         let gap = |period: Period| {
-            let points = self.unranked(member, scorecard, period).points;
-            let is_needed = points > 0 && self.is_final(period, now) && period.lists(member);
-            is_needed.then_some(Gap { month: period.month(), points })
+            let score = self.unranked(member, scorecard, period).score;
+            let is_needed = score > 0 && self.is_final(period, now) && period.lists(member);
+            is_needed.then_some(Gap { month: period.month(), score })
         };
         let gaps: Vec<_> = periods.into_iter().filter_map(gap).collect();
         self.gaps.extend(gaps);
@@ -112,7 +123,10 @@ impl League {
             attempts += u32::from(result);
             points += self.kind.points_for(result);
         }
-        Row { member, scorecard, rank: 0, points, played, solved, attempts }
+        let skill = scorecard.totals.skill_points;
+        let score = if self.kind.ranks_by_skill() { skill.hundredths() } else { points };
+        let skill_points = self.kind.has_skill_points().then_some(skill);
+        Row { member, scorecard, rank: 0, score, points, skill_points, played, solved, attempts }
     }
 }
 

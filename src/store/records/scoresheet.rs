@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{restore_board, texts_of};
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::rules::{PlayedRound, Rules, Scoresheet, ScoresheetKey, Status};
+use crate::rules::{PlayedRound, Rules, Scoresheet, ScoresheetKey, SkillPoints, Status};
 use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 1;
@@ -32,6 +32,7 @@ struct RoundFormat {
     gave_up: bool,
     began_at_ms: Moment,
     ended_at_ms: Moment,
+    skill_points: Option<SkillPoints>,
 }
 
 impl Record for Scoresheet {
@@ -85,6 +86,7 @@ impl RoundFormat {
             gave_up: round.board.status() == Status::GaveUp,
             began_at_ms: round.began_at,
             ended_at_ms: round.ended_at,
+            skill_points: round.skill_points,
         }
     }
 
@@ -96,6 +98,7 @@ impl RoundFormat {
             board,
             began_at: self.began_at_ms,
             ended_at: self.ended_at_ms,
+            skill_points: self.skill_points,
         })
     }
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Api, Game, Player, Reply};
+use super::{Api, Game, Player, Reply, eventually};
 
 #[derive(Clone)]
 pub struct League {
@@ -103,6 +103,14 @@ impl League {
     pub fn as_host(&self, method: &str, rest: &str, body: impl ToString) -> Reply {
         let authorization = ("authorization", &*format!("Bearer {}", self.host_key));
         self.api.send(method, &self.path(rest), &[authorization], body.to_string().as_bytes())
+    }
+
+    /// Waits until every round is in its row's skill points, and returns those.
+    #[track_caller]
+    pub fn skill_points(&self) -> Value {
+        let is_done = || self.column("unreviewed").as_array().unwrap().iter().all(Value::is_null);
+        eventually("every round was reviewed", is_done);
+        self.column("skill_points")
     }
 
     /// One field of a member's latest rounds, as the host reads them.

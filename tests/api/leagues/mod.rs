@@ -13,6 +13,7 @@ mod record;
 mod rounds;
 mod schedule;
 mod series;
+mod skill;
 
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;

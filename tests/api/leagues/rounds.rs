@@ -33,7 +33,7 @@ fn each_round_that_has_ended_is_listed_long_after_its_game_has_expired() {
 
         let page = league.as_host("GET", "/members/1/rounds", "").expect(200);
         let expected = json!({
-            "round": 1, "status": "solved", "guesses": ["01234", "28019"], "secret": "28019", "points": 1,
+            "round": 1, "status": "solved", "guesses": ["01234", "28019"], "secret": "28019", "points": 1, "skill_points": null,
             "began_at": "2026-12-25T09:00:00Z", "ended_at": "2026-12-25T09:01:30Z",
         });
         assert_eq!((&page["rounds"][3], &page["next"]), (&expected, &Value::Null));

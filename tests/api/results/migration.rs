@@ -113,6 +113,8 @@ impl Sample {
         let member = mina.send("GET", &league.path(""), "").json["member"].as_u64().unwrap() as u32;
         assert_eq!(league.rounds(member, "status"), json!(["solved", "solved"]));
         assert_eq!(league.rounds(member, "guesses"), json!([null, null]));
+        assert_eq!(league.rounds(member, "skill_points"), json!([null, null]));
+        assert_eq!(league.column("skill_points"), json!([null, null, null]));
         assert_eq!(league.rounds(member, "secret"), json!([null, null]));
         let own =
             mina.send("GET", &league.path(&format!("/members/{member}/rounds")), "").expect(200);

@@ -12,7 +12,7 @@ use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{HostKey, LeagueCode, PlayerId};
 use crate::rules::{
-    FormerMember, Gap, League, LeagueKind, Maker, Member, Name, RoomOptions, Roster, Rules,
+    FormerMember, Gap, League, LeagueKind, Maker, Member, Name, RankBy, RoomOptions, Roster, Rules,
     Schedule, SeriesOptions, Transfer,
 };
 use crate::store::{Quota, StoreError};
@@ -50,6 +50,10 @@ struct SeriesFormat {
     rules: Rules,
     max_attempts: NonZeroU16,
     seed: Option<String>,
+    #[serde(default)]
+    has_skill_points: bool,
+    #[serde(default)]
+    rank_by: RankBy,
 }
 
 impl Record for League {
@@ -136,16 +140,24 @@ impl LeagueFormat {
 }
 
 impl SeriesFormat {
-    fn of(SeriesOptions { rounds, rules, max_attempts, seed }: SeriesOptions) -> Self {
+    fn of(series: SeriesOptions) -> Self {
+        let SeriesOptions { rounds, rules, max_attempts, seed, has_skill_points, rank_by } = series;
         let seed = seed.map(|seed| format!("{seed:032x}"));
-        Self { rounds, rules, max_attempts, seed }
+        Self { rounds, rules, max_attempts, seed, has_skill_points, rank_by }
     }
 
     fn restore(self) -> Option<SeriesOptions> {
-        let Self { rounds, rules, max_attempts, .. } = self;
+        let Self { rounds, rules, max_attempts, has_skill_points, rank_by, .. } = self;
         let seed = restore_optional(self.seed, |seed| u128::from_str_radix(&seed, 16).ok())?;
         let is_possible = (1..=SeriesOptions::MAX_ROUNDS).contains(&rounds)
             && max_attempts.get() <= RoomOptions::MAX_ATTEMPTS;
-        is_possible.then_some(SeriesOptions { rounds, rules, max_attempts, seed })
+        is_possible.then_some(SeriesOptions {
+            rounds,
+            rules,
+            max_attempts,
+            seed,
+            has_skill_points,
+            rank_by,
+        })
     }
 }

@@ -75,10 +75,11 @@ impl Record for Scorecard {
 impl ScorecardFormat {
     fn restore(self) -> Option<Scorecard> {
         let rounds_begun = self.rounds.len() + usize::from(self.next_game.is_some());
-        let SeriesTotals { lost, given_up, .. } = self.totals;
+        let SeriesTotals { lost, given_up, unreviewed, first_game, .. } = self.totals;
         let is_possible = self.version == VERSION
             && rounds_begun <= SeriesOptions::MAX_ROUNDS.into()
-            && usize::from(lost.max(given_up)) <= self.rounds.len();
+            && usize::from(lost.max(given_up).max(unreviewed)) <= self.rounds.len()
+            && (unreviewed == 0 || first_game.is_some());
         let month =
             |(&month, days): (&Month, &String)| Some((month, marks_in(days)?.try_into().ok()?));
         is_possible.then_some(Scorecard {
