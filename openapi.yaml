@@ -1295,7 +1295,7 @@ paths:
                 created_at: "2026-12-25T09:00:00Z"
                 expires_at: "2028-01-29T09:00:00Z"
                 table:
-                  - { member: 1, name: 민아, rank: 1, points: 11, skill_points: 7.98, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
+                  - { member: 1, name: 민아, rank: 1, points: 11, skill_points: 7.98, retakes: 0, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
         "403": { $ref: "#/components/responses/BadPlayerKey" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -1465,6 +1465,22 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Rounds" } } }
         "403": { $ref: "#/components/responses/NotAllowedInLeague" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: grantRetake
+      tags: [leagues]
+      summary: Let a member start again at round 1 (host)
+      description: |
+        The row loses its rounds, and its `retakes` goes up by one. A running round is deleted. The member's new rounds have
+        secrets of their own, also under `same_secrets`. If they have begun no round nothing changes, so a repeat counts once.
+      security: [{ key: [] }, { roomKey: [] }]
+      responses:
+        "204": { description: The member's next round is round 1. }
+        "403": { $ref: "#/components/responses/NotAllowedInLeague" }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "409": { $ref: "#/components/responses/LeagueConflict" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1750,7 +1766,7 @@ components:
     LeagueConflict:
       description: |
         - `league_closed`, `league_locked`, `league_full`, `name_taken`: a refused join, checked in this order. Starting a
-          round in a closed league, changing its times or opening it again is `league_closed` too. Renaming a row can be `name_taken`.
+          round in a closed league, granting a retake there, changing its times or opening it again is `league_closed` too. Renaming a row can be `name_taken`.
         - `not_started`: a round before the series' `opens_at`.
         - `too_many_leagues`: the player is in or hosts 20 open leagues, or has 200 with those that have closed or that they have left.
         - `already_played`: the member has played every round; a `handover` by a player who has results in the league.
@@ -2785,6 +2801,7 @@ components:
           type: [number, "null"]
           minimum: 0
         unreviewed: { description: "How many rounds are not in `skill_points` yet, if any.", type: integer, minimum: 1 }
+        retakes: { description: "Only in a series: how often the host has let the member start again.", type: integer, minimum: 0 }
         played: { type: integer, minimum: 0 }
         solved: { type: integer, minimum: 0 }
         average: { description: "The attempts of the solved games, unrounded; `null` if there is none.", type: [number, "null"], minimum: 1 }

@@ -104,6 +104,7 @@ pub struct SeriesRowView {
     pub skill_points: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unreviewed: Option<u16>,
+    pub retakes: u32,
 }
 
 #[derive(Serialize)]

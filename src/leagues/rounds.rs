@@ -1,13 +1,17 @@
-//! Starting a round of a series, and letting it wait. Its game is played like any other.
+//! Starting a round of a series, letting it wait, and granting a retake. A round's game is played
+//! like any other.
+
+use std::sync::Arc;
 
 use super::Leagues;
 use crate::allowance::ClientAddress;
 use crate::api::{GameView, Problem};
 use crate::http::{Caller, Obtained};
-use crate::ids::{GameId, LeagueCode};
+use crate::ids::{GameId, Key, LeagueCode};
 use crate::rules::{Board, Game, League, LeagueRound, Ownership, Scorecard, SeriesOptions};
 use crate::store::records::{Record, StoredGame};
 use crate::store::{Quota, StoreError, if_readable};
+use crate::task::to_completion;
 
 impl Leagues {
     /// The scorecard reserves one id for the round. Whichever request finds no game under that
@@ -24,11 +28,16 @@ impl Leagues {
         self.results.note_play(&league).await?;
 
         let new_id = GameId::random(&mut rand::rng());
-        let reserve =
-            move |scorecard: &mut Scorecard| scorecard.reserve_round(new_id, series.rounds);
+        let reserve = move |scorecard: &mut Scorecard| {
+            let is_retake = scorecard.totals.retakes > 0;
+            scorecard
+                .reserve_round(new_id, series.rounds)
+                .map(|(number, id)| (number, id, is_retake))
+        };
         // This loops again only after entering the result of the round before.
         loop {
-            let (number, id) = self.results.update_scorecard(code, caller.id, reserve).await??;
+            let (number, id, is_retake) =
+                self.results.update_scorecard(code, caller.id, reserve).await??;
             let game = match self.store.get_kept::<StoredGame>(id).await? {
                 Some(stored) if stored.game.is_running() => self.games.resume(id, &stored).await?,
                 Some(stored) => {
@@ -38,11 +47,35 @@ impl Leagues {
                 }
                 None => {
                     let round = LeagueRound { league: code, number };
+                    // A member who starts again knows the shared secrets, and so gets others.
+                    let series =
+                        SeriesOptions { seed: series.seed.filter(|_| !is_retake), ..series };
                     self.make_round(id, series, round, caller, client).await?
                 }
             };
             return Ok(Obtained::new_if(id == new_id, game));
         }
+    }
+
+    /// The rounds stay in their player's own history. One that is running is deleted.
+    pub(super) async fn grant_retake(
+        self: Arc<Self>,
+        code: LeagueCode,
+        member: u32,
+        key: Option<Key>,
+    ) -> Result<(), Problem> {
+        to_completion(async move {
+            let league = self.read(code).await?;
+            let player = league.retaker(member, key, self.store.now())?;
+            self.complete_transfers(&league).await?;
+            let retake = |scorecard: &mut Scorecard, _| scorecard.retake();
+            let updated = self.store.update((code, player), retake).await?;
+            if let Some(old) = updated.and_then(|updated| updated.outcome) {
+                self.discard_rounds(code, &old).await?;
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// Lets a round wait for one more `--ttl` if it could still be entered, and says whether it does.

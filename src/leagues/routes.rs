@@ -32,7 +32,7 @@ where
         ("/leagues/{code}/members", post(join)),
         ("/leagues/{code}/members/{member}", patch(rename_member).delete(remove_member)),
         ("/leagues/{code}/members/{member}/handover", post(offer_row)),
-        ("/leagues/{code}/members/{member}/rounds", get(played_rounds)),
+        ("/leagues/{code}/members/{member}/rounds", get(played_rounds).delete(grant_retake)),
         ("/leagues/{code}/games", post(start_round)),
     ]
 }
@@ -133,6 +133,16 @@ async fn played_rounds(
 ) -> Result<Json<RoundsView>, Problem> {
     let reader = (key, caller.map(|caller| caller.id));
     Ok(Json(leagues.played_rounds(code, number, reader, page).await?))
+}
+
+async fn grant_retake(
+    State(leagues): State<Arc<Leagues>>,
+    MemberNumber(number): MemberNumber,
+    code: LeagueCode,
+    KeyFor(key, _): KeyFor<League>,
+) -> Result<NoContent, Problem> {
+    leagues.grant_retake(code, number, key).await?;
+    Ok(NoContent)
 }
 
 async fn start_round(

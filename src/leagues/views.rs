@@ -67,6 +67,7 @@ fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerI
         series: matches!(period, Period::Rounds(_)).then(|| SeriesRowView {
             skill_points: row.skill_points.map(SkillPoints::to_two_decimals),
             unreviewed: Some(row.scorecard.totals.unreviewed).filter(|&rounds| rounds > 0),
+            retakes: row.scorecard.totals.retakes,
         }),
         played: row.played,
         solved: row.solved,

@@ -149,6 +149,19 @@ impl League {
         member.ok_or(LeagueRefusal::NoSuchMember)
     }
 
+    /// The player whose rounds the host wants to wipe for a retake.
+    pub fn retaker(
+        &self,
+        number: u32,
+        key: Option<Key>,
+        now: Moment,
+    ) -> Result<PlayerId, LeagueRefusal> {
+        self.require_host(key)?;
+        self.kind.series().ok_or(LeagueRefusal::NotASeries)?;
+        let member = self.roster.numbered(number).ok_or(LeagueRefusal::NoSuchMember)?;
+        if self.is_closed(now) { Err(LeagueRefusal::LeagueClosed) } else { Ok(member.player) }
+    }
+
     /// Whether the host may see the guesses and the secret of a member's round. A shared secret is
     /// kept from them while others may still play it.
     pub fn shows_host(&self, scorecard: &Scorecard, round: u16, now: Moment) -> bool {

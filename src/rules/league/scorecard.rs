@@ -44,6 +44,8 @@ pub struct SeriesTotals {
     pub skill_points: SkillPoints,
     /// This many of the latest rounds are still owed their review.
     pub unreviewed: u16,
+    /// How often the host has let the member start again.
+    pub retakes: u32,
 }
 
 impl Scorecard {
@@ -97,6 +99,18 @@ impl Scorecard {
         let handed_over_by = Some(token_hash);
         let is_done = self.handed_over_by == handed_over_by;
         (!is_done).then(|| std::mem::replace(self, Self { handed_over_by, ..old.clone() }))
+    }
+
+    /// Starts again at round 1, and returns what it held before. With no round begun it changes
+    /// nothing, so a request that is sent twice counts once.
+    pub fn retake(&mut self) -> Option<Self> {
+        if self.rounds.is_empty() && self.next_game.is_none() {
+            return None;
+        }
+        let retakes = self.totals.retakes.saturating_add(1);
+        let totals = SeriesTotals { retakes, ..SeriesTotals::default() };
+        let blank = Self { rounds: Vec::new(), next_game: None, totals, ..self.clone() };
+        Some(std::mem::replace(self, blank))
     }
 
     /// Enters a round that is on its scoresheet, unless it has been entered.

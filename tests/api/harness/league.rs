@@ -124,6 +124,10 @@ impl League {
         self.as_host("PATCH", "", change)
     }
 
+    pub fn retake(&self, member: u32) -> Reply {
+        self.as_host("DELETE", &format!("/members/{member}/rounds"), "")
+    }
+
     pub fn remove(&self, member: u32) -> Reply {
         self.as_host("DELETE", &format!("/members/{member}"), "")
     }

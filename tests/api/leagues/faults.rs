@@ -50,7 +50,7 @@ fn scorecards_go_with_their_player_or_league() {
 }
 
 #[test]
-fn scoresheets_go_with_their_player_or_league() {
+fn scoresheets_go_with_their_player_their_league_or_a_retake() {
     let database = Database::new();
     let server = TestServer::with(Config::default().store(database.url()).fixed_secret("280"));
     let [deleted, kept] = [(); 2].map(|()| server.create_series(json!({"rounds": 101})));
@@ -65,6 +65,8 @@ fn scoresheets_go_with_their_player_or_league() {
     jun.send("DELETE", "/me", "").expect(204);
     assert_eq!(sheets(), 1);
     assert_eq!(kept.rounds(1, "secret"), json!(["280"]));
+    kept.retake(1).expect(204);
+    assert_eq!(sheets(), 0);
 }
 
 #[test]

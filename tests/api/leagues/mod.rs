@@ -10,6 +10,7 @@ mod hosting;
 mod manual;
 mod members;
 mod record;
+mod retakes;
 mod rounds;
 mod schedule;
 mod series;

@@ -39,10 +39,10 @@ fn points_decide_the_rank_and_a_tie_shares_it(deploy: Deploy) {
     let table =
         other.player(&jun.key).send("GET", &league.path(""), "").expect(200)["table"].clone();
     let expected = json!([
-        {"member": 4, "name": "Sol", "rank": 1, "points": 3, "skill_points": 0.0, "played": 3, "solved": 2, "average": 1.5, "results": [0, 1, 2]},
-        {"member": 2, "name": "Mina", "rank": 2, "points": 2, "skill_points": 0.0, "played": 3, "solved": 2, "average": 2.0, "results": [2, 0, 2]},
-        {"member": 3, "name": "Jun", "rank": 2, "points": 2, "skill_points": 0.0, "played": 2, "solved": 1, "average": 1.0, "results": [1, 0, null], "you": true},
-        {"member": 1, "name": "Ara", "rank": 4, "points": 0, "skill_points": 0.0, "played": 0, "solved": 0, "average": null, "results": [null, null, null]},
+        {"member": 4, "name": "Sol", "rank": 1, "points": 3, "skill_points": 0.0, "retakes": 0, "played": 3, "solved": 2, "average": 1.5, "results": [0, 1, 2]},
+        {"member": 2, "name": "Mina", "rank": 2, "points": 2, "skill_points": 0.0, "retakes": 0, "played": 3, "solved": 2, "average": 2.0, "results": [2, 0, 2]},
+        {"member": 3, "name": "Jun", "rank": 2, "points": 2, "skill_points": 0.0, "retakes": 0, "played": 2, "solved": 1, "average": 1.0, "results": [1, 0, null], "you": true},
+        {"member": 1, "name": "Ara", "rank": 4, "points": 0, "skill_points": 0.0, "retakes": 0, "played": 0, "solved": 0, "average": null, "results": [null, null, null]},
     ]);
     assert_eq!(table, expected);
 }
