@@ -1259,10 +1259,7 @@ paths:
       description: Each game that has ended is in the table exactly once. With a `Player-Key`, that player's row has `you`.
       parameters:
         - $ref: "#/components/parameters/OptionalPlayerKey"
-        - name: month
-          in: query
-          description: Only for a daily league. If absent it is the month in UTC, or a closed league's `last_month`. The latest 13 months are kept.
-          schema: { type: string, pattern: "^[0-9]{4}-[0-9]{2}$" }
+        - $ref: "#/components/parameters/TableMonth"
         - name: results
           in: query
           description: "`all` gives each row its `results` in a series of over 50 rounds too."
@@ -1334,6 +1331,28 @@ paths:
         "204": { description: The league is gone. }
         "403": { $ref: "#/components/responses/NotAllowed" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leagues/{code}/table.csv:
+    parameters: [{ $ref: "#/components/parameters/LeagueCode" }]
+    get:
+      operationId: getTableCsv
+      tags: [leagues]
+      summary: Download a table as CSV
+      description: |
+        The columns are `rank`, `name`, `points`, `played`, `solved` and `average`. A series adds `skill_points`, `lost`,
+        `given_up` and `retakes`. Then each round or date has a column of its attempts, with 0 for not solved. What is unknown or
+        not played is blank. A name that a spreadsheet would not take for text begins with an apostrophe.
+      parameters: [{ $ref: "#/components/parameters/TableMonth" }]
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          headers:
+            Content-Disposition: { required: true, description: "`attachment`, with a file name.", schema: { type: string } }
+          content: { text/csv: { schema: { type: string } } }
+        "404": { $ref: "#/components/responses/LeagueNotFound" }
+        "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -1705,6 +1724,11 @@ components:
       description: A league's `code`, which is read as a room's is.
       schema: { type: string, minLength: 1 }
     MemberNumber: { name: member, in: path, required: true, schema: { type: integer, minimum: 0, maximum: 4294967295 } }
+    TableMonth:
+      name: month
+      in: query
+      description: Only for a daily league. If absent it is the month in UTC, or a closed league's `last_month`. The latest 13 months are kept.
+      schema: { type: string, pattern: "^[0-9]{4}-[0-9]{2}$" }
     PageLimit: { name: limit, in: query, allowEmptyValue: true, schema: { type: integer, minimum: 1, maximum: 500, default: 100 } }
     PageCursor: { name: before, in: query, description: The `next` of the page before., schema: { type: string } }
     Date:

@@ -49,6 +49,7 @@ mod rooms;
 mod rules;
 mod server;
 mod solver;
+mod spreadsheet;
 mod store;
 mod task;
 mod terminal;

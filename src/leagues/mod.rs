@@ -1,6 +1,7 @@
-//! Daily leagues and series. This file makes a league, changes it, and reads its table.
+//! Daily leagues and series. This file makes a league, changes it and deletes it.
 
 mod bodies;
+mod csv;
 mod errors;
 mod handover;
 mod links;
@@ -10,6 +11,7 @@ mod reviews;
 mod rounds;
 mod routes;
 mod scorecards;
+mod tables;
 mod views;
 
 use std::sync::Arc;
@@ -22,17 +24,17 @@ use tokio::sync::Semaphore;
 use views::TableQuery;
 
 use crate::allowance::{Allowances, ClientAddress};
-use crate::api::{CreatedLeagueView, LeagueView, Problem};
+use crate::api::{CreatedLeagueView, Problem};
 use crate::clock::Moment;
 use crate::creation::Creation;
 use crate::games::Games;
 use crate::http::{Caller, Created, Repeatable};
-use crate::ids::{HostKey, JoinKey, Key, LeagueCode, PlayerId};
+use crate::ids::{HostKey, JoinKey, Key, LeagueCode};
 use crate::metrics::Counter;
 use crate::randomness::Randomness;
 use crate::results::Results;
-use crate::rules::{League, LeagueKind, LeagueRefusal, Month, Schedule, SeriesOptions};
-use crate::store::{Quota, Store, StoreError, Updated};
+use crate::rules::{League, LeagueKind, LeagueRefusal, Schedule, SeriesOptions};
+use crate::store::{Quota, Store, Updated};
 use crate::task::to_completion;
 use crate::workers::Workers;
 
@@ -122,32 +124,5 @@ impl Leagues {
         let updated = self.store.update(code, change).await?;
         let Updated { after, outcome, .. } = updated.ok_or_else(errors::not_found)?;
         Ok((after, outcome?))
-    }
-
-    /// The row of the `reader` is marked.
-    async fn with_table(
-        &self,
-        league: &League,
-        query: TableQuery,
-        reader: Option<PlayerId>,
-    ) -> Result<LeagueView, Problem> {
-        let _turn = self.turns_at_tables.acquire().await;
-        // The memory store never waits, so without this the turn would never be in anyone's way.
-        tokio::task::yield_now().await;
-        let last_month = self.last_month(league).await?;
-        let period = league.period(query.month.or(last_month), self.store.now())?;
-        let members =
-            self.with_scorecards(league.code, league.members_in(period).collect()).await?;
-        let rows = league.table(&members, period);
-        Ok(self.view_of(league, (period, last_month), &rows, query.all_results, reader))
-    }
-
-    /// Only a closed daily league has one.
-    async fn last_month(&self, league: &League) -> Result<Option<Month>, StoreError> {
-        if league.kind != LeagueKind::Daily || !league.is_closed(self.store.now()) {
-            return Ok(None);
-        }
-        let members = league.roster.place_holders().collect();
-        Ok(league.last_month(&self.with_scorecards(league.code, members).await?))
     }
 }

@@ -9,6 +9,7 @@ use axum::routing::{get, patch, post};
 use futures_util::future::OptionFuture;
 
 use super::bodies::{Membership, NewLeague};
+use super::csv::TableCsv;
 use super::{Leagues, TableQuery, errors};
 use crate::allowance::ClientAddress;
 use crate::api::{CreatedLeagueView, GameView, LeagueView, Problem, RoundsView, TokenView};
@@ -29,6 +30,7 @@ where
     vec![
         ("/leagues", post(create)),
         ("/leagues/{code}", get(read).patch(change).delete(delete)),
+        ("/leagues/{code}/table.csv", get(table_csv)),
         ("/leagues/{code}/members", post(join)),
         ("/leagues/{code}/members/{member}", patch(rename_member).delete(remove_member)),
         ("/leagues/{code}/members/{member}/handover", post(offer_row)),
@@ -56,6 +58,14 @@ async fn read(
     let (caller, league) = tokio::join!(caller, leagues.read(code));
     let reader = caller.transpose()?.map(|caller| caller.id);
     Ok(Json(leagues.with_table(&league?, query, reader).await?))
+}
+
+async fn table_csv(
+    State(leagues): State<Arc<Leagues>>,
+    code: LeagueCode,
+    query: TableQuery,
+) -> Result<TableCsv, Problem> {
+    leagues.table_csv(&leagues.read(code).await?, query.month).await
 }
 
 async fn change(

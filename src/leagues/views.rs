@@ -1,6 +1,7 @@
 //! What clients see of a league. A scorecard holds no guess or secret, so neither does a table.
 
 use super::Leagues;
+use super::tables::Table;
 use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView, SeriesRowView};
 use crate::clock::Moment;
 use crate::ids::{HostKey, PlayerId};
@@ -21,8 +22,7 @@ impl Leagues {
     pub(super) fn view_of(
         &self,
         league: &League,
-        (period, last_month): (Period, Option<Month>),
-        rows: &[Row],
+        Table { period, last_month, rows }: Table,
         all_results: bool,
         reader: Option<PlayerId>,
     ) -> LeagueView {
@@ -47,7 +47,7 @@ impl Leagues {
             last_month: last_month.map(|month| month.to_string()),
             locked: league.locked,
             closed: league.is_closed(now),
-            is_final: league.has_final_ranks(rows, period, now),
+            is_final: league.has_final_ranks(&rows, period, now),
             member: reader.and_then(|id| league.roster.member_with(id)).map(|own| own.number),
             durable: self.store.is_durable(),
             created_at: league.created_at.to_string(),

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
 use serde::Serialize;
 
 use super::Account;
 use crate::api::{ResultView, RulesView};
 use crate::rules::{KindName, Length, Outcome, Status, Zero};
+use crate::spreadsheet;
 use crate::terminal::console::printable;
 use crate::terminal::words::AccountLine;
 
@@ -78,10 +78,7 @@ impl Account {
 }
 
 fn write_csv(results: &[ResultView]) -> io::Result<()> {
-    let mut builder = WriterBuilder::new();
-    builder.has_headers(false).quote_style(QuoteStyle::Always).terminator(Terminator::CRLF);
-    // Without the byte order mark, Excel does not read the file as UTF-8.
-    let mut writer = builder.from_writer(Vec::from("\u{feff}"));
+    let mut writer = spreadsheet::writer();
     writer.write_record(COLUMNS)?;
     results.iter().try_for_each(|result| writer.serialize(row_of(result)))?;
     writer.flush()?;

@@ -1,5 +1,6 @@
 //! Leagues. The test clock starts at 09:00 UTC on 2026-12-25.
 
+mod csv;
 mod daily;
 #[cfg(unix)]
 mod faults;
