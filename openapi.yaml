@@ -2686,7 +2686,7 @@ components:
       properties:
         date: { type: string, format: date }
         attempts: { description: 0 if the puzzle was not solved., type: integer, minimum: 0 }
-    OpenGame:
+    ListedGame:
       type: object
       required: [game, kind, attempts]
       properties:
@@ -2697,6 +2697,13 @@ components:
         league: { $ref: "#/components/schemas/RoomCode", description: "Only in a round of a series: the league's code." }
         round: { description: Only in a round of a series., type: integer, minimum: 1 }
         attempts: { type: integer, minimum: 0 }
+    OpenGame:
+      allOf:
+        - $ref: "#/components/schemas/ListedGame"
+        - type: object
+          required: [your_turn]
+          properties:
+            your_turn: { description: "Whether it takes a guess now. Only a game in a room can have to wait.", type: boolean }
     HostedRoom:
       type: object
       required: [room, host_key]
@@ -2705,7 +2712,7 @@ components:
         host_key: { type: string }
     GameResult:
       allOf:
-        - $ref: "#/components/schemas/OpenGame"
+        - $ref: "#/components/schemas/ListedGame"
         - type: object
           required: [finished_at, status, length, zero, repeats, hard, max_attempts, hints_used, guesses]
           properties:
@@ -2757,13 +2764,15 @@ components:
         attempts: { description: The sum over the solved games., type: integer, minimum: 0 }
     OwnLeague:
       type: object
-      required: [code, name, kind, closed]
+      required: [code, name, kind, closed, rank, points]
       properties:
         code: { $ref: "#/components/schemas/RoomCode" }
         name: { type: string }
         kind: { description: It may gain values., type: string, examples: [daily, series] }
         closed: { type: boolean }
         member: { description: "The player's number in the table, unless they only host.", type: integer, minimum: 1 }
+        rank: { description: "As in the table that is read without `month`, or `null` if the player has no row there.", type: [integer, "null"], minimum: 1 }
+        points: { type: [integer, "null"], minimum: 0 }
         host_key: { description: Only if the league was made with this player's key., type: string }
     League:
       type: object

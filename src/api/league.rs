@@ -139,6 +139,8 @@ pub struct OwnLeagueView {
     /// This is left out for a host who does not play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub member: Option<u32>,
+    pub rank: Option<usize>,
+    pub points: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub host_key: Option<String>,
 }

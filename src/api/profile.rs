@@ -113,6 +113,8 @@ pub struct OpenView {
     #[serde(flatten)]
     pub label: GameLabel,
     pub attempts: u16,
+    #[serde(default)]
+    pub your_turn: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,8 +3,7 @@
 use futures_util::future::try_join_all;
 
 use super::Leagues;
-use super::views::own_league_view;
-use crate::api::{OwnLeagueView, Problem};
+use crate::api::Problem;
 use crate::http::{Caller, current_host_key};
 use crate::ids::{HostKey, PlayerId};
 use crate::rules::{League, LeagueLink, Player};
@@ -13,9 +12,9 @@ use crate::store::{StoreError, if_readable};
 
 /// How the leagues that a player lists stand. One that could not be read is left out.
 #[derive(Clone, Default)]
-pub struct Links {
+pub(super) struct Links {
     /// The leagues that the player is in or has made.
-    pub current: Vec<OwnLeagueView>,
+    pub current: Vec<League>,
     /// The league has closed, or the player has left it.
     past: Vec<LeagueLink>,
     /// The league is gone, or knows nothing of the player.
@@ -23,7 +22,7 @@ pub struct Links {
 }
 
 impl Leagues {
-    pub async fn check_links(&self, caller: &Caller) -> Result<Links, StoreError> {
+    pub(super) async fn check_links(&self, caller: &Caller) -> Result<Links, StoreError> {
         let listed = &caller.player.leagues;
         let read = async |code| if_readable(self.store.get::<League>(code).await);
         let found = try_join_all(listed.iter().map(|link| read(link.code))).await?;
@@ -34,11 +33,10 @@ impl Leagues {
                 links.stale.push(link);
                 continue;
             };
-            let member = league.roster.member_with(caller.id).map(|member| member.number);
-            let host_key = league.host_key_of(caller.id, &caller.player);
-            if member.is_some() || host_key.is_some() {
-                links.current.push(own_league_view(&league, member, host_key, now));
+            let is_member = league.roster.member_with(caller.id).is_some();
+            if is_member || league.host_key_of(caller.id, &caller.player).is_some() {
                 links.past.extend(league.is_closed(now).then_some(link));
+                links.current.push(league);
             } else if !link.may_be_joining(now) {
                 let is_remembered = league.roster.remembers(caller.id);
                 if is_remembered { &mut links.past } else { &mut links.stale }.push(link);

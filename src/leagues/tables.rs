@@ -1,12 +1,19 @@
-//! Reads a league's table.
+//! Reads a league's table, or a player's place in the tables of all their leagues.
+
+use futures_util::future::try_join_all;
+use tokio::sync::{AcquireError, SemaphorePermit};
 
 use super::Leagues;
 use super::csv::TableCsv;
-use super::views::TableQuery;
-use crate::api::{LeagueView, Problem};
+use super::views::{TableQuery, own_league_view};
+use crate::api::{LeagueView, OwnLeagueView, Problem};
+use crate::http::Caller;
 use crate::ids::PlayerId;
 use crate::rules::{League, LeagueKind, Month, Period, Row};
-use crate::store::StoreError;
+use crate::store::{StoreError, if_readable};
+
+/// A profile reads this many tables in one turn, so that they share their round trips.
+const TABLES_IN_A_TURN: usize = 10;
 
 pub(super) struct Table<'a> {
     pub period: Period,
@@ -36,6 +43,40 @@ impl Leagues {
             .await
     }
 
+    /// The leagues that the caller is in or has made.
+    pub async fn own_leagues(&self, caller: &Caller) -> Result<Vec<OwnLeagueView>, StoreError> {
+        let view = async |league: &League| {
+            // Somebody else's damaged scorecard must not make a profile unreadable.
+            let standing = if_readable(self.standing_in(league, caller.id).await)?.flatten();
+            Ok::<_, StoreError>(own_league_view(league, caller, standing, self.store.now()))
+        };
+        let mut views = Vec::new();
+        for leagues in self.check_links(caller).await?.current.chunks(TABLES_IN_A_TURN) {
+            let _turn = self.take_turn().await;
+            views.extend(try_join_all(leagues.iter().map(view)).await?);
+        }
+        Ok(views)
+    }
+
+    /// A member's rank and points, in the table that is shown if no month is asked for.
+    async fn standing_in(
+        &self,
+        league: &League,
+        player: PlayerId,
+    ) -> Result<Option<(usize, u32)>, StoreError> {
+        if league.roster.member_with(player).is_none() {
+            return Ok(None);
+        }
+        let Ok(period) = league.period(self.last_month(league).await?, self.store.now()) else {
+            return Ok(None);
+        };
+        let members =
+            self.with_scorecards(league.code, league.members_in(period).collect()).await?;
+        let own =
+            league.table(&members, period).into_iter().find(|row| row.member.player == player);
+        Ok(own.map(|row| (row.rank, row.points)))
+    }
+
     /// Hands the table to `show`.
     async fn read_table<T>(
         &self,
@@ -43,14 +84,19 @@ impl Leagues {
         month: Option<Month>,
         show: impl FnOnce(Table) -> T,
     ) -> Result<T, Problem> {
-        let _turn = self.turns_at_tables.acquire().await;
-        // The memory store never waits, so without this the turn would never be in anyone's way.
-        tokio::task::yield_now().await;
+        let _turn = self.take_turn().await;
         let last_month = self.last_month(league).await?;
         let period = league.period(month.or(last_month), self.store.now())?;
         let members =
             self.with_scorecards(league.code, league.members_in(period).collect()).await?;
         Ok(show(Table { period, last_month, rows: league.table(&members, period) }))
+    }
+
+    async fn take_turn(&self) -> Result<SemaphorePermit<'_>, AcquireError> {
+        let turn = self.turns_at_tables.acquire().await;
+        // The memory store never waits, so without this the turn would never be in anyone's way.
+        tokio::task::yield_now().await;
+        turn
     }
 
     async fn last_month(&self, league: &League) -> Result<Option<Month>, StoreError> {

@@ -4,9 +4,10 @@ use super::Leagues;
 use super::tables::Table;
 use crate::api::{LeagueKindName, LeagueView, OwnLeagueView, RowView, SeriesRowView};
 use crate::clock::Moment;
+use crate::http::Caller;
 use crate::ids::{HostKey, PlayerId};
 use crate::rules::{League, LeagueKind, Month, Period, Row, SkillPoints};
-use crate::store::records::Record;
+use crate::store::records::{Hosted, Record};
 
 /// A longer series lists its results only if asked, so that a table which is polled stays small.
 const MAX_ROUNDS_LISTED: u16 = 50;
@@ -80,8 +81,8 @@ fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerI
 
 pub fn own_league_view(
     league: &League,
-    member: Option<u32>,
-    host_key: Option<HostKey>,
+    caller: &Caller,
+    standing: Option<(usize, u32)>,
     now: Moment,
 ) -> OwnLeagueView {
     OwnLeagueView {
@@ -89,8 +90,10 @@ pub fn own_league_view(
         name: league.name.as_str().to_owned(),
         kind: name_of(league.kind),
         closed: league.is_closed(now),
-        member,
-        host_key: host_key.map(HostKey::expose),
+        member: league.roster.member_with(caller.id).map(|member| member.number),
+        rank: standing.map(|(rank, _)| rank),
+        points: standing.map(|(_, points)| points),
+        host_key: league.host_key_of(caller.id, &caller.player).map(HostKey::expose),
     }
 }
 

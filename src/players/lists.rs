@@ -31,13 +31,13 @@ pub struct Lists {
 
 impl Players {
     pub(super) async fn lists_of(&self, caller: &Caller) -> Result<Lists, StoreError> {
-        let (open, results, hosted, links) = tokio::try_join!(
+        let (open, results, hosted, leagues) = tokio::try_join!(
             self.open_games(caller.id),
             self.latest_results(caller.id),
             self.rooms.hosted_by(caller),
-            self.leagues.check_links(caller),
+            self.leagues.own_leagues(caller),
         )?;
-        Ok(Lists { open, results, hosting: hosted.current, leagues: links.current })
+        Ok(Lists { open, results, hosting: hosted.current, leagues })
     }
 
     async fn latest_results(&self, id: PlayerId) -> Result<Vec<(GameId, GameResult)>, StoreError> {

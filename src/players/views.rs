@@ -89,7 +89,11 @@ fn daily_view(calendar: &Calendar) -> DailyView {
 }
 
 fn open_view(game: &OpenGame) -> OpenView {
-    OpenView { label: label_of(game.id, game.kind), attempts: game.attempts }
+    OpenView {
+        label: label_of(game.id, game.kind),
+        attempts: game.attempts,
+        your_turn: game.can_guess,
+    }
 }
 
 pub(super) fn result_view(game: GameId, result: &GameResult) -> ResultView {

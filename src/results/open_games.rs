@@ -11,6 +11,7 @@ pub struct OpenGame {
     pub id: GameId,
     pub kind: GameKind,
     pub attempts: u16,
+    pub can_guess: bool,
 }
 
 impl Results {
@@ -67,6 +68,7 @@ impl Results {
                 id,
                 kind: GameKind::of_game(&game),
                 attempts: game.board().attempts(),
+                can_guess: true,
             }));
         };
         let Some(StoredRoom { room, .. }) = self.store.get(code).await? else { return Ok(None) };
@@ -75,6 +77,7 @@ impl Results {
             id,
             kind: GameKind::of_room(&room),
             attempts: seat.attempts(),
+            can_guess: room.can_guess(seat),
         }))
     }
 }

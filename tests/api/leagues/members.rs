@@ -37,7 +37,7 @@ fn a_member_who_joins_again_keeps_their_row(deploy: Deploy) {
     let joined = namesake.post(&league.path("/members"), json!({"name": " Mina K "})).expect(201);
     assert_eq!(joined["table"][1]["you"], true);
     assert_eq!(league.column("name"), json!(["Mina", "Mina K"]));
-    let listed = json!({"code": league.code, "name": "Family", "kind": "daily", "closed": false, "member": 2});
+    let listed = json!({"code": league.code, "name": "Family", "kind": "daily", "closed": false, "member": 2, "rank": 1, "points": 0});
     assert_eq!(namesake.me()["leagues"], json!([listed]));
 }
 

@@ -10,6 +10,7 @@ mod hosting;
 #[cfg(unix)]
 mod manual;
 mod members;
+mod profile;
 mod record;
 mod retakes;
 mod rounds;
