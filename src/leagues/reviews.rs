@@ -6,8 +6,9 @@
 use super::Leagues;
 use crate::api::Problem;
 use crate::ids::{LeagueCode, PlayerId};
-use crate::rules::{Board, Scorecard, Scoresheet, SkillPoints, Status};
+use crate::rules::{Board, PlayedRound, Scorecard, Scoresheet, SkillPoints};
 use crate::store::StoreError;
+use crate::workers::Busy;
 
 impl Leagues {
     /// Goes on until no review is owed.
@@ -19,32 +20,29 @@ impl Leagues {
                 Err(StoreError::Damaged) => None,
                 sheet => sheet?.and_then(|mut sheet| sheet.rounds.remove(&number)),
             };
-            let mut points = SkillPoints::ZERO;
-            if let Some(round) = round {
-                points = self.skill_points_of(code, round.board).await?;
-                let note = move |sheet: &mut Scoresheet, _| sheet.note_review(number, points);
-                self.store.amend(key, note).await?;
-            }
+            let points = match round {
+                Some(PlayedRound { skill_points: Some(points), .. }) => points,
+                Some(round) => {
+                    let points = self.review(code, round.board).await?.unwrap_or(SkillPoints::ZERO);
+                    let note = move |sheet: &mut Scoresheet, _| sheet.note_review(number, points);
+                    self.store.amend(key, note).await?;
+                    points
+                }
+                None => SkillPoints::ZERO,
+            };
             let count = move |it: &mut Scorecard, now| it.count_review((key, number), points, now);
             scorecard = self.store.amend((code, player), count).await?;
         }
         Ok(())
     }
 
-    async fn skill_points_of(
-        &self,
-        code: LeagueCode,
-        board: Board,
-    ) -> Result<SkillPoints, Problem> {
-        let Some(max_attempts) = board.max_attempts().filter(|_| board.status() != Status::GaveUp)
-        else {
-            return Ok(SkillPoints::ZERO);
-        };
-        let (rules, history) = (board.rules(), Vec::from_iter(board.history()));
+    /// Only a board that no series could have gives `None`.
+    async fn review(&self, code: LeagueCode, board: Board) -> Result<Option<SkillPoints>, Busy> {
         let review = self.workers.run_for_league(code, move |solver, cancelled| {
-            solver.expected_guesses(rules, &history, cancelled)
+            let history = Vec::from_iter(board.history());
+            let guesses = solver.expected_guesses(board.rules(), &history, cancelled)?;
+            Some(SkillPoints::of_round(board.max_attempts()?, guesses))
         });
-        let points = review.await?.map(|guesses| SkillPoints::of_round(max_attempts, guesses));
-        Ok(points.unwrap_or(SkillPoints::ZERO))
+        review.await
     }
 }

@@ -23,7 +23,8 @@ impl Results {
             return Ok(());
         };
         let ended_at = stored.owed_since().unwrap_or(self.store.now());
-        let round = PlayedRound::new(stored.game.board().clone(), stored.created_at, ended_at);
+        let round =
+            PlayedRound::new(stored.game.board().clone(), league.kind, stored.created_at, ended_at);
         let (number, board) = (scorecard.rounds_played() + 1, round.board.clone());
         let first_game = scorecard.totals.first_game.unwrap_or(id);
         let sheet = ScoresheetKey::of_round(league.code, first_game, number);

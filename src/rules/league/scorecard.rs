@@ -122,7 +122,8 @@ impl Scorecard {
         self.totals.first_game.get_or_insert(game);
         self.totals.lost += u16::from(status == Status::Lost);
         self.totals.given_up += u16::from(status == Status::GaveUp);
-        if kind.has_skill_points() {
+        // Rounds are counted in order, so one that was given up still waits behind an earlier one.
+        if kind.has_skill_points() && (status != Status::GaveUp || self.totals.unreviewed > 0) {
             self.totals.unreviewed += 1;
             self.check_at = self.check_at.min(now);
         }

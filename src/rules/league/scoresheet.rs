@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{League, SkillPoints};
+use super::{League, LeagueKind, SkillPoints};
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode};
-use crate::rules::Board;
+use crate::rules::{Board, Status};
 
 /// Up to [`Scoresheet::ROUNDS`] rounds of one scorecard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,11 +61,13 @@ impl ScoresheetKey {
 }
 
 impl PlayedRound {
-    /// A round that was deleted before its end counts as given up.
-    pub fn new(mut board: Board, began_at: Moment, ended_at: Moment) -> Self {
+    /// A round that was deleted before its end counts as given up. That earns no skill points, so
+    /// it needs no review.
+    pub fn new(mut board: Board, kind: LeagueKind, began_at: Moment, ended_at: Moment) -> Self {
         if !board.status().has_ended() {
             let _ = board.give_up();
         }
-        Self { board, began_at, ended_at, skill_points: None }
+        let earns_nothing = kind.has_skill_points() && board.status() == Status::GaveUp;
+        Self { board, began_at, ended_at, skill_points: earns_nothing.then_some(SkillPoints::ZERO) }
     }
 }
