@@ -38,7 +38,7 @@ enum Command {
     Serve(ServeOptions),
     /// Play in the terminal
     Play(PlayOptions),
-    /// Keep a player's key for a server, so that `play` there counts for that player
+    /// Keep a player's key for a server, so that `play` uses that server and counts for that player
     Login(LoginOptions),
     /// Show your player's profile
     Me(MeOptions),

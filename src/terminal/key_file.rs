@@ -38,8 +38,18 @@ pub fn remove(server_url: &str) -> Result<(), FileFault> {
     fs::remove_file(&path).map_err(|cause| FileFault { path, cause })
 }
 
+/// The server that a command uses if it is given none. With several logins the user has to choose.
+pub fn default_server(words: &dyn Words) -> Result<Option<Url>, String> {
+    let mut servers = servers();
+    if servers.len() > 1 {
+        let list: Vec<_> = servers.iter().map(Url::as_str).collect();
+        return Err(words.account_line(AccountLine::WhichServer(&list.join(", "))));
+    }
+    Ok(servers.pop())
+}
+
 /// The servers that have a saved key.
-pub fn servers() -> Vec<Url> {
+fn servers() -> Vec<Url> {
     let files = folder().into_iter().flat_map(fs::read_dir).flatten().flatten();
     let server_of = |name: &str| percent_decode_str(name).decode_utf8().ok()?.parse().ok();
     let mut servers: Vec<Url> =

@@ -39,6 +39,10 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
             key_file::read(client.server_url()).map_err(|fault| fault.in_words(words))?;
     }
     let mut session = Session { client, console: Console::open(), words, options, can_come_back };
+    if plan.destination == Destination::NewGame || options.computer.is_some() {
+        // If the output has closed, the game's first line finds that out too.
+        let _ = session.say_whether_games_count();
+    }
     let outcome = match plan.destination.clone() {
         Destination::NewGame => session.play_new_game(),
         Destination::Game(id) => session.resume(id),
@@ -55,6 +59,6 @@ pub fn play(server: &Url, plan: &Plan, options: &PlayOptions) -> Result<(), Stri
     match outcome {
         Ok(()) | Err(Interruption::PlayerLeft) => Ok(()),
         Err(Interruption::Stopped(reason)) => Err(reason),
-        Err(Interruption::Failed(failure)) => Err(session.explain(&failure, options.rules())),
+        Err(Interruption::Failed(failure)) => Err(session.explain_stop(&failure)),
     }
 }

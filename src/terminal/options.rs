@@ -12,10 +12,10 @@ use crate::rules::{Draft, Length, Level, MAX_GUESSES, RiddleLevel, RoomOptions, 
 
 #[derive(Args)]
 pub struct PlayOptions {
-    /// A link from the game's page or, with --server, the code of a room or a league
+    /// A link from the game's page, or the code of a room or a league
     pub(super) link: Option<String>,
 
-    /// Play today's puzzle on --server
+    /// Play today's puzzle
     #[arg(long, group = "mode")]
     pub(super) daily: bool,
 
@@ -23,15 +23,15 @@ pub struct PlayOptions {
     #[arg(long, group = "mode", value_name = "LEVEL", value_parser = one_of::<Level>(["easy", "normal", "perfect"]))]
     pub(super) computer: Option<Level>,
 
-    /// Make a race on --server, print its link, and join it
+    /// Make a race, print its link, and join it
     #[arg(long, group = "mode")]
     pub(super) race: bool,
 
-    /// Make a duel on --server, print its link, and join it
+    /// Make a duel, print its link, and join it
     #[arg(long, group = "mode")]
     pub(super) duel: bool,
 
-    /// Play a duel against whoever else is looking for one on --server
+    /// Play a duel against whoever else is looking for one
     #[arg(long = "match", group = "mode")]
     pub(super) quick_match: bool,
 
@@ -79,9 +79,13 @@ pub struct PlayOptions {
     #[arg(long)]
     pub(super) review: bool,
 
-    /// Play on this http:// or https:// server, in place of one inside this process
+    /// Play on this http:// or https:// server [default: the one that you are logged in to, or else one inside this process]
     #[arg(long, value_name = "URL", value_parser = web_address)]
     pub(super) server: Option<Url>,
+
+    /// Play on a server inside this process, even after `login`; nothing is recorded
+    #[arg(long, conflicts_with_all = ["server", "link", "daily", "race", "duel", "quick_match"])]
+    pub(super) offline: bool,
 
     /// The game's language [default: from the locale]
     #[arg(long)]

@@ -1,10 +1,10 @@
-//! Works out which server and game to open, from the flags and an optional link.
+//! Works out which server and game to open, from the flags, an optional link and the user's login.
 
 use url::{Url, form_urlencoded};
 
-use super::PlayOptions;
 use super::riddle::RiddleLink;
 use super::words::{Phrase, RoomLine};
+use super::{PlayOptions, key_file};
 use crate::ids::{GameId, LeagueCode, RoomCode, Token};
 use crate::rules::{Date, RiddleLevel, RoomOptions};
 
@@ -35,8 +35,12 @@ impl Plan {
     /// An error is a message in the user's language.
     pub fn of(options: &PlayOptions) -> Result<Self, String> {
         let words = options.language().words();
-        let plan = Self::from_link(options).and_then(|plan| plan.with_flags(options));
-        let plan = plan.map_err(|fault| words.phrase(fault))?;
+        let mut plan = Self::from_link(options).map_err(|fault| words.phrase(fault))?;
+        if plan.server.is_none() && !options.offline {
+            let or_offline = |choice| format!("{choice}\n{}", words.phrase(Phrase::OfflineWorks));
+            plan.server = key_file::default_server(words).map_err(or_offline)?;
+        }
+        let plan = plan.with_flags(options).map_err(|fault| words.phrase(fault))?;
         let most = RoomOptions::MAX_ATTEMPTS;
         if plan.destination == Destination::NewRoom && options.max_attempts > Some(most) {
             return Err(words.room_line(RoomLine::TooManyAttempts(most)));

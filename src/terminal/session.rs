@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::client::{Client, Failure};
 use super::console::{Closed, Colour, Console};
-use super::words::{GameLine, Phrase, RoomLine, Words, explain_failure};
+use super::words::{AccountLine, GameLine, Phrase, RoomLine, Words, explain_failure};
 use super::{PlayOptions, table};
 use crate::api::{ErrorCode, GameView, GuessResult, ProfileView, TurnView};
 use crate::rules::Rules;
@@ -62,6 +62,17 @@ impl Session<'_> {
                 Ok(None)
             }
             reply => Ok(Some(reply?)),
+        }
+    }
+
+    /// Scripts parse a solo game's output, so a pipe is not told.
+    pub fn say_whether_games_count(&self) -> Result<(), Closed> {
+        match self.client.player_key {
+            _ if !self.console.is_interactive() => Ok(()),
+            Some(_) => self
+                .console
+                .say(&self.words.account_line(AccountLine::PlayingOn(self.client.server_url()))),
+            None => self.say(Phrase::NotRecorded),
         }
     }
 
@@ -143,6 +154,20 @@ impl Session<'_> {
 
     pub fn explain(&self, failure: &Failure, rules: Rules) -> String {
         explain_failure(self.words, failure, rules, self.client.server_url())
+    }
+
+    /// After a login a plain `play` needs that server. So if it is of no use, the way round it is named.
+    pub fn explain_stop(&self, failure: &Failure) -> String {
+        let reason = self.explain(failure, self.options.rules());
+        let is_unusable = failure.is_transient()
+            || matches!(
+                failure,
+                Failure::UnreadableReply(_) | Failure::Refused(ErrorCode::BadPlayerKey)
+            );
+        if is_unusable && self.client.player_key.is_some() {
+            return format!("{reason}\n{}", self.words.phrase(Phrase::OfflineWorks));
+        }
+        reason
     }
 
     pub fn show(&self, line: GameLine) -> Result<(), Closed> {

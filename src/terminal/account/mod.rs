@@ -104,15 +104,9 @@ impl Account {
     /// Opens the account and returns its key. `--server` is optional if only one key is saved.
     fn logged_in(options: &AccountOptions) -> Result<(Self, String), String> {
         let words = options.words();
-        let servers = options.server.clone().map_or_else(key_file::servers, |server| vec![server]);
-        let account = match &servers[..] {
-            [] => return Err(words.account_line(AccountLine::NotLoggedIn)),
-            [server] => Self::open(server, words, Console::open())?,
-            several => {
-                let list: Vec<_> = several.iter().map(Url::as_str).collect();
-                return Err(words.account_line(AccountLine::WhichServer(&list.join(", "))));
-            }
-        };
+        let server =
+            options.server()?.ok_or_else(|| words.account_line(AccountLine::NotLoggedIn))?;
+        let account = Self::open(&server, words, Console::open())?;
         let key = account.client.player_key.clone();
         Ok((account, key.ok_or_else(|| words.account_line(AccountLine::NotLoggedIn))?))
     }

@@ -3,6 +3,7 @@
 use clap::Args;
 use url::Url;
 
+use crate::terminal::key_file;
 use crate::terminal::options::Language;
 use crate::terminal::plan::web_address;
 use crate::terminal::words::Words;
@@ -44,7 +45,7 @@ pub struct MeOptions {
 
 #[derive(Args)]
 pub struct AccountOptions {
-    /// The http:// or https:// server; `me` and `logout` need it only if you are logged in to several
+    /// The http:// or https:// server [default: the one that you are logged in to]
     #[arg(long, value_name = "URL", value_parser = web_address)]
     pub(super) server: Option<Url>,
 
@@ -54,6 +55,14 @@ pub struct AccountOptions {
 }
 
 impl AccountOptions {
+    /// The one that is named, or else the one that the user is logged in to.
+    pub(super) fn server(&self) -> Result<Option<Url>, String> {
+        match &self.server {
+            Some(server) => Ok(Some(server.clone())),
+            None => key_file::default_server(self.words()),
+        }
+    }
+
     pub(super) fn words(&self) -> &'static dyn Words {
         self.lang.unwrap_or_else(Language::of_locale).words()
     }

@@ -35,6 +35,8 @@ pub enum Phrase {
     OutOfAttempts,
     PlayAgain,
     PlayNextRound,
+    NotRecorded,
+    OfflineWorks,
     Estimated,
     NotGraded,
     CoachPrefers,

@@ -14,6 +14,7 @@ pub enum AccountLine<'a> {
     UsedLink,
     AlreadyLoggedIn(&'a str),
     LoggedIn { name: &'a str, server: &'a str },
+    PlayingOn(&'a str),
     NotDurable,
     HowToAddDevice,
     LinkIsYou,

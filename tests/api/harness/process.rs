@@ -21,11 +21,11 @@ pub struct Binary {
     log: NamedTempFile,
 }
 
-/// The binary, untouched by the variables of whoever runs the tests. Their data folder is out of
-/// its reach, so a server that needs one fails unless the test gives it another.
+/// The binary, untouched by the variables of whoever runs the tests. Their logins and their data folder
+/// are out of its reach, so a server that needs a folder fails unless the test gives it another.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_number-baseball"));
-    command.env_clear().env("XDG_DATA_HOME", "/dev/null").args(arguments);
+    command.env_clear().env("XDG_DATA_HOME", "/dev/null").env("HOME", "/dev/null").args(arguments);
     command
 }
 

@@ -1,6 +1,7 @@
 //! The real `play`, against a real server.
 
 mod daily;
+mod default_server;
 mod duel;
 mod history;
 mod home;

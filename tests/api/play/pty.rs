@@ -82,7 +82,8 @@ fn a_narrow_screen_breaks_no_word_and_gets_a_review_that_fits() {
     terminal.answer("Attempt 1:", "q\r");
     assert!(terminal.process.wait().success());
     let screen = terminal.screen();
-    assert!(screen.starts_with("The computer has picked a number. Can\nyou guess it?"), "{screen}");
+    assert!(screen.starts_with("Nothing is recorded here."), "{screen}");
+    assert!(screen.contains("\nThe computer has picked a number. Can\nyou guess it?"), "{screen}");
     let turn = "2  238    1B1S   210 -> 10\n   inaccuracy (+0.205), coach: 025\n";
     assert!(screen.contains(turn), "{screen}");
 }

@@ -42,6 +42,12 @@ impl Words for English {
             Phrase::OutOfAttempts => "You are out of attempts.",
             Phrase::PlayAgain => "Play again? (y/N) ",
             Phrase::PlayNextRound => "Play the next round? (y/N) ",
+            Phrase::NotRecorded => {
+                "Nothing is recorded here. Games count on a server that you are logged in to."
+            }
+            Phrase::OfflineWorks => {
+                "To play without the server, run number-baseball play --offline."
+            }
             Phrase::Estimated => "estimate",
             Phrase::NotGraded => "not graded",
             Phrase::CoachPrefers => "coach:",
@@ -74,7 +80,7 @@ impl Words for English {
                 "The link already names a game, so leave out --daily, --computer, --race, --duel, --match and --riddle."
             }
             Phrase::NeedsServer => {
-                "This needs a server that others can reach too. Add --server URL."
+                "This needs a server that others can reach too. Add --server URL, or log in to one."
             }
             Phrase::RulesAreSet => {
                 "This game has its own rules and secret. Leave out --length, --zero, --repeats, --hard, --max-attempts and --secret."

@@ -17,6 +17,7 @@ pub fn line(line: AccountLine) -> String {
         UsedLink => "This link has been used, has expired or is cut short. Make a new one on the other device.".into(),
         AlreadyLoggedIn(name) => format!("You are logged in there as {name}. Run number-baseball logout first."),
         LoggedIn { name, server } => format!("You are {name}. Whatever you play on {server} now counts for you."),
+        PlayingOn(server) => format!("Your games count on {server}."),
         NotDurable => "This server keeps players in memory, so a restart forgets this one.".into(),
         HowToAddDevice => "To add a device, run number-baseball me --add-device. Keep the link from me --link as your way back.".into(),
         LinkIsYou => "Open this in a browser, or give it to login. Whoever has it is you, so keep it to yourself.".into(),

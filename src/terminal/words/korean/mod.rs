@@ -35,6 +35,12 @@ impl Words for Korean {
             Phrase::OutOfAttempts => "기회를 모두 사용하셨습니다.",
             Phrase::PlayAgain => "한 판 더 하시겠습니까? (y/N) ",
             Phrase::PlayNextRound => "다음 라운드를 하시겠습니까? (y/N) ",
+            Phrase::NotRecorded => {
+                "여기서는 기록이 남지 않습니다. 로그인한 서버에서 한 게임만 기록됩니다."
+            }
+            Phrase::OfflineWorks => {
+                "서버 없이 하려면 number-baseball play --offline을 실행해 주세요."
+            }
             Phrase::Estimated => "추정",
             Phrase::NotGraded => "평가 없음",
             Phrase::CoachPrefers => "추천:",
@@ -65,7 +71,7 @@ impl Words for Korean {
                 "링크가 이미 게임을 가리키고 있으니 --daily, --computer, --race, --duel, --match, --riddle은 빼 주세요."
             }
             Phrase::NeedsServer => {
-                "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙여 주세요."
+                "다른 사람과 함께 쓰는 서버가 필요합니다. --server URL을 붙이거나 로그인해 주세요."
             }
             Phrase::RulesAreSet => {
                 "규칙과 정답이 이미 정해진 게임입니다. --length, --zero, --repeats, --hard, --max-attempts, --secret은 빼 주세요."
