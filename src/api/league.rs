@@ -98,6 +98,16 @@ pub struct RowView {
     pub you: bool,
 }
 
+impl RowView {
+    pub fn skill_points(&self) -> Option<f64> {
+        self.series?.skill_points
+    }
+
+    pub fn awaits_review(&self) -> bool {
+        self.series.is_some_and(|series| series.unreviewed.is_some())
+    }
+}
+
 /// What only the rows of a series have.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct SeriesRowView {

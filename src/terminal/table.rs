@@ -38,13 +38,14 @@ pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> St
 }
 
 /// Aligns the first `columns` of each row by display width, because Hangul takes two cells.
-pub fn aligned(rows: &[[String; 6]], columns: usize) -> Vec<String> {
-    let widest = |column: usize| rows.iter().map(|row| row[column].width()).fold(0, usize::max);
+pub fn aligned(rows: &[impl AsRef<[String]>], columns: usize) -> Vec<String> {
+    let widest =
+        |column: usize| rows.iter().map(|row| row.as_ref()[column].width()).fold(0, usize::max);
     let widths: Vec<_> = (0..columns).map(widest).collect();
     let padded =
         |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
-    let line = |row: &[String; 6]| row.iter().zip(&widths).map(padded).collect::<String>();
-    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+    let line = |row: &[String]| row.iter().zip(&widths).map(padded).collect::<String>();
+    rows.iter().map(|row| line(row.as_ref()).trim_end().to_owned()).collect()
 }
 
 fn row(reviewed: &ReviewedTurnView, words: &dyn Words) -> [String; 6] {

@@ -6,10 +6,11 @@ use crate::rules::{MAX_NAME_LENGTH, Name, Roster, Rules};
 use crate::terminal::client::{Client, Failure};
 use crate::terminal::key_file;
 use crate::terminal::session::{Interruption, Session};
-use crate::terminal::words::{AccountLine, LeagueLine, RoomLine};
+use crate::terminal::words::{AccountLine, LeagueLine, Phrase, RoomLine};
 
 impl Session<'_> {
-    /// Returns false, after saying why, if the user cannot join and can only see the table.
+    /// Returns false if the user cannot join or does not want to, and so only sees the table. In a pipe
+    /// nobody is there to be asked.
     pub(super) fn join_league(&mut self, league: &mut LeagueView) -> Result<bool, Interruption> {
         use ErrorCode::*;
         // Check first, so that no player is created for a join that will be refused.
@@ -18,6 +19,10 @@ impl Session<'_> {
         // A member who has left a locked league still has their row.
         if let Some(code) = refusal.filter(|_| league.own_row().is_none()) {
             self.complain(&self.words.refusal(code, Rules::default()))?;
+            return Ok(false);
+        }
+        self.mention_host(league)?;
+        if self.console.is_interactive() && !self.agrees_to(Phrase::AskJoinLeague)? {
             return Ok(false);
         }
         let mut name = self.options.name.clone();

@@ -1,14 +1,17 @@
 //! A league: joining it, playing its next round or today's puzzle, and seeing the table.
 
 mod join;
-mod standings;
+mod rounds;
+pub mod standings;
+
+use standings::{latest_month, month_of, show_table, show_times};
 
 use super::client::Failure;
 use super::console::{Closed, Colour};
 use super::daily::local_date;
 use super::session::{Interruption, Session};
 use super::words::{LeagueLine, Phrase};
-use crate::api::{ErrorCode, GameView, LeagueKindName, LeagueView};
+use crate::api::{ErrorCode, LeagueKindName, LeagueView};
 use crate::ids::{LeagueCode, RoomCode, Token};
 
 impl Session<'_> {
@@ -23,6 +26,7 @@ impl Session<'_> {
         token: Token,
     ) -> Result<(), Interruption> {
         let league = self.take_row(&self.client.league(&code.expose(), None)?, member, token)?;
+        self.mention_host(&league)?;
         self.play_in_league(league)
     }
 
@@ -39,9 +43,12 @@ impl Session<'_> {
         self.console.say(&self.console.paint(Colour::Cyan, &league.name))?;
         if league.closed {
             self.tell_of_league(LeagueLine::Closed)?;
-        } else if league.member.is_some() || self.join_league(&mut league)? {
+            return self.show_latest_table(&league);
+        }
+        show_times(&league, &self.console, self.words)?;
+        if league.member.is_some() || self.join_league(&mut league)? {
             match league.kind {
-                LeagueKindName::Series => return self.play_next_rounds(&league.code),
+                LeagueKindName::Series => return self.play_next_rounds(&league),
                 LeagueKindName::Daily => self.play_puzzle_unless_played()?,
                 LeagueKindName::Unknown => {}
             }
@@ -49,52 +56,21 @@ impl Session<'_> {
         self.show_latest_table(&league)
     }
 
-    /// Plays a round that exists already, and then the next ones for as long as the player likes.
-    pub fn resume_round(&self, game: &GameView, code: &str) -> Result<(), Interruption> {
-        if self.play_round(game, code)? { self.play_next_rounds(code) } else { Ok(()) }
-    }
-
-    fn play_next_rounds(&self, code: &str) -> Result<(), Interruption> {
-        loop {
-            let game = match self.client.start_round(code) {
-                Err(Failure::Refused(ErrorCode::AlreadyPlayed)) => {
-                    self.tell_of_league(LeagueLine::NoRoundLeft)?;
-                    return Ok(self.show_table(&self.client.league(code, None)?)?);
-                }
-                game => game?,
-            };
-            if !self.play_round(&game, code)? {
-                return Ok(());
+    /// Prints the player's place in each of their open daily leagues, for the month of `date`.
+    pub fn show_places(&self, date: &str) -> Result<(), Interruption> {
+        let leagues = self.profile()?.into_iter().flat_map(|profile| profile.leagues);
+        for own in leagues.filter(|own| own.kind == LeagueKindName::Daily && !own.closed) {
+            let league = self.client.league(&own.code, Some(month_of(date)))?;
+            if let Some(row) = league.own_row().filter(|_| league.has_points()) {
+                self.tell_of_league(LeagueLine::Place { league: &league, row })?;
             }
         }
+        Ok(())
     }
 
-    /// Returns whether the player wants the next round.
-    fn play_round(&self, game: &GameView, code: &str) -> Result<bool, Interruption> {
-        self.tell_of_league(LeagueLine::Round(game.round.unwrap_or_default()))?;
-        self.show_goal(game.rules(), game.max_attempts)?;
-        self.play_to_end(game)?;
-        self.show_review(game)?;
-        let league = match self.client.league(code, None) {
-            Err(Failure::Refused(ErrorCode::LeagueNotFound)) => {
-                self.tell_of_league(LeagueLine::DeletedMeanwhile)?;
-                return Ok(false);
-            }
-            league => league?,
-        };
-        let is_entered =
-            league.own_row().is_some_and(|row| Some(row.played) >= game.round.map(u32::from));
-        if league.member.is_none() {
-            self.tell_of_league(LeagueLine::RemovedMeanwhile)?;
-        } else if league.closed && !is_entered {
-            self.tell_of_league(LeagueLine::ClosedMeanwhile)?;
-        }
-        self.show_table(&league)?;
-        let has_round_left = |played| league.rounds.is_some_and(|rounds| played < rounds.into());
-        let may_go_on = !league.closed
-            && league.member.is_some()
-            && league.own_row().is_some_and(|row| has_round_left(row.played));
-        Ok(may_go_on && self.console.is_interactive() && self.agrees_to(Phrase::PlayNextRound)?)
+    fn show_latest_table(&self, league: &LeagueView) -> Result<(), Interruption> {
+        let league = self.client.league(&league.code, latest_month(league).as_deref())?;
+        Ok(show_table(&league, &self.console, self.words)?)
     }
 
     fn play_puzzle_unless_played(&self) -> Result<(), Interruption> {
@@ -103,6 +79,11 @@ impl Session<'_> {
             Err(Failure::Refused(ErrorCode::AlreadyPlayed)) => Ok(self.say(Phrase::AlreadyOver)?),
             game => self.play_daily_game(&game?, &date),
         }
+    }
+
+    fn mention_host(&self, league: &LeagueView) -> Result<(), Closed> {
+        let is_series = league.kind == LeagueKindName::Series;
+        if is_series { self.tell_of_league(LeagueLine::HostSeesRounds) } else { Ok(()) }
     }
 
     fn tell_of_league(&self, line: LeagueLine) -> Result<(), Closed> {

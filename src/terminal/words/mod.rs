@@ -37,6 +37,7 @@ pub enum Phrase {
     PlayNextRound,
     NotRecorded,
     OfflineWorks,
+    AskJoinLeague,
     Estimated,
     NotGraded,
     CoachPrefers,
@@ -75,7 +76,7 @@ pub trait Words {
     fn league_line(&self, line: LeagueLine) -> String;
     fn sentence(&self, sentence: Sentence, name: TurnName) -> String;
     fn riddle_line(&self, line: RiddleLine) -> String;
-    fn league_headings(&self) -> [&'static str; 6];
+    fn league_headings(&self) -> [&'static str; 7];
     fn review_headings(&self) -> [&'static str; 6];
     fn refusal(&self, code: ErrorCode, rules: Rules) -> String;
 }

@@ -6,7 +6,7 @@ use number_baseball::Config;
 use serde_json::json;
 
 use super::home::Home;
-use super::{proxy, relay, way_back};
+use super::{proxy, relay, screen, way_back};
 use crate::harness::{Api, League, TestServer};
 
 #[test]
@@ -14,16 +14,19 @@ fn a_newcomer_joins_a_series_plays_its_rounds_and_sees_an_aligned_table() {
     let (server, home) = (TestServer::with(Config::default().fixed_secret("280")), Home::new());
     let league = server.create_series(json!({"rounds": 2}));
     league.play(&league.new_member("김민아"), &["280"]);
+    league.skill_points();
     let play = format!("play {}/#league={}.", server.url, league.code);
 
     let first = home.run(&play, "Jun\nhint\n238\n280\n");
     let table = "\
 Class (2 rounds)
-#  Name       Points  Played  Solved  Average
-1  김민아     12      1       1       1.0
-2  Jun (you)  11      1       1       2.0
+#  Name       Points  Skill  Played  Solved  Average
+1  김민아     12      7.98   1       1       1.0
+2  Jun (you)  11      7.77   1       1       2.0
+Skill is the points that the same choices earn on average, with the luck taken out.
 ";
-    for words in ["You are Jun.", "You have joined", "Round 1.", "no hints", table] {
+    for words in ["host can see", "You are Jun.", "You have joined", "Round 1.", "no hints", table]
+    {
         assert!(first.contains(words), "{words} in {first}");
     }
     let left = home.run(&play, "238\nquit\n");
@@ -128,5 +131,60 @@ fn a_round_ends_with_the_news_of_what_the_host_did_meanwhile() {
         let shown = Home::new()
             .run(&format!("play http://{address}/#league={code} --name Mina"), "238\n280\n");
         assert!(shown.contains(news), "{shown}");
+    }
+}
+
+#[test]
+fn a_round_that_will_not_count_says_so_before_it_is_played() {
+    let server = TestServer::start();
+    type Act = fn(&League);
+    let acts: [(Act, &str); 3] = [
+        (|league| drop(league.remove(1)), "not in its table"),
+        (|league| drop(league.change(json!({"closed": true}))), "does not count"),
+        (|league| drop(league.as_host("DELETE", "", "")), "has been deleted"),
+    ];
+    for (act, news) in acts {
+        let league = server.create_series(json!({}));
+        let mina = league.new_member("Mina");
+        let play = format!("play {}/#game={}", server.url, league.start(&mina).id);
+        let home = Home::of(&mina, &server);
+        assert!(home.run(&play, "").starts_with("Round 1."));
+        act(&league);
+        let shown = home.run(&play, "");
+        assert!(shown.lines().next().unwrap().contains(news), "{shown}");
+    }
+}
+
+#[test]
+fn a_retake_ends_the_round_that_is_being_played() {
+    let server = TestServer::start();
+    let (league, api) = (server.create_series(json!({})), Api::clone(&server));
+    let code = league.code.clone();
+    let address = proxy(move |mut client| {
+        let Some((request, reply)) = relay(&mut client, &api) else { return };
+        if request.contains("/games HTTP") {
+            league.retake(1).expect(204);
+        }
+        client.write_all(reply.as_bytes()).unwrap();
+    });
+    let message = Home::new().refusal(&format!("play http://{address}/#league={code} --name Mina"));
+    assert!(message.contains("retake"), "{message}");
+}
+
+#[test]
+fn a_series_tells_its_times_in_the_users_zone_and_takes_members_before_it_opens() {
+    let server = TestServer::start();
+    let league = server.create_series(
+        json!({"opens_at": "2100-03-02T00:00:00Z", "closes_at": "2100-03-02T15:30:00Z"}),
+    );
+    let home = Home::of(&server.create_player("Mina"), &server);
+    let shown = screen(home.command(&format!("play {}", league.code)).env("TZ", "KST-9"), "");
+    for words in [
+        "from 2100-03-02 09:00 (+09:00)",
+        "before 2100-03-03 00:30 (+09:00)",
+        "not opened yet",
+        "Mina (you)",
+    ] {
+        assert!(shown.contains(words), "{words} in {shown}");
     }
 }

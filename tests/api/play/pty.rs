@@ -194,15 +194,33 @@ fn a_league_asks_for_another_name_offers_the_next_round_and_fits_a_narrow_screen
     league.new_member("가나다라마바사아");
     let mut terminal =
         Terminal::play(&format!("--lang en {}/#league={}", server.url, league.code), 40);
+    terminal.answer("rounds.\nJoin this league? (y/N)", "y\r");
     terminal.answer("Your name:", "가나다라마바사아\r");
     terminal.answer("choose another.\nYour name:", "Jun\r");
     terminal.answer("Attempt 1:", "280\r");
     terminal.answer("Play the next round? (y/N)", "y\r");
     terminal.answer("Attempt 1:", "280\r");
     assert!(terminal.process.wait().success());
-    terminal.expect_at_end(
-        "#  Name              Points  Played\n\
-         1  Jun (you)         24      2\n\
-         2  가나다라마바사아  0       0",
+    terminal.expect_at_end("luck taken\nout.");
+    let table = "\
+#  Name              Points  Skill
+1  Jun (you)         24      15.95
+2  가나다라마바사아  0       0.00
+";
+    assert!(terminal.screen().contains(table), "{}", terminal.screen());
+}
+
+#[test]
+fn whoever_does_not_want_to_join_a_league_sees_its_table() {
+    let server = TestServer::start();
+    let league = server.create_daily_league();
+    league.new_member("Mina");
+    let mut terminal = Terminal::play(
+        &format!("--lang en --name Jun {} --server {}", league.code, server.url),
+        80,
     );
+    terminal.answer("Family\nJoin this league? (y/N)", "\r");
+    assert!(terminal.process.wait().success());
+    terminal.expect_at_end("-  Mina  0       0       0       -");
+    assert_eq!(league.column("name"), json!(["Mina"]));
 }

@@ -48,6 +48,7 @@ impl Words for English {
             Phrase::OfflineWorks => {
                 "To play without the server, run number-baseball play --offline."
             }
+            Phrase::AskJoinLeague => "Join this league? (y/N) ",
             Phrase::Estimated => "estimate",
             Phrase::NotGraded => "not graded",
             Phrase::CoachPrefers => "coach:",
@@ -169,8 +170,8 @@ impl Words for English {
         reasoning::riddle_line(line)
     }
 
-    fn league_headings(&self) -> [&'static str; 6] {
-        ["#", "Name", "Points", "Played", "Solved", "Average"]
+    fn league_headings(&self) -> [&'static str; 7] {
+        ["#", "Name", "Points", "Skill", "Played", "Solved", "Average"]
     }
 
     fn review_headings(&self) -> [&'static str; 6] {

@@ -41,6 +41,7 @@ impl Words for Korean {
             Phrase::OfflineWorks => {
                 "서버 없이 하려면 number-baseball play --offline을 실행해 주세요."
             }
+            Phrase::AskJoinLeague => "이 리그에 참가하시겠습니까? (y/N) ",
             Phrase::Estimated => "추정",
             Phrase::NotGraded => "평가 없음",
             Phrase::CoachPrefers => "추천:",
@@ -159,8 +160,8 @@ impl Words for Korean {
         reasoning::riddle_line(line)
     }
 
-    fn league_headings(&self) -> [&'static str; 6] {
-        ["#", "이름", "점수", "경기", "성공", "평균"]
+    fn league_headings(&self) -> [&'static str; 7] {
+        ["#", "이름", "점수", "실력", "경기", "성공", "평균"]
     }
 
     fn review_headings(&self) -> [&'static str; 6] {
