@@ -1,1 +1,1 @@
-import"./chunk-47OBG3DF.js";
+import"./chunk-ZOB4NNJR.js";

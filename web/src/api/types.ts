@@ -25,6 +25,7 @@ export type PublicTurn = Schemas["PublicTurn"];
 export type Profile = Schemas["Profile"];
 export type Outcomes = Schemas["Outcomes"];
 export type PlayedDay = Schemas["Day"];
+export type ListedGame = Schemas["ListedGame"];
 export type OpenGame = Schemas["OpenGame"];
 export type GameResult = Schemas["GameResult"];
 export type MonthTally = Schemas["MonthTally"];

@@ -1,5 +1,6 @@
 // Lists whose lines lead somewhere: leagues, rooms and games.
 
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { leagueHash } from "../game/links";
 import { profile } from "../player/profile";
@@ -31,6 +32,26 @@ export const Entry = (props: {
     {props.children}
   </li>
 );
+
+/** A line of a list that unfolds. Its children are drawn, and ask the server, only then. */
+export function FoldedEntry(props: {
+  title: string;
+  detail: string;
+  note: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const isOpen = useSignal(false);
+  return (
+    <li>
+      <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+        <summary>
+          <b>{props.title}</b> <span>{props.detail}</span> <span class="fine">{props.note}</span>
+        </summary>
+        {isOpen.value && props.children}
+      </details>
+    </li>
+  );
+}
 
 /** The player's leagues, and those that were made in this browser, if there are any. */
 export function LeagueList(): JSX.Element | null {

@@ -1,11 +1,10 @@
 // The profile's lists: what can be taken up, and what has ended.
 
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { reviewPastGame } from "../../api/games";
-import type { GameResult, OpenGame, Profile } from "../../api/types";
+import type { GameResult, ListedGame, Profile } from "../../api/types";
 import { ReviewCard } from "../../board/review";
-import { Entry, EntryList } from "../../components/entries";
+import { Entry, EntryList, FoldedEntry } from "../../components/entries";
 import { dailyHash, gameHash, leagueRoundHash, roomHash } from "../../game/links";
 import { entryFor, inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
@@ -55,26 +54,6 @@ function PastGame({ result }: { result: GameResult }): JSX.Element {
   );
 }
 
-/** A line of a list that unfolds. Its children are drawn, and ask the server, only then. */
-export function FoldedEntry(props: {
-  title: string;
-  detail: string;
-  note: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const isOpen = useSignal(false);
-  return (
-    <li>
-      <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
-        <summary>
-          <b>{props.title}</b> <span>{props.detail}</span> <span class="fine">{props.note}</span>
-        </summary>
-        {isOpen.value && props.children}
-      </details>
-    </li>
-  );
-}
-
 export function PastReview({ result }: { result: GameResult }): JSX.Element {
   const { labels, say } = words();
   const { secret, guesses, attempts } = result;
@@ -88,7 +67,7 @@ export function PastReview({ result }: { result: GameResult }): JSX.Element {
   );
 }
 
-export function titleOf({ kind, daily, round }: OpenGame): string {
+export function titleOf({ kind, daily, round }: ListedGame): string {
   const { labels, say } = words();
   if (round) return inParts(labels.league, say.roundOf(round));
   const puzzle = kind === "practice" ? labels.practice : labels.dailyPuzzle;
@@ -97,7 +76,7 @@ export function titleOf({ kind, daily, round }: OpenGame): string {
   return entryFor(kind, { solo, race, duel, computer }) ?? labels.toGame;
 }
 
-function hashOf({ game, kind, room, daily, league, round }: OpenGame): string {
+function hashOf({ game, kind, room, daily, league, round }: ListedGame): string {
   if (league) return leagueRoundHash(league, round);
   if (room) return roomHash(room);
   return daily && kind === "daily" ? dailyHash(daily) : gameHash(game);

@@ -3,9 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { findResults, getResults, type Kind } from "../../api/history";
-import type { Schemas } from "../../api/types";
 import { Button } from "../../components/buttons";
-import { Unanswered, useReading } from "../../components/reading";
+import { Paged } from "../../components/paged";
 import { TaskStatus, useTask } from "../../components/task";
 import { HOME, useArrival } from "../../lib/focus";
 import type { Label } from "../../text/en";
@@ -60,27 +59,7 @@ export function History(): JSX.Element {
 }
 
 function Results({ kind }: { kind?: Kind }): JSX.Element {
-  const reading = useReading(() => getResults({ kind }));
-  return (
-    <>
-      <Unanswered reading={reading} />
-      {reading.value && <Pages kind={kind} first={reading.value} />}
-    </>
-  );
-}
-
-function Pages({ kind, first }: { kind?: Kind; first: Schemas["History"] }): JSX.Element {
-  const [shown, task] = [useSignal(first), useTask()];
-  const { results, next } = shown.value;
-  async function addPage(before: string): Promise<void> {
-    const page = await getResults({ kind, before });
-    shown.value = { results: [...results, ...page.results], next: page.next };
-  }
-  return (
-    <>
-      <PastGames results={results} />
-      <TaskStatus task={task} />
-      {next && <Button label="showOlder" onPress={() => task.run(() => addPage(next))} />}
-    </>
-  );
+  const load = (before?: string) =>
+    getResults({ kind, before }).then(({ results, next }) => ({ items: results, next }));
+  return <Paged load={load} draw={(results) => <PastGames results={results} />} />;
 }

@@ -6,7 +6,7 @@ import { reviewInBackground } from "../../api/games";
 import { findResults } from "../../api/history";
 import type { GameResult, Review, ReviewedTurn, Schemas } from "../../api/types";
 import { ReviewCard } from "../../board/review";
-import { EntryList } from "../../components/entries";
+import { EntryList, FoldedEntry } from "../../components/entries";
 import { Unanswered, useReading } from "../../components/reading";
 import { sum } from "../../lib/lists";
 import { ENOUGH_GAMES } from "../../player/trend";
@@ -14,7 +14,7 @@ import { points } from "../../text/advice";
 import { inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { momentText, momentWithYearText } from "../../text/time";
-import { FoldedEntry, titleOf } from "./games";
+import { titleOf } from "./games";
 
 const GAMES = 20;
 const COSTLIEST_GUESSES = 3;

@@ -1,0 +1,1 @@
+import"./chunk-DERPEG3I.js";import"./chunk-ZOB4NNJR.js";

@@ -1,1 +1,0 @@
-import"./chunk-2XXGNXAV.js";import"./chunk-47OBG3DF.js";
