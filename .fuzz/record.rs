@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use number_baseball::fuzzing::{
     Import, League, MatchOffer, Player, PlayerV1, Puzzle, Record, Scorecard, ScorecardV1,
-    StoredGame, StoredRoom, decode_entry, encode_entry, parse, room_view,
+    Scoresheet, StoredGame, StoredRoom, decode_entry, encode_entry, parse, room_view,
 };
 
 const LEAGUES: [&[u8]; 2] = [
@@ -39,6 +39,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(league) = League::decode(bytes) {
         show_table(&league, &Scorecard::new(league.changed_at));
+    }
+    if let Ok(sheet) = Scoresheet::decode(bytes) {
+        assert_storable(&sheet);
     }
     let old_scorecard = ScorecardV1::decode(&text).map(|old| old.scorecard);
     if let Ok(scorecard) = Scorecard::decode(bytes).or(old_scorecard) {

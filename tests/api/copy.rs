@@ -55,7 +55,7 @@ fn of_every_kind() -> (Database, String) {
     (database, mina.key)
 }
 
-const EVERY_KIND: &str = "1 first-puzzle 2 game 1 league 2 match 1 player 1 puzzle 1 room 1 scorecard 1 trophy 11 in all";
+const EVERY_KIND: &str = "1 first-puzzle 2 game 1 league 2 match 1 player 1 puzzle 1 room 1 scorecard 1 scoresheet 1 trophy 12 in all";
 
 fn with_many_games(count: usize) -> Database {
     let database = Database::new();
@@ -149,7 +149,7 @@ fn only_a_new_or_empty_file_is_written() {
     fs::write(blank.path(), "").unwrap();
     for to in [empty, blank] {
         assert_eq!(copy(&from.url(), &to.url()), EVERY_KIND);
-        assert_eq!(rows_of(&to).len(), 11);
+        assert_eq!(rows_of(&to).len(), 12);
     }
 }
 

@@ -110,6 +110,7 @@ fn the_specs_example_of_a_league_is_a_real_reply() {
     let mina = league.new_member("민아");
     league.play(&mina, &["238", "280"]);
     league.start(&mina).post("/give-up", "").expect(200);
+    league.skill_points();
     expect_example("/leagues/{code}", "get", mina.send("GET", &league.path(""), ""));
 }
 

@@ -129,6 +129,7 @@ fn a_league_and_a_player_that_expire_leave_nothing_and_nor_does_a_crash() {
         let mina = league.new_member("Mina");
         league.play(&mina, &["280"]);
         league.start(&mina);
+        league.skill_points();
     }
     let db = Connection::open(database.path()).unwrap();
     db.execute("DELETE FROM records WHERE key = 'league:' || ?1", [&half_deleted.code]).unwrap();

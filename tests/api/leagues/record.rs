@@ -85,5 +85,23 @@ fn the_largest_league_is_as_large_as_the_docs_say() {
     }
     card["rounds"] = "1".repeat(999).into();
     let bytes = league.to_string().len() + 1_000 * card.to_string().len();
-    assert_eq!((bytes as f64 / 1e5).round() / 10.0, 1.2);
+    assert_eq!((bytes as f64 / 1e5).round() / 10.0, 1.3);
+}
+
+#[test]
+fn a_round_on_a_scoresheet_is_as_large_as_the_docs_say() {
+    let usual = ["012", "345", "678", "820", "280"].to_vec();
+    for (secret, guesses, bytes) in [("280", usual, 150.0), ("28019", vec!["01234"; 30], 360.0)] {
+        let database = Database::new();
+        let server = TestServer::with(Config::default().store(database.url()).fixed_secret(secret));
+        let league = server.create_series(json!({"length": secret.len(), "max_attempts": 30}));
+        league.play(&league.new_member("Mina"), &guesses);
+        league.skill_points();
+        let sql = "SELECT length(record -> '$.rounds') FROM records WHERE key GLOB 'scoresheet:*'";
+        let size: f64 = Connection::open(database.path())
+            .unwrap()
+            .query_row(sql, [], |row| row.get(0))
+            .unwrap();
+        assert!((size - bytes).abs() <= 10.0, "{size}");
+    }
 }

@@ -38,7 +38,10 @@ fn games_count_by_the_pages_rules(deploy: Deploy) {
          "attempts": 0, "best": null, "histogram": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]},
     ]);
     assert_eq!(profile["solo"], expected);
-    assert_eq!(profile["open"], json!([{"game": running.id, "kind": "solo", "attempts": 1}]));
+    assert_eq!(
+        profile["open"],
+        json!([{"game": running.id, "kind": "solo", "attempts": 1, "your_turn": true}])
+    );
     assert_eq!(mina.listed("results", "status"), json!(["gave_up", "lost", "solved", "solved"]));
     assert_eq!(mina.listed("results", "hints_used"), json!([0, 0, 1, 0]));
 }

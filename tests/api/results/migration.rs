@@ -101,24 +101,34 @@ impl Sample {
         assert_eq!(sol.listed("hosting", "room")[0], race.code);
     }
 
-    /// Mina's second round was begun under 1.2, and has just ended.
+    /// Mina's second round was begun under 1.2, and has just ended. Her first has dropped out of her
+    /// results, and Jun's has not.
     fn expect_rounds_of_1_2_to_be_private(&self, server: &Api) {
-        let [mina, sol] =
-            ["Mina", "Sol"].map(|name| server.player(self.text(&format!("/keys/{name}"))));
+        let [mina, jun, sol] =
+            ["Mina", "Jun", "Sol"].map(|name| server.player(self.text(&format!("/keys/{name}"))));
         let code = self.text("/leagues/series");
         let hosted =
             sol.me()["leagues"].as_array().unwrap().iter().find(|it| it["code"] == code).cloned();
         let league = server.league(code, hosted.unwrap()["host_key"].as_str().unwrap());
         league.change(json!({"closed": true})).expect(200);
-        let member = mina.send("GET", &league.path(""), "").json["member"].as_u64().unwrap() as u32;
-        assert_eq!(league.rounds(member, "status"), json!(["solved", "solved"]));
-        assert_eq!(league.rounds(member, "guesses"), json!([null, null]));
-        assert_eq!(league.rounds(member, "skill_points"), json!([null, null]));
+        for (player, secrets) in [(mina, json!(["280", null])), (jun, json!(["280"]))] {
+            let member = player.send("GET", &league.path(""), "").json["member"].as_u64().unwrap();
+            let path = format!("/members/{member}/rounds");
+            let own = player.send("GET", &league.path(&path), "").expect(200)["rounds"].take();
+            assert_eq!(
+                Value::from_iter(own.as_array().unwrap().iter().map(|it| it["secret"].clone())),
+                secrets
+            );
+            for round in league.as_host("GET", &path, "").expect(200)["rounds"].as_array().unwrap()
+            {
+                let seen =
+                    ["status", "guesses", "secret", "skill_points"].map(|field| &round[field]);
+                assert_eq!(json!(seen), json!(["solved", null, null, null]));
+            }
+        }
         assert_eq!(league.column("skill_points"), json!([null, null, null]));
-        assert_eq!(league.rounds(member, "secret"), json!([null, null]));
-        let own =
-            mina.send("GET", &league.path(&format!("/members/{member}/rounds")), "").expect(200);
-        assert_eq!([0, 1].map(|index| own["rounds"][index]["secret"].clone()), ["280", "280"]);
+        // Sol's round has no points, and 1.2 did not note why.
+        assert!(league.get("/table.csv").text.contains(r#""Sol","0","1","0","","","","","0","0""#));
     }
 
     fn expect_to_open_whole(&self) {
