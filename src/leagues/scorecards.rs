@@ -82,12 +82,11 @@ impl Leagues {
         code: LeagueCode,
         player: PlayerId,
     ) -> Result<(), StoreError> {
-        let deleted =
-            if_readable(self.store.delete_if((code, player), |_: &Scorecard| true).await)?;
-        match deleted.flatten() {
-            Some(scorecard) => self.delete_scoresheets(code, &scorecard).await,
-            None => Ok(()),
+        // The sheets go first, because only the scorecard says where they are.
+        if let Some(Some(scorecard)) = if_readable(self.store.get((code, player)).await)? {
+            self.delete_scoresheets(code, &scorecard).await?;
         }
+        if_readable(self.store.delete_if((code, player), |_: &Scorecard| true).await).map(drop)
     }
 
     /// Deletes the running round and the scoresheets of a scorecard that has been replaced.
