@@ -1283,7 +1283,7 @@ paths:
                 same_secrets: false
                 rank_by: points
                 opens_at: null
-                closes_at: "2026-12-31T15:00:00Z"
+                closes_at: null
                 locked: false
                 closed: false
                 final: false
@@ -1292,7 +1292,7 @@ paths:
                 created_at: "2026-12-25T09:00:00Z"
                 expires_at: "2028-01-29T09:00:00Z"
                 table:
-                  - { member: 1, name: 민아, rank: 1, points: 11, skill_points: 7.98, retakes: 0, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
+                  - { member: 1, name: 민아, rank: 1, points: 11, skill_points: 7.89, retakes: 0, played: 2, solved: 1, average: 2.0, results: [2, 0, null], you: true }
         "403": { $ref: "#/components/responses/BadPlayerKey" }
         "404": { $ref: "#/components/responses/LeagueNotFound" }
         "422": { $ref: "#/components/responses/Invalid" }
@@ -2773,6 +2773,7 @@ components:
         member: { description: "The player's number in the table, unless they only host.", type: integer, minimum: 1 }
         rank: { description: "As in the table that is read without `month`, or `null` if the player has no row there.", type: [integer, "null"], minimum: 1 }
         points: { type: [integer, "null"], minimum: 0 }
+        skill_points: { description: Only where the rank goes by them., type: number, minimum: 0 }
         host_key: { description: Only if the league was made with this player's key., type: string }
     League:
       type: object

@@ -151,6 +151,9 @@ pub struct OwnLeagueView {
     pub member: Option<u32>,
     pub rank: Option<usize>,
     pub points: Option<u32>,
+    /// Only where the ranks go by them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill_points: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub host_key: Option<String>,
 }

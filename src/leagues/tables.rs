@@ -47,8 +47,10 @@ impl Leagues {
     pub async fn own_leagues(&self, caller: &Caller) -> Result<Vec<OwnLeagueView>, StoreError> {
         let view = async |league: &League| {
             // Somebody else's damaged scorecard must not make a profile unreadable.
-            let standing = if_readable(self.standing_in(league, caller.id).await)?.flatten();
-            Ok::<_, StoreError>(own_league_view(league, caller, standing, self.store.now()))
+            let ranked = if_readable(self.with_own_row(league, caller).await)?.flatten();
+            Ok::<_, StoreError>(
+                ranked.unwrap_or_else(|| own_league_view(league, caller, None, self.store.now())),
+            )
         };
         let mut views = Vec::new();
         for leagues in self.check_links(caller).await?.current.chunks(TABLES_IN_A_TURN) {
@@ -58,23 +60,24 @@ impl Leagues {
         Ok(views)
     }
 
-    /// A member's rank and points, in the table that is shown if no month is asked for.
-    async fn standing_in(
+    /// This goes by the table that is shown if no month is asked for. A mere host gets `None`.
+    async fn with_own_row(
         &self,
         league: &League,
-        player: PlayerId,
-    ) -> Result<Option<(usize, u32)>, StoreError> {
-        if league.roster.member_with(player).is_none() {
+        caller: &Caller,
+    ) -> Result<Option<OwnLeagueView>, StoreError> {
+        let now = self.store.now();
+        if league.roster.member_with(caller.id).is_none() {
             return Ok(None);
         }
-        let Ok(period) = league.period(self.last_month(league).await?, self.store.now()) else {
+        let Ok(period) = league.period(self.last_month(league).await?, now) else {
             return Ok(None);
         };
         let members =
             self.with_scorecards(league.code, league.members_in(period).collect()).await?;
-        let own =
-            league.table(&members, period).into_iter().find(|row| row.member.player == player);
-        Ok(own.map(|row| (row.rank, row.points)))
+        let rows = league.table(&members, period);
+        let own = rows.iter().find(|row| row.member.player == caller.id);
+        Ok(Some(own_league_view(league, caller, own, now)))
     }
 
     /// Hands the table to `show`.

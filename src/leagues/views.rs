@@ -82,17 +82,20 @@ fn row_view(row: &Row, period: Period, all_results: bool, reader: Option<PlayerI
 pub fn own_league_view(
     league: &League,
     caller: &Caller,
-    standing: Option<(usize, u32)>,
+    row: Option<&Row>,
     now: Moment,
 ) -> OwnLeagueView {
+    let skill_points =
+        row.and_then(|row| row.skill_points).filter(|_| league.kind.ranks_by_skill());
     OwnLeagueView {
         code: league.code.expose(),
         name: league.name.as_str().to_owned(),
         kind: name_of(league.kind),
         closed: league.is_closed(now),
         member: league.roster.member_with(caller.id).map(|member| member.number),
-        rank: standing.map(|(rank, _)| rank),
-        points: standing.map(|(_, points)| points),
+        rank: row.map(|row| row.rank),
+        points: row.map(|row| row.points),
+        skill_points: skill_points.map(SkillPoints::to_two_decimals),
         host_key: league.host_key_of(caller.id, &caller.player).map(HostKey::expose),
     }
 }
