@@ -16,7 +16,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::config::{Address, Config};
 use crate::server::Server;
-use crate::terminal::{self, AccountOptions, LoginOptions, MeOptions, Plan, PlayOptions};
+use crate::terminal::{
+    self, AccountOptions, LeagueOptions, LoginOptions, MeOptions, Plan, PlayOptions,
+};
 use copy::CopyOptions;
 use serve::ServeOptions;
 
@@ -42,6 +44,8 @@ enum Command {
     Login(LoginOptions),
     /// Show your player's profile
     Me(MeOptions),
+    /// Show a league's table without joining, or make, leave or close a league
+    League(LeagueOptions),
     /// Forget your player's key for a server
     Logout(AccountOptions),
     /// Copy every record from one store to another: a backup, a restore or a move
@@ -56,6 +60,7 @@ pub fn run() -> ExitCode {
         Command::Play(options) => play(&options),
         Command::Login(options) => terminal::log_in(&options).map_err(Failure::from),
         Command::Me(options) => terminal::show_profile(&options).map_err(Failure::from),
+        Command::League(options) => terminal::run_league(&options).map_err(Failure::from),
         Command::Logout(options) => terminal::log_out(&options).map_err(Failure::from),
         Command::Copy(options) => copy::run(&options),
         Command::Healthcheck(address) => healthcheck::run(&address),

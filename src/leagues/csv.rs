@@ -16,17 +16,11 @@ pub struct TableCsv {
 }
 
 impl TableCsv {
-    #[expect(clippy::expect_used, reason = "lines of one length are written to memory")]
     pub fn new(league: &League, period: Period, rows: &[Row]) -> Self {
-        let mut writer = spreadsheet::writer();
-        for line in [headings(period)].into_iter().chain(rows.iter().map(|row| cells(row, period)))
-        {
-            writer.write_record(line).expect("a line fits its headings");
-        }
         let month = period.month().map(|month| format!("-{month}")).unwrap_or_default();
         Self {
             file_name: format!("number-baseball-{}{month}.csv", league.code.expose()),
-            text: writer.into_inner().expect("memory takes every write"),
+            text: spreadsheet::csv(&headings(period), rows.iter().map(|row| cells(row, period))),
         }
     }
 }
@@ -60,8 +54,10 @@ fn cells(row: &Row, period: Period) -> Vec<String> {
         let totals = row.scorecard.totals;
         // Release 1.2 did not note why a round was not solved.
         let is_known = row.solved + u32::from(totals.lost + totals.given_up) == row.played;
+        // A sum that lacks some rounds must not be taken for a grade.
+        let skill_points = row.skill_points.filter(|_| totals.unreviewed == 0);
         cells.extend([
-            or_blank(row.skill_points.map(|points| two_decimals(points.to_two_decimals()))),
+            or_blank(skill_points.map(|points| two_decimals(points.to_two_decimals()))),
             or_blank(is_known.then_some(totals.lost)),
             or_blank(is_known.then_some(totals.given_up)),
             totals.retakes.to_string(),

@@ -1,4 +1,4 @@
-//! `play`, `login`, `me` and `logout`: a client of the public API. It never scores a guess.
+//! `play`, `login`, `me`, `league` and `logout`: a client of the public API. It never scores a guess.
 
 mod account;
 mod client;
@@ -18,7 +18,10 @@ mod table;
 mod typed;
 mod words;
 
-pub use account::{AccountOptions, LoginOptions, MeOptions, log_in, log_out, show_profile};
+pub use account::{
+    AccountOptions, LeagueOptions, LoginOptions, MeOptions, log_in, log_out, run_league,
+    show_profile,
+};
 pub use options::PlayOptions;
 pub use plan::Plan;
 

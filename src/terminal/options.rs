@@ -20,7 +20,7 @@ pub struct PlayOptions {
     pub(super) daily: bool,
 
     /// Play a duel against the computer
-    #[arg(long, group = "mode", value_name = "LEVEL", value_parser = one_of::<Level>(["easy", "normal", "perfect"]))]
+    #[arg(long, group = "mode", value_name = "LEVEL", value_parser = one_of::<Level>(&["easy", "normal", "perfect"]))]
     pub(super) computer: Option<Level>,
 
     /// Make a race, print its link, and join it
@@ -36,28 +36,15 @@ pub struct PlayOptions {
     pub(super) quick_match: bool,
 
     /// Solve a riddle: a few guesses with their scores, which leave one secret [default: easy]
-    #[arg(long, group = "mode", value_name = "LEVEL", num_args = 0..=1, default_missing_value = "easy", value_parser = one_of::<RiddleLevel>(["easy", "normal", "hard"]))]
+    #[arg(long, group = "mode", value_name = "LEVEL", num_args = 0..=1, default_missing_value = "easy", value_parser = one_of::<RiddleLevel>(&["easy", "normal", "hard"]))]
     pub(super) riddle: Option<RiddleLevel>,
 
     /// Your name in a room or a league [default: your player's after `login`, or else asked for]
     #[arg(long)]
     pub(super) name: Option<String>,
 
-    /// How many digits a code has: 3, 4 or 5 [default: as many as --secret, or 3]
-    #[arg(long, value_parser = value_parser!(u8).try_map(Length::try_from))]
-    length: Option<Length>,
-
-    /// Where the digit 0 may stand [default: anywhere]
-    #[arg(long, value_parser = one_of::<Zero>(["anywhere", "not_first", "never"]))]
-    zero: Option<Zero>,
-
-    /// Let a code use a digit twice
-    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
-    repeats: bool,
-
-    /// Take only guesses that could still be the secret
-    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
-    hard: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
 
     #[arg(help = format!(
         "Lose after this many guesses [default: no limit; in a room {}, at most {}]",
@@ -71,7 +58,7 @@ pub struct PlayOptions {
     #[arg(long, value_name = "DURATION", value_parser = time_limit)]
     pub(super) time_limit: Option<u32>,
 
-    /// The first game's secret, in place of a random one; in a duel, the secret for your opponent to find
+    /// The first game's secret, in place of a random one; in a duel, the secret for your opponent to find. It implies --length
     #[arg(long, value_name = "CODE")]
     pub(super) secret: Option<String>,
 
@@ -92,29 +79,55 @@ pub struct PlayOptions {
     lang: Option<Language>,
 }
 
+#[derive(Args)]
+pub(super) struct RuleFlags {
+    /// How many digits a code has: 3, 4 or 5 [default: 3]
+    #[arg(long, value_parser = value_parser!(u8).try_map(Length::try_from))]
+    length: Option<Length>,
+
+    /// Where the digit 0 may stand [default: anywhere]
+    #[arg(long, value_parser = one_of::<Zero>(&["anywhere", "not_first", "never"]))]
+    zero: Option<Zero>,
+
+    /// Let a code use a digit twice
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
+    repeats: bool,
+
+    /// Take only guesses that could still be the secret
+    #[arg(long, action = ArgAction::Set, num_args = 0..=1, default_value = "false", default_missing_value = "true")]
+    hard: bool,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Language {
     Ko,
     En,
 }
 
+impl RuleFlags {
+    pub fn rules(&self) -> Rules {
+        let (length, zero) = (self.length.unwrap_or_default(), self.zero.unwrap_or_default());
+        Rules { length, zero, repeats: self.repeats, hard: self.hard }
+    }
+}
+
 impl PlayOptions {
     pub(super) fn rules(&self) -> Rules {
-        let length = self.length.or_else(|| self.length_of_secret()).unwrap_or_default();
-        let zero = self.zero.unwrap_or_default();
-        Rules { length, zero, repeats: self.repeats, hard: self.hard }
+        let length = self.rules.length.or_else(|| self.length_of_secret()).unwrap_or_default();
+        Rules { length, ..self.rules.rules() }
     }
 
     pub(super) fn sets_rules(&self) -> bool {
-        self.length.is_some() || self.sets_rules_but_length()
+        self.rules.length.is_some() || self.sets_rules_but_length()
     }
 
     pub(super) fn sets_rules_but_length(&self) -> bool {
-        self.zero.is_some() || self.repeats || self.hard || self.max_attempts.is_some()
+        let RuleFlags { zero, repeats, hard, .. } = self.rules;
+        zero.is_some() || repeats || hard || self.max_attempts.is_some()
     }
 
     pub(super) fn sets_more_than_a_codes_rules(&self) -> bool {
-        self.hard || self.max_attempts.is_some() || self.secret.is_some()
+        self.rules.hard || self.max_attempts.is_some() || self.secret.is_some()
     }
 
     fn length_of_secret(&self) -> Option<Length> {
@@ -155,7 +168,7 @@ fn time_limit(text: &str) -> Result<u32, &'static str> {
 }
 
 /// Parses an enum value from its name in the API.
-fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
+pub(super) fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
     T: DeserializeOwned + Clone + Send + Sync + 'static,
 {

@@ -105,6 +105,15 @@ pub(super) fn web_address(text: &str) -> Result<Url, &'static str> {
     url.ok_or("give a URL such as http://127.0.0.1:8080")
 }
 
+/// Reads a league's code, or its link, which also names the server.
+pub(super) fn league_in(text: &str) -> Option<(Option<Url>, LeagueCode)> {
+    let Ok(link) = web_address(text) else { return Some((None, LeagueCode::parse(text)?)) };
+    match destination_in(link.fragment()?) {
+        Ok(Destination::League(code) | Destination::Row(code, ..)) => Some((Some(link), code)),
+        _ => None,
+    }
+}
+
 fn destination_in(fragment: &str) -> Result<Destination, Phrase> {
     if fragment.is_empty() {
         return Ok(Destination::NewGame);

@@ -69,6 +69,9 @@ impl Session<'_> {
     pub fn say_whether_games_count(&self) -> Result<(), Closed> {
         match self.client.player_key {
             _ if !self.console.is_interactive() => Ok(()),
+            Some(_) if self.options.secret.is_some() && self.options.computer.is_none() => {
+                self.say(Phrase::ChosenSecretIsNotRecorded)
+            }
             Some(_) => self
                 .console
                 .say(&self.words.account_line(AccountLine::PlayingOn(self.client.server_url()))),

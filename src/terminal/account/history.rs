@@ -1,7 +1,5 @@
 //! `me --history`: every result that the server keeps, as lines or as CSV.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
 use super::Account;
@@ -59,12 +57,7 @@ impl Account {
     pub(super) fn show_history(&self, as_csv: bool) -> Result<(), String> {
         let results = self.client.history().map_err(|failure| self.explain(&failure))?;
         if as_csv {
-            return match write_csv(&results) {
-                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                    Err(self.words.account_line(AccountLine::CannotWrite(&cause.to_string())))
-                }
-                _ => Ok(()),
-            };
+            return self.write_csv(&spreadsheet::csv(&COLUMNS[..], results.iter().map(row_of)));
         }
         if results.is_empty() {
             self.tell(AccountLine::NoResults);
@@ -75,15 +68,6 @@ impl Account {
         });
         Ok(())
     }
-}
-
-fn write_csv(results: &[ResultView]) -> io::Result<()> {
-    let mut writer = spreadsheet::writer();
-    writer.write_record(COLUMNS)?;
-    results.iter().try_for_each(|result| writer.serialize(row_of(result)))?;
-    writer.flush()?;
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(writer.get_ref()).and_then(|()| stdout.flush())
 }
 
 fn row_of(result: &ResultView) -> Row {

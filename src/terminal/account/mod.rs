@@ -1,9 +1,15 @@
-//! The `login`, `me` and `logout` commands. Errors are messages in the user's language.
+//! The `login`, `me`, `league` and `logout` commands. Errors are messages in the user's language.
 
 mod history;
+mod league;
+mod league_options;
 mod options;
 mod summary;
 
+use std::io::{self, Write};
+
+pub use league::run_league;
+pub use league_options::LeagueOptions;
 pub use options::{AccountOptions, LoginOptions, MeOptions};
 use url::Url;
 
@@ -76,12 +82,9 @@ pub fn show_profile(options: &MeOptions) -> Result<(), String> {
 
 pub fn log_out(options: &AccountOptions) -> Result<(), String> {
     let (account, _) = Account::logged_in(options)?;
-    let Account { client, console, words } = &account;
-    if console.is_interactive() {
-        let answer = console.ask(&words.account_line(AccountLine::AskLogOut));
-        if answer.ok().and_then(|line| yes_or_no(&line)) != Some(true) {
-            return Ok(());
-        }
+    let Account { client, words, .. } = &account;
+    if !account.confirms(&words.account_line(AccountLine::AskLogOut)) {
+        return Ok(());
     }
     key_file::remove(client.server_url()).map_err(|fault| fault.in_words(*words))?;
     account.tell(AccountLine::LoggedOut(client.server_url()));
@@ -172,6 +175,23 @@ impl Account {
         match &profile.public_url {
             Some(page) => format!("{page}#{field}={value}"),
             None => self.client.page_link(field, value),
+        }
+    }
+
+    /// In a pipe nobody is there to be asked.
+    fn confirms(&self, question: &str) -> bool {
+        let says_yes =
+            || self.console.ask(question).ok().and_then(|line| yes_or_no(&line)) == Some(true);
+        !self.console.is_interactive() || says_yes()
+    }
+
+    fn write_csv(&self, text: &[u8]) -> Result<(), String> {
+        let mut stdout = io::stdout().lock();
+        match stdout.write_all(text).and_then(|()| stdout.flush()) {
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                Err(self.words.account_line(AccountLine::CannotWrite(&cause.to_string())))
+            }
+            _ => Ok(()),
         }
     }
 

@@ -3,10 +3,10 @@
 use chrono::{DateTime, Days, Local};
 
 use super::Account;
-use crate::api::{DailyView, GameLabel, OpenView, ProfileView, ResultView};
+use crate::api::{DailyView, GameLabel, OpenView, OwnLeagueView, ProfileView, ResultView};
 use crate::rules::KindName;
 use crate::terminal::console::{Closed, Colour};
-use crate::terminal::words::{AccountLine, RoomLine};
+use crate::terminal::words::{AccountLine, LeagueLine, RoomLine};
 
 const MAX_LISTED: usize = 10;
 
@@ -32,16 +32,19 @@ impl Account {
         // Hide solo games with no guess: the web page starts one on every visit, mostly unplayed.
         let is_begun = |open: &&OpenView| open.label.kind != KindName::Solo || open.attempts > 0;
         let begun = profile.open.iter().filter(is_begun);
-        self.show_list(AccountLine::OpenGames, begun.map(|open| self.resume_command(&open.label)))?;
+        self.show_list(
+            AccountLine::OpenGames,
+            begun.map(|open| self.resume_command(&open.label)).take(MAX_LISTED),
+        )?;
         let hosted =
             profile.hosting.iter().map(|hosted| self.client.page_link("room", &hosted.room));
-        self.show_list(AccountLine::HostedRooms, hosted)?;
-        let leagues = profile.leagues.iter().map(|league| {
-            format!("{}: {}", league.name, self.client.page_link("league", &league.code))
-        });
-        self.show_list(AccountLine::Leagues, leagues)?;
+        self.show_list(AccountLine::HostedRooms, hosted.take(MAX_LISTED))?;
+        self.show_list(
+            AccountLine::Leagues,
+            profile.leagues.iter().map(|league| self.place_in(league)),
+        )?;
         let results = profile.results.iter().map(|result| self.describe(result));
-        self.show_list(AccountLine::Results, results)
+        self.show_list(AccountLine::Results, results.take(MAX_LISTED))
     }
 
     fn show_list(
@@ -49,12 +52,23 @@ impl Account {
         heading: AccountLine,
         rows: impl Iterator<Item = String>,
     ) -> Result<(), Closed> {
-        let rows: Vec<_> = rows.take(MAX_LISTED).collect();
+        let rows: Vec<_> = rows.collect();
         if rows.is_empty() {
             return Ok(());
         }
         self.console.say(&format!("\n{}", self.words.account_line(heading)))?;
         rows.iter().try_for_each(|row| self.console.say_unwrapped(&format!("  {row}")))
+    }
+
+    fn place_in(&self, league: &OwnLeagueView) -> String {
+        let standing =
+            league.rank.zip(league.points).map(|(rank, points)| match league.skill_points {
+                Some(skill_points) => LeagueLine::StandingBySkill { rank, skill_points },
+                None => LeagueLine::Standing { rank, points },
+            });
+        let place = standing.map(|line| format!(" ({})", self.words.league_line(line)));
+        let link = self.client.page_link("league", &league.code);
+        format!("{}{}: {link}", league.name, place.unwrap_or_default())
     }
 
     fn resume_command(&self, label: &GameLabel) -> String {

@@ -47,7 +47,7 @@ impl Client {
     }
 }
 
-pub(super) fn with_rules(Rules { length, zero, repeats, hard }: Rules, mut body: Value) -> Value {
+pub fn with_rules(Rules { length, zero, repeats, hard }: Rules, mut body: Value) -> Value {
     (body["length"], body["zero"]) = (json!(length), json!(zero));
     (body["repeats"], body["hard"]) = (json!(repeats), json!(hard));
     body

@@ -19,6 +19,7 @@ use url::{Position, Url};
 use super::console::printable;
 use crate::api::{ErrorCode, ReceivedProblem, Ruling};
 
+pub use games::with_rules;
 pub use rooms::new_request_key;
 pub use stream::Live;
 
@@ -107,26 +108,35 @@ fn repeatable() -> (&'static str, String) {
 type Reply = Result<Response<Body>, ureq::Error>;
 
 /// Every request is safe to retry. A guess carries its attempt number, and whatever makes a
-/// player, a room or a seat has an idempotency key. A duplicate solo game just expires.
+/// player, a league, a room or a seat has an idempotency key. A duplicate solo game just expires.
 fn with_retries<T: DeserializeOwned>(send: impl Fn() -> Reply) -> Result<T, Failure> {
+    retrying(|| read(send()))
+}
+
+fn retrying<T>(request: impl Fn() -> Result<T, Failure>) -> Result<T, Failure> {
     for pause in PAUSES {
-        match read(send()) {
+        match request() {
             Err(failure) if failure.is_transient() => std::thread::sleep(pause),
             outcome => return outcome,
         }
     }
-    read(send())
+    request()
 }
 
 fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, Failure> {
+    read_with(reply, |bytes| decode(bytes).ok())
+}
+
+/// `parse` gets the body of a success.
+fn read_with<T>(reply: Reply, parse: impl Fn(&[u8]) -> Option<T>) -> Result<T, Failure> {
     let mut response = reply.map_err(Failure::Unreachable)?;
     let bytes = response.body_mut().read_to_vec().map_err(Failure::Unreachable)?;
     let status = response.status().as_u16();
-    let strange = |_| Failure::UnreadableReply(status);
     if response.status().is_success() {
-        return decode(&bytes).map_err(strange);
+        return parse(&bytes).ok_or(Failure::UnreadableReply(status));
     }
-    let ReceivedProblem { code, ruling, field, detail } = decode(&bytes).map_err(strange)?;
+    let ReceivedProblem { code, ruling, field, detail } =
+        decode(&bytes).map_err(|_| Failure::UnreadableReply(status))?;
     let index =
         field.and_then(|field| field.strip_prefix("history[")?.strip_suffix(']')?.parse().ok());
     Err(match (code, ruling, index) {

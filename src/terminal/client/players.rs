@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Client, Failure, repeatable, with_retries};
 use crate::api::{HistoryView, ProfileView, ProfileWithKey, ResultView, TokenView};
 
-const PLAYER_KEY: &str = "player-key";
+pub(super) const PLAYER_KEY: &str = "player-key";
 
 impl Client {
     pub fn create_player(&self, name: &str) -> Result<ProfileWithKey, Failure> {

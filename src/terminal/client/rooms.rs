@@ -71,6 +71,6 @@ pub fn new_request_key() -> String {
 }
 
 /// The key has its own header, because a proxy's login may need `Authorization`.
-fn room_key(key: &str) -> (&'static str, String) {
+pub(super) fn room_key(key: &str) -> (&'static str, String) {
     ("room-key", key.to_owned())
 }

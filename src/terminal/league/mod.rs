@@ -42,7 +42,7 @@ impl Session<'_> {
     fn play_in_league(&mut self, mut league: LeagueView) -> Result<(), Interruption> {
         self.console.say(&self.console.paint(Colour::Cyan, &league.name))?;
         if league.closed {
-            self.tell_of_league(LeagueLine::Closed)?;
+            self.tell_of_league(LeagueLine::Closed { is_final: league.is_final })?;
             return self.show_latest_table(&league);
         }
         show_times(&league, &self.console, self.words)?;

@@ -33,7 +33,6 @@ impl Session<'_> {
                 Ok(_) => return Ok(()),
                 Err(Failure::Refused(ErrorCode::AlreadyPlayed)) => break LeagueLine::NoRoundLeft,
                 Err(Failure::Refused(ErrorCode::NotStarted)) => break LeagueLine::NotOpenYet,
-                Err(Failure::Refused(ErrorCode::LeagueClosed)) => break LeagueLine::Closed,
                 Err(failure) => return Err(failure.into()),
             }
         };

@@ -36,6 +36,7 @@ pub enum Phrase {
     PlayAgain,
     PlayNextRound,
     NotRecorded,
+    ChosenSecretIsNotRecorded,
     OfflineWorks,
     AskJoinLeague,
     Estimated,

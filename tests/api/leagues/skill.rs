@@ -217,11 +217,14 @@ fn ranks_by_skill_are_not_final_while_a_review_is_owed() {
     // This server's timers stand still, so it looks for no work until the test lets it.
     let server = PausedServer::with(Config::default().fixed_secret("280"));
     let league = server.create_series(json!({"rank_by": "skill"}));
-    league.play(&league.new_member("Mina"), &["280"]);
+    let mina = league.new_member("Mina");
+    league.play(&mina, &["280"]);
     let closed = league.change(json!({"closed": true})).expect(200);
     assert_eq!(json!([closed["final"], closed["table"][0]["unreviewed"]]), json!([false, 1]));
     assert_eq!(league.rounds(1, "skill_points"), json!([null]));
+    assert!(league.get("/table.csv").text.contains(r#""1.00","","0""#));
     server.advance(1);
     assert!(league.skill_points()[0].as_f64() > Some(7.0));
     assert_eq!(league.get("").json["final"], true);
+    assert_eq!(mina.listed("leagues", "skill_points"), league.skill_points());
 }

@@ -21,8 +21,8 @@ fn a_newcomer_joins_a_series_plays_its_rounds_and_sees_an_aligned_table() {
     let table = "\
 Class (2 rounds)
 #  Name       Points  Skill  Played  Solved  Average
-1  김민아     12      7.98   1       1       1.0
-2  Jun (you)  11      7.77   1       1       2.0
+1  김민아     12      8.03   1       1       1.0
+2  Jun (you)  11      7.89   1       1       2.0
 Skill is the points that the same choices earn on average, with the luck taken out.
 ";
     for words in ["host can see", "You are Jun.", "You have joined", "Round 1.", "no hints", table]
@@ -36,7 +36,12 @@ Skill is the points that the same choices earn on average, with the luck taken o
 
     let by_code = home.run(&format!("play {} --server {} --lang ko", league.code, server.url), "");
     assert!(by_code.contains("모든 라운드를") && by_code.contains("1  Jun (나)  22"), "{by_code}");
-    assert!(home.run("me", "").contains(&format!("Class: {}/#league={}", server.url, league.code)));
+    assert!(
+        home.run("me", "").contains(&format!(
+            "Class (rank 1, 22 points): {}/#league={}",
+            server.url, league.code
+        ))
+    );
 }
 
 #[test]

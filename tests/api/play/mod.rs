@@ -7,6 +7,7 @@ mod history;
 mod home;
 mod later_release;
 mod league;
+mod league_command;
 mod links;
 mod login;
 mod network;

@@ -201,10 +201,10 @@ fn a_league_asks_for_another_name_offers_the_next_round_and_fits_a_narrow_screen
     terminal.answer("Play the next round? (y/N)", "y\r");
     terminal.answer("Attempt 1:", "280\r");
     assert!(terminal.process.wait().success());
-    terminal.expect_at_end("luck taken\nout.");
+    terminal.expect_at_end("the luck\ntaken out.");
     let table = "\
 #  Name              Points  Skill
-1  Jun (you)         24      15.95
+1  Jun (you)         24      16.07
 2  가나다라마바사아  0       0.00
 ";
     assert!(terminal.screen().contains(table), "{}", terminal.screen());

@@ -45,6 +45,7 @@ impl Words for English {
             Phrase::NotRecorded => {
                 "Nothing is recorded here. Games count on a server that you are logged in to."
             }
+            Phrase::ChosenSecretIsNotRecorded => "A game with --secret is not recorded.",
             Phrase::OfflineWorks => {
                 "To play without the server, run number-baseball play --offline."
             }
@@ -214,7 +215,7 @@ impl Words for English {
             LeagueFull => "This league is full.",
             LeagueClosed => "This league has closed.",
             TooManyLeagues => {
-                "You are in as many leagues as a player can be. Leave one on the web page first."
+                "You are in as many leagues as a player can be. Leave one first, with number-baseball league CODE --leave."
             }
             StoreFull => "The server is full. Try again later.",
             StoreUnavailable => "The server cannot reach its games. Try again later.",

@@ -38,6 +38,9 @@ impl Words for Korean {
             Phrase::NotRecorded => {
                 "여기서는 기록이 남지 않습니다. 로그인한 서버에서 한 게임만 기록됩니다."
             }
+            Phrase::ChosenSecretIsNotRecorded => {
+                "--secret으로 정답을 정한 게임은 기록되지 않습니다."
+            }
             Phrase::OfflineWorks => {
                 "서버 없이 하려면 number-baseball play --offline을 실행해 주세요."
             }
@@ -202,7 +205,7 @@ impl Words for Korean {
             LeagueFull => "리그의 정원이 찼습니다.",
             LeagueClosed => "종료된 리그입니다.",
             TooManyLeagues => {
-                "참가할 수 있는 리그 수를 넘었습니다. 먼저 웹 페이지에서 다른 리그를 나가 주세요."
+                "참가할 수 있는 리그 수를 넘었습니다. 먼저 number-baseball league CODE --leave로 다른 리그를 나가 주세요."
             }
             StoreFull => "서버가 가득 찼습니다. 나중에 다시 시도해 주세요.",
             StoreUnavailable => "서버가 저장소에 연결하지 못했습니다. 나중에 다시 시도해 주세요.",
