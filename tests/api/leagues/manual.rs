@@ -88,3 +88,21 @@ fn the_bot_waits_out_a_429_a_503_and_a_lost_reply() {
     assert_eq!((output.status.code(), waits), (Some(0), 3), "{output:?}");
     assert_eq!(league.rows("", &["played", "solved"]), json!([[2, 2]]));
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn the_bot_waits_for_a_series_to_open() {
+    let (server, folder) = (TestServer::start(), tempdir().unwrap());
+    let league = server.create_series(json!({"rounds": 1, "opens_at": "2100-01-01T00:00:00Z"}));
+    let (api, host) = (Api::new(&server.url), league.clone());
+    let opening = proxy(move |mut client| {
+        let Some((_, reply)) = relay(&mut client, &api) else { return };
+        if reply.contains("not_started") {
+            host.change(json!({"opens_at": null})).expect(200);
+        }
+        client.write_all(reply.as_bytes()).unwrap();
+    });
+    let mut bot = bot(&[&format!("http://{opening}"), &league.code, "Jun", "--league"]);
+    assert!(bot.current_dir(&folder).output().unwrap().status.success());
+    assert_eq!(league.column("solved"), json!([1]));
+}
