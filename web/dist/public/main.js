@@ -1,1 +1,1 @@
-import"./chunk-ZOB4NNJR.js";
+import"./chunk-RTBD4A6S.js";

@@ -12,7 +12,7 @@ import {
   retrying,
   roomKey,
 } from "./request";
-import type { Schemas } from "./types";
+import type { League, Schemas } from "./types";
 
 /** What the host's link for a row holds. */
 export interface Handover {
@@ -27,7 +27,7 @@ export const createLeague = (key: string, body: Schemas["NewLeague"]) =>
     retrying(() => client.POST("/leagues", { params: { header }, body, headers: playerKey(key) })),
   );
 
-export const getLeague = (code: string, query: { month?: string; results?: "all" } = {}) =>
+export const getLeague = (code: string, query: { month?: string } = {}) =>
   asPlayer((headers) =>
     client.GET("/leagues/{code}", { params: { path: { code }, query }, headers }),
   );
@@ -77,6 +77,31 @@ export const renameMember = (code: string, member: number, hostKey: string, name
       body: { name },
     }),
   );
+
+/** Without a host's key, the member must be this player. */
+export const getRounds = (
+  code: string,
+  member: number,
+  hostKey: string,
+  query: { limit: number; before?: string },
+) =>
+  asPlayer((headers) =>
+    client.GET("/leagues/{code}/members/{member}/rounds", {
+      params: { path: { code, member }, query },
+      headers: { ...headers, ...roomKey(hostKey) },
+    }),
+  );
+
+export const grantRetake = (code: string, member: number, hostKey: string) =>
+  retrying(() =>
+    client.DELETE(
+      "/leagues/{code}/members/{member}/rounds",
+      ofMember(code, member, roomKey(hostKey)),
+    ),
+  );
+
+export const tableCsvUrl = ({ code, month }: League): string =>
+  `leagues/${code}/table.csv${month ? `?month=${month}` : ""}`;
 
 export const offerHandover = (code: string, member: number, hostKey: string) =>
   retrying(() =>

@@ -1,5 +1,7 @@
 // The API's limits that the page's forms and messages name.
 
+import type { CodeRules } from "./types";
+
 export const MAX_ATTEMPTS = 10_000;
 export const ROOM_ATTEMPTS = { usual: 20, most: 30 };
 export const MAX_NAME_LENGTH = 20;
@@ -9,3 +11,6 @@ export const SERIES = { usualRounds: 10, mostRounds: 1000, usualAttempts: 12 };
 export const ROOM_SEATS = { duel: 2, race: 50 };
 /** The longest history that the solver takes. */
 export const MAX_SOLVER_TURNS = 100;
+
+export const hasSkillPoints = ({ length, repeats }: CodeRules): boolean =>
+  length === 3 || (length === 4 && !repeats);

@@ -31,6 +31,7 @@ export type GameResult = Schemas["GameResult"];
 export type MonthTally = Schemas["MonthTally"];
 export type League = Schemas["League"];
 export type Row = Schemas["Row"];
+export type Round = Schemas["Round"];
 
 /** Why hard mode has refused a guess. */
 export type Ruling = Required<

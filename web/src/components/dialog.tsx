@@ -22,17 +22,23 @@ export function useDialog(
 export function Dialog(
   props: Closable & { title: string; children: ComponentChildren },
 ): JSX.Element {
-  const ref = useRef<HTMLDialogElement>(null);
+  const [ref, isDrawn] = [useRef<HTMLDialogElement>(null), useRef(true)];
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     return () => {
+      // The event for this closing must not also close a dialog that has taken this one's place.
+      isDrawn.current = false;
       dialog?.close();
       queueMicrotask(returnToInput);
     };
   }, []);
   return createPortal(
-    <dialog ref={ref} aria-labelledby="dialog-title" onClose={props.onClose}>
+    <dialog
+      ref={ref}
+      aria-labelledby="dialog-title"
+      onClose={() => isDrawn.current && props.onClose()}
+    >
       <div class="fields">
         <h2 id="dialog-title">{props.title}</h2>
         {props.children}

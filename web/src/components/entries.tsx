@@ -6,6 +6,7 @@ import { leagueHash } from "../game/links";
 import { profile } from "../player/profile";
 import { hostedLeagues } from "../storage/leagues";
 import { words } from "../text/language";
+import { skillFigure } from "./standing";
 
 export const EntryList = ({ rows }: { rows: JSX.Element[] }): JSX.Element =>
   rows.length > 0 ? (
@@ -55,16 +56,22 @@ export function FoldedEntry(props: {
 
 /** The player's leagues, and those that were made in this browser, if there are any. */
 export function LeagueList(): JSX.Element | null {
-  const { labels } = words();
-  const own = (profile.value?.leagues ?? []).map(({ code, name, kind, closed }) => {
-    const kindName = kind === "daily" ? labels.dailyLeague : labels.series;
-    return { code, name, note: closed ? labels.closed : kindName };
-  });
+  const { labels, say } = words();
+  const own = (profile.value?.leagues ?? []).map(
+    ({ code, name, kind, closed, rank, points, skill_points }) => {
+      const kindName = kind === "daily" ? labels.dailyLeague : labels.series;
+      const score = skill_points
+        ? say.skillPoints(skillFigure({ skill_points }))
+        : points && say.points(points);
+      const detail = rank && score ? say.rankAndScore(rank, score) : "";
+      return { code, name, detail, note: closed ? labels.closed : kindName };
+    },
+  );
   const onlyHere = hostedLeagues.value
     .filter(({ code }) => own.every((league) => league.code !== code))
-    .map((league) => ({ ...league, note: labels.youHostIt }));
-  const rows = [...own, ...onlyHere].map(({ code, name, note }) => (
-    <Entry key={code} href={leagueHash(code)} title={name} note={note} />
+    .map((league) => ({ ...league, detail: "", note: labels.youHostIt }));
+  const rows = [...own, ...onlyHere].map(({ code, name, detail, note }) => (
+    <Entry key={code} href={leagueHash(code)} title={name} detail={detail} note={note} />
   ));
   if (rows.length === 0) return null;
   return (

@@ -7,9 +7,21 @@ import { words } from "../text/language";
 export const hasPoints = ({ table }: League): boolean =>
   table.some(({ points, rank }) => points > 0 || rank > 1);
 
-export function standingText(league: League, { rank, points }: Row): string {
+export const isRankedBySkill = ({ rank_by }: League): boolean => rank_by === "skill";
+
+/** A + says that some rounds are still to be reviewed. */
+export const skillFigure = ({
+  skill_points,
+  unreviewed,
+}: Pick<Row, "skill_points" | "unreviewed">): string =>
+  (skill_points ?? 0).toFixed(2) + (unreviewed ? "+" : "");
+
+export function standingText(league: League, row: Row): string {
   const { labels, say } = words();
   // A row that has gone from a final table still counts.
   const rows = Math.max(league.table.length, league.table.at(-1)?.rank ?? 0);
-  return hasPoints(league) ? say.standing(rank, rows, points) : labels.noPointsYet;
+  if (!hasPoints(league)) return labels.noPointsYet;
+  return isRankedBySkill(league)
+    ? say.standingBySkill(row.rank, rows, skillFigure(row))
+    : say.standing(row.rank, rows, row.points);
 }

@@ -23,10 +23,13 @@ export function downloadCsv(fileName: string, rows: (string | number)[][]): void
 
 export function download(name: string, mediaType: string, text: string): void {
   if (isInChatApp) return void (offeredFile.value = { name, mediaType, text });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: `${mediaType};charset=utf-8` }));
-  link.download = name;
-  link.click();
+  const url = URL.createObjectURL(new Blob([text], { type: `${mediaType};charset=utf-8` }));
+  downloadFrom(url, name);
   // Safari reads the file only once the player has confirmed the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), FILE_KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(url), FILE_KEPT_MS);
+}
+
+/** A file from the server names itself, and also downloads in a chat app's browser. */
+export function downloadFrom(url: string, name = ""): void {
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
 }

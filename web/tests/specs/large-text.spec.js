@@ -104,6 +104,10 @@ async function visitEveryScreen(game, post) {
   await page.goto(`/#league=${league.code}`);
   await press("join");
   await check("a league", ".league-rows li");
+  const series = await post("/leagues", { name: "Class", kind: "series", rank_by: "skill" });
+  await page.goto(`/#league=${series.code}`);
+  await press("join");
+  await check("a series", ".league-rows .skill");
   await page.goto("/#daily");
   await check("the daily puzzle", "[data-status=playing]");
   await page.goto("/#me");

@@ -107,6 +107,7 @@ test("the host taps a row and hands it over, and the pupil goes on in a wiped br
   await host.press("Lock");
 
   await rowsOf(host).click();
+  await host.press("Rename or hand over");
   await audit(page, "a member");
   await host.press("Hand this row over");
   await expect(page.getByRole("dialog").locator(".qr svg")).toBeVisible();
@@ -148,7 +149,8 @@ test("a member or the host renames a row in a locked league", async ({
   await rename(pupil, "JUN");
   await pupil.expectText("dialog", "Someone in this league has that name");
   await rename(pupil, "Mina");
-  await page.getByRole("button", { name: /^Manage .Jun/ }).press("Enter");
+  await page.getByRole("button", { name: /^Rounds of .Jun/ }).press("Enter");
+  await host.press("Rename or hand over");
   await rename(host, "Jun K");
   for (const { page } of [host, pupil])
     await expect(page.locator(".league-rows .name")).toHaveText(["Jun K", "Mina"]);

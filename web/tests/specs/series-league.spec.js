@@ -22,13 +22,13 @@ test("a projector shows the code and 40 rows, and follows their play by itself",
   for (let round = 1; round <= 10; round++) await Promise.all(pupils.map((play) => play(["280"])));
   await pupils[39](["134", "280"]);
   await page.clock.runFor(3000);
-  await expect(rowsOf(host).first()).toContainText(/^1Christopher 4011\/50.*131/);
+  await expect(rowsOf(host).first()).toContainText(/^1Christopher 40[\d.+]+ 11\/50.*131/);
 
   await expect
     .poll(() => outOfView(page, [".code-banner", ".qr svg", "[data-text=lock]", ".league-rows li"]))
     .toEqual([]);
   const isCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
-  expect(await page.locator(".league-rows .name").evaluateAll(isCut)).toBe(false);
+  expect(await page.locator(".league-rows .name button").evaluateAll(isCut)).toBe(false);
   await page.clock.resume();
   await audit(page, "the projector");
 });
@@ -116,11 +116,15 @@ test("the host locks, removes, closes, and downloads every round with names as t
   await jun.play("280");
   await jun.expectText("#outcome", "The league closed first");
   await expect(jun.button("Next round")).toHaveCount(0);
+  await expect(page.locator(".league-rows .skill").first()).toHaveText(/\d $/);
+  const skill = (await page.locator(".league-rows .skill").first().textContent()).trim();
   const [head, first] = (await host.downloadCsv()).split("\r\n");
   expect(head).toMatch(
-    /^\ufeff"rank","name","points","played","solved","average","round 1",.*"round 60"$/,
+    /^\ufeff"rank","name","points","played","solved","average","skill_points","lost","given_up","retakes","round 1",.*"round 60"$/,
   );
-  expect(first).toBe(`"1","'=1+1,""민아""","11","2","1","2.00","2","0"${',""'.repeat(58)}`);
+  expect(first).toBe(
+    `"1","'=1+1,""민아""","11","2","1","2.00","${skill}","1","0","0","2","0"${',""'.repeat(58)}`,
+  );
 });
 
 test("a table that cannot be read says so, and catches up", async ({ game, context, server }) => {

@@ -117,15 +117,25 @@ test("after joining in KakaoTalk, the player goes on in the phone's browser", as
   await expect(chrome.page).toHaveURL(`${server.url}/#league=${code}`);
 });
 
-test("in KakaoTalk the CSV is copied", async ({ server, openBrowser }) => {
+test("in KakaoTalk a league's CSV comes from the server, and the page's own is copied", async ({
+  server,
+  openBrowser,
+}) => {
   const host = await openBrowser({ ...KAKAO_TALK, baseURL: server.url });
   await hostSeries(host, "Class", 1);
+  const code = /=(\w+)/.exec(host.page.url())[1];
   await (
-    await newMember(server.url, /=(\w+)/.exec(host.page.url())[1], "민아")
+    await newMember(server.url, code, "민아")
   )(["280"]);
+  const downloaded = host.page.waitForEvent("download");
   await host.page.locator("[data-text=downloadCsv]").press("Space");
+  expect((await downloaded).url()).toBe(`${server.url}/leagues/${code}/table.csv`);
+  expect((await downloaded).suggestedFilename()).toBe(`number-baseball-${code}.csv`);
+
+  await host.page.goto("/#history");
+  await host.press("Download all as CSV");
   await host.press("Copy the contents");
-  await expect.poll(() => host.clipboard()).toMatch(/^"rank","name",.*\r?\n"1","민아","12"/);
+  await expect.poll(() => host.clipboard()).toMatch(/^"finished_at","kind",/);
 });
 
 test("signing in to another record first says what stays behind", async ({ page, game, post }) => {

@@ -1,35 +1,36 @@
-// A league in words, for the page, a chat and a spreadsheet.
+// A league in words, for the page and for a chat.
 
-import { getLeague } from "../../api/leagues";
-import type { League } from "../../api/types";
+import type { League, Row } from "../../api/types";
 import { linkOf } from "../../components/invitation";
-import { hasPoints } from "../../components/standing";
+import { hasPoints, isRankedBySkill, skillFigure } from "../../components/standing";
 import { monthOf, today } from "../../game/calendar";
-import { downloadCsv, escapeForSpreadsheet } from "../../lib/download";
-import { times } from "../../lib/lists";
-import { inParts, isolated, joined, sentences } from "../../text/compose";
+import { inParts, isolated, sentences } from "../../text/compose";
 import { words } from "../../text/language";
-import { monthText } from "../../text/time";
-
-const CSV_COLUMNS = ["rank", "name", "points", "played", "solved", "average"];
+import { momentWithYearText, monthText } from "../../text/time";
 
 export function aboutText(league: League): string {
   const { labels, say } = words();
-  const { rounds, max_attempts, durable } = league;
+  const { rounds, max_attempts, durable, opens_at, closes_at } = league;
   const kind = rounds ? inParts(say.rounds(rounds), say.options(league)) : labels.dailyLeague;
   return sentences(
     `${kind}.`,
     say.pointsRule(max_attempts + 1),
+    isRankedBySkill(league) && labels.rankedBySkill,
+    opens_at && say.opensAt(momentWithYearText(opens_at)),
+    closes_at && say.closesAt(momentWithYearText(closes_at)),
+    league.kind === "series" && labels.hostSeesRounds,
     !durable && labels.leagueNotDurable,
   );
 }
 
 /** Who has won, once that can no longer change. */
-export function winnerText({ table, month, final }: League): string {
+export function winnerText(league: League): string {
+  const { table, month, final } = league;
   const { labels, say } = words();
   // The month is over here, but its last puzzle is still open further west.
   if (!final) return month && month < monthOf(today()) ? labels.notFinalYet : "";
-  const winners = table.filter(({ rank, points }) => rank === 1 && points > 0);
+  const scoreOf = (row: Row) => (isRankedBySkill(league) ? row.skill_points : row.points);
+  const winners = table.filter((row) => row.rank === 1 && scoreOf(row));
   if (winners.length === 0) return "";
   return `🏆 ${say.champion(winners.map(({ name }) => isolated(name)).join(", "))}`;
 }
@@ -37,33 +38,16 @@ export function winnerText({ table, month, final }: League): string {
 export function tableText(league: League): string {
   const { say } = words();
   const { name, month, rounds = 0, table } = league;
+  const scoreText = (row: Row) =>
+    isRankedBySkill(league) ? say.skillPoints(skillFigure(row)) : say.points(row.points);
   return [
     `⚾ ${isolated(name)} · ${month ? monthText(month) : say.rounds(rounds)}`,
     ...table.map(
       (row) =>
-        `${hasPoints(league) ? `${row.rank}.` : "–"} ${isolated(row.name)} · ${say.points(row.points)}`,
+        `${hasPoints(league) ? `${row.rank}.` : "–"} ${isolated(row.name)} · ${scoreText(row)}`,
     ),
     linkOf({ kind: "league", to: league }),
   ].join("\n");
-}
-
-/** The table that is shown, as it stands now, with a column for each round or date. */
-export async function downloadTable({ code, month }: League): Promise<void> {
-  const { table, rounds } = await getLeague(code, month ? { month } : { results: "all" });
-  const games = times(rounds ?? table[0]?.results?.length ?? 0, (index) =>
-    month ? `${month}-${String(index + 1).padStart(2, "0")}` : `round ${index + 1}`,
-  );
-  const rows = table.map(({ rank, name, points, played, solved, average, results = [] }) => [
-    rank,
-    escapeForSpreadsheet(name),
-    points,
-    played,
-    solved,
-    average?.toFixed(2) ?? "",
-    ...results.map((attempts) => attempts ?? ""),
-  ]);
-  const fileName = `${joined("-", ["number-baseball", code, month])}.csv`;
-  downloadCsv(fileName, [[...CSV_COLUMNS, ...games], ...rows]);
 }
 
 /** Where today's result is among a row's, or -1 in the table of another month or of a series. */

@@ -23,7 +23,7 @@ export function HandoverCard({
   league,
   handover,
 }: LeagueProps & { handover: Handover }): JSX.Element {
-  const { say, errors } = words();
+  const { labels, say, errors } = words();
   const [task, row] = [useTask(), league.table.find(({ member }) => member === handover.member)];
   const toTable = () => goInstead(leagueHash(league.code));
   useHome();
@@ -40,6 +40,7 @@ export function HandoverCard({
       {row && <p>{say.rowBecomesYours(isolated(league.name))}</p>}
       {row && isSignedIn() && <p>{say.rowGoesTo(isolated(player.value.name))}</p>}
       {row && !row.you && live.ownRow && <p>{say.ownRowGoes(isolated(live.ownRow.name))}</p>}
+      {row && league.kind === "series" && <p class="fine">{labels.hostSeesRounds}</p>}
       <TaskStatus task={task} />
       <div class="buttons">
         {row && (

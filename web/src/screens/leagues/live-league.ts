@@ -7,6 +7,7 @@ import { every, forEachValue, onReturn } from "../../lib/effects";
 import { profile } from "../../player/profile";
 import { hostedLeagues } from "../../storage/leagues";
 import { player } from "../../storage/player";
+import { isBeforeStart } from "./schedule";
 
 /** A class watches a series' table as it fills, but a daily table changes only a few times a day. */
 const POLL_MS = { series: 3000, daily: 20_000 };
@@ -63,8 +64,9 @@ export class LiveLeague {
   }
 
   get hasRoundLeft(): boolean {
-    const { closed = false, rounds = 0 } = this.league.value ?? {};
-    return !closed && this.isMember && (this.ownRow?.played ?? rounds) < rounds;
+    const league = this.league.value;
+    if (!league?.rounds || league.closed || isBeforeStart(league)) return false;
+    return this.isMember && (this.ownRow?.played ?? league.rounds) < league.rounds;
   }
 
   poll(): void {

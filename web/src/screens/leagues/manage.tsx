@@ -15,14 +15,15 @@ import {
 import { Form, TextField, Toggle } from "../../components/form";
 import { type Task, TaskStatus, useTask } from "../../components/task";
 import { NEW_LEAGUE_HASH } from "../../game/links";
+import { downloadFrom } from "../../lib/download";
 import { refreshProfile } from "../../player/profile";
 import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
 import { isolated } from "../../text/compose";
 import { words } from "../../text/language";
-import { downloadTable } from "./describe";
 import { leagueNameProblem } from "./joining";
 import type { LeagueProps, LiveLeague } from "./live-league";
 import { MemberDialog } from "./member";
+import { ScheduleDialog } from "./schedule";
 
 export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.Element | null {
   const { labels } = words();
@@ -34,11 +35,23 @@ export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.El
       {live.hostKey && (
         <div class="buttons">
           {props.offersLock && <LockButton live={live} league={league} task={task} />}
-          <Button label="downloadCsv" onPress={() => task.run(() => downloadTable(league))} />
+          <Button label="downloadCsv" onPress={() => downloadFrom(api.tableCsvUrl(league))} />
           <DialogButton
             label="renameLeague"
             dialog={(close) => <RenameDialog live={live} league={league} onClose={close} />}
           />
+          {!league.closed && league.kind === "series" && (
+            <DialogButton
+              label="schedule"
+              dialog={(close) => (
+                <ScheduleDialog
+                  league={league}
+                  save={(times) => change(live, times)}
+                  onClose={close}
+                />
+              )}
+            />
+          )}
           {!league.closed && (
             <AskingButton
               label="closeLeague"

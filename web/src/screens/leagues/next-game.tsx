@@ -15,6 +15,7 @@ import { playedDay } from "../../player/record";
 import { words } from "../../text/language";
 import { indexOfToday } from "./describe";
 import type { LeagueProps } from "./live-league";
+import { isBeforeStart } from "./schedule";
 
 /** From a round, the next takes its place in the history, so that Back leads to the table. */
 export async function goToNextRound(code: string): Promise<void> {
@@ -60,6 +61,7 @@ function noteFor(league: League, row: Row): string {
   const [{ labels }, { played, results }] = [words(), row];
   if (league.closed) return "";
   if (played === league.rounds) return labels.allRoundsPlayed;
+  if (isBeforeStart(league)) return labels.notOpenYet;
   if (hasToday(league, row) && !playedDay(today())) return labels.rowHasToday;
   const isMissingToday = playedDay(today()) && results?.[indexOfToday(league)] === null;
   return isMissingToday ? labels.playedWithoutRecord : "";

@@ -1,5 +1,6 @@
 // One round of a series.
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Game } from "../../api/types";
 import { describeEnd, type Ending, GiveUpButton, PlayCard } from "../../board/play-card";
@@ -24,37 +25,50 @@ import { LiveLeague } from "./live-league";
 import { goToNextRound } from "./next-game";
 import { Table } from "./table";
 
-/** The host may remove the player, or close or delete the league, while a round runs. */
+/** The host may remove the player, grant a retake, or close or delete the league, while a round runs. */
 const POLL_MS = 5000;
+/** A round's skill points follow a moment after its end. */
+const POLL_FOR_SKILL_MS = 1000;
 
 /** Opening this address starts nothing. Without a game of that round, it leads to the table. */
 export function RoundView({ code, round }: { code: string; round: number }): JSX.Element {
-  const { value: id } = useReading(async (until) => {
+  const { value: found } = useReading(async () => {
+    const address = location.hash;
     if (!gameOfRound(code, round)) await refreshProfile();
     const id = gameOfRound(code, round);
-    if (!id && !until.aborted) location.replace(leagueHash(code));
+    if (!id && location.hash === address) location.replace(leagueHash(code));
     return id;
   });
-  return id ? <Round code={code} round={round} id={id} /> : <Loading />;
+  const id = found && (gameOfRound(code, round) ?? found);
+  return id ? <Round key={id} code={code} round={round} id={id} /> : <Loading />;
 }
 
 function Round({ code, round, id }: { code: string; round: number; id: string }): JSX.Element {
   const { labels, say } = words();
   const [live, board] = [useOwned(() => new LiveLeague(code)), useOwned(() => boardOf(id))];
-  const [league, task] = [live.league.value, useTask()];
+  const [league, task, isRetaken] = [live.league.value, useTask(), useSignal(false)];
   useOwned(() => {
     onReturn(() => board.refresh());
     every(POLL_MS, () => !document.hidden && board.takesGuesses && live.read());
+    every(POLL_FOR_SKILL_MS, () => !document.hidden && live.ownRow?.unreviewed && live.read());
     onChange(
       () => board.takesGuesses,
       () => live.read(),
     );
+    onChange(
+      () => live.ownRow?.retakes,
+      (retakes = 0, before = retakes) => {
+        if (retakes <= before) return;
+        isRetaken.value = true;
+        board.refresh();
+      },
+    );
   });
 
   // Until the table has been read again, it does not know that this round has ended.
-  const goesOn =
-    !live.isGone && (!league || (round < (league.rounds ?? Infinity) && live.hasRoundLeft));
-  const news = newsOf(live, round);
+  const isLast = round === league?.rounds && !isRetaken.value;
+  const goesOn = !live.isGone && (!league || (!isLast && live.hasRoundLeft));
+  const news = isRetaken.value ? labels.retakeMeanwhile : newsOf(live, round);
   const playNext = () => task.run(() => goToNextRound(live.code));
   const toTable = () => go(leagueHash(live.code));
   const buttons = [
@@ -70,7 +84,7 @@ function Round({ code, round, id }: { code: string; round: number; id: string })
       <div class="ballpark wide">
         <Scoreboard board={board} />
         <Scorebook board={board} />
-        <PlayCard board={board} ending={ending} blocked={{ buttons }}>
+        <PlayCard board={board} ending={ending} blocked={{ buttons, detail: news }}>
           <p class="problem" role="status">
             {board.takesGuesses && news}
           </p>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { createLeague, joinLeague } from "../../api/leagues";
-import { SERIES } from "../../api/limits";
+import { hasSkillPoints, SERIES } from "../../api/limits";
 import { asApiError } from "../../api/request";
 import type { Options, Schemas } from "../../api/types";
 import { SubmitButton } from "../../components/buttons";
@@ -29,6 +29,7 @@ import { isSignedIn } from "../../storage/player";
 import { settings } from "../../storage/settings";
 import { type Problem, words } from "../../text/language";
 import { leagueNameProblem } from "./joining";
+import { type Schedule, ScheduleFields, scheduleProblem } from "./schedule";
 
 export const Setup = (): JSX.Element => (
   <div class="stack narrow">
@@ -53,6 +54,7 @@ function LeagueForm(): JSX.Element {
     ...settings.value.options,
     max_attempts: SERIES.usualAttempts,
   });
+  const [rankBy, schedule] = [useSignal<Schemas["RankBy"]>("points"), useSignal<Schedule>({})];
   const isSeries = kind.value === "series";
   const plays = !isSeries || !hostsOnly.value;
   const needsName = plays || !isSignedIn();
@@ -61,10 +63,20 @@ function LeagueForm(): JSX.Element {
     if (leagueNameProblem(title.value)) return "badLeagueName";
     if (isSeries && !rounds.value) return "badRounds";
     if (isSeries && hasBadLimit(options.value)) return "badRoomAttempts";
-    return needsName ? nameError(name.value) : null;
+    if (isSeries && rankBy.value === "skill" && !hasSkillPoints(options.value))
+      return "noSkillUnderRules";
+    return (
+      (isSeries && scheduleProblem(schedule.value)) || (needsName ? nameError(name.value) : null)
+    );
   }
   async function makeLeague(): Promise<void> {
-    const series = isSeries && { kind: kind.value, rounds: rounds.value, ...options.value };
+    const series = isSeries && {
+      kind: kind.value,
+      rounds: rounds.value,
+      rank_by: rankBy.value,
+      ...options.value,
+      ...schedule.value,
+    };
     const [request, playerName] = [{ name: title.value, ...series }, name.value];
     let code = "";
     await withRecord(playerName, async (key) => {
@@ -102,11 +114,26 @@ function LeagueForm(): JSX.Element {
             most={SERIES.mostRounds}
             required
           />
+          <Choices
+            label="rankBy"
+            choices={[
+              ["points", labels.byPoints],
+              ["skill", labels.bySkill],
+            ]}
+            chosen={rankBy.value}
+            onChoose={(chosen) => (rankBy.value = chosen)}
+          />
           <FoldedOptions chosen={options.value}>
             <div class="fields">
               <OptionFields options={options} withOthers />
             </div>
           </FoldedOptions>
+          <details>
+            <summary data-text="schedule">{labels.schedule}</summary>
+            <div class="fields">
+              <ScheduleFields changes={schedule} />
+            </div>
+          </details>
           <Toggle label="hostOnly" isOn={hostsOnly} />
         </div>
       )}

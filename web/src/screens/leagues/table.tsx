@@ -3,7 +3,7 @@ import type { Row } from "../../api/types";
 import { RemoveDialogButton, useDialog } from "../../components/dialog";
 import { MonthBar } from "../../components/month-bar";
 import { Sharing } from "../../components/sharing";
-import { hasPoints } from "../../components/standing";
+import { hasPoints, isRankedBySkill, skillFigure } from "../../components/standing";
 import type { Task } from "../../components/task";
 import { inParts, isolated, sentences } from "../../text/compose";
 import { words } from "../../text/language";
@@ -11,13 +11,22 @@ import { indexOfToday, tableText, winnerText } from "./describe";
 import { latestMonth, type LeagueProps } from "./live-league";
 import { RemovalQuestion } from "./manage";
 import { MemberDialog } from "./member";
+import { RoundsDialog } from "./played-rounds";
 
 /** With a `task`, a host can manage members. */
 export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
   const { labels, say } = words();
   const { live, league } = props;
   const { table, month, first_month = "" } = league;
-  const legend = indexOfToday(league) >= 0 && labels.todayLegend;
+  const hasSkill = table.some(({ skill_points }) => typeof skill_points === "number");
+  const legend = indexOfToday(league) >= 0 ? labels.todayLegend : hasSkill && labels.whatSkillIs;
+  const isPartial = table.some(({ unreviewed }) => unreviewed);
+  const isHost = props.task && live.hostKey;
+  const howToOpen = month
+    ? isHost && labels.tapARow
+    : isHost
+      ? labels.tapForRounds
+      : live.ownRow && labels.tapOwnRow;
   return (
     <div class="stack">
       <section class="board players">
@@ -34,7 +43,7 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
           />
         )}
         <p class="champion">{winnerText(league)}</p>
-        <ol class="standings league-rows">
+        <ol class={`standings league-rows ${isRankedBySkill(league) ? "by-skill" : ""}`}>
           {table.map((row) => (
             <TableRow key={row.member} {...props} row={row} />
           ))}
@@ -42,7 +51,7 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
         <p class="caption">
           {table.length === 0
             ? labels.nobodyYet
-            : sentences(legend, props.task && live.hostKey && labels.tapARow)}
+            : sentences(legend, isPartial && labels.skillToCome, howToOpen)}
         </p>
       </section>
       <div class="buttons quiet">
@@ -56,14 +65,17 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
   const { labels, say } = words();
   const { live, league, row, task } = props;
   const isManaged = task && live.hostKey && !row.you;
-  const [open, dialog] = useDialog((close) => <MemberDialog {...props} onClose={close} />);
+  const isSeries = league.kind === "series";
+  const RowDialog = isSeries ? RoundsDialog : MemberDialog;
+  const nameOfButton = isSeries ? say.roundsOf : say.manageMember;
+  const [open, dialog] = useDialog((close) => <RowDialog {...props} onClose={close} />);
   const name = <bdi>{row.name}</bdi>;
   return (
     <li class={row.you ? "mine" : ""}>
       <b class="rank">{hasPoints(league) ? row.rank : "–"}</b>
       <span class="name">
-        {isManaged ? (
-          <button type="button" aria-label={say.manageMember(isolated(row.name))} onClick={open}>
+        {isManaged || (isSeries && row.you) ? (
+          <button type="button" aria-label={nameOfButton(isolated(row.name))} onClick={open}>
             {name}
           </button>
         ) : (
@@ -71,8 +83,17 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
         )}
       </span>
       {dialog}
-      <span class="note">{inParts(row.you && labels.you, row.left && labels.hasLeft)}</span>
+      <span class="note">
+        {inParts(row.you && labels.you, row.left && labels.hasLeft)}
+        {row.retakes ? (
+          <span role="img" aria-label={say.retakes(row.retakes)}>
+            {" "}
+            ↻{row.retakes}
+          </span>
+        ) : null}
+      </span>
       <span class="state">
+        {typeof row.skill_points === "number" && <Skill row={row} />}
         {league.rounds ? `${row.played}/${league.rounds}` : say.days(row.played)}
         <span class="average">
           {row.average !== null && ` · ${say.averageOf(row.average.toFixed(1))}`}
@@ -91,6 +112,12 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
     </li>
   );
 }
+
+const Skill = ({ row }: { row: Row }): JSX.Element => (
+  <b class="skill" role="img" aria-label={words().say.skillPoints(skillFigure(row))}>
+    {skillFigure(row)}{" "}
+  </b>
+);
 
 /** How hard today's puzzle was for others is told only to somebody who has played it. */
 function TodayMark({ live, league, row }: LeagueProps & { row: Row }): JSX.Element {

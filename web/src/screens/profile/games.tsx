@@ -22,6 +22,7 @@ export function OpenGames({ open, hosting, results }: Profile): JSX.Element {
       href={hashOf(game)}
       title={titleOf(game)}
       detail={inParts(game.room, say.attemptCount(game.attempts))}
+      note={game.room && game.your_turn ? labels.yourTurn : ""}
     />
   ));
   const rooms = hostedOnly.map(({ room }) => (

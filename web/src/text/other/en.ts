@@ -376,6 +376,34 @@ const labels = {
   handoverIsGoodOnce:
     "Show this to that member alone: whoever opens it gets the row. It works once, within 7 days.",
   lockLeagueToo: "Lock the league too, so that they cannot join again",
+  whatSkillIs:
+    "The figure with two decimals is skill: the points that the same choices earn on average, without luck.",
+  skillToCome: "Skill that is marked with + is still being worked out.",
+  rankedBySkill: "Ranks go by skill.",
+  rankBy: "Rank by",
+  byPoints: "Points",
+  bySkill: "Skill, without luck",
+  noSkillUnderRules:
+    "Skill needs three digits, or four that do not repeat. Change the options, or rank by points.",
+  schedule: "Start and deadline",
+  opensAt: "Start",
+  closesAt: "Deadline",
+  halfATime: "Give both the date and the time, or clear the field.",
+  badDeadline: "The deadline must be in the future, and after the start.",
+  notOpenYet: "You are in. Your first round can be played once the series opens.",
+  hostSeesRounds: "The host can see each member’s guesses.",
+  tapForRounds: "Tap a row to see its rounds.",
+  tapOwnRow: "Tap your row to see your rounds.",
+  guessesHidden:
+    "Everyone has the same secrets, so the guesses are kept from the host until the league closes.",
+  guessesNotKept: "The guesses of this round cannot be shown.",
+  skillPending: "skill to follow",
+  renameOrHandOver: "Rename or hand over",
+  grantRetake: "Grant a retake",
+  retakeCaution:
+    "Their rounds are removed from the table, including one that is running. The retake is counted in their row.",
+  retakeMeanwhile: "The host has granted you a retake, so you start again at round 1.",
+  yourTurn: "Your turn",
   forgetLeague: "Remove it from my list",
 
   // The operator
@@ -525,6 +553,17 @@ const say = {
   days: (count: number) => counted(count, "day"),
   averageOf: (attempts: string) => `avg ${attempts}`,
   pointsRule: (most: number) => `A win earns ${most} points, less its attempts.`,
+  skillPoints: (figure: string) => `${figure} skill points`,
+  standingBySkill: (rank: number, members: number, figure: string) =>
+    `Place ${rank} of ${members}, with ${figure} skill points`,
+  rankAndScore: (rank: number, score: string) => `Place ${rank}, ${score}`,
+  opensAt: (time: string) => `Start: ${time}.`,
+  closesAt: (time: string) => `Deadline: ${time}.`,
+  timesAreIn: (zone: string) =>
+    `Both are optional, and in your time zone (${zone}). Members can join before the start.`,
+  roundsOf: (name: string) => `Rounds of ${name}`,
+  retakes: (count: number) => counted(count, "retake"),
+  retakeQuestion: (name: string) => `Let ${name} start again at round 1?`,
   playRound: (round: number) => `Play round ${round}`,
   manageMember: (name: string) => `Manage ${name}`,
   handoverFor: (name: string) => `A link for ${name}`,

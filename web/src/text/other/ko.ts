@@ -373,6 +373,34 @@ const labels: OtherWords["labels"] = {
   handoverIsGoodOnce:
     "여는 사람이 점수를 이어받으니 본인에게만 보여 주세요. 7일 안에 한 번만 쓸 수 있습니다.",
   lockLeagueToo: "다시 들어오지 못하게 리그도 잠그기",
+  whatSkillIs:
+    "소수 둘째 자리까지 적힌 숫자는 실력 점수로, 운을 빼고 같은 선택을 했을 때 평균적으로 얻는 점수입니다.",
+  skillToCome: "+가 붙은 실력 점수는 아직 계산 중입니다.",
+  rankedBySkill: "순위는 실력 점수로 정합니다.",
+  rankBy: "순위 기준",
+  byPoints: "점수",
+  bySkill: "운을 뺀 실력",
+  noSkillUnderRules:
+    "실력 점수는 세 자리, 또는 중복 없는 네 자리에서만 계산합니다. 옵션을 바꾸거나 점수로 순위를 정하세요.",
+  schedule: "시작과 마감",
+  opensAt: "시작",
+  closesAt: "마감",
+  halfATime: "날짜와 시각을 모두 입력하거나 칸을 비워 주세요.",
+  badDeadline: "마감은 지금보다, 그리고 시작보다 뒤여야 합니다.",
+  notOpenYet: "참가했습니다. 시리즈가 시작되면 라운드를 할 수 있습니다.",
+  hostSeesRounds: "방장은 참가자의 추측을 볼 수 있습니다.",
+  tapForRounds: "참가자를 누르면 라운드를 볼 수 있습니다.",
+  tapOwnRow: "내 이름을 누르면 내 라운드를 볼 수 있습니다.",
+  guessesHidden:
+    "모두 같은 정답을 풀기 때문에 방장은 리그가 종료되기 전에는 추측을 볼 수 없습니다.",
+  guessesNotKept: "이 라운드의 추측은 볼 수 없습니다.",
+  skillPending: "실력 계산 중",
+  renameOrHandOver: "이름 변경·이어받기",
+  grantRetake: "재도전 허용",
+  retakeCaution:
+    "지금까지의 라운드와 진행 중인 라운드가 순위표에서 지워지고, 재도전 횟수가 기록됩니다.",
+  retakeMeanwhile: "방장이 재도전을 허용해서 1라운드부터 다시 시작합니다.",
+  yourTurn: "내 차례",
   forgetLeague: "내 목록에서 지우기",
 
   // The operator
@@ -509,6 +537,16 @@ const say: OtherWords["say"] = {
   days: (count) => `${count}일`,
   averageOf: (attempts) => `평균 ${attempts}`,
   pointsRule: (most) => `맞히면 ${most}점에서 시도 횟수를 뺀 만큼 얻습니다.`,
+  skillPoints: (figure) => `실력 ${figure}점`,
+  standingBySkill: (rank, members, figure) => `${members}명 중 ${rank}위, 실력 ${figure}점`,
+  rankAndScore: (rank, score) => `${rank}위, ${score}`,
+  opensAt: (time) => `시작: ${time}.`,
+  closesAt: (time) => `마감: ${time}.`,
+  timesAreIn: (zone) =>
+    `둘 다 비워 둘 수 있고, 내 시간대(${zone}) 기준입니다. 참가는 시작 전에도 할 수 있습니다.`,
+  roundsOf: (name) => `${name} 님의 라운드`,
+  retakes: (count) => `재도전 ${count}회`,
+  retakeQuestion: (name) => `${name} 님이 1라운드부터 다시 하게 할까요?`,
   playRound: (round) => `${round}라운드 하기`,
   manageMember: (name) => `${name} 님 관리`,
   handoverFor: (name) => `${name} 님의 이어받기 링크`,

@@ -1,1 +1,0 @@
-import"./chunk-DERPEG3I.js";import"./chunk-ZOB4NNJR.js";
