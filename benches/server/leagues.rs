@@ -82,6 +82,25 @@ pub fn reading_a_table() {
     println!("  on Redis {ROUND_TRIP:?} away: {millis:.0} ms");
 }
 
+/// The profile of a player whose leagues are all full, and who is in the most that can be open.
+pub fn reading_a_profiles_ranks() {
+    on_each_store(&FLAGS, |store, subject| {
+        let client = &mut Pipeline::to(subject);
+        let members = make_players(client, MEMBERS);
+        let read = with_header(get("/me"), &members[0]);
+        let mut after = |leagues: usize| {
+            (0..leagues).for_each(|_| Series::of(&members, 10, client).play_round(1, client));
+            // The reviews and Redis's index of due times settle within a few seconds.
+            sleep(Duration::from_secs(4));
+            client.median_millis(&read, 101)
+        };
+        let (none, one, twenty) = (after(0), after(1), after(19));
+        println!(
+            "  {store}: {none:.2} ms with no league, {one:.2} ms with 1, {twenty:.2} ms with 20"
+        );
+    });
+}
+
 /// The late rounds of one series take turns with the first rounds of new ones.
 pub fn playing_a_late_round() {
     const TURNS: usize = 19;

@@ -16,6 +16,7 @@ mod players;
 mod redis;
 mod rooms;
 mod sharing;
+mod skill;
 mod sqlite;
 mod stores;
 mod subject;
@@ -28,7 +29,7 @@ const FEWEST_FILES: u64 = 16_000;
 const MOST_STREAMS: u64 = 50_000;
 const SPARE_FILES: u64 = 200;
 
-const PARTS: [(&str, fn()); 32] = [
+const PARTS: [(&str, fn()); 34] = [
     ("cpu", cpu::against_the_baseline),
     ("idle", memory::idle),
     ("million", cpu::at_a_million_games),
@@ -57,6 +58,8 @@ const PARTS: [(&str, fn()); 32] = [
     ("results", players::with_many_results),
     ("history", players::paging_through_results),
     ("deadlines", deadlines::waiting_and_falling_due),
+    ("skill", skill::waiting_for_reviews),
+    ("ranks", leagues::reading_a_profiles_ranks),
     ("table-readers", leagues::guessing_beside_readers),
     ("tables", leagues::reading_a_table),
     ("late-rounds", leagues::playing_a_late_round),

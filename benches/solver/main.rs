@@ -5,6 +5,7 @@ mod computer;
 mod contest;
 mod costs;
 mod explanations;
+mod skill;
 mod strategies;
 mod verdicts;
 
@@ -16,7 +17,7 @@ use number_baseball::internal::{Code, Position, Rules, Turn};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-const PARTS: [(&str, fn()); 10] = [
+const PARTS: [(&str, fn()); 11] = [
     ("totals", strategies::totals),
     ("wins", strategies::wins),
     ("hints", costs::hints),
@@ -27,6 +28,7 @@ const PARTS: [(&str, fn()); 10] = [
     ("riddles", explanations::riddles),
     ("computer", computer::computer),
     ("contest", contest::rounds_to_tell_apart),
+    ("skill", skill::contests),
 ];
 
 fn main() {
