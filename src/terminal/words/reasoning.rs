@@ -1,5 +1,5 @@
 //! Lists the sentences of an explanation and of a riddle, which each language translates.
-//! `web/src/text/reasoning.ts` puts the page's together in the same way.
+//! `web/src/text/reasoning/sentences.ts` puts the page's together in the same way.
 
 use std::collections::BTreeMap;
 
