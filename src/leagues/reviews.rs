@@ -7,7 +7,7 @@ use super::Leagues;
 use crate::api::Problem;
 use crate::ids::{LeagueCode, PlayerId};
 use crate::rules::{Board, PlayedRound, Scorecard, Scoresheet, SkillPoints};
-use crate::store::StoreError;
+use crate::store::unless_damaged;
 use crate::workers::Busy;
 
 impl Leagues {
@@ -15,11 +15,9 @@ impl Leagues {
     pub async fn review_rounds(&self, code: LeagueCode, player: PlayerId) -> Result<(), Problem> {
         let mut scorecard = self.store.get::<Scorecard>((code, player)).await?;
         while let Some((key, number)) = scorecard.and_then(|it| it.next_to_review(code)) {
-            let round = match self.store.get::<Scoresheet>(key).await {
-                // The store has logged it. The round earns nothing, so that the later ones can count.
-                Err(StoreError::Damaged) => None,
-                sheet => sheet?.and_then(|mut sheet| sheet.rounds.remove(&number)),
-            };
+            // A round on a damaged sheet earns nothing, so that the later ones can count.
+            let sheet = unless_damaged(self.store.get::<Scoresheet>(key).await)?;
+            let round = sheet.and_then(|mut sheet| sheet.rounds.remove(&number));
             let points = match round {
                 Some(PlayedRound { skill_points: Some(points), .. }) => points,
                 Some(round) => {

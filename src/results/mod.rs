@@ -15,7 +15,7 @@ pub use open_games::OpenGame;
 use crate::ids::GameId;
 use crate::rules::{Ending, Game, League, Player, Puzzle, Report};
 use crate::store::records::{StoredGame, StoredRoom};
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, unless_damaged};
 
 pub struct Results {
     pub store: Arc<Store>,
@@ -75,13 +75,5 @@ impl Results {
         let Report { player, game, ending, .. } = report.clone();
         let count = move |player: &mut Player, entry: &mut _| player.count(game, entry, &ending);
         unless_damaged(self.store.update_entry(player, game, count).await)
-    }
-}
-
-/// A damaged record can take no result, now or later, so it counts as missing. The store has logged it.
-fn unless_damaged<T>(found: Result<Option<T>, StoreError>) -> Result<Option<T>, StoreError> {
-    match found {
-        Err(StoreError::Damaged) => Ok(None),
-        found => found,
     }
 }

@@ -1,11 +1,11 @@
 //! How a result reaches a member's scorecard.
 
-use super::{Results, unless_damaged};
+use super::Results;
 use crate::clock::Moment;
 use crate::ids::{GameId, LeagueCode, PlayerId};
-use crate::rules::{Date, Day, League, PlayedRound, Report, Scorecard, Scoresheet, ScoresheetKey};
+use crate::rules::{Date, Day, League, PlayedRound, Report, Scorecard, Scoresheet};
 use crate::store::records::StoredGame;
-use crate::store::{Storable, StoreError, Usage};
+use crate::store::{Storable, StoreError, Usage, unless_damaged};
 
 impl Results {
     /// Enters a round that has ended, unless the player's scorecard is past it. Its scoresheet is
@@ -19,15 +19,13 @@ impl Results {
     ) -> Result<(), StoreError> {
         let key = (league.code, player);
         let scorecard = unless_damaged(self.store.get::<Scorecard>(key).await)?;
-        let Some(scorecard) = scorecard.filter(|it| it.next_game == Some(id)) else {
+        let Some((sheet, number)) = scorecard.and_then(|it| it.place_of(league.code, id)) else {
             return Ok(());
         };
         let ended_at = stored.owed_since().unwrap_or(self.store.now());
         let round =
             PlayedRound::new(stored.game.board().clone(), league.kind, stored.created_at, ended_at);
-        let (number, board) = (scorecard.rounds_played() + 1, round.board.clone());
-        let first_game = scorecard.totals.first_game.unwrap_or(id);
-        let sheet = ScoresheetKey::of_round(league.code, first_game, number);
+        let board = round.board.clone();
         let write = move |sheet: &mut Scoresheet| sheet.enter(number, &round);
         unless_damaged(self.update_or_make(sheet, Scoresheet::new, write).await.map(Some))?;
         let kind = league.kind;

@@ -36,3 +36,11 @@ pub fn if_readable<T>(read: Result<T, StoreError>) -> Result<Option<T>, StoreErr
         read => read.map(Some),
     }
 }
+
+/// A damaged record can take no result, now or later, so it counts as missing. The store has logged it.
+pub fn unless_damaged<T>(found: Result<Option<T>, StoreError>) -> Result<Option<T>, StoreError> {
+    match found {
+        Err(StoreError::Damaged) => Ok(None),
+        found => found,
+    }
+}

@@ -28,7 +28,7 @@ pub use capacity::{Capacity, Held, Quota, Shortage, Usage};
 pub use context::Context;
 pub use copy::copy;
 pub use due::DueRecord;
-pub use error::{StoreError, if_readable};
+pub use error::{StoreError, if_readable, unless_damaged};
 use faults::FaultLog;
 pub use location::Location;
 pub use memory::{MemoryStore, Storable};

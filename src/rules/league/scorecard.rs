@@ -77,16 +77,27 @@ impl Scorecard {
         self.rounds.len() as u16
     }
 
-    /// Where the round with this number is written down, if any round has been.
+    /// Where the round with this number is written down. Until a round has been entered, the running
+    /// one names the sheets.
     pub fn sheet_of(&self, league: LeagueCode, number: u16) -> Option<ScoresheetKey> {
-        Some(ScoresheetKey::of_round(league, self.totals.first_game?, number))
+        let first_game = self.totals.first_game.or(self.next_game)?;
+        Some(ScoresheetKey {
+            league,
+            first_game,
+            index: number.saturating_sub(1) / Scoresheet::ROUNDS,
+        })
     }
 
     /// The running round's sheet is among these, since it is written before the round is entered here.
-    pub fn sheets(&self, league: LeagueCode) -> impl Iterator<Item = ScoresheetKey> + use<> {
-        let first_game = self.totals.first_game.or(self.next_game);
+    pub fn sheets(&self, league: LeagueCode) -> impl Iterator<Item = ScoresheetKey> {
         let numbers = (1..=self.rounds_played() + 1).step_by(Scoresheet::ROUNDS.into());
-        numbers.filter_map(move |number| Some(ScoresheetKey::of_round(league, first_game?, number)))
+        numbers.filter_map(move |number| self.sheet_of(league, number))
+    }
+
+    /// The sheet and the number under which `game` is to be entered, if it is the next round.
+    pub fn place_of(&self, league: LeagueCode, game: GameId) -> Option<(ScoresheetKey, u16)> {
+        let number = (self.next_game == Some(game)).then(|| self.rounds_played() + 1)?;
+        Some((self.sheet_of(league, number)?, number))
     }
 
     pub fn has_results(&self) -> bool {

@@ -54,12 +54,6 @@ impl Scoresheet {
     }
 }
 
-impl ScoresheetKey {
-    pub fn of_round(league: LeagueCode, first_game: GameId, number: u16) -> Self {
-        Self { league, first_game, index: number.saturating_sub(1) / Scoresheet::ROUNDS }
-    }
-}
-
 impl PlayedRound {
     /// A round that was deleted before its end counts as given up. That earns no skill points, so
     /// it needs no review.
