@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::players::PLAYER_KEY;
 use super::rooms::room_key;
 use super::{Client, Failure, read_with, repeatable, retrying, with_retries};
 use crate::api::{GameView, LeagueView};
@@ -32,9 +31,7 @@ impl Client {
     }
 
     pub fn leave_league(&self, code: &str, member: u32) -> Result<(), Failure> {
-        let url = self.url(&format!("/leagues/{code}/members/{member}"));
-        let key = self.player_key.as_deref().unwrap_or_default();
-        with_retries(|| self.agent.delete(&url).header(PLAYER_KEY, key).call())
+        self.delete_as_player(&format!("/leagues/{code}/members/{member}"))
     }
 
     pub fn join_league(&self, code: &str, name: Option<&str>) -> Result<LeagueView, Failure> {

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Client, Failure, repeatable, with_retries};
 use crate::api::{HistoryView, ProfileView, ProfileWithKey, ResultView, TokenView};
 
-pub(super) const PLAYER_KEY: &str = "player-key";
+const PLAYER_KEY: &str = "player-key";
 
 impl Client {
     pub fn create_player(&self, name: &str) -> Result<ProfileWithKey, Failure> {
@@ -14,8 +14,7 @@ impl Client {
     }
 
     pub fn delete_player(&self) -> Result<(), Failure> {
-        let key = self.player_key.as_deref().unwrap_or_default();
-        with_retries(|| self.agent.delete(self.url("/me")).header(PLAYER_KEY, key).call())
+        self.delete_as_player("/me")
     }
 
     pub fn make_device_token(&self) -> Result<TokenView, Failure> {
@@ -47,6 +46,11 @@ impl Client {
             Some(key) => self.agent.get(self.url(path)).header(PLAYER_KEY, key).call(),
             None => self.agent.get(self.url(path)).call(),
         })
+    }
+
+    pub(super) fn delete_as_player(&self, path: &str) -> Result<(), Failure> {
+        let key = self.player_key.as_deref().unwrap_or_default();
+        with_retries(|| self.agent.delete(self.url(path)).header(PLAYER_KEY, key).call())
     }
 
     /// The headers that assign a new game, room or seat to the logged-in player, if any.

@@ -1,6 +1,7 @@
 //! English messages about leagues.
 
 use super::counted;
+use crate::rules::{League, Month};
 use crate::terminal::words::LeagueLine;
 
 pub fn line(line: LeagueLine) -> String {
@@ -28,10 +29,10 @@ pub fn line(line: LeagueLine) -> String {
         NotOpenYet => "This series has not opened yet.".into(),
         Made(code) => format!("The league's code is {code}. Pass on this link. To play too, run number-baseball play {code}."),
         NotALeague => "Give a league's code, which has ten letters and digits, or its whole link.".into(),
-        BadLeagueName => "A league's name is 1 to 40 characters of plain text.".into(),
+        BadLeagueName => format!("A league's name is 1 to {} characters of plain text.", League::MAX_NAME_LENGTH),
         SkillNeedsOtherRules => "--rank-by skill needs three digits, or four that do not repeat.".into(),
         BadDeadline => "--closes-at must be in the future, and after --opens-at.".into(),
-        NoSuchMonth => "--month is for a daily league, which keeps its latest 13 months.".into(),
+        NoSuchMonth => format!("--month is for a daily league, which keeps its latest {} months.", Month::KEPT),
         NotAMember => "You are not a member of this league.".into(),
         NotTheHost => "Only the player who made this league can close it.".into(),
         AskLeave(name) => format!("Leave {name}? (y/N) "),

@@ -1,5 +1,6 @@
 //! Korean messages about leagues.
 
+use crate::rules::{League, Month};
 use crate::terminal::words::LeagueLine;
 
 pub fn line(line: LeagueLine) -> String {
@@ -27,10 +28,10 @@ pub fn line(line: LeagueLine) -> String {
         NotOpenYet => "아직 시작하지 않은 시리즈입니다.".into(),
         Made(code) => format!("리그 코드는 {code}입니다. 아래 링크를 보내 주세요. 직접 참가하려면 number-baseball play {code} 명령을 실행해 주세요."),
         NotALeague => "영문과 숫자 열 자로 된 리그 코드나 링크 전체를 입력해 주세요.".into(),
-        BadLeagueName => "리그 이름은 제어 문자 없이 1~40자로 입력해 주세요.".into(),
+        BadLeagueName => format!("리그 이름은 제어 문자 없이 1~{}자로 입력해 주세요.", League::MAX_NAME_LENGTH),
         SkillNeedsOtherRules => "--rank-by skill은 세 자리, 또는 중복 없는 네 자리에서만 쓸 수 있습니다.".into(),
         BadDeadline => "--closes-at은 현재 시각과 --opens-at 이후여야 합니다.".into(),
-        NoSuchMonth => "--month는 데일리 리그에서만 쓸 수 있고, 최근 13개월만 볼 수 있습니다.".into(),
+        NoSuchMonth => format!("--month는 데일리 리그에서만 쓸 수 있고, 최근 {}개월만 볼 수 있습니다.", Month::KEPT),
         NotAMember => "이 리그의 참가자가 아닙니다.".into(),
         NotTheHost => "리그는 만든 사람만 종료할 수 있습니다.".into(),
         AskLeave(name) => format!("{name} 리그에서 나가시겠습니까? (y/N) "),
