@@ -1,1 +1,1 @@
-import"./chunk-RTBD4A6S.js";
+import"./chunk-I3ZC3QVU.js";

@@ -4,15 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as api from "../../api/leagues";
 import type { Row, Schemas } from "../../api/types";
-import { Button, SubmitButton } from "../../components/buttons";
-import {
-  AskingButton,
-  type Closable,
-  Dialog,
-  DialogButton,
-  Question,
-} from "../../components/dialog";
-import { Form, TextField, Toggle } from "../../components/form";
+import { Button } from "../../components/buttons";
+import { AskingButton, type Closable, DialogButton, Question } from "../../components/dialog";
+import { TextField, Toggle } from "../../components/form";
 import { type Task, TaskStatus, useTask } from "../../components/task";
 import { NEW_LEAGUE_HASH } from "../../game/links";
 import { downloadFrom } from "../../lib/download";
@@ -20,10 +14,11 @@ import { refreshProfile } from "../../player/profile";
 import { forgetHostedLeague, hostedLeagues } from "../../storage/leagues";
 import { isolated } from "../../text/compose";
 import { words } from "../../text/language";
+import { EditDialog } from "./edit-dialog";
 import { leagueNameProblem } from "./joining";
 import type { LeagueProps, LiveLeague } from "./live-league";
 import { MemberDialog } from "./member";
-import { ScheduleDialog } from "./schedule";
+import { type Schedule, ScheduleFields, scheduleProblem } from "./schedule";
 
 export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.Element | null {
   const { labels } = words();
@@ -43,13 +38,7 @@ export function ManageCard(props: LeagueProps & { offersLock: boolean }): JSX.El
           {!league.closed && league.kind === "series" && (
             <DialogButton
               label="schedule"
-              dialog={(close) => (
-                <ScheduleDialog
-                  league={league}
-                  save={(times) => change(live, times)}
-                  onClose={close}
-                />
-              )}
+              dialog={(close) => <ScheduleDialog league={league} live={live} onClose={close} />}
             />
           )}
           {!league.closed && (
@@ -127,22 +116,30 @@ export function RemovalQuestion(
 }
 
 function RenameDialog({ live, league, onClose }: LeagueProps & Closable): JSX.Element {
-  const [task, name] = [useTask(), useSignal(league.name)];
-  const rename = () => change(live, { name: name.value }).then(onClose);
+  const name = useSignal(league.name);
   return (
-    <Dialog title={words().labels.renameLeague} onClose={onClose}>
-      <Form
-        problem={task.problem}
-        onSubmit={() => task.runUnless(leagueNameProblem(name.value), rename)}
-      >
-        <TextField label="leagueName" text={name} />
-        <TaskStatus task={task} />
-        <div class="buttons">
-          <Button label="cancel" onPress={onClose} />
-          <SubmitButton label="saveName" />
-        </div>
-      </Form>
-    </Dialog>
+    <EditDialog
+      title="renameLeague"
+      objection={() => leagueNameProblem(name.value)}
+      save={() => change(live, { name: name.value })}
+      onClose={onClose}
+    >
+      <TextField label="leagueName" text={name} />
+    </EditDialog>
+  );
+}
+
+function ScheduleDialog({ live, league, onClose }: LeagueProps & Closable): JSX.Element {
+  const changes = useSignal<Schedule>({});
+  return (
+    <EditDialog
+      title="schedule"
+      objection={() => scheduleProblem(changes.value, league)}
+      save={() => change(live, changes.value)}
+      onClose={onClose}
+    >
+      <ScheduleFields changes={changes} now={league} />
+    </EditDialog>
   );
 }
 

@@ -1,13 +1,10 @@
 // A series' start and deadline, which the host gives in their own time zone.
 
-import { type Signal, useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { serverNow } from "../../api/server-clock";
 import type { League } from "../../api/types";
-import { Button, SubmitButton } from "../../components/buttons";
-import { type Closable, Dialog } from "../../components/dialog";
-import { Field, Form } from "../../components/form";
-import { TaskStatus, useTask } from "../../components/task";
+import { Field } from "../../components/form";
 import { useOwned } from "../../lib/hooks";
 import type { Label } from "../../text/en";
 import { words } from "../../text/language";
@@ -50,27 +47,6 @@ export function scheduleProblem(changes: Schedule, now?: Schedule): Label | null
   const { opens_at, closes_at } = { ...now, ...changes };
   const earliest = Math.max(serverNow(), opens_at ? Date.parse(opens_at) : 0);
   return closes_at && Date.parse(closes_at) <= earliest ? "badDeadline" : null;
-}
-
-export function ScheduleDialog(
-  props: Closable & { league: League; save: (changes: Schedule) => Promise<void> },
-): JSX.Element {
-  const { league, save, onClose } = props;
-  const [task, changes] = [useTask(), useSignal<Schedule>({})];
-  const submit = () =>
-    task.runUnless(scheduleProblem(changes.value, league), () => save(changes.value).then(onClose));
-  return (
-    <Dialog title={words().labels.schedule} onClose={onClose}>
-      <Form noValidate problem={task.problem} onSubmit={submit}>
-        <ScheduleFields changes={changes} now={league} />
-        <TaskStatus task={task} />
-        <div class="buttons">
-          <Button label="cancel" onPress={onClose} />
-          <SubmitButton label="saveName" />
-        </div>
-      </Form>
-    </Dialog>
-  );
 }
 
 /** JavaScript reads a date and a time without an offset as local. */
