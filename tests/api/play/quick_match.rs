@@ -75,7 +75,7 @@ fn an_offer_that_has_run_out_ends_the_program() {
 #[test]
 fn flags_that_a_quick_match_cannot_follow_are_refused() {
     for (flags, reason) in [
-        ("", "Add --server URL"),
+        ("", "Add --server URL, or log in to one."),
         ("--hard --server http://127.0.0.1:1", "--match takes only --length and --secret."),
         ("--time-limit 5 --server http://127.0.0.1:1", "--time-limit is for a room that you make"),
         ("http://127.0.0.1:1/#daily", "The link already names a game"),
