@@ -85,11 +85,11 @@ impl Daily {
         }
         self.first_date_up_to(date).await?;
         let game = self.get_or_draw(date).await?.new_practice_game();
-        let (game, quota) = match caller {
-            Some(caller) => (game.owned(Ownership::of(caller.id)), Quota::OtherGames),
-            None => (game, Quota::AnonymousGames),
+        let game = match caller {
+            Some(caller) => game.owned(Ownership::of(caller.id)),
+            None => game,
         };
-        let charge = self.allowances.charge(client, quota)?;
+        let charge = self.allowances.charge(client, Quota::of_game(&game))?;
         let id = GameId::random(&mut rand::rng());
         self.games.insert(id, game, charge).await
     }

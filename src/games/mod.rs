@@ -90,11 +90,7 @@ impl Games {
         to_completion(async move {
             let deleted = self.store.delete_if(id, |_: &StoredGame| true).await?;
             let stored = deleted.ok_or(Refusal::NoSuchGame)?;
-            // A game that had ended was counted in its puzzle when it did.
-            if !stored.game.board().status().has_ended() {
-                self.results.count_for_puzzle(&stored.game).await;
-            }
-            if stored.game.owner().is_some() {
+            if stored.game.counts_somewhere() {
                 // If this fails, the game stays due.
                 let _ = Box::pin(self.settle(id)).await;
             }
@@ -133,7 +129,7 @@ impl Games {
         Ok(game_view(id, stored))
     }
 
-    /// Delivers what a player's game owes. If it has run out of time, that ends it first.
+    /// Delivers what a game owes. If it has run out of time, that ends it first.
     pub async fn settle(&self, id: GameId) -> Result<(), StoreError> {
         let discard = |stored: &mut StoredGame, now| {
             if stored.game.is_running() && stored.expires_at <= now {
@@ -175,7 +171,6 @@ impl Games {
     async fn count_end(&self, id: GameId, stored: &StoredGame, has_just_ended: bool) {
         if has_just_ended {
             self.metrics.count_end(stored.game.board());
-            self.results.count_for_puzzle(&stored.game).await;
         }
         // The move has been made, so a failure here does not fail it. The game stays due.
         let _ = self.results.settle_game(id, stored).await;

@@ -1,4 +1,4 @@
-//! Takes a game's result to its player and their leagues, exactly once.
+//! Takes a game's result to its player, their leagues and its puzzle, exactly once.
 //!
 //! The write that ends a game also notes that it owes its result. The request that made that write
 //! then delivers it, and clears the note last. Whatever a failure leaves owed is delivered by `due/`.
@@ -13,9 +13,9 @@ use futures_util::future::try_join_all;
 pub use open_games::OpenGame;
 
 use crate::ids::GameId;
-use crate::rules::{Ending, Game, League, Player, Puzzle, Report};
+use crate::rules::{Board, Date, Ending, League, Player, Puzzle, Report};
 use crate::store::records::{StoredGame, StoredRoom};
-use crate::store::{Store, StoreError, unless_damaged};
+use crate::store::{Store, StoreError, Updated, unless_damaged};
 
 pub struct Results {
     pub store: Arc<Store>,
@@ -24,23 +24,36 @@ pub struct Results {
 impl Results {
     /// Delivers what a game outside a room owes, if anything.
     pub async fn settle_game(&self, id: GameId, stored: &StoredGame) -> Result<(), StoreError> {
-        let game = &stored.game;
-        let Some(report) = game.owed(id) else { return Ok(()) };
-        let player = self.count_for_player(&report).await?;
-        if let Some(round) = game.round() {
+        if stored.game.debt().is_none() {
+            return Ok(());
+        }
+        if let Some(report) = stored.game.owed(id) {
+            self.deliver_to_player_and_leagues(&report, stored).await?;
+        }
+        if let Some(date) = stored.puzzle_owed() {
+            self.count_for_puzzle(date, id, stored.game.board().clone()).await?;
+        }
+        let clear = |stored: &mut StoredGame, _| stored.game.note_delivered();
+        self.store.amend(id, clear).await.map(drop)
+    }
+
+    async fn deliver_to_player_and_leagues(
+        &self,
+        report: &Report,
+        stored: &StoredGame,
+    ) -> Result<(), StoreError> {
+        let player = self.count_for_player(report).await?;
+        if let Some(round) = stored.game.round() {
             let league = unless_damaged(self.store.get::<League>(round.league).await)?;
             if let Some(league) = league.filter(|it| it.counts_round_of(report.player, report.at)) {
-                self.enter_round(&league, report.player, id, stored).await?;
+                self.enter_round(&league, report.player, report.game, stored).await?;
             }
         }
-        if let (Some(date), Some(player)) = (game.puzzle_date(), player) {
+        if let (Some(date), Some(player)) = (stored.game.puzzle_date(), player) {
             let links = player.leagues.iter();
-            try_join_all(links.map(|link| self.enter_date(link.code, date, &report))).await?;
+            try_join_all(links.map(|link| self.enter_date(link.code, date, report))).await?;
         }
-        self.store
-            .amend(id, |stored: &mut StoredGame, _| stored.game.note_delivered())
-            .await
-            .map(drop)
+        Ok(())
     }
 
     /// Delivers what a room owes, if anything.
@@ -61,13 +74,21 @@ impl Results {
         self.store.amend(stored.room.code, clear).await.map(drop)
     }
 
-    /// Adds a daily game's result to its puzzle, and leaves other games alone. A failure is not
-    /// tried again, because a write that timed out may have counted.
-    pub async fn count_for_puzzle(&self, game: &Game) {
-        let Some(date) = game.puzzle_date() else { return };
-        let board = game.board().clone();
-        let add_result = move |puzzle: &mut Puzzle, _| puzzle.results.add(&board);
-        let _ = self.store.update(date, add_result).await;
+    /// The puzzle gives a ticket, the game keeps the first that it gets, and the puzzle redeems only
+    /// that one. So these steps can be repeated from any point, also by two replicas at once.
+    async fn count_for_puzzle(
+        &self,
+        date: Date,
+        id: GameId,
+        board: Board,
+    ) -> Result<(), StoreError> {
+        let give = move |puzzle: &mut Puzzle, _| puzzle.results.give_ticket(id);
+        let given = unless_damaged(self.store.update(date, give).await)?;
+        let Some(Updated { outcome: ticket, .. }) = given else { return Ok(()) };
+        let take = move |stored: &mut StoredGame, _| stored.game.take_ticket(ticket);
+        let held = self.store.amend(id, take).await?.and_then(|stored| stored.game.debt()?.ticket);
+        let redeem = move |puzzle: &mut Puzzle, _| puzzle.results.redeem_ticket(id, held, &board);
+        self.store.update(date, redeem).await.map(drop)
     }
 
     /// Returns the player, unless they have been deleted.

@@ -1,8 +1,8 @@
 //! A game outside a room, with its hints and its owner.
 
-use std::sync::Arc;
-
-use super::{Board, Code, Date, Draft, Ending, LeagueRound, Refusal, Report, Status, Verdict};
+use super::{
+    Board, Code, Date, Draft, Ending, LeagueRound, Refusal, Report, Status, Ticket, Verdict,
+};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 
@@ -15,8 +15,11 @@ pub struct Game {
     /// This is 0 before the first hint.
     last_hinted_turn: u16,
     puzzle_try: Option<PuzzleTry>,
-    /// Most games have none, and behind a pointer it costs them only eight bytes.
-    ownership: Option<Arc<Ownership>>,
+    /// Most games have no owner and no debt. Behind a pointer, each costs them only eight bytes.
+    ownership: Option<Box<Ownership>>,
+    debt: Option<Box<Debt>>,
+    /// It was deleted or has expired, and is kept only for its debt.
+    is_gone: bool,
 }
 
 /// The puzzle that a game is a try at.
@@ -27,28 +30,40 @@ pub enum PuzzleTry {
     Practice(Date),
 }
 
-/// Where a player's game counts, and whether it has counted yet.
+/// Where a player's game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ownership {
     pub owner: PlayerId,
     pub round: Option<LeagueRound>,
     /// Such a game is listed while it is open, and has no result.
     pub has_chosen_secret: bool,
-    /// The game ended at this time, and its result has not been delivered yet.
-    pub owed_since: Option<Moment>,
-    /// The game was deleted or has expired.
-    pub is_gone: bool,
+}
+
+/// A game's end, which has not been delivered to its player or its puzzle yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Debt {
+    pub since: Moment,
+    /// The first ticket that a daily game has got from its puzzle.
+    pub ticket: Option<Ticket>,
 }
 
 impl Ownership {
     pub fn of(owner: PlayerId) -> Self {
-        Self { owner, round: None, has_chosen_secret: false, owed_since: None, is_gone: false }
+        Self { owner, round: None, has_chosen_secret: false }
     }
 }
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { board, hints_used: 0, last_hinted_turn: 0, puzzle_try: None, ownership: None }
+        Self {
+            board,
+            hints_used: 0,
+            last_hinted_turn: 0,
+            puzzle_try: None,
+            ownership: None,
+            debt: None,
+            is_gone: false,
+        }
     }
 
     pub fn for_puzzle(self, puzzle_try: PuzzleTry) -> Self {
@@ -56,7 +71,7 @@ impl Game {
     }
 
     pub fn owned(self, ownership: Ownership) -> Self {
-        Self { ownership: Some(Arc::new(ownership)), ..self }
+        Self { ownership: Some(Box::new(ownership)), ..self }
     }
 
     /// Puts back the hints of a stored game, unless no play could have led to these counts.
@@ -64,6 +79,13 @@ impl Game {
         let possible = last_hinted_turn <= self.board.attempts() + 1
             && (last_hinted_turn.min(1)..=last_hinted_turn).contains(&hints_used);
         possible.then_some(Self { hints_used, last_hinted_turn, ..self })
+    }
+
+    /// Puts back how a stored game has ended, unless no play could have led to that.
+    pub fn with_end(self, debt: Option<Debt>, is_gone: bool) -> Option<Self> {
+        let game = Self { debt: debt.map(Box::new), is_gone, ..self };
+        let may_owe = game.counts_somewhere() && !game.is_running();
+        (may_owe || (debt.is_none() && !is_gone)).then_some(game)
     }
 
     pub fn guess(&mut self, draft: &Draft, attempt: Option<u64>) -> Result<Verdict, Refusal> {
@@ -75,40 +97,42 @@ impl Game {
         self.board.give_up()
     }
 
-    /// Makes any move. If that ends a player's game, the game owes its result from `now` on.
+    /// Makes any move. If that ends a game that counts somewhere, it owes its result from `now` on.
     pub fn play<T>(&mut self, now: Moment, make_move: impl FnOnce(&mut Self) -> T) -> T {
         let was_running = self.is_running();
         let outcome = make_move(self);
-        if was_running && !self.is_running() {
-            self.change_ownership(|ownership| ownership.owed_since = Some(now));
+        if was_running && !self.is_running() && self.counts_somewhere() {
+            self.debt = Some(Box::new(Debt { since: now, ticket: None }));
         }
         outcome
     }
 
-    /// Ends a player's game that is deleted or has expired.
+    /// Ends a game that is deleted or has expired.
     pub fn discard(&mut self, now: Moment) {
-        self.play(now, |game| game.change_ownership(|ownership| ownership.is_gone = true));
+        self.play(now, |game| game.is_gone = true);
     }
 
     /// What the game with this `id` still owes to its player.
     pub fn owed(&self, id: GameId) -> Option<Report> {
-        let Ownership { owner, owed_since, .. } = self.ownership()?;
-        owed_since.map(|at| Report {
-            player: owner,
-            game: id,
-            at,
-            ending: Ending::of_game(self, at),
-        })
+        let (player, at) = (self.owner()?, self.debt()?.since);
+        Some(Report { player, game: id, at, ending: Ending::of_game(self, at) })
+    }
+
+    /// The first ticket stands. A game that owes nothing takes none.
+    pub fn take_ticket(&mut self, ticket: Ticket) {
+        if let Some(debt) = &mut self.debt {
+            debt.ticket.get_or_insert(ticket);
+        }
     }
 
     pub fn note_delivered(&mut self) {
-        self.change_ownership(|ownership| ownership.owed_since = None);
+        self.debt = None;
     }
 
     /// This does nothing to an anonymous game.
     pub fn change_ownership(&mut self, change: impl FnOnce(&mut Ownership)) {
         if let Some(ownership) = &mut self.ownership {
-            change(Arc::make_mut(ownership));
+            change(ownership);
         }
     }
 
@@ -158,15 +182,20 @@ impl Game {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.ownership().is_some_and(|ownership| ownership.is_gone)
+        self.is_gone
+    }
+
+    /// Whether a player or a puzzle has to learn of its end.
+    pub fn counts_somewhere(&self) -> bool {
+        self.owner().is_some() || self.puzzle_date().is_some()
+    }
+
+    pub fn debt(&self) -> Option<Debt> {
+        self.debt.as_deref().copied()
     }
 
     pub fn has_chosen_secret(&self) -> bool {
-        self.ownership().is_some_and(|ownership| ownership.has_chosen_secret)
-    }
-
-    pub fn ownership(&self) -> Option<Ownership> {
-        self.ownership.as_deref().copied()
+        self.ownership.as_ref().is_some_and(|ownership| ownership.has_chosen_secret)
     }
 
     /// The player for whom this game counts.

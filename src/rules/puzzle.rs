@@ -1,10 +1,14 @@
 //! The daily puzzle: its rules, its hours and its results.
 
+use std::collections::HashMap;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Code, Date, Game, Length, PuzzleTry, Rules, Status, Zero};
 use crate::clock::Moment;
+use crate::ids::GameId;
 
 const ATTEMPTS: usize = 9;
 
@@ -22,12 +26,18 @@ pub struct FirstPuzzle {
     pub date: Date,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A puzzle's promise to count a game once. It cannot remember every game that it has counted, so
+/// it remembers those that it is about to count. The number is its `finished` when it gave the ticket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(u64);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleResults {
     /// The games that ended or were deleted after at least one guess.
     pub finished: u64,
     /// Those of them that were solved in one attempt, in two, and so on.
     pub histogram: [u64; ATTEMPTS],
+    pub tickets: HashMap<GameId, Ticket>,
 }
 
 impl Puzzle {
@@ -66,8 +76,19 @@ impl Puzzle {
 }
 
 impl PuzzleResults {
-    /// Counts a game that will not be played any further.
-    pub fn add(&mut self, board: &Board) {
+    /// Asking again gives the same ticket until it is redeemed, and a higher one after that.
+    pub fn give_ticket(&mut self, id: GameId) -> Ticket {
+        *self.tickets.entry(id).or_insert(Ticket(self.finished))
+    }
+
+    /// Takes back the game's ticket, and counts the game if that is the ticket which it holds.
+    pub fn redeem_ticket(&mut self, id: GameId, held: Option<Ticket>, board: &Board) {
+        if self.tickets.remove(&id).is_some_and(|given| Some(given) == held) {
+            self.add(board);
+        }
+    }
+
+    fn add(&mut self, board: &Board) {
         let Some(last_attempt) = usize::from(board.attempts()).checked_sub(1) else { return };
         self.finished = self.finished.saturating_add(1);
         if let (Status::Solved, Some(count)) =

@@ -1,5 +1,7 @@
 //! Decides whether a store that is nearly full takes a new record.
 
+use crate::rules::Game;
+
 /// A smaller limit keeps no reserve, so that a test can reach it from one address.
 const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;
 
@@ -12,6 +14,12 @@ pub enum Quota {
     OtherGames,
     Players,
     Leagues,
+}
+
+impl Quota {
+    pub fn of_game(game: &Game) -> Self {
+        if game.counts_somewhere() { Self::OtherGames } else { Self::AnonymousGames }
+    }
 }
 
 /// Whether a client has lately made few or many records of one quota.

@@ -91,13 +91,13 @@ impl Store {
         let keys = self.reported(self.backend.list_due(self.now(), MOST_COUNTED).await)?;
         let read = async |key: String| if_readable(self.read_with_due_time(&key).await);
         let records = try_join_all(keys.into_iter().map(read)).await?;
-        let reports =
+        let owed_since =
             records.into_iter().flatten().flatten().flat_map(|(record, _)| match record {
-                DueRecord::Game(id, stored) => Vec::from_iter(stored.game.owed(id)),
-                DueRecord::Room(stored) => stored.owed,
+                DueRecord::Game(_, stored) => Vec::from_iter(stored.owed_since()),
+                DueRecord::Room(stored) => stored.owed.iter().map(|report| report.at).collect(),
                 _ => Vec::new(),
             });
-        Ok(reports.map(|report| report.at).collect())
+        Ok(owed_since.collect())
     }
 
     /// Returns the record if it is due. Otherwise it puts the index right.

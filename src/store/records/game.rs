@@ -11,7 +11,8 @@ use super::{Record, read_json, write_json};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{
-    Date, Game, GameKind, League, LeagueRound, Ownership, Puzzle, PuzzleTry, Rules, Status,
+    Date, Debt, Game, GameKind, League, LeagueRound, Ownership, Puzzle, PuzzleTry, Rules, Status,
+    Ticket,
 };
 use crate::store::{Quota, StoreError};
 
@@ -52,7 +53,13 @@ impl StoredGame {
     }
 
     pub fn owed_since(&self) -> Option<Moment> {
-        self.game.ownership()?.owed_since
+        self.game.debt().map(|debt| debt.since)
+    }
+
+    /// The puzzle that has to count this game. It counts none that has expired or has no guess.
+    pub fn puzzle_owed(&self) -> Option<Date> {
+        let counts = self.owed_since()? < self.expires_at && self.game.board().attempts() > 0;
+        self.game.puzzle_date().filter(|_| counts)
     }
 }
 
@@ -81,6 +88,8 @@ struct GameFormat {
     chosen_secret: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     owed_since_ms: Option<Moment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ticket: Option<Ticket>,
     #[serde(default, skip_serializing_if = "Not::not")]
     gone: bool,
 }
@@ -93,8 +102,7 @@ impl Record for StoredGame {
     }
 
     fn quota(&self) -> Option<Quota> {
-        let is_anonymous = self.game.owner().is_none() && self.game.puzzle_date().is_none();
-        Some(if is_anonymous { Quota::AnonymousGames } else { Quota::OtherGames })
+        Some(Quota::of_game(&self.game))
     }
 
     fn expires_at(&self) -> Moment {
@@ -113,10 +121,9 @@ impl Record for StoredGame {
     }
 
     fn remains(&self, now: Moment) -> Option<Self> {
-        self.due_at()?;
         let mut remains = self.clone();
         remains.game.discard(now);
-        Some(remains)
+        remains.game.debt().is_some().then_some(remains)
     }
 
     fn renew(&mut self, now: Moment, ttl: Duration) {
@@ -142,6 +149,7 @@ impl Record for StoredGame {
             league: self.game.round(),
             chosen_secret: self.game.has_chosen_secret(),
             owed_since_ms: self.owed_since(),
+            ticket: self.game.debt().and_then(|debt| debt.ticket),
             gone: self.game.is_gone(),
         })
     }
@@ -173,19 +181,16 @@ impl GameFormat {
                 owner,
                 round: self.league,
                 has_chosen_secret: self.chosen_secret,
-                owed_since: self.owed_since_ms,
-                is_gone: self.gone,
             }),
             None => game,
         };
-        let needs_a_player = self.league.is_some()
-            || self.chosen_secret
-            || self.owed_since_ms.is_some()
-            || self.gone;
+        let debt = self.owed_since_ms.map(|since| Debt { since, ticket: self.ticket });
+        let game = game.with_end(debt, self.gone)?;
+        let needs_a_player = self.league.is_some() || self.chosen_secret;
         let is_possible = (1..=VERSION).contains(&self.version)
             && (self.player.is_some() || !needs_a_player)
             && self.league.is_none_or(|round| round.exists() && game.puzzle_try().is_none())
-            && !(self.owed_since_ms.is_some() && game.is_running());
+            && (self.ticket.is_none() || debt.is_some());
         let is_running = game.is_running();
         let stored =
             StoredGame { game, created_at: self.created_at_ms, expires_at: self.expires_at_ms };

@@ -1,14 +1,18 @@
 //! The stored formats of a daily puzzle, and of the date of the first. Both are kept for good.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::restore_code;
 use super::{Record, read_json, write_json};
 use crate::clock::Moment;
-use crate::rules::{Date, FirstPuzzle, Puzzle, PuzzleResults};
+use crate::ids::GameId;
+use crate::rules::{Date, FirstPuzzle, Puzzle, PuzzleResults, Ticket};
 use crate::store::{Quota, StoreError};
 
-const VERSION: u64 = 1;
+/// Version 1 lacks `tickets`.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +22,8 @@ struct PuzzleFormat {
     secret: String,
     finished: u64,
     histogram: [u64; 9],
+    #[serde(default, skip_serializing_if = "HashMap::is_empty")]
+    tickets: HashMap<GameId, Ticket>,
 }
 
 impl Record for Puzzle {
@@ -43,14 +49,17 @@ impl Record for Puzzle {
             secret: self.secret.to_string(),
             finished: self.results.finished,
             histogram: self.results.histogram,
+            tickets: self.results.tickets.clone(),
         })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, StoreError> {
         read_json(bytes, VERSION, |format: PuzzleFormat| {
-            let PuzzleFormat { version, date, secret, finished, histogram } = format;
-            let (secret, results) =
-                (restore_code(Self::RULES, &secret)?, PuzzleResults { finished, histogram });
+            let PuzzleFormat { version, date, secret, finished, histogram, tickets } = format;
+            let (secret, results) = (
+                restore_code(Self::RULES, &secret)?,
+                PuzzleResults { finished, histogram, tickets },
+            );
             (1..=VERSION).contains(&version).then_some(Self { date, secret, results })
         })
     }

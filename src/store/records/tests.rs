@@ -19,7 +19,7 @@ fn a_sample_is_read_whole_and_written_in_the_newest_version() {
             Some("record") => (StoredGame::decode_with_version(&sample).unwrap().1.encode(), 4),
             Some("room") => (rewritten::<StoredRoom>(&sample), 3),
             Some("signpost") => (rewritten::<MatchOffer>(&sample), 1),
-            Some("puzzle") => (rewritten::<Puzzle>(&sample), 1),
+            Some("puzzle") => (rewritten::<Puzzle>(&sample), 2),
             _ => continue,
         };
         let mut expected: Value = serde_json::from_slice(&sample).unwrap();

@@ -9,8 +9,12 @@ use crate::harness::{Cluster, Database, Redis, Relay, TestClock, TestServer, eve
 
 /// Makes the file refuse every write to a kind of record, as a failing disk might.
 fn refuse_writes_to(database: &Database, kind: &str) {
+    refuse_writes_when(database, &format!("OLD.key GLOB '{kind}:*'"));
+}
+
+fn refuse_writes_when(database: &Database, condition: &str) {
     let trigger = format!(
-        "CREATE TRIGGER refusal BEFORE UPDATE ON records WHEN OLD.key GLOB '{kind}:*' \
+        "CREATE TRIGGER refusal BEFORE UPDATE ON records WHEN {condition} \
          BEGIN SELECT RAISE(ABORT, 'refused'); END"
     );
     Connection::open(database.path()).unwrap().execute_batch(&trigger).unwrap();
@@ -142,6 +146,48 @@ fn a_join_that_fails_halfway_still_brings_in_the_days_result() {
     league.join(&mina).expect_problem(503, "store_unavailable");
     allow_writes(&database);
     eventually("it was entered", || league.column("points") == json!([9]));
+}
+
+#[test]
+fn a_puzzle_counts_each_game_once_whichever_step_fails() {
+    let failing_steps = [
+        "NEW.key GLOB 'puzzle:*'",
+        r#"instr(NEW.record, '"ticket":')"#,
+        r#"instr(OLD.record, '"tickets":') AND NEW.record ->> 'finished' > OLD.record ->> 'finished'"#,
+        r#"instr(OLD.record, '"ticket":')"#,
+    ];
+    for failing_step in failing_steps {
+        let database = Database::new();
+        let config = || TestClock::default().config().store(database.url()).fixed_secret("2801");
+        let server = TestServer::with(config());
+        let anonymous = || {
+            let made = server.post("/daily/today/games", "").expect(201);
+            server.game(made["id"].as_str().unwrap())
+        };
+        let mina = server.create_player("Mina");
+        let games = [anonymous(), mina.start("/daily/today/games", ""), anonymous()];
+        games[2].guess("1234").expect(200);
+        refuse_writes_when(&database, failing_step);
+        games[0].guess("2801").expect(200);
+        games[1].guess("2801").expect(200);
+        games[2].delete().expect(204);
+        games[2].get("").expect(404);
+        // A retry of the last move goes through all the steps again.
+        games[0].post("/guesses", r#"{"guess":"2801","attempt":1}"#).expect(200);
+        drop(server);
+
+        allow_writes(&database);
+        let server = TestServer::with(config().metrics_port(0));
+        eventually("nothing was owed", || owed_by(&server) == [0, 0]);
+        let puzzle = server.get("/daily/today").json;
+        assert_eq!([&puzzle["finished"], &puzzle["histogram"][0]], [3, 2], "{failing_step}");
+        assert!(!database_has_tickets(&database), "{failing_step}");
+    }
+}
+
+fn database_has_tickets(database: &Database) -> bool {
+    let db = Connection::open(database.path()).unwrap();
+    db.prepare("SELECT 1 FROM records WHERE instr(record, 'ticket')").unwrap().exists([]).unwrap()
 }
 
 #[test]
