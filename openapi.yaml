@@ -2808,7 +2808,7 @@ components:
         durable: { description: "Whether the league outlives a restart, as for a player.", type: boolean }
         created_at: { type: string, format: date-time }
         expires_at:
-          description: "400 days after the last change, whatever `--ttl` is. Starting a game is a change, at most once an hour."
+          description: "400 days after the last change, or after a later `opens_at` or `closes_at`, whatever `--ttl` is. Starting a game is a change, at most once an hour."
           type: string
           format: date-time
         link: { description: "Only on a server with `--public-url`: the address of the page that opens this league.", type: string }

@@ -75,6 +75,22 @@ fn rounds_count_from_the_start_until_the_deadline() {
 }
 
 #[test]
+fn a_series_outlasts_its_start_and_its_deadline_however_far_off() {
+    on_local_stores(|store| {
+        for field in ["opens_at", "closes_at"] {
+            let clock = TestClock::default();
+            let server = TestServer::with(clock.config().keep_in(store));
+            let league = server.create_series(json!({field: "2029-01-01T00:00:00Z"}));
+            assert_eq!(league.get("").json["expires_at"], "2030-02-05T00:00:00Z");
+            clock.advance(1_000 * 24 * HOUR);
+            league.get("").expect(200);
+            clock.advance(200 * 24 * HOUR);
+            league.get("").expect_problem(404, "league_not_found");
+        }
+    });
+}
+
+#[test]
 fn a_time_is_read_as_people_write_it() {
     let server = TestServer::with(TestClock::default().config());
     let league = server.create_series(json!({}));

@@ -68,7 +68,10 @@ impl Record for League {
     }
 
     fn expires_at(&self) -> Moment {
-        self.changed_at.plus(Self::LIFE)
+        let Schedule { opens_at, closes_at } = self.schedule;
+        // A series must not expire while its members wait for its start or its deadline.
+        let awaited = opens_at.max(closes_at).filter(|_| self.closed_at.is_none());
+        self.changed_at.max(awaited.unwrap_or(Moment::EPOCH)).plus(Self::LIFE)
     }
 
     /// The server deletes a league itself, after its scorecards.
