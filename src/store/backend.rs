@@ -14,7 +14,7 @@ use super::raw::{RawEntry, RawRecord};
 use super::records::Record;
 use super::redis::{self, RedisStore};
 use super::sqlite::SqliteStore;
-use super::write::Write;
+use super::write::Decide;
 use crate::clock::Moment;
 
 pub enum Backend {
@@ -75,14 +75,17 @@ impl Backend {
     }
 
     /// Shows the record to `decide`, and makes the write that it asks for, as one atomic step.
-    pub(super) async fn read_and_write<R: Storable, T: Send + 'static>(
+    /// It says whether there was a record.
+    pub(super) async fn read_and_write<R: Storable>(
         &self,
         key: R::Key,
         now: Moment,
-        decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
-    ) -> Result<Option<T>, StoreError> {
+        decide: Decide<R>,
+    ) -> Result<bool, StoreError> {
         match self {
-            Self::Memory(store) => Ok(store.read_and_write(key, now, decide)),
+            Self::Memory(store) => {
+                Ok(store.read_and_write(key, now, |record| (decide(record), ())).is_some())
+            }
             Self::Sqlite(store) => Box::pin(store.read_and_write(key, now, decide)).await,
             Self::Redis(store) => Box::pin(store.read_and_write(key, decide)).await,
         }

@@ -20,7 +20,7 @@ mod repeats;
 mod sqlite;
 mod write;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 pub use backend::Backend;
@@ -35,7 +35,7 @@ pub use memory::{MemoryStore, Storable};
 pub use outage::Outage;
 pub use redis::RedisStore;
 pub use sqlite::{LogNotMerged, SqliteStore};
-use write::Write;
+use write::{Decide, Write};
 
 use crate::clock::{Clock, Moment};
 use crate::ids::RoomCode;
@@ -225,10 +225,9 @@ impl Store {
     /// Deletes a player or a league that has expired.
     pub async fn delete_expired<R: Storable>(&self, key: R::Key) -> Result<(), StoreError> {
         let now = self.now();
-        let decide = move |stored: &R| {
-            (if stored.has_expired(now) { Write::Delete } else { Write::Nothing }, ())
-        };
-        self.read_and_write_backend(key, now, decide).await.map(drop)
+        let decide =
+            move |stored: &R| if stored.has_expired(now) { Write::Delete } else { Write::Nothing };
+        self.decide_in_backend(key, now, Arc::new(decide)).await.map(drop)
     }
 
     /// Gives `None` unless the record is one of the anonymous games beside a data folder.
@@ -247,12 +246,26 @@ impl Store {
         now: Moment,
         decide: impl Fn(&R) -> (Write<R>, T) + Send + Sync + 'static,
     ) -> Result<Option<T>, StoreError> {
-        let decide = Arc::new(decide);
-        let call = || {
-            let decide = Arc::clone(&decide);
-            self.backend.read_and_write(key, now, move |record| decide(record))
-        };
-        self.migrating::<R, _, _>(key, call).await
+        let latest_outcome = Arc::new(Mutex::new(None));
+        let noted = Arc::clone(&latest_outcome);
+        let decide_and_note: Decide<R> = Arc::new(move |record| {
+            let (write, outcome) = decide(record);
+            *noted.lock().unwrap_or_else(PoisonError::into_inner) = Some(outcome);
+            write
+        });
+        let was_found = self.decide_in_backend(key, now, decide_and_note).await?;
+        let outcome = latest_outcome.lock().unwrap_or_else(PoisonError::into_inner).take();
+        Ok(outcome.filter(|_| was_found))
+    }
+
+    async fn decide_in_backend<R: Storable>(
+        &self,
+        key: R::Key,
+        now: Moment,
+        decide: Decide<R>,
+    ) -> Result<bool, StoreError> {
+        self.migrating::<R, _, _>(key, || self.backend.read_and_write(key, now, decide.clone()))
+            .await
     }
 
     /// Erases the copies of deleted records that SQLite's log holds. A failure is logged, and tried again.

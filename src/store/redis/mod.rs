@@ -42,7 +42,7 @@ pub use url::parse as parse_url;
 use writes::{WriteCommand, Written};
 
 use super::capacity::{Usage, check_redis_growth, check_redis_memory};
-use super::write::Write;
+use super::write::{Decide, Write};
 use super::{Context, StoreError};
 use crate::clock::Moment;
 use crate::store::records::Record;
@@ -111,16 +111,17 @@ impl RedisStore {
         bytes.as_deref().map(R::decode).transpose()
     }
 
-    pub async fn read_and_write<R: Record, T: Send + 'static>(
+    pub async fn read_and_write<R: Record>(
         self: &Arc<Self>,
         key: R::Key,
-        decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
-    ) -> Result<Option<T>, StoreError> {
+        decide: Decide<R>,
+    ) -> Result<bool, StoreError> {
+        let decide = move |record: &R| (decide(record), ());
         let (reply, was_idle) = self.queues.push(&redis_key::<R>(key), None, decide);
         if was_idle {
             tokio::spawn(Arc::clone(self).make_waiting_moves::<R>(key));
         }
-        self.wait_for(reply).await
+        Ok(self.wait_for(reply).await?.is_some())
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::{SqliteStore, replace, select};
+use super::{RecordRow, SqliteStore};
 use crate::clock::Moment;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{EntryList, Player};
@@ -21,13 +21,13 @@ impl SqliteStore {
     ) -> Result<Option<Player>, StoreError> {
         let (key, game) = (Player::key_text(id), game.expose().to_string());
         let change_both = move |db: &Connection| {
-            let Some(text) = select(db, &key, now)? else { return Ok(None) };
-            let old_player = Player::decode(text.as_bytes())?;
+            let Some(row) = RecordRow::find_live(db, &key, now)? else { return Ok(None) };
+            let old_player: Player = row.decode()?;
             let old_entry = entry_to_change(select_entry(db, &key, &game)?)?;
             let (mut player, mut entry) = (old_player.clone(), old_entry.clone());
             change(&mut player, &mut entry);
             if player != old_player {
-                replace(db, &key, &player)?;
+                row.replace(db, &player)?;
             }
             match entry {
                 _ if entry == old_entry => {}

@@ -13,6 +13,7 @@ mod paths;
 #[cfg(unix)]
 mod permissions;
 mod reserve;
+mod row;
 mod scan;
 mod stale_log;
 mod transaction;
@@ -25,13 +26,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use bulk::{Reader, Writer};
 use failure::DISK_FULL;
 use open_error::OpenError;
-use rusqlite::{Connection, OptionalExtension, Row};
+use row::RecordRow;
+use rusqlite::{Connection, Row};
 use transaction::OldPages;
 use worker::Worker;
 
 use super::StoreError;
 use super::capacity::{Capacity, Held, Quota, Usage};
-use super::write::Write;
+use super::write::{Decide, Write};
 use crate::clock::Moment;
 use crate::store::records::Record;
 use crate::throttle::Throttle;
@@ -75,13 +77,12 @@ impl SqliteStore {
         let (kept_until, due_at) = (millis(record.kept_until()), record.due_at().map(millis));
         let is_game = matches!(quota, Some(Quota::AnonymousGames | Quota::OtherGames));
         let insert = move |db: &Connection| {
-            if select(db, &key, now)?.is_some() {
-                return Ok(false);
-            }
-            // An expired record under this key leaves its place in the count to the new one.
-            let replaces_expired = delete(db, &key)?;
-            if let Some(quota) = quota.filter(|_| !replaces_expired) {
-                capacity.check(quota, count(db, quota)?, usage)?;
+            match (RecordRow::find(db, &key)?, quota) {
+                (Some(row), _) if row.is_live(now) => return Ok(false),
+                // An expired record leaves its place in the count to the new one.
+                (Some(expired), _) => expired.delete(db)?,
+                (None, Some(quota)) => capacity.check(quota, count(db, quota)?, usage)?,
+                (None, None) => {}
             }
             db.prepare_cached("INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5)")?
                 .execute((&key, kept_until, is_game, &text, due_at))?;
@@ -92,33 +93,31 @@ impl SqliteStore {
 
     pub async fn get<R: Record>(&self, key: R::Key, now: Moment) -> Result<Option<R>, StoreError> {
         let key = R::key_text(key);
-        let text = self.worker.read(move |db| select(db, &key, now)).await?;
-        text.map(|text| R::decode(text.as_bytes())).transpose()
+        let row = self.worker.read(move |db| Ok(RecordRow::find_live(db, &key, now)?)).await?;
+        row.map(|row| row.decode()).transpose()
     }
 
-    pub async fn read_and_write<R: Record, T: Send + 'static>(
+    pub async fn read_and_write<R: Record>(
         &self,
         key: R::Key,
         now: Moment,
-        decide: impl Fn(&R) -> (Write<R>, T) + Send + 'static,
-    ) -> Result<Option<T>, StoreError> {
+        decide: Decide<R>,
+    ) -> Result<bool, StoreError> {
         let key = R::key_text(key);
+        // This gives `None` if there is no record, and else whether the write is a removal.
         let read_and_write = move |db: &Connection| {
-            let Some(text) = select(db, &key, now)? else { return Ok(None) };
-            let (write, outcome) = decide(&R::decode(text.as_bytes())?);
-            // A record that shrinks or goes can still need a new page.
-            let is_removal = match write {
+            let Some(row) = RecordRow::find_live(db, &key, now)? else { return Ok(None) };
+            Ok(Some(match decide(&row.decode()?) {
                 Write::Nothing => false,
+                // A record that shrinks or goes can still need a new page.
                 Write::Replace(record) => {
-                    replace(db, &key, &record)? < text.len() || record.is_lingering(now)
+                    row.replace(db, &record)? < row.text.len() || record.is_lingering(now)
                 }
-                Write::Delete => delete(db, &key)?,
-            };
-            Ok(Some((outcome, is_removal)))
+                Write::Delete => row.delete(db).map(|()| true)?,
+            }))
         };
-        let is_removal = |done: &Option<(T, bool)>| matches!(done, Some((_, true)));
-        let done = self.worker.write_or_remove(read_and_write, is_removal).await?;
-        Ok(done.map(|(outcome, _)| outcome))
+        let done = self.worker.write_or_remove(read_and_write, |done| *done == Some(true)).await?;
+        Ok(done.is_some())
     }
 
     pub async fn held(&self) -> Result<Held, StoreError> {
@@ -183,31 +182,6 @@ impl SqliteStore {
             Err(other) => format!("it has failed: {other:?}"),
         }))
     }
-}
-
-fn select(db: &Connection, key: &str, now: Moment) -> Result<Option<String>, StoreError> {
-    let sql = "SELECT record FROM records WHERE key = ?1 AND expires_at_ms > ?2";
-    Ok(db.prepare_cached(sql)?.query_row((key, millis(now)), |row| row.get(0)).optional()?)
-}
-
-/// SQLite rewrites an index even for a column that is set to the value that it has. So the times
-/// are written only if they differ. It returns the record's new size.
-fn replace(db: &Connection, key: &str, record: &impl Record) -> Result<usize, StoreError> {
-    let with_same_times =
-        "UPDATE records SET record = ?2 WHERE key = ?1 AND expires_at_ms = ?3 AND due_at_ms IS ?4";
-    let with_new_times =
-        "UPDATE records SET record = ?2, expires_at_ms = ?3, due_at_ms = ?4 WHERE key = ?1";
-    let text = record.encode();
-    let values = (key, &text, millis(record.kept_until()), record.due_at().map(millis));
-    if db.prepare_cached(with_same_times)?.execute(values)? == 0 {
-        db.prepare_cached(with_new_times)?.execute(values)?;
-    }
-    Ok(text.len())
-}
-
-/// Says whether there was a record to delete.
-fn delete(db: &Connection, key: &str) -> Result<bool, StoreError> {
-    Ok(db.prepare_cached("DELETE FROM records WHERE key = ?1")?.execute([key])? > 0)
 }
 
 fn count(db: &Connection, quota: Quota) -> Result<usize, StoreError> {

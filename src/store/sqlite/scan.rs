@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::entries::write_entry;
-use super::{SqliteStore, millis, moment_in, replace, select};
+use super::{RecordRow, SqliteStore, millis, moment_in};
 use crate::clock::Moment;
 use crate::store::StoreError;
 use crate::store::raw::{BATCH_SIZE, RawEntry, RawRecord};
@@ -35,7 +35,9 @@ impl SqliteStore {
     }
 
     pub async fn read_text(&self, key: String, now: Moment) -> Result<Option<String>, StoreError> {
-        self.worker.read(move |db| select(db, &key, now)).await
+        self.worker
+            .read(move |db| Ok(RecordRow::find_live(db, &key, now)?.map(|row| row.text)))
+            .await
     }
 
     pub async fn rewrite<R: Record>(
@@ -47,8 +49,8 @@ impl SqliteStore {
     ) -> Result<(), StoreError> {
         let key = R::key_text(key);
         let rewrite = move |db: &Connection| {
-            if holds(db, &key, &old_text)? {
-                replace(db, &key, &record)?;
+            if let Some(row) = RecordRow::find(db, &key)?.filter(|row| row.text == old_text) {
+                row.replace(db, &record)?;
                 entries.iter().try_for_each(|entry| write_entry(db, &key, entry))?;
             }
             Ok(())
@@ -78,8 +80,4 @@ pub fn records_after(
 
 pub fn note_indexed(db: &Connection) -> rusqlite::Result<()> {
     db.execute_batch("UPDATE totals SET is_indexed = 1")
-}
-
-fn holds(db: &Connection, key: &str, text: &str) -> rusqlite::Result<bool> {
-    db.prepare_cached("SELECT 1 FROM records WHERE key = ?1 AND record = ?2")?.exists([key, text])
 }
