@@ -24,7 +24,9 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     if path.metadata()?.is_dir() {
         return Err(OpenError::IsFolder);
     }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Rust lets only one thread use a connection at a time, so SQLite needs no mutex for it.
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let db = Connection::open_with_flags(path, flags)?;
     db.busy_timeout(WAIT_FOR_LOCK)?;
     // Closing merges a log that was left behind into the file, which may not be ours to change.
     db.set_db_config(KEEP_LOG_ON_CLOSE, paths::log(path).exists())?;

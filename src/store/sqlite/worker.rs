@@ -106,10 +106,12 @@ impl Worker {
 }
 
 fn serve(db: &Database, queue: &mut mpsc::Receiver<Message>) {
-    let mut messages = Vec::new();
-    while queue.blocking_recv_many(&mut messages, MAX_QUEUED_JOBS) > 0 {
+    while let Some(first) = queue.blocking_recv() {
+        // The runtime may share this core, and have more jobs to send before it goes to sleep.
+        std::thread::yield_now();
+        let further = std::iter::from_fn(|| queue.try_recv().ok());
         let (mut jobs, mut merges, mut closing) = (Vec::new(), Vec::new(), false);
-        for message in messages.drain(..) {
+        for message in std::iter::once(first).chain(further).take(MAX_QUEUED_JOBS) {
             match message {
                 Message::Job(job) => jobs.push(job),
                 Message::MergeLog(old_pages, caller) => merges.push((old_pages, caller)),
