@@ -6,19 +6,19 @@ FROM ${BUILD_IMAGE} AS dependencies
 WORKDIR /build
 # A static binary needs nothing else in the image. Naming the target keeps this flag away from
 # build scripts and macros, which cannot be linked that way. Packed relocations make it smaller.
-ENV RUSTFLAGS="-C target-feature=+crt-static -C link-arg=-Wl,-z,pack-relative-relocs" \
-    CARGO_PROFILE_RELEASE_STRIP=true
+ENV RUSTFLAGS="-C target-feature=+crt-static -C link-arg=-Wl,-z,pack-relative-relocs"
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN mkdir src && echo 'fn main() {}' >build.rs && touch src/lib.rs \
-    && cargo build --release --locked --target host-tuple --lib
+    && cargo build --profile image --locked --target host-tuple --lib
 
 FROM dependencies AS build
 COPY build.rs openapi.yaml ./
 COPY src src
 COPY web/dist web/dist
 RUN touch build.rs src/lib.rs \
-    && cargo build --release --locked --target host-tuple \
-    && cp target/*/release/number-baseball /number-baseball \
+    && cargo build --profile image --locked --target host-tuple \
+    && cp target/*/image/number-baseball /number-baseball \
     && mkdir /data
 
 FROM ${RUNTIME_IMAGE}
