@@ -29,12 +29,11 @@ fn filled(games: usize) -> Subject {
 
 pub fn against_the_baseline() {
     let folder = tempfile::tempdir().unwrap();
-    let as_by_default = ["--data-dir", folder.path().to_str().unwrap()];
     let ratios = take_turns(
         41,
         &[
             ("baseline", &|| Subject::baseline().run_wrk(1)),
-            ("with a data folder", &|| Subject::game(&as_by_default).run_wrk(1)),
+            ("with a data folder", &|| Subject::as_by_default(&folder, &[]).run_wrk(1)),
             ("in memory", &|| Subject::game(&[]).run_wrk(1)),
             ("with --metrics-port", &|| Subject::game(&["--metrics-port", "0"]).run_wrk(1)),
         ],

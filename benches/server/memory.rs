@@ -4,17 +4,19 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::pipeline::Pipeline;
+use crate::sqlite::folder_on_disk;
 use crate::subject::Subject;
 use crate::{median, rooms};
 
 pub fn idle() {
+    let folder = folder_on_disk();
     let start = || {
         let started = Instant::now();
-        (Subject::game(&[]), started.elapsed().as_secs_f64() * 1e3)
+        (Subject::as_by_default(&folder, &[]), started.elapsed().as_secs_f64() * 1e3)
     };
     println!("  {:.1} ms from start to the ready line", median((0..21).map(|_| start().1)));
     let subject = start().0;
-    sleep(Duration::from_secs(2));
+    sleep(Duration::from_secs(5));
     println!("  {:.1} MB resident", subject.resident_bytes() / 1e6);
 }
 

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::median;
 use crate::pipeline::{Pipeline, get, post, post_with_header, with_header};
+use crate::sqlite::folder_on_disk;
 use crate::stores::on_each_store;
 use crate::subject::Subject;
 
@@ -54,20 +55,19 @@ fn import(number: u64) -> String {
     json!({"source": format!("{number:064}"), "daily": daily, "solo": solo}).to_string()
 }
 
+/// Games without a key are in memory, and those with one in the data folder's file.
 pub fn games_with_a_key() {
-    let folder = tempfile::tempdir().unwrap();
-    let sqlite = format!("sqlite:{}", folder.path().join("games.db").display());
-    for (name, store, rounds) in [("memory", "memory", 21), ("SQLite", &sqlite, 5)] {
-        println!("  in {name}, with {PLAYERS} full profiles:");
-        let subject = Subject::game(&[&FLAGS[..], &["--store", store]].concat());
-        let mut client = Pipeline::to(&subject);
-        let headers = make_players(&mut client, PLAYERS);
-        fill_profiles(&mut client, &headers, 5);
+    let folder = folder_on_disk();
+    let subject = Subject::as_by_default(&folder, &FLAGS);
+    let mut client = Pipeline::to(&subject);
+    let [plain, full] = [(); 2].map(|()| make_players(&mut client, PLAYERS));
+    fill_profiles(&mut client, &full, 5);
+    for (name, headers) in [("new players", plain), ("full profiles", full)] {
         let ratios = crate::cpu::take_turns(
-            rounds,
+            11,
             &[
                 ("without a key", &|| subject.run_wrk(1)),
-                ("with a key", &|| subject.run_wrk_with(1, &headers)),
+                (name, &|| subject.run_wrk_with(1, &headers)),
             ],
         );
         println!("  ratio: {:.2} ×", ratios[0]);

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::median;
 use crate::pipeline::Pipeline;
-use crate::subject::Subject;
+use crate::subject::{BINARY, Subject};
 
 const CONNECTIONS: usize = 64;
 
@@ -19,7 +19,11 @@ pub fn folder_on_disk() -> TempDir {
 }
 
 fn serve(file: &Path) -> Subject {
-    Subject::game(&["--store", &format!("sqlite:{}", file.display())])
+    serve_with(BINARY, file)
+}
+
+fn serve_with(binary: &str, file: &Path) -> Subject {
+    Subject::game_from(&[binary], &["--store", &format!("sqlite:{}", file.display())])
 }
 
 /// Each connection plays games of five guesses, with one request in flight.
@@ -37,19 +41,24 @@ fn guesses_a_second(subject: &Subject, connections: usize) -> f64 {
     guesses.into_inner() as f64 / started.elapsed().as_secs_f64()
 }
 
+/// `COMPARE_WITH` may name another binary, such as an earlier release, which then takes turns with this one.
 pub fn committing_together() {
-    let round = |_| {
-        [1, CONNECTIONS].map(|connections| {
+    let other = std::env::var("COMPARE_WITH").ok();
+    let binaries = Vec::from_iter([BINARY].into_iter().chain(other.as_deref()));
+    for connections in [1, CONNECTIONS] {
+        let rate_of = |binary: &&str| {
             let folder = folder_on_disk();
-            guesses_a_second(&serve(&folder.path().join("games.db")), connections)
-        })
-    };
-    let rounds: Vec<_> = (0..9).map(round).collect();
-    let [one, many] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side])));
-    let ratio = median(rounds.iter().map(|[one, many]| many / one));
-    println!(
-        "  guesses a second: {one:.0} on one connection, {many:.0} on {CONNECTIONS}: {ratio:.1} ×"
-    );
+            guesses_a_second(&serve_with(binary, &folder.path().join("games.db")), connections)
+        };
+        let round = |_| Vec::from_iter(binaries.iter().map(rate_of));
+        let rounds = Vec::from_iter((0..9).map(round));
+        let rate = |binary: usize| median(rounds.iter().map(|round| round[binary]));
+        println!("  {connections} connected: {:.0} guesses a second", rate(0));
+        if let Some(other) = &other {
+            let ratio = median(rounds.iter().map(|round| round[0] / round[1]));
+            println!("    {ratio:.2} × the {:.0} of {other}", rate(1));
+        }
+    }
 }
 
 pub fn as_the_file_grows() {

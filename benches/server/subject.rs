@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
+use tempfile::TempDir;
+
 use crate::median;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_number-baseball");
@@ -28,9 +30,18 @@ impl Subject {
     }
 
     pub fn game_under(wrapper: &[&str], flags: &[&str]) -> Self {
-        let usual = [BINARY, "--port", "0", "--games-per-hour", "1000000000"];
+        Self::game_from(&[wrapper, &[BINARY]].concat(), flags)
+    }
+
+    /// `--port 0` would keep everything in memory, so the data folder has to be named.
+    pub fn as_by_default(data_folder: &TempDir, flags: &[&str]) -> Self {
+        Self::game(&[&["--data-dir", data_folder.path().to_str().unwrap()], flags].concat())
+    }
+
+    pub fn game_from(command: &[&str], flags: &[&str]) -> Self {
+        let usual = ["--port", "0", "--games-per-hour", "1000000000"];
         Self::start(
-            Command::new("taskset").args([&["-c", "0"], wrapper, &usual, flags].concat()),
+            Command::new("taskset").args([&["-c", "0"], command, &usual, flags].concat()),
             "game",
         )
     }

@@ -93,8 +93,7 @@ pub fn duels_on_redis() {
 pub fn duels_on_sqlite() {
     let folder = sqlite::folder_on_disk();
     let file = folder.path().join("games.db");
-    let store = format!("sqlite:{}", file.display());
-    let flags = [&FLAGS[..], &["--store", &store]].concat();
+    let flags = [&FLAGS[..], &["--data-dir", folder.path().to_str().unwrap()]].concat();
     let subject = [Subject::game_under(&["prlimit", "--data=512000000"], &flags)];
     let duels = rooms::seat_duels(&subject[0], DUELS);
     let session = after_two_innings(&subject, duels, Protocol::Events);
