@@ -66,7 +66,8 @@ impl HostKey {
         text.parse::<Simple>().ok().map(|key| Self(key.into_uuid()))
     }
 
-    /// The key that takes this one's place while its maker's key has this hash.
+    /// The key that takes this one's place while its maker's key has this hash. It is the first 16 bytes
+    /// of the SHA-256 of both. Players hold such keys, so this must never change.
     pub fn under(self, key_hash: KeyHash) -> Self {
         Self(Uuid::from_bytes(digest_of(&[self.0.as_bytes(), &key_hash.0])))
     }

@@ -16,7 +16,9 @@ const VERSION: u64 = 1;
 struct EntryFormat {
     version: u64,
     game: GameId,
+    /// Its place in its list.
     number: u64,
+    /// An open game has none.
     result: Option<ResultFormat>,
 }
 

@@ -16,7 +16,8 @@ use crate::rules::{
 };
 use crate::store::{Quota, StoreError};
 
-/// Older versions lack only optional fields, so one type reads them all.
+/// Older versions lack only optional fields, so one type reads them all. Version 2 added `daily`,
+/// version 3 `player`, `league` and `rules.hard`, and version 4 the others.
 const VERSION: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,26 +71,32 @@ struct GameFormat {
     rules: Rules,
     max_attempts: Option<NonZeroU16>,
     secret: String,
+    /// The scores and the status follow from these.
     guesses: Vec<String>,
     gave_up: bool,
     hints_used: u16,
     last_hinted_turn: u16,
     created_at_ms: Moment,
     expires_at_ms: Moment,
+    /// The date of the puzzle on which it counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    /// The date of the closed puzzle that it is played on.
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     league: Option<LeagueRound>,
+    /// Only in a player's game, which then has no result.
     #[serde(default, skip_serializing_if = "Not::not")]
     chosen_secret: bool,
+    /// When it ended, as long as its result has not been delivered.
     #[serde(skip_serializing_if = "Option::is_none")]
     owed_since_ms: Option<Moment>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ticket: Option<Ticket>,
+    /// It was deleted or has expired, and still owes that news.
     #[serde(default, skip_serializing_if = "Not::not")]
     gone: bool,
 }

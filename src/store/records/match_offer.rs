@@ -22,7 +22,7 @@ pub struct MatchOffer {
 pub enum OfferFor {
     /// Anyone who asks for this length. The record names the latest offer.
     Length(Length),
-    /// The request whose `Idempotency-Key` has this digest. The record names its last try.
+    /// The request whose `Idempotency-Key` has a SHA-256 that begins so. The record names its last try.
     Request([u8; 16]),
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Every later release must read each version that is written here. The small parts of a record
 //! derive their format in `rules/`, and `tests.rs` fails if a released sample reads differently.
+//! A field that ends in `_ms` holds milliseconds, and a time counts them from the Unix epoch.
 
 mod board;
 mod entry;

@@ -10,6 +10,7 @@ use crate::store::{Quota, StoreError};
 const VERSION: u64 = 1;
 
 /// It holds no id and no key. Those follow from its salt and the request's `Idempotency-Key`.
+/// It lasts a day, and holds only within a release.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Receipt {
     pub salt: [u8; 16],

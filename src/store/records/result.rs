@@ -22,6 +22,7 @@ pub struct ResultFormat {
     guesses: Vec<String>,
     secret: Option<String>,
     outcome: Option<Outcome>,
+    /// The place in a finished room, unless release 1.2 counted the result.
     #[serde(skip_serializing_if = "Option::is_none")]
     standing: Option<Standing>,
 }

@@ -1,4 +1,4 @@
-//! The stored format of a scoresheet. `docs/compatibility.md` describes the fields.
+//! The stored format of a scoresheet.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
@@ -21,6 +21,7 @@ struct ScoresheetFormat {
     rules: Rules,
     max_attempts: Option<NonZeroU16>,
     rounds: BTreeMap<u16, RoundFormat>,
+    /// When to check that its league is still there.
     check_at_ms: Moment,
 }
 
@@ -32,6 +33,7 @@ struct RoundFormat {
     gave_up: bool,
     began_at_ms: Moment,
     ended_at_ms: Moment,
+    /// In millionths, once the round has been reviewed.
     skill_points: Option<SkillPoints>,
 }
 

@@ -20,7 +20,7 @@ export const asTally = object({
 });
 type Tally = ReturnType<typeof asTally>;
 
-/** By the key of their rule set. */
+/** By the key of their rule set, such as `3-anywhere-distinct` or `4-never-repeats-hard`. */
 export type Tallies = Record<string, Tally>;
 
 export function asTallies(json: unknown): Tallies {

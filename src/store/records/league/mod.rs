@@ -1,4 +1,4 @@
-//! The stored format of a league. `docs/compatibility.md` describes the fields.
+//! The stored format of a league.
 
 mod v1;
 
@@ -24,6 +24,7 @@ const VERSION: u64 = 2;
 struct LeagueFormat {
     version: u64,
     code: LeagueCode,
+    /// This hosts until the `maker` replaces their own key.
     host_key: HostKey,
     maker: Option<Maker>,
     name: Name,
@@ -35,9 +36,13 @@ struct LeagueFormat {
     closes_at_ms: Option<Moment>,
     members: Vec<Member>,
     former: Vec<FormerMember>,
+    /// The handovers whose scorecard is still to be moved.
     transfers: Vec<Transfer>,
+    /// The scores that have gone from final tables. Skill points are in hundredths.
     gaps: Vec<Gap>,
+    /// The members whose daily games from before their join are still to be entered.
     newcomers: Vec<PlayerId>,
+    /// The highest member's number ever given out.
     last_number: u32,
     created_at_ms: Moment,
     changed_at_ms: Moment,
@@ -49,6 +54,7 @@ struct SeriesFormat {
     rounds: u16,
     rules: Rules,
     max_attempts: NonZeroU16,
+    /// With `same_secrets`, 16 bytes in hexadecimal from which each round's secret follows.
     seed: Option<String>,
     #[serde(default)]
     has_skill_points: bool,

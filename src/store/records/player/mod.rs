@@ -1,4 +1,4 @@
-//! The stored format of a player. `docs/compatibility.md` describes the fields.
+//! The stored format of a player.
 
 mod progress;
 mod v1;
@@ -25,6 +25,7 @@ const VERSION: u64 = 2;
 #[serde(deny_unknown_fields)]
 struct PlayerFormat {
     version: u64,
+    /// A key is the player's id in 16 hexadecimal digits, and a secret in 32. This is that secret's SHA-256.
     key_hash: KeyHash,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     old_key_hash: Option<KeyHash>,
@@ -37,10 +38,13 @@ struct PlayerFormat {
     tallies: StatisticsFormat,
     daily: CalendarFormat,
     progress: ProgressFormat,
+    /// This and the next are the number of the latest entry in each list.
     games_opened: u64,
     results_counted: u64,
     hosting: Vec<RoomCode>,
+    /// The sources that have been imported.
     imports: Vec<String>,
+    /// Every league that has the player's id.
     leagues: Vec<LeagueLink>,
 }
 
@@ -73,6 +77,7 @@ struct CalendarFormat {
     played: Saturating<u32>,
     histogram: [Saturating<u32>; 9],
     best_streak: u16,
+    /// The games of the latest three dates.
     games: Vec<DailyGame>,
 }
 

@@ -17,6 +17,7 @@ type Totals = (Saturating<u32>, Saturating<u32>, Saturating<u64>);
 #[serde(deny_unknown_fields)]
 pub struct ProgressFormat {
     months: Vec<MonthFormat>,
+    /// Only where release 1.2 may have dropped results.
     #[serde(skip_serializing_if = "Option::is_none")]
     complete_from: Option<Month>,
 }

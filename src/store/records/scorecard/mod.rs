@@ -1,4 +1,4 @@
-//! The stored format of a scorecard. `docs/compatibility.md` describes the fields.
+//! The stored format of a scorecard.
 
 mod v1;
 
@@ -20,13 +20,17 @@ const VERSION: u64 = 2;
 #[serde(deny_unknown_fields)]
 struct ScorecardFormat {
     version: u64,
+    /// A mark for each round played, as `marks.rs` describes.
     rounds: String,
     next_game: Option<GameId>,
     #[serde(default)]
     totals: SeriesTotals,
+    /// 31 marks for each month.
     months: BTreeMap<Month, String>,
+    /// The hash of the token with which it came to this player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     handed_over_by: Option<KeyHash>,
+    /// When to check that its league still has it. This is in the past while a review is owed.
     check_at_ms: Moment,
 }
 
