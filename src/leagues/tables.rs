@@ -9,7 +9,7 @@ use super::views::{TableQuery, own_league_view};
 use crate::api::{LeagueView, OwnLeagueView, Problem};
 use crate::http::Caller;
 use crate::ids::PlayerId;
-use crate::rules::{League, LeagueKind, Month, Period, Row};
+use crate::rules::{League, LeagueKind, LeagueRefusal, Month, Period, Row};
 use crate::store::{StoreError, if_readable};
 
 /// A profile reads this many tables in one turn, so that they share their round trips.
@@ -31,7 +31,8 @@ impl Leagues {
         reader: Option<PlayerId>,
     ) -> Result<LeagueView, Problem> {
         let view = |table: Table| self.view_of(league, table, query.all_results, reader);
-        self.read_table(league, query.month, view).await
+        let _turn = self.take_turn().await;
+        Ok(self.read_table(league, query.month, view).await??)
     }
 
     pub(super) async fn table_csv(
@@ -39,19 +40,14 @@ impl Leagues {
         league: &League,
         month: Option<Month>,
     ) -> Result<TableCsv, Problem> {
-        self.read_table(league, month, |table| TableCsv::new(league, table.period, &table.rows))
-            .await
+        let csv = |table: Table| TableCsv::new(league, table.period, &table.rows);
+        let _turn = self.take_turn().await;
+        Ok(self.read_table(league, month, csv).await??)
     }
 
     /// The leagues that the caller is in or has made.
     pub async fn own_leagues(&self, caller: &Caller) -> Result<Vec<OwnLeagueView>, StoreError> {
-        let view = async |league: &League| {
-            // Somebody else's damaged scorecard must not make a profile unreadable.
-            let ranked = if_readable(self.with_own_row(league, caller).await)?.flatten();
-            Ok::<_, StoreError>(
-                ranked.unwrap_or_else(|| own_league_view(league, caller, None, self.store.now())),
-            )
-        };
+        let view = |league| self.with_own_row(league, caller);
         let mut views = Vec::new();
         for leagues in self.check_links(caller).await?.current.chunks(TABLES_IN_A_TURN) {
             let _turn = self.take_turn().await;
@@ -60,39 +56,38 @@ impl Leagues {
         Ok(views)
     }
 
-    /// This goes by the table that is shown if no month is asked for. A mere host gets `None`.
+    /// This goes by the table that is shown if no month is asked for.
     async fn with_own_row(
         &self,
         league: &League,
         caller: &Caller,
-    ) -> Result<Option<OwnLeagueView>, StoreError> {
-        let now = self.store.now();
+    ) -> Result<OwnLeagueView, StoreError> {
+        let view = |row: Option<&Row>| own_league_view(league, caller, row, self.store.now());
         if league.roster.member_with(caller.id).is_none() {
-            return Ok(None);
+            return Ok(view(None));
         }
-        let Ok(period) = league.period(self.last_month(league).await?, now) else {
-            return Ok(None);
-        };
-        let members =
-            self.with_scorecards(league.code, league.members_in(period).collect()).await?;
-        let rows = league.table(&members, period);
-        let own = rows.iter().find(|row| row.member.player == caller.id);
-        Ok(Some(own_league_view(league, caller, own, now)))
+        let with_rank =
+            |table: Table| view(table.rows.iter().find(|row| row.member.player == caller.id));
+        // Somebody else's damaged scorecard must not make a profile unreadable.
+        let ranked = if_readable(self.read_table(league, None, with_rank).await)?;
+        Ok(ranked.and_then(Result::ok).unwrap_or_else(|| view(None)))
     }
 
-    /// Hands the table to `show`.
+    /// Hands the table to `show`, unless the league has none for that month. The caller holds a turn.
     async fn read_table<T>(
         &self,
         league: &League,
         month: Option<Month>,
         show: impl FnOnce(Table) -> T,
-    ) -> Result<T, Problem> {
-        let _turn = self.take_turn().await;
+    ) -> Result<Result<T, LeagueRefusal>, StoreError> {
         let last_month = self.last_month(league).await?;
-        let period = league.period(month.or(last_month), self.store.now())?;
+        let period = match league.period(month.or(last_month), self.store.now()) {
+            Ok(period) => period,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
         let members =
             self.with_scorecards(league.code, league.members_in(period).collect()).await?;
-        Ok(show(Table { period, last_month, rows: league.table(&members, period) }))
+        Ok(Ok(show(Table { period, last_month, rows: league.table(&members, period) })))
     }
 
     async fn take_turn(&self) -> Result<SemaphorePermit<'_>, AcquireError> {
