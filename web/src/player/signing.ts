@@ -30,7 +30,6 @@ import { areRelated, contentsOf, missingFrom, snapshotOf } from "./ledger";
 import { profile, refreshProfile } from "./profile";
 import { playedDays, soloTallies } from "./record";
 
-const MAX_SET_ASIDE = 5;
 const PERSONAL = {
   stats,
   moves: ownMoves,
@@ -135,7 +134,7 @@ export function signIn(key: string, found: Profile): void {
 /** Puts the browser's results and seats out of the way of a player who is about to sign in. */
 export function setResultsAside(): void {
   const held = Object.entries(PERSONAL).map(([name, stored]) => [name, stored.latest()]);
-  setAside.update((all) => [...all, Object.fromEntries(held)].slice(-MAX_SET_ASIDE));
+  setAside.update((all) => [...all, Object.fromEntries(held)]);
   for (const stored of [...Object.values(PERSONAL), lastGame]) stored.reset();
 }
 

@@ -4,7 +4,6 @@ import type { Game, Score } from "../api/types";
 import { count, date, list, object, text } from "./schema";
 import { Stored } from "./stored";
 
-const MAX_DAYS = 1000;
 export const PUZZLE_DIGITS = 4;
 
 function asScore(json: unknown): Score {
@@ -22,7 +21,7 @@ const asDay = object({
 });
 export type Day = ReturnType<typeof asDay>;
 
-/** In the order of their dates. */
+/** In the order of their dates. There is at most one a day, so none is ever dropped. */
 export const days = new Stored(
   "daily.v1",
   list(asDay, ({ date, game }) => date && game),
@@ -37,9 +36,9 @@ export function recordDay({ id, daily: date, status, history }: Game): void {
   if (!date) return;
   const day = { date, game: id, status, scores: history.map(asScore) };
   days.update((all) =>
-    [...all.filter((other) => other.date !== date), day]
-      .sort((a, b) => a.date.localeCompare(b.date))
-      .slice(-MAX_DAYS),
+    [...all.filter((other) => other.date !== date), day].sort((a, b) =>
+      a.date.localeCompare(b.date),
+    ),
   );
 }
 

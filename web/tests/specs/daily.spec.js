@@ -1,6 +1,6 @@
 import { expectStreaks, openDaily, test } from "../support/calendar.js";
 import { expect, poster } from "../support/fixtures.js";
-import { read } from "../support/storage.js";
+import { read, store } from "../support/storage.js";
 
 test.use({ timezoneId: "Asia/Seoul", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -171,4 +171,18 @@ test("giving up with no guess is compared with nobody", async ({ page, game, cal
   await expect(page.locator(".everyone [role=status]")).toHaveText(
     "There are no results to compare yet.",
   );
+});
+
+test("a browser keeps every date of a long streak", async ({ page, game, calendar }) => {
+  await calendar.start("2031-05-01T08:00+09:00");
+  const days = Array.from({ length: 1200 }, (_, index) => ({
+    date: new Date(Date.UTC(2031, 4, index - 1199)).toISOString().slice(0, 10),
+    game: "gone",
+    status: "solved",
+    scores: [{ ball: 0, strike: 4 }],
+  }));
+  await store(page, { "number-baseball.daily.v1": days }, calendar.url);
+  await openDaily(game, calendar, "2031-05-01");
+  await game.play("1234");
+  await game.expectStats(1201, 1201, 1201, 1201);
 });
