@@ -1,1 +1,1 @@
-import"./chunk-I3ZC3QVU.js";
+import"./chunk-WD5MVZT4.js";

@@ -1,10 +1,9 @@
 // How a room or a league is passed on. Its link holds its code and no key.
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPageLocal, leagueHash, pageUrl, roomHash } from "../game/links";
 import { words } from "../text/language";
-import { QrCode } from "./qr-code";
+import { FoldedQrCode } from "./qr-code";
 import { LinkField, LocalLinkWarning, Sharing } from "./sharing";
 
 interface Invitation {
@@ -40,14 +39,8 @@ export function InvitationCard(props: Invitation & { isProjected: boolean }): JS
   const { kind, to, isProjected } = props;
   const { labels } = words();
   const url = linkOf(props);
-  const showsQr = useSignal(isProjected);
   const warning = !to.link && isPageLocal() && <LocalLinkWarning />;
-  const qr = (
-    <details open={showsQr.value} onToggle={(event) => (showsQr.value = event.currentTarget.open)}>
-      <summary>{labels.qrCode}</summary>
-      {showsQr.value && <QrCode url={url} />}
-    </details>
-  );
+  const qr = <FoldedQrCode url={url} startsOpen={isProjected} />;
   return (
     <section class="card invite">
       <div class="heading">

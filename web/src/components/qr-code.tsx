@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { times } from "../lib/lists";
 import { words } from "../text/language";
@@ -5,6 +6,23 @@ import { useReading } from "./reading";
 
 /** Readers need this many blank modules around a QR code. */
 const QUIET_ZONE = 4;
+
+/** The code is drawn, and its library loaded, only once it is unfolded. */
+export function FoldedQrCode({
+  url,
+  startsOpen = false,
+}: {
+  url: string;
+  startsOpen?: boolean;
+}): JSX.Element {
+  const isOpen = useSignal(startsOpen);
+  return (
+    <details open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
+      <summary>{words().labels.qrCode}</summary>
+      {isOpen.value && <QrCode url={url} />}
+    </details>
+  );
+}
 
 export function QrCode({ url }: { url: string }): JSX.Element | null {
   const { labels } = words();

@@ -9,6 +9,8 @@ export const hasPoints = ({ table }: League): boolean =>
 
 export const isRankedBySkill = ({ rank_by }: League): boolean => rank_by === "skill";
 
+export const hasSkill = ({ skill_points }: Row): boolean => typeof skill_points === "number";
+
 /** A + says that some rounds are still to be reviewed. */
 export const skillFigure = ({
   skill_points,

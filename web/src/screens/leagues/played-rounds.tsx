@@ -10,7 +10,7 @@ import { Button } from "../../components/buttons";
 import { type Closable, Dialog, Question } from "../../components/dialog";
 import { EntryList, FoldedEntry } from "../../components/entries";
 import { Paged } from "../../components/paged";
-import { skillFigure } from "../../components/standing";
+import { hasSkill, skillFigure } from "../../components/standing";
 import type { Task } from "../../components/task";
 import { entryFor, inParts, isolated } from "../../text/compose";
 import { words } from "../../text/language";
@@ -49,7 +49,7 @@ export function RoundsDialog(props: Props): JSX.Element {
       <p class="muted">
         {inParts(
           say.points(row.points),
-          typeof row.skill_points === "number" && say.skillPoints(skillFigure(row)),
+          hasSkill(row) && say.skillPoints(skillFigure(row)),
           row.retakes && say.retakes(row.retakes),
         )}
       </p>
@@ -88,7 +88,7 @@ function PlayedRound(props: Props & { round: Round }): JSX.Element {
   return (
     <FoldedEntry
       title={say.roundOf(round.round)}
-      detail={inParts(say.points(round.points), typeof row.skill_points === "number" && skill)}
+      detail={inParts(say.points(round.points), hasSkill(row) && skill)}
       note={inParts(
         entryFor(status ?? "", say.playerStatus) ?? labels.notSolved,
         guesses && say.attemptCount(guesses.length),

@@ -3,7 +3,7 @@ import type { Row } from "../../api/types";
 import { RemoveDialogButton, useDialog } from "../../components/dialog";
 import { MonthBar } from "../../components/month-bar";
 import { Sharing } from "../../components/sharing";
-import { hasPoints, isRankedBySkill, skillFigure } from "../../components/standing";
+import { hasPoints, isRankedBySkill, hasSkill, skillFigure } from "../../components/standing";
 import type { Task } from "../../components/task";
 import { inParts, isolated, sentences } from "../../text/compose";
 import { words } from "../../text/language";
@@ -18,8 +18,8 @@ export function Table(props: LeagueProps & { task?: Task }): JSX.Element {
   const { labels, say } = words();
   const { live, league } = props;
   const { table, month, first_month = "" } = league;
-  const hasSkill = table.some(({ skill_points }) => typeof skill_points === "number");
-  const legend = indexOfToday(league) >= 0 ? labels.todayLegend : hasSkill && labels.whatSkillIs;
+  const showsSkill = table.some(hasSkill);
+  const legend = indexOfToday(league) >= 0 ? labels.todayLegend : showsSkill && labels.whatSkillIs;
   const isPartial = table.some(({ unreviewed }) => unreviewed);
   const isHost = props.task && live.hostKey;
   const howToOpen = month
@@ -93,7 +93,7 @@ function TableRow(props: LeagueProps & { row: Row; task?: Task }): JSX.Element {
         ) : null}
       </span>
       <span class="state">
-        {typeof row.skill_points === "number" && <Skill row={row} />}
+        {hasSkill(row) && <Skill row={row} />}
         {league.rounds ? `${row.played}/${league.rounds}` : say.days(row.played)}
         <span class="average">
           {row.average !== null && ` · ${say.averageOf(row.average.toFixed(1))}`}

@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { QrCode } from "../../components/qr-code";
+import { FoldedQrCode } from "../../components/qr-code";
 import { LinkField, LocalLinkWarning, Sharing } from "../../components/sharing";
 import { isLocal, isPageLocal, pageUrl } from "../../game/links";
 import { words } from "../../text/language";
@@ -9,7 +8,6 @@ import { type Riddle, riddleHash } from "./link";
 export function ShareCard({ riddle }: { riddle: Riddle }): JSX.Element {
   const { labels } = words();
   const url = sharedPageUrl() + riddleHash(riddle);
-  const showsQr = useSignal(false);
   return (
     <section class="card invite">
       <h2>{labels.shareRiddle}</h2>
@@ -17,10 +15,7 @@ export function ShareCard({ riddle }: { riddle: Riddle }): JSX.Element {
       <div class="buttons">
         <Sharing label="copyLink" text={() => url} />
       </div>
-      <details onToggle={(event) => (showsQr.value = event.currentTarget.open)}>
-        <summary>{labels.qrCode}</summary>
-        {showsQr.value && <QrCode url={url} />}
-      </details>
+      <FoldedQrCode url={url} />
       {isLocal(new URL(url).hostname) && <LocalLinkWarning />}
     </section>
   );
