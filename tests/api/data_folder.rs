@@ -13,7 +13,8 @@ use tempfile::TempDir;
 
 use crate::harness::sample::as_of_1_2;
 use crate::harness::{
-    Binary, Database, TestClock, TestServer, at_once, command, free_port, refusal_to_start,
+    Binary, Database, TestClock, TestServer, at_once, command, eventually, free_port,
+    refusal_to_start,
 };
 
 const TODAY: &str = "/daily/today/games";
@@ -233,6 +234,23 @@ fn the_file_of_release_1_2_opens_whole_in_the_folder_and_then_as_a_store() {
             assert_eq!(as_of_1_2(reply), entry["reply"]);
         }
         server.stop();
+    }
+}
+
+/// The file still owes the results of a duel and of two daily games.
+#[test]
+fn the_file_of_release_2_0_opens_whole_and_delivers_what_it_owes() {
+    let replies: Vec<Value> =
+        serde_json::from_str(include_str!("../samples/file-2.0-replies.json")).unwrap();
+    let database = Database::new();
+    fs::write(database.path(), include_bytes!("../samples/file-2.0.sqlite")).unwrap();
+    let config = TestClock::default().config().data_dir(database.folder()).metrics_port(0);
+    let server = TestServer::with(config);
+    eventually("nothing was owed", || server.metrics().contains("baseball_results_owed 0\n"));
+    for entry in replies {
+        let key = entry["key"].as_str().map(|key| ("player-key", key));
+        let reply = server.send("GET", entry["path"].as_str().unwrap(), key.as_slice(), b"");
+        assert_eq!(reply.expect(200), entry["reply"]);
     }
 }
 

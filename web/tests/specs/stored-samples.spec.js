@@ -5,6 +5,7 @@ import {
   LEAGUES,
   MOVES_AND_HINTS,
   PLAYER,
+  RELEASE_2_0,
   store,
   TOGETHER,
   VERSION_1,
@@ -102,4 +103,34 @@ test("version 1 of the stored leagues opens", async ({ page, game, post }) => {
   await page.getByRole("link", { name: "3학년 2반 You are its host" }).click();
   await game.press("Lock");
   await expect(game.button("Unlock")).toBeVisible();
+});
+
+test("what release 2.0 stores opens", async ({ page, game, post, prepareGame }) => {
+  const url = await prepareGame({}, ["238", "456"]);
+  const { key } = await post("/players", { name: "민아" });
+  const { code, host_key } = await post("/rooms");
+  await post(`/rooms/${code}/finish`, {}, host_key);
+  const rematch = await post(`/rooms/${code}/rematch`, {}, host_key);
+  const text = RELEASE_2_0.replaceAll("GAME_ID", url.split("=")[1])
+    .replaceAll("RECORD_ID", `r${key.slice(8, 16)}`)
+    .replace("PLAYER_KEY", key)
+    .replace("ROOM_CODE", rematch.code);
+  await store(page, JSON.parse(text));
+
+  await game.open(url);
+  await expect(page.locator(".hint")).toContainText("4, 5 and 6 are out");
+  await expect(page.getByRole("button", { name: /^1: .*not/i })).toBeVisible();
+  await page.goto("/#helper");
+  await expect(page.locator("#candidate-count")).toContainText("252");
+  await page.goto("/#worksheet");
+  await expect(page.getByRole("textbox").first()).toHaveValue("3학년 2반");
+  await page.goto(`/#room=${rematch.code}`);
+  await expect(page.getByRole("link", { name: "Round 1" })).toHaveAttribute("href", /3XH0T5R8WA/);
+  await page.goto("/#me");
+  await expectRecordOf(game, "민아");
+  await expectFigures(game, [0, 0, 0, 0], [1, 1, "2.0", 2]);
+  await confirm(game, "Sign out");
+  await expect(page.getByLabel("Your name")).toHaveValue("Jun");
+  await game.open();
+  await expect(page.locator(".attempt-limit")).toHaveText("/9");
 });

@@ -8,11 +8,12 @@ export const TOGETHER = sample("stored-together-v1");
 export const HOSTING = sample("stored-hosting-v1");
 export const HARD = sample("stored-hard-v1");
 export const LEAGUES = sample("stored-leagues-v1");
+export const RELEASE_2_0 = sample("stored-2.0");
 export const PLAYER = sample("stored-player-v1");
 
 /** Fills storage before the game's page is opened. Strings go in as they are. */
-export async function store(page, items) {
-  await page.goto("/assets/icon.svg");
+export async function store(page, items, url = "") {
+  await page.goto(`${url}/assets/icon.svg`);
   await page.evaluate((items) => {
     for (const [key, value] of Object.entries(items)) {
       localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
