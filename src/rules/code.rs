@@ -32,6 +32,8 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits().try_for_each(|digit| write!(f, "{digit}"))
+        let width = self.length();
+        let without_leading_one = self.0 - (1 << (4 * width));
+        write!(f, "{without_leading_one:0width$x}")
     }
 }

@@ -14,9 +14,7 @@ pub fn text_of_marks(marks: impl IntoIterator<Item = Option<u8>>) -> String {
 
 /// The outer `None` means that a character is damaged.
 pub fn marks_in(text: &str) -> Option<Vec<Option<u8>>> {
-    let mark = |character| match character {
-        NOT_PLAYED => Some(None),
-        digit => Some(Some(digit.to_digit(BASE)? as u8)),
-    };
-    text.chars().map(mark).collect()
+    let characters = text.bytes().map(char::from);
+    let is_intact = characters.clone().all(|it| it == NOT_PLAYED || it.is_digit(BASE));
+    is_intact.then(|| characters.map(|it| it.to_digit(BASE).map(|digit| digit as u8)).collect())
 }

@@ -107,7 +107,9 @@ fn read_json<Format: DeserializeOwned, R>(
     newest_version: u64,
     restore: impl FnOnce(Format) -> Option<R>,
 ) -> Result<R, StoreError> {
-    if let Some(record) = serde_json::from_slice(bytes).ok().and_then(restore) {
+    // Checking the UTF-8 once is quicker than letting the parser check each string.
+    let text = str::from_utf8(bytes).map_err(|_| StoreError::Damaged)?;
+    if let Some(record) = serde_json::from_str(text).ok().and_then(restore) {
         return Ok(record);
     }
     match version_of(bytes) {

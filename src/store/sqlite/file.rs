@@ -18,8 +18,6 @@ use super::{paths, stale_log};
 
 /// A log that has grown beyond this while somebody was reading is cut back.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
-/// A merge writes each page once, however often it is in the log. This many fit in the bytes kept.
-const LOG_PAGES_BEFORE_A_MERGE: i64 = 4_000;
 /// These take 8 MB, once the file is that large and in use.
 const CACHED_PAGES: i64 = 2_000;
 
@@ -85,7 +83,6 @@ fn connect_to_serve(path: &Path) -> Result<Connection, OpenError> {
     // The image has no folder for temporary files.
     db.pragma_update(None, "temp_store", "MEMORY")?;
     db.pragma_update(None, "journal_size_limit", LOG_BYTES_KEPT)?;
-    db.pragma_update(None, "wal_autocheckpoint", LOG_PAGES_BEFORE_A_MERGE)?;
     db.pragma_update(None, "cache_size", CACHED_PAGES)?;
     db.execute_batch(include_str!("counts.sql"))?;
     db.busy_timeout(WAIT_FOR_WRITER)?;

@@ -6,7 +6,7 @@ mod v1;
 use std::num::Saturating;
 
 use progress::ProgressFormat;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 pub use v1::PlayerV1;
 
 use super::marks::{marks_in, text_of_marks};
@@ -58,7 +58,9 @@ struct StatisticsFormat {
     races_won: Saturating<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// Every request with a key reads all of these, so each is written as a list with no names in it.
+/// Serde reads a struct from such a list, and also from the object that version 1 has.
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SoloFormat {
     rules: Rules,
@@ -150,6 +152,14 @@ impl Record for Player {
     }
 }
 
+impl Serialize for SoloFormat {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let Self { rules, played, attempts, best, histogram } = self;
+        let Rules { length, zero, repeats, hard } = rules;
+        ((length, zero, repeats, hard), played, attempts, best, histogram).serialize(output)
+    }
+}
+
 impl StatisticsFormat {
     fn of(statistics: &Statistics) -> Self {
         let Statistics { solo, duels, computer, races_played, races_won } = statistics.clone();
@@ -190,10 +200,12 @@ impl CalendarFormat {
 
     fn restore(self) -> Option<Calendar> {
         let Self { first_date, played, histogram, best_streak, games, .. } = self;
-        let mut days = Vec::new();
+        let mut days = Vec::with_capacity(self.days.len());
         for (offset, mark) in marks_in(&self.days)?.into_iter().enumerate() {
             let date = first_date?.plus_days(offset)?;
-            days.extend(mark.map(|attempts| Day { date, attempts: attempts.into() }));
+            if let Some(attempts) = mark {
+                days.push(Day { date, attempts: attempts.into() });
+            }
         }
         possible(Calendar { days, played, histogram, best_streak, games })
     }
