@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: number-baseball
-  version: 1.2.0
+  version: 2.0.0
   summary: A game server for number baseball (숫자 야구, Bulls and Cows).
   description: |
     The server hides a code, by default three different digits. A digit of a guess in the right place is a
@@ -2808,7 +2808,7 @@ components:
         durable: { description: "Whether the league outlives a restart, as for a player.", type: boolean }
         created_at: { type: string, format: date-time }
         expires_at:
-          description: "400 days after the last change, or after a later `opens_at` or `closes_at`, whatever `--ttl` is. Starting a game is a change, at most once an hour."
+          description: "400 days after the last change, whatever `--ttl` is. A later `opens_at` or `closes_at` puts that off by up to ten years. Starting a game is a change, at most once an hour."
           type: string
           format: date-time
         link: { description: "Only on a server with `--public-url`: the address of the page that opens this league.", type: string }

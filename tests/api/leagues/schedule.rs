@@ -75,13 +75,15 @@ fn rounds_count_from_the_start_until_the_deadline() {
 }
 
 #[test]
-fn a_series_outlasts_its_start_and_its_deadline_however_far_off() {
+fn a_series_outlasts_its_start_and_its_deadline_for_up_to_ten_years() {
     on_local_stores(|store| {
         for field in ["opens_at", "closes_at"] {
             let clock = TestClock::default();
             let server = TestServer::with(clock.config().keep_in(store));
             let league = server.create_series(json!({field: "2029-01-01T00:00:00Z"}));
             assert_eq!(league.get("").json["expires_at"], "2030-02-05T00:00:00Z");
+            let mistyped = server.create_series(json!({field: "2290-01-01T00:00:00Z"}));
+            assert_eq!(mistyped.get("").json["expires_at"], "2038-01-26T09:00:00Z");
             clock.advance(1_000 * 24 * HOUR);
             league.get("").expect(200);
             clock.advance(200 * 24 * HOUR);

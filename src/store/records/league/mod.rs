@@ -18,6 +18,8 @@ use crate::rules::{
 use crate::store::{Quota, StoreError};
 
 const VERSION: u64 = 2;
+/// A mistyped year must not keep a league for ever.
+const LONGEST_WAIT: Duration = Duration::from_hours(3_650 * 24);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,7 +79,8 @@ impl Record for League {
         let Schedule { opens_at, closes_at } = self.schedule;
         // A series must not expire while its members wait for its start or its deadline.
         let awaited = opens_at.max(closes_at).filter(|_| self.closed_at.is_none());
-        self.changed_at.max(awaited.unwrap_or(Moment::EPOCH)).plus(Self::LIFE)
+        let waits_until = awaited.unwrap_or(self.changed_at);
+        waits_until.clamp(self.changed_at, self.changed_at.plus(LONGEST_WAIT)).plus(Self::LIFE)
     }
 
     /// The server deletes a league itself, after its scorecards.
