@@ -106,7 +106,9 @@ impl Daily {
         let reserve = move |player: &mut Player, _| {
             player.calendar.reserve(date, new_id).ok_or_else(Problem::already_played)
         };
-        // This loops again only after delivering the end of a game that was deleted.
+        // A game may have ended and gone since the player was read. So this reads them again after
+        // delivering a deleted game's end, and after finding a reserved game missing.
+        let mut missing = None;
         let id = loop {
             let (player, id) = caller.update(&self.store, reserve).await?;
             match self.store.get_kept::<StoredGame>(id).await? {
@@ -118,7 +120,8 @@ impl Daily {
                     ));
                 }
                 None if player.calendar.has_result(date) => return Err(Problem::already_played()),
-                None => break id,
+                None if id == new_id || missing == Some(id) => break id,
+                None => missing = Some(id),
             }
         };
         let charge = self.allowances.charge(client, Quota::OtherGames)?;
