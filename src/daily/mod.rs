@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use routes::routes;
 
-use crate::allowance::{Allowances, ClientAddress};
+use crate::allowance::ClientAddress;
 use crate::api::{ErrorCode, GameView, Problem, PuzzleView};
 use crate::games::Games;
 use crate::http::{Caller, Obtained};
@@ -14,11 +14,10 @@ use crate::ids::GameId;
 use crate::randomness::Randomness;
 use crate::rules::{Date, Ownership, Player, Puzzle, PuzzleResults, Rules};
 use crate::store::records::StoredGame;
-use crate::store::{Quota, Store, Usage};
+use crate::store::{Store, Usage};
 
 pub struct Daily {
     pub store: Arc<Store>,
-    pub allowances: Arc<Allowances>,
     pub randomness: Arc<Randomness>,
     pub games: Arc<Games>,
 }
@@ -65,8 +64,7 @@ impl Daily {
             return self.game_of_player(&puzzle, &caller, client).await;
         }
         let id = GameId::random(&mut rand::rng());
-        let charge = self.allowances.charge(client, Quota::OtherGames)?;
-        Ok(Obtained::New(self.games.insert(id, puzzle.new_game(), charge).await?))
+        Ok(Obtained::New(self.games.insert(id, puzzle.new_game(), client).await?))
     }
 
     /// A closed puzzle can be practised any number of times.
@@ -89,9 +87,8 @@ impl Daily {
             Some(caller) => game.owned(Ownership::of(caller.id)),
             None => game,
         };
-        let charge = self.allowances.charge(client, Quota::of_game(&game))?;
         let id = GameId::random(&mut rand::rng());
-        self.games.insert(id, game, charge).await
+        self.games.insert(id, game, client).await
     }
 
     /// One id is reserved for the player and the date. Whichever request finds no game under that
@@ -124,9 +121,8 @@ impl Daily {
                 None => missing = Some(id),
             }
         };
-        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let game = puzzle.new_game().owned(Ownership::of(caller.id));
-        Ok(Obtained::new_if(id == new_id, self.games.insert(id, game, charge).await?))
+        Ok(Obtained::new_if(id == new_id, self.games.insert(id, game, client).await?))
     }
 
     /// Several first players may each draw a secret. All of them get the one that is stored first.

@@ -15,7 +15,7 @@ pub use metrics::GameMetrics;
 pub use routes::routes;
 pub use views::game_view;
 
-use crate::allowance::{Allowances, Charge, ClientAddress};
+use crate::allowance::{Allowances, ClientAddress};
 use crate::api::{GameView, Problem};
 use crate::http::Caller;
 use crate::ids::GameId;
@@ -43,8 +43,6 @@ impl Games {
         caller: Option<Caller>,
         client: ClientAddress,
     ) -> Result<GameView, Problem> {
-        let quota = if caller.is_some() { Quota::OtherGames } else { Quota::AnonymousGames };
-        let charge = self.allowances.charge(client, quota)?;
         let id = GameId::random(&mut rand::rng());
         let secret = new.secret.unwrap_or_else(|| self.randomness.secret(new.rules));
         let mut game = Game::new(Board::new(new.rules, new.max_attempts, secret));
@@ -52,7 +50,7 @@ impl Games {
             let has_chosen_secret = new.secret.is_some();
             game = game.owned(Ownership { has_chosen_secret, ..Ownership::of(caller.id) });
         }
-        self.insert(id, game, charge).await
+        self.insert(id, game, client).await
     }
 
     async fn view(&self, id: GameId) -> Result<GameView, Problem> {
@@ -105,8 +103,9 @@ impl Games {
         &self,
         id: GameId,
         game: Game,
-        charge: Charge<'_>,
+        client: ClientAddress,
     ) -> Result<GameView, Problem> {
+        let charge = self.allowances.charge(client, Quota::of_game(&game))?;
         let stored = StoredGame::new(game, self.store.now(), self.store.ttl());
         let (view, owner) = (game_view(id, &stored), stored.game.owner());
         if !charge.insert(&self.store, id, stored).await? {

@@ -10,7 +10,7 @@ use crate::http::{Caller, Obtained};
 use crate::ids::{GameId, Key, LeagueCode};
 use crate::rules::{Board, Game, League, LeagueRound, Ownership, Scorecard, SeriesOptions};
 use crate::store::records::{Record, StoredGame};
-use crate::store::{Quota, StoreError, if_readable};
+use crate::store::{StoreError, if_readable};
 use crate::task::to_completion;
 
 impl Leagues {
@@ -103,10 +103,9 @@ impl Leagues {
         caller: &Caller,
         client: ClientAddress,
     ) -> Result<GameView, Problem> {
-        let charge = self.allowances.charge(client, Quota::OtherGames)?;
         let secret = self.randomness.secret_or(series.rules, series.shared_secret(round.number));
         let board = Board::new(series.rules, Some(series.max_attempts), secret);
         let ownership = Ownership { round: Some(round), ..Ownership::of(caller.id) };
-        self.games.insert(id, Game::new(board).owned(ownership), charge).await
+        self.games.insert(id, Game::new(board).owned(ownership), client).await
     }
 }

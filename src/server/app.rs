@@ -101,7 +101,6 @@ impl App {
         });
         let daily = Arc::new(Daily {
             store: store.clone(),
-            allowances,
             randomness: randomness.clone(),
             games: games.clone(),
         });
