@@ -7,6 +7,7 @@ use tokio::task::JoinError;
 /// store still happens then, and so must all that follows from it. So once `work` has to wait, it
 /// goes on as a task of its own. A panic is passed on to the caller.
 pub async fn to_completion<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
+    // The memory store never waits, so its moves cost no task.
     let mut work = work.boxed();
     if let Some(outcome) = poll_immediate(&mut work).await {
         return outcome;

@@ -146,7 +146,7 @@ impl Games {
         Ok(self.store.get(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Makes one move in a game outside a room, and counts the game if that move has ended it.
+    /// Makes one move in a game outside a room, and delivers its result if that move has ended it.
     /// It returns the game as it then stands, with the move's outcome.
     pub async fn make_move<T: Send + 'static>(
         self: Arc<Self>,
@@ -159,7 +159,7 @@ impl Games {
             let Updated { before, after, outcome } = updated.ok_or(Refusal::NoSuchGame)?;
             if !after.game.is_running() {
                 // Boxing keeps this rare step from making every guess's future larger.
-                Box::pin(self.count_end(id, &after, before.game.is_running())).await;
+                Box::pin(self.after_end(id, &after, before.game.is_running())).await;
             }
             Ok((after, outcome?))
         })
@@ -167,7 +167,7 @@ impl Games {
     }
 
     /// A retry of the last move also comes here, and delivers what the first try has left owed.
-    async fn count_end(&self, id: GameId, stored: &StoredGame, has_just_ended: bool) {
+    async fn after_end(&self, id: GameId, stored: &StoredGame, has_just_ended: bool) {
         if has_just_ended {
             self.metrics.count_end(stored.game.board());
         }

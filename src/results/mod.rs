@@ -2,7 +2,7 @@
 //!
 //! The write that ends a game also notes that it owes its result. The request that made that write
 //! then delivers it, and clears the note last. Whatever a failure leaves owed is delivered by `due/`.
-//! A player and a scorecard both ignore a result that they already have.
+//! A player and a scorecard both ignore a result that they already have. A puzzle uses tickets.
 
 mod open_games;
 mod scorecards;
@@ -27,7 +27,7 @@ impl Results {
         if stored.game.debt().is_none() {
             return Ok(());
         }
-        if let Some(report) = stored.game.owed(id) {
+        if let Some(report) = stored.game.report_for_player(id) {
             self.deliver_to_player_and_leagues(&report, stored).await?;
         }
         if let Some(date) = stored.puzzle_owed() {

@@ -113,7 +113,7 @@ impl Game {
     }
 
     /// What the game with this `id` still owes to its player.
-    pub fn owed(&self, id: GameId) -> Option<Report> {
+    pub fn report_for_player(&self, id: GameId) -> Option<Report> {
         let (player, at) = (self.owner()?, self.debt()?.since);
         Some(Report { player, game: id, at, ending: Ending::of_game(self, at) })
     }

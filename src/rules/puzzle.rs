@@ -37,6 +37,7 @@ pub struct PuzzleResults {
     pub finished: u64,
     /// Those of them that were solved in one attempt, in two, and so on.
     pub histogram: [u64; ATTEMPTS],
+    /// A repeated delivery that is cut short may leave one behind, which counts nothing.
     pub tickets: HashMap<GameId, Ticket>,
 }
 
@@ -76,7 +77,7 @@ impl Puzzle {
 }
 
 impl PuzzleResults {
-    /// Asking again gives the same ticket until it is redeemed, and a higher one after that.
+    /// Asking again gives the same ticket, or a higher one once the game has been counted.
     pub fn give_ticket(&mut self, id: GameId) -> Ticket {
         *self.tickets.entry(id).or_insert(Ticket(self.finished))
     }
@@ -89,8 +90,8 @@ impl PuzzleResults {
     }
 
     fn add(&mut self, board: &Board) {
-        let Some(last_attempt) = usize::from(board.attempts()).checked_sub(1) else { return };
         self.finished = self.finished.saturating_add(1);
+        let last_attempt = usize::from(board.attempts()).saturating_sub(1);
         if let (Status::Solved, Some(count)) =
             (board.status(), self.histogram.get_mut(last_attempt))
         {

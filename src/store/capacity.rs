@@ -8,7 +8,7 @@ const SMALLEST_LIMIT_WITH_RESERVE: usize = 100;
 /// A limit on how many records the memory store or a SQLite file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quota {
-    /// Solo games without a player. Counting them apart keeps them from crowding out the others.
+    /// Solo and practice games without a player. Counted apart, they cannot crowd out the others.
     AnonymousGames,
     /// Rooms, daily games and players' games.
     OtherGames,

@@ -1,4 +1,4 @@
-//! Where records are kept. Every store makes an update atomic, and none knows the rules.
+//! Where records are kept. Every store makes an update atomic, and no backend knows the rules.
 
 mod backend;
 mod capacity;
@@ -202,6 +202,7 @@ impl Store {
 
     /// An update of the server's own, which renews nothing and also reaches a record that lingers.
     /// It returns the record as it then stands. One that has nothing left to linger for is deleted.
+    /// It does not reach the anonymous games beside a data folder, which are never due.
     pub async fn amend<R: Storable>(
         &self,
         key: R::Key,
@@ -246,6 +247,7 @@ impl Store {
         now: Moment,
         decide: impl Fn(&R) -> (Write<R>, T) + Send + Sync + 'static,
     ) -> Result<Option<T>, StoreError> {
+        // A `Decide` returns only the write, so the outcome of its last try leaves through this slot.
         let latest_outcome = Arc::new(Mutex::new(None));
         let noted = Arc::clone(&latest_outcome);
         let decide_and_note: Decide<R> = Arc::new(move |record| {

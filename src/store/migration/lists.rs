@@ -113,7 +113,8 @@ impl Store {
         // A game expires one `--ttl` after its last change.
         let ended_at = expires_at.minus(self.ttl).min(self.now());
         Found::Ended(
-            game.owed(id).map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
+            game.report_for_player(id)
+                .map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
         )
     }
 }

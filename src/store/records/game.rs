@@ -94,6 +94,7 @@ struct GameFormat {
     /// When it ended, as long as its result has not been delivered.
     #[serde(skip_serializing_if = "Option::is_none")]
     owed_since_ms: Option<Moment>,
+    /// The first ticket from its puzzle, while it owes its result.
     #[serde(skip_serializing_if = "Option::is_none")]
     ticket: Option<Ticket>,
     /// It was deleted or has expired, and still owes that news.
@@ -121,7 +122,7 @@ impl Record for StoredGame {
         self.game.is_gone() || (self.expires_at() <= now && self.owed_since().is_none())
     }
 
-    /// A player is told of a game's end, and also if it expires before that.
+    /// A game is due while it owes its end. A player's open game is also due when it expires.
     fn due_at(&self) -> Option<Moment> {
         let is_open = self.game.owner().is_some() && self.game.is_running();
         self.owed_since().or(is_open.then_some(self.expires_at))
