@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use number_baseball::fuzzing::{
-    Import, League, MatchOffer, Player, PlayerV1, Puzzle, Record, Scorecard, ScorecardV1,
+    GameId, Import, League, MatchOffer, Player, PlayerV1, Puzzle, Record, Scorecard, ScorecardV1,
     Scoresheet, StoredGame, StoredRoom, decode_entry, encode_entry, parse, room_view,
 };
 
@@ -78,7 +78,10 @@ fn play_room(mut stored: StoredRoom) {
 fn play_puzzle(mut puzzle: Puzzle) {
     let mut game = puzzle.new_game();
     assert!(game.guess(&puzzle.secret.to_string().as_str().into(), None).is_ok());
-    puzzle.results.add(game.board());
+    let id = GameId::parse("0b0e7c1e-5d0c-4c56-9d0a-6d6c1f1b2a3c").unwrap();
+    let ticket = puzzle.results.give_ticket(id);
+    assert_storable(&puzzle);
+    puzzle.results.redeem_ticket(id, Some(ticket), game.board());
     assert_storable(&puzzle);
 }
 
