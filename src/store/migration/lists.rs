@@ -100,22 +100,19 @@ impl Store {
             Some(code) => {
                 self.get_kept(code).await.map(|room| seat_in(room, Owner { player, game }))
             }
-            None => self.get_kept(game).await.map(|stored| self.standing_of(game, stored)),
+            None => self.get_kept(game).await.map(|stored| self.standing_of(stored)),
         };
         Ok(if_readable(found)?.unwrap_or(Found::Running))
     }
 
-    fn standing_of(&self, id: GameId, stored: Option<StoredGame>) -> Found {
-        let Some(StoredGame { game, expires_at, .. }) = stored else { return Found::Missing };
-        if game.is_running() {
+    fn standing_of(&self, stored: Option<StoredGame>) -> Found {
+        let Some(stored) = stored else { return Found::Missing };
+        if stored.game.is_running() {
             return Found::Running;
         }
         // A game expires one `--ttl` after its last change.
-        let ended_at = expires_at.minus(self.ttl).min(self.now());
-        Found::Ended(
-            game.report_for_player(id)
-                .map_or_else(|| Ending::of_game(&game, ended_at), |owed| owed.ending),
-        )
+        let last_change = stored.expires_at.minus(self.ttl).min(self.now());
+        Found::Ended(Ending::of_game(&stored.game, stored.owed_since().unwrap_or(last_change)))
     }
 }
 
