@@ -92,7 +92,7 @@ impl App {
         });
         let players = Arc::new(Players {
             store: store.clone(),
-            allowances: allowances.clone(),
+            allowances,
             results,
             rooms: rooms.clone(),
             leagues: leagues.clone(),
