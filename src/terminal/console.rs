@@ -6,6 +6,7 @@ use std::sync::Arc;
 use textwrap::{Options, WordSplitter};
 
 use super::input::{self, Editor};
+use super::typed::yes_or_no;
 use crate::rules::can_disturb_text;
 
 pub use super::input::Closed;
@@ -87,6 +88,28 @@ impl Console {
         };
         self.echo("", &line)?;
         Ok(line)
+    }
+
+    /// Asks a person at a terminal until they say yes or no. An empty line is a no.
+    pub fn agrees_to(&self, question: &str) -> Result<bool, Closed> {
+        loop {
+            let line = match &self.editor {
+                Some(editor) => editor.read_line(question)?,
+                // The output goes to a file or a pipe, where the question would not be seen.
+                None => {
+                    write!(io::stderr(), "{question}").map_err(|_| Closed)?;
+                    input::read_plain_line()?
+                }
+            };
+            if let Some(answer) = yes_or_no(&line).or(line.is_empty().then_some(false)) {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Asks before a step that cannot be undone. With piped input, nobody is there to be asked.
+    pub fn confirms(&self, question: &str) -> bool {
+        !io::stdin().is_terminal() || self.agrees_to(question).unwrap_or(false)
     }
 
     /// Asks for a line that holds a key. Unlike `ask`, it does not echo piped input.

@@ -173,6 +173,10 @@ impl Session<'_> {
         reason
     }
 
+    pub fn agrees_to(&self, question: Phrase) -> Result<bool, Closed> {
+        self.console.agrees_to(self.words.phrase(question))
+    }
+
     pub fn show(&self, line: GameLine) -> Result<(), Closed> {
         self.console.say(&self.words.line(line))
     }

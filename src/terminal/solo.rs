@@ -2,7 +2,7 @@
 
 use super::console::Closed;
 use super::session::{Interruption, Session};
-use super::typed::{Typed, yes_or_no};
+use super::typed::Typed;
 use super::words::{GameLine, Phrase, Reasoning, TurnName};
 use crate::api::{ClueView, GameView, TurnView};
 use crate::ids::GameId;
@@ -133,15 +133,6 @@ impl Session<'_> {
     /// Prints the secret if there is one. A kind of game from a later release may withhold it.
     fn show_secret(&self, game: &GameView) -> Result<(), Closed> {
         game.secret.iter().try_for_each(|secret| self.show(GameLine::SecretWas(secret)))
-    }
-
-    pub fn agrees_to(&self, question: Phrase) -> Result<bool, Closed> {
-        loop {
-            let line = self.console.ask(self.words.phrase(question))?;
-            if let Some(answer) = yes_or_no(&line).or(line.is_empty().then_some(false)) {
-                return Ok(answer);
-            }
-        }
     }
 }
 

@@ -75,7 +75,7 @@ impl Account {
     fn leave(&self, league: &LeagueView) -> Result<(), String> {
         self.require_login()?;
         let member = league.member.ok_or_else(|| self.words.league_line(LeagueLine::NotAMember))?;
-        if self.confirms(&self.words.league_line(LeagueLine::AskLeave(&league.name))) {
+        if self.console.confirms(&self.words.league_line(LeagueLine::AskLeave(&league.name))) {
             self.client
                 .leave_league(&league.code, member)
                 .map_err(|failure| self.explain(&failure))?;
@@ -90,7 +90,7 @@ impl Account {
         let host_key =
             own.into_iter().find(|own| own.code == league.code).and_then(|own| own.host_key);
         let host_key = host_key.ok_or_else(|| self.words.league_line(LeagueLine::NotTheHost))?;
-        if self.confirms(&self.words.league_line(LeagueLine::AskClose(&league.name))) {
+        if self.console.confirms(&self.words.league_line(LeagueLine::AskClose(&league.name))) {
             let closed = self.client.close_league(&league.code, &host_key);
             self.show_league(&closed.map_err(|failure| self.explain(&failure))?);
         }

@@ -17,7 +17,6 @@ use super::client::{Client, Failure};
 use super::console::Console;
 use super::key_file;
 use super::plan::{field_in, web_address};
-use super::typed::yes_or_no;
 use super::words::{AccountLine, Phrase, Words, explain_failure};
 use crate::api::{ErrorCode, ProfileView};
 use crate::rules::Rules;
@@ -83,7 +82,7 @@ pub fn show_profile(options: &MeOptions) -> Result<(), String> {
 pub fn log_out(options: &AccountOptions) -> Result<(), String> {
     let (account, _) = Account::logged_in(options)?;
     let Account { client, words, .. } = &account;
-    if !account.confirms(&words.account_line(AccountLine::AskLogOut)) {
+    if !account.console.confirms(&words.account_line(AccountLine::AskLogOut)) {
         return Ok(());
     }
     key_file::remove(client.server_url()).map_err(|fault| fault.in_words(*words))?;
@@ -176,13 +175,6 @@ impl Account {
             Some(page) => format!("{page}#{field}={value}"),
             None => self.client.page_link(field, value),
         }
-    }
-
-    /// In a pipe nobody is there to be asked.
-    fn confirms(&self, question: &str) -> bool {
-        let says_yes =
-            || self.console.ask(question).ok().and_then(|line| yes_or_no(&line)) == Some(true);
-        !self.console.is_interactive() || says_yes()
     }
 
     fn write_csv(&self, text: &[u8]) -> Result<(), String> {

@@ -66,6 +66,11 @@ impl Session<'_> {
         let Some(row) = league.table.iter().find(|row| row.member == member) else {
             return Err(dead_link);
         };
+        self.mention_host(league)?;
+        let question = self.words.league_line(LeagueLine::AskTakeRow(&row.name));
+        if !row.you && !self.console.confirms(&question) {
+            return Err(Interruption::PlayerLeft);
+        }
         let take = |client: &Client| match client.take_row(&league.code, token) {
             // The row is theirs already if a reply was lost, or the link is opened twice.
             Err(refusal @ Failure::Refused(ErrorCode::NotAllowed)) => {

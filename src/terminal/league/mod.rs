@@ -26,7 +26,6 @@ impl Session<'_> {
         token: Token,
     ) -> Result<(), Interruption> {
         let league = self.take_row(&self.client.league(&code.expose(), None)?, member, token)?;
-        self.mention_host(&league)?;
         self.play_in_league(league)
     }
 

@@ -31,6 +31,7 @@ pub enum LeagueLine<'a> {
     NoSuchMonth,
     NotAMember,
     NotTheHost,
+    AskTakeRow(&'a str),
     AskLeave(&'a str),
     AskClose(&'a str),
     Left,

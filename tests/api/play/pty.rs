@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -11,6 +12,7 @@ use pty_process::blocking::{Command, Pty, open};
 use rustix::termios::{LocalModes, tcgetattr};
 use serde_json::json;
 
+use super::home::Home;
 use super::{bare_reply, proxy, relay};
 use crate::harness::{Api, PATIENCE, Process, TestServer, eventually};
 
@@ -23,17 +25,20 @@ struct Terminal {
     emulator: Arc<Mutex<vt100::Parser>>,
     bells: Arc<AtomicUsize>,
     columns: u16,
-    _home: tempfile::TempDir,
+    home: Home,
 }
 
 impl Terminal {
     fn play(flags: &str, columns: u16) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        Self::run(Home::new(), &format!("play {flags}"), columns, |command| command)
+    }
+
+    fn run(home: Home, words: &str, columns: u16, adjust: fn(Command) -> Command) -> Self {
         let (pty, its_other_end) = open().unwrap();
         pty.resize(Size::new(ROWS, columns)).unwrap();
         let command = Command::new(env!("CARGO_BIN_EXE_number-baseball")).env_clear();
-        let command = command.env("TERM", "xterm").arg("play").args(flags.split_whitespace());
-        let process = Process(command.env("HOME", home.path()).spawn(its_other_end).unwrap());
+        let command = adjust(command.env("TERM", "xterm").args(words.split_whitespace()));
+        let process = Process(command.env("HOME", home.0.path()).spawn(its_other_end).unwrap());
         let emulator = vt100::Parser::new(ROWS.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let (pty, emulator) = (Arc::new(pty), Arc::new(Mutex::new(emulator)));
         let (output, screen) = (Arc::clone(&pty), Arc::clone(&emulator));
@@ -46,7 +51,7 @@ impl Terminal {
                 screen.lock().unwrap().process(&bytes[..count]);
             }
         });
-        Self { process, pty, emulator, bells, columns, _home: home }
+        Self { process, pty, emulator, bells, columns, home }
     }
 
     /// The rows as a player sees them, so a word that the terminal broke is broken here too.
@@ -223,4 +228,36 @@ fn whoever_does_not_want_to_join_a_league_sees_its_table() {
     assert!(terminal.process.wait().success());
     terminal.expect_at_end("-  Mina  0       0       0       -");
     assert_eq!(league.column("name"), json!(["Mina"]));
+}
+
+#[test]
+fn logging_out_asks_first_even_if_the_output_goes_elsewhere() {
+    let server = TestServer::start();
+    let mina = server.create_player("Mina");
+    for (answer, keys_left) in [("n\r", 1), ("y\r", 0)] {
+        let unseen = |command: Command| command.stdout(Stdio::null());
+        let mut terminal = Terminal::run(Home::of(&mina, &server), "logout --lang en", 200, unseen);
+        terminal.answer("Log out? (y/N)", "what\r");
+        eventually("it asked again", || terminal.screen().matches("Log out?").count() == 2);
+        terminal.answer("Log out? (y/N)", answer);
+        assert!(terminal.process.wait().success());
+        assert_eq!(terminal.home.key_files().len(), keys_left);
+    }
+}
+
+#[test]
+fn a_hosts_link_to_a_row_is_not_used_up_by_a_look_at_it() {
+    let server = TestServer::start();
+    let league = server.create_series(json!({}));
+    league.new_member("Mina");
+    let token = league.as_host("POST", "/members/1/handover", "").json["token"].take();
+    let row = format!("league={}&member=1&handover={}", league.code, token.as_str().unwrap());
+    let flags = format!("--lang en {}/#{row}", server.url);
+    let mut host = Terminal::play(&flags, 80);
+    host.answer("your rounds.\nThis link works once. Go on as Mina? (y/N)", "\r");
+    assert!(host.process.wait().success() && host.home.key_files().is_empty());
+
+    let pupil = Terminal::play(&flags, 80);
+    pupil.answer("(y/N)", "y\r");
+    pupil.expect_at_end("Attempt 1:");
 }

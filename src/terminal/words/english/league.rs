@@ -35,6 +35,7 @@ pub fn line(line: LeagueLine) -> String {
         NoSuchMonth => format!("--month is for a daily league, which keeps its latest {} months.", Month::KEPT),
         NotAMember => "You are not a member of this league.".into(),
         NotTheHost => "Only the player who made this league can close it.".into(),
+        AskTakeRow(name) => format!("This link works once. Go on as {name}? (y/N) "),
         AskLeave(name) => format!("Leave {name}? (y/N) "),
         AskClose(name) => format!("Close {name} for good? Rounds that are running will not count. (y/N) "),
         Left => "You have left this league. If you join again, your results come back.".into(),

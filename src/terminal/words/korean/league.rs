@@ -34,6 +34,7 @@ pub fn line(line: LeagueLine) -> String {
         NoSuchMonth => format!("--month는 데일리 리그에서만 쓸 수 있고, 최근 {}개월만 볼 수 있습니다.", Month::KEPT),
         NotAMember => "이 리그의 참가자가 아닙니다.".into(),
         NotTheHost => "리그는 만든 사람만 종료할 수 있습니다.".into(),
+        AskTakeRow(name) => format!("이 링크는 한 번만 쓸 수 있습니다. {name} 님의 기록을 이어받으시겠습니까? (y/N) "),
         AskLeave(name) => format!("{name} 리그에서 나가시겠습니까? (y/N) "),
         AskClose(name) => format!("{name} 리그를 종료하시겠습니까? 되돌릴 수 없고, 진행 중인 라운드는 반영되지 않습니다. (y/N) "),
         Left => "리그에서 나갔습니다. 다시 참가하면 기록이 돌아옵니다.".into(),
