@@ -6,7 +6,6 @@ use super::Account;
 use crate::api::{ResultView, RulesView};
 use crate::rules::{KindName, Length, Outcome, Status, Zero};
 use crate::spreadsheet;
-use crate::terminal::console::printable;
 use crate::terminal::words::AccountLine;
 
 const COLUMNS: [&str; 19] = [
@@ -57,23 +56,23 @@ impl Account {
     pub(super) fn show_history(&self, as_csv: bool) -> Result<(), String> {
         let results = self.client.history().map_err(|failure| self.explain(&failure))?;
         if as_csv {
-            return self.write_csv(&spreadsheet::csv(&COLUMNS[..], results.iter().map(row_of)));
+            return self.write_whole(&spreadsheet::csv(&COLUMNS[..], results.iter().map(row_of)));
         }
         if results.is_empty() {
             self.tell(AccountLine::NoResults);
         }
-        let _ = results.iter().try_for_each(|result| {
+        let line = |result: &ResultView| {
             let rules = self.words.account_line(AccountLine::Rules(result.rules));
-            self.console.say_unwrapped(&printable(&format!("{}; {rules}", self.describe(result))))
-        });
-        Ok(())
+            format!("{}; {rules}\n", self.describe(result))
+        };
+        self.write_whole(results.iter().map(line).collect::<String>().as_bytes())
     }
 }
 
 fn row_of(result: &ResultView) -> Row {
     let (label, RulesView { length, zero, repeats, hard }) = (&result.label, result.rules);
     Row {
-        finished_at: printable(&result.finished_at),
+        finished_at: result.finished_at.clone(),
         kind: label.kind,
         rules: (length, zero, repeats, hard),
         max_attempts: result.max_attempts.map(u16::from),
@@ -86,7 +85,7 @@ fn row_of(result: &ResultView) -> Row {
         rank: result.rank.flatten(),
         players: result.players,
         room: label.room.as_deref().map(as_text),
-        daily: label.daily.as_deref().map(printable),
+        daily: label.daily.clone(),
         league: label.league.as_deref().map(as_text),
         round: label.round,
     }
@@ -94,5 +93,5 @@ fn row_of(result: &ResultView) -> Row {
 
 /// The apostrophe keeps a spreadsheet from reading a code such as `012` as a number.
 fn as_text(code: &str) -> String {
-    format!("'{}", printable(code))
+    format!("'{code}")
 }

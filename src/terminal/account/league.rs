@@ -67,7 +67,7 @@ impl Account {
     fn write_table(&self, league: &LeagueView) -> Result<(), String> {
         let text = self.client.table_csv(league).map_err(|failure| self.explain(&failure))?;
         // The output may be a terminal, which a server must not be able to control.
-        self.write_csv(
+        self.write_whole(
             String::from_iter(text.lines().map(|line| printable(line) + "\r\n")).as_bytes(),
         )
     }

@@ -69,14 +69,14 @@ pub fn show_profile(options: &MeOptions) -> Result<(), String> {
         let made =
             account.client.make_device_token().map_err(|failure| account.explain(&failure))?;
         account.tell(AccountLine::LinkIsGoodOnce);
-        let _ = account.console.say_unwrapped(&account.link(&profile, "device", &made.token));
+        account.write_whole((account.link(&profile, "device", &made.token) + "\n").as_bytes())
     } else if options.link {
         account.tell(AccountLine::LinkIsYou);
-        let _ = account.console.say_unwrapped(&account.link(&profile, "player", &key));
+        account.write_whole((account.link(&profile, "player", &key) + "\n").as_bytes())
     } else {
         let _ = account.show_summary(&profile);
+        Ok(())
     }
-    Ok(())
 }
 
 pub fn log_out(options: &AccountOptions) -> Result<(), String> {
@@ -177,7 +177,8 @@ impl Account {
         }
     }
 
-    fn write_csv(&self, text: &[u8]) -> Result<(), String> {
+    /// For output that is meant to be saved. Only a reader that has seen enough may cut it short.
+    fn write_whole(&self, text: &[u8]) -> Result<(), String> {
         let mut stdout = io::stdout().lock();
         match stdout.write_all(text).and_then(|()| stdout.flush()) {
             Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {

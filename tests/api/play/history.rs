@@ -44,3 +44,17 @@ fn a_practice_game_is_resumed_as_a_solo_game() {
     let line = home.run("me --history", "");
     assert!(line.contains(", practice (2026-12-20), ") && line.contains("; 4 different"), "{line}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_is_meant_to_be_saved_fails_on_a_full_disk() {
+    let server = TestServer::with(number_baseball::Config::default().fixed_secret("280"));
+    let mina = server.create_player("Mina");
+    mina.play("/games", &["280"]);
+    let home = Home::of(&mina, &server);
+    for words in ["me --link", "me --add-device", "me --history", "me --history --csv"] {
+        let full_disk = std::fs::File::create("/dev/full").unwrap();
+        let message = super::complaint(home.command(words).stdout(full_disk));
+        assert!(message.contains("could not be written whole"), "{words}: {message}");
+    }
+}

@@ -27,7 +27,7 @@ pub fn line(line: AccountLine) -> String {
         AskLogOut => "Unless another device has this player, or you have kept the link from me --link, the record will be out of reach. Log out? (y/N) ".into(),
         LoggedOut(server) => format!("You are logged out of {server}."),
         CannotUseFile(path) => format!("Cannot use {path}, where your key is kept."),
-        CannotWrite(cause) => format!("The CSV could not be written whole: {cause}"),
+        CannotWrite(cause) => format!("The output could not be written whole: {cause}"),
 
         Daily { totals: DailyView { played, won, best_streak, .. }, streak } => {
             format!("Daily puzzle: {played} played, {won} solved, streak {streak}, longest {best_streak}")

@@ -27,7 +27,7 @@ pub fn line(line: AccountLine) -> String {
         AskLogOut => "다른 기기에 로그인되어 있지 않고 me --link의 링크도 없다면, 기록을 다시 열 수 없습니다. 로그아웃할까요? (y/N) ".into(),
         LoggedOut(server) => format!("{server}에서 로그아웃했습니다."),
         CannotUseFile(path) => format!("키를 보관하는 파일을 사용할 수 없습니다: {path}"),
-        CannotWrite(cause) => format!("CSV를 끝까지 쓰지 못했습니다: {cause}"),
+        CannotWrite(cause) => format!("출력을 끝까지 쓰지 못했습니다: {cause}"),
 
         Daily { totals: DailyView { played, won, best_streak, .. }, streak } => {
             format!("오늘의 문제: {played}번 중 {won}번 성공, {streak}일 연속, 최장 {best_streak}일")
