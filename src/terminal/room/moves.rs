@@ -42,7 +42,7 @@ impl Visit<'_> {
             }
             Typed::Help => {
                 session.show_how_to_play(self.room.rules())?;
-                session.tell(RoomLine::Commands)?;
+                self.list_commands()?;
             }
             Typed::Hint | Typed::Why => {
                 session.complain(&session.words.refusal(ErrorCode::HintsOff, self.room.rules()))?
@@ -53,7 +53,7 @@ impl Visit<'_> {
                 self.give_cue()?;
             }
             Typed::Start if matches!(cue, Cue::MayStart | Cue::WaitForPlayers) => self.start()?,
-            Typed::Finish if !self.room.is_duel() && !cue.follows_game() => self.finish()?,
+            Typed::Finish if !self.room.is_duel() && !self.room.is_finished() => self.finish()?,
             Typed::Computer if self.open_offer().is_some() => return self.turn_to_computer(),
             Typed::GiveUp => self.give_up()?,
             Typed::Guess if cue.is_to_guess() => self.guess(line)?,

@@ -56,6 +56,11 @@ impl Visit<'_> {
         self.session.console.say(&text)
     }
 
+    pub fn list_commands(&self) -> Result<(), Closed> {
+        let is_duel = self.room.is_duel();
+        self.session.tell(if is_duel { RoomLine::DuelCommands } else { RoomLine::RaceCommands })
+    }
+
     pub fn warn_of_deadline(&self) -> Result<(), Closed> {
         match self.countdown.face().filter(|_| self.cue().is_to_guess()) {
             Some(time) => {

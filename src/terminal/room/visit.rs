@@ -94,7 +94,7 @@ impl<'a> Visit<'a> {
             self.session.tell(RoomLine::OwnSecret(secret))?;
         }
         if self.game.is_some() && self.room.round == 1 && self.session.console.is_interactive() {
-            self.session.tell(RoomLine::Commands)?;
+            self.list_commands()?;
         }
         self.show_missed_guesses()?;
         self.tell_state_on_arrival()?;

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::home::Home;
 use super::player::Player;
 use super::{play, screen};
 use crate::harness::{Room, TestClock, TestServer};
@@ -120,4 +121,14 @@ fn a_locked_race_is_watched_and_an_abandoned_one_is_finished_by_a_player() {
     jun.types("finish").sees("stood still for two minutes");
     clock.advance(120);
     jun.types("finish").sees("Nobody wins.");
+}
+
+#[test]
+fn a_challenges_maker_can_finish_it_after_their_own_game() {
+    let server = TestServer::start();
+    let mina = server.create_player("Mina");
+    let room = mina.create_room(json!({"start": "now"}));
+    let words = format!("play {}", link(&server, &room));
+    Home::of(&mina, &server).run(&words, "giveup\nfinish\n");
+    assert_eq!(room.read()["status"], "finished");
 }
