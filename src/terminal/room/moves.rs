@@ -29,10 +29,6 @@ impl Visit<'_> {
         match Typed::read(line) {
             typed if typed == Typed::Quit || answer == Some(false) => {
                 if self.room.is_finished() {
-                    if let Some(rematch) = &self.room.next_room {
-                        // Ignore errors, because leaving must work even if the server is down.
-                        let _ = self.decline(rematch);
-                    }
                     session.say(Phrase::Goodbye)?;
                 }
                 return Err(Interruption::PlayerLeft);
@@ -110,7 +106,7 @@ impl Visit<'_> {
 
     /// Calls off a duel's rematch so that the opponent is not left waiting, and returns whether it
     /// did. The server refuses if the rematch has begun, or if this user may not decline it.
-    fn decline(&self, rematch: &str) -> Result<bool, Interruption> {
+    pub fn decline(&self, rematch: &str) -> Result<bool, Interruption> {
         if !self.room.is_duel() {
             return Ok(false);
         }

@@ -232,6 +232,10 @@ impl<'a> Visit<'a> {
             self.session.tell(RoomLine::PressEnterToLeave)?;
             events.iter().find(|event| matches!(event, Event::Line(_)));
         }
+        if let (Interruption::PlayerLeft, Some(rematch)) = (cause, &self.room.next_room) {
+            // Ignore errors, because leaving must work even if the server is down.
+            let _ = self.decline(rematch);
+        }
         match &self.game {
             // Withdraw the offer, so that nobody joins an absent user. If this fails, it expires.
             Some(game) if self.room.is_offer() && self.room.status == RoomStatus::Waiting => {

@@ -261,3 +261,17 @@ fn a_hosts_link_to_a_row_is_not_used_up_by_a_look_at_it() {
     pupil.answer("(y/N)", "y\r");
     pupil.expect_at_end("Attempt 1:");
 }
+
+#[test]
+fn control_c_declines_a_waiting_rematch_as_quit_does() {
+    let server = TestServer::start();
+    let (room, mina, jun) = server.begin_duel(json!({}));
+    let mut terminal = Terminal::play(&format!("--lang en {}/#game={}", server.url, jun.id), 80);
+    terminal.expect_at_end("left)\n>");
+    mina.post("/give-up", "").expect(200);
+    let rematch = room.rematch(&mina.id);
+    eventually("Jun was told", || terminal.screen().contains("A rematch is waiting."));
+    terminal.answer(">", "\x03");
+    assert!(terminal.process.wait().success());
+    assert_eq!(rematch.read()["called_off"], true);
+}
