@@ -12,7 +12,7 @@ pub use game_id::GameId;
 pub use keys::{AdminKey, HostKey, JoinKey, Key};
 pub use league_code::LeagueCode;
 pub use player_key::{KeyHash, PlayerId, PlayerKey};
-pub use room_code::RoomCode;
+pub use room_code::{RoomCode, in_half_width};
 use sha2::{Digest, Sha256};
 pub use token::{DeviceToken, Token};
 

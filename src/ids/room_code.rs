@@ -53,7 +53,7 @@ impl RoomCode {
 }
 
 /// An East Asian keyboard can type all of ASCII in full width, which Unicode keeps in the same order.
-fn in_half_width(character: char) -> char {
+pub fn in_half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         other => other,

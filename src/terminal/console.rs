@@ -6,7 +6,7 @@ use std::sync::Arc;
 use textwrap::{Options, WordSplitter};
 
 use super::input::{self, Editor};
-use super::typed::yes_or_no;
+use super::typed::{Typed, yes_or_no};
 use crate::rules::can_disturb_text;
 
 pub use super::input::Closed;
@@ -88,6 +88,12 @@ impl Console {
         };
         self.echo("", &line)?;
         Ok(line)
+    }
+
+    /// As [`Console::ask`], but `quit` leaves and is not taken for the answer.
+    pub fn ask_unless_quit(&self, prompt: &str) -> Result<String, Closed> {
+        let line = self.ask(prompt)?;
+        if Typed::read(&line) == Typed::Quit { Err(Closed) } else { Ok(line) }
     }
 
     /// Asks a person at a terminal until they say yes or no. An empty line is a no.

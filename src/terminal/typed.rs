@@ -1,5 +1,10 @@
 //! Parses a typed line into a command or a guess. English and Korean words both always work.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::ids::in_half_width;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typed {
     Nothing,
@@ -20,7 +25,7 @@ impl Typed {
     pub fn read(line: &str) -> Self {
         match simplified(line).as_str() {
             "" => Self::Nothing,
-            "help" | "h" | "?" | "？" | "도움말" | "도움" => Self::Help,
+            "help" | "h" | "?" | "도움말" | "도움" => Self::Help,
             "hint" | "힌트" => Self::Hint,
             "why" | "why?" | "step" | "왜" | "왜?" | "이유" | "풀이" => Self::Why,
             "giveup" | "give-up" | "resign" | "포기" | "기권" => Self::GiveUp,
@@ -54,5 +59,11 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 }
 
 fn simplified(line: &str) -> String {
-    line.to_lowercase().replace(char::is_whitespace, "")
+    let is_seen = |c: &char| !c.is_whitespace() && c.general_category() != GeneralCategory::Format;
+    let letters = line.chars().filter(is_seen).map(in_half_width);
+    // NFKC would see to the width too, but it changes a lone Korean letter such as `ㅂ`.
+    ComposingNormalizerBorrowed::new_nfc()
+        .normalize_iter(letters)
+        .collect::<String>()
+        .to_lowercase()
 }

@@ -138,6 +138,6 @@ impl Session<'_> {
     }
 
     fn ask_name(&self) -> Result<String, Interruption> {
-        Ok(self.console.ask(&self.words.room_line(RoomLine::AskName))?)
+        Ok(self.console.ask_unless_quit(&self.words.room_line(RoomLine::AskName))?)
     }
 }

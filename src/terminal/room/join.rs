@@ -6,7 +6,6 @@ use crate::api::{ErrorCode, GameView, RoomMode, RoomView, Start};
 use crate::terminal::client::Failure;
 use crate::terminal::console::{Closed, Colour};
 use crate::terminal::session::{Interruption, Session};
-use crate::terminal::typed::Typed;
 use crate::terminal::words::{Phrase, RoomLine};
 
 impl Session<'_> {
@@ -140,7 +139,7 @@ impl Session<'_> {
     fn name_for(&self, visitor: &Visitor) -> Result<String, Closed> {
         match &visitor.name {
             Some(name) => Ok(name.clone()),
-            None => self.console.ask(&self.words.room_line(RoomLine::AskName)),
+            None => self.console.ask_unless_quit(&self.words.room_line(RoomLine::AskName)),
         }
     }
 
@@ -149,8 +148,7 @@ impl Session<'_> {
         match &visitor.secret {
             Some(secret) => Ok(secret.clone()),
             None if room.is_duel() && self.console.is_interactive() => {
-                let line = self.console.ask(&self.words.room_line(RoomLine::AskSecret))?;
-                if Typed::read(&line) == Typed::Quit { Err(Closed) } else { Ok(line) }
+                self.console.ask_unless_quit(&self.words.room_line(RoomLine::AskSecret))
             }
             None => Ok(String::new()),
         }

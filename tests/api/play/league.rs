@@ -193,3 +193,16 @@ fn a_series_tells_its_times_in_the_users_zone_and_takes_members_before_it_opens(
         assert!(shown.contains(words), "{words} in {shown}");
     }
 }
+
+#[test]
+fn quit_is_not_taken_for_a_name() {
+    let server = TestServer::start();
+    let (league, room) = (server.create_series(json!({})), server.create_room(json!({})));
+    let home = Home::new();
+    for code in [&league.code, &room.code] {
+        let shown = home.run(&format!("play {code} --server {}", server.url), "quit\n");
+        assert!(shown.ends_with("Your name: quit\n"), "{shown}");
+    }
+    assert_eq!([league.column("name"), room.column("name")], [json!([]), json!([])]);
+    assert!(home.key_files().is_empty());
+}

@@ -160,3 +160,12 @@ fn hard_mode_says_why_a_guess_cannot_be_the_secret_and_asks_again() {
         "{shown}"
     );
 }
+
+#[test]
+fn a_command_works_in_full_width_decomposed_and_with_invisible_marks() {
+    let decomposed = "\u{1111}\u{1169}\u{1100}\u{1175}";
+    for give_up in ["ＧＩＶＥ\u{3000}ｕｐ", decomposed, "\u{200b}포기\u{200e}"] {
+        let shown = screen(&mut play("--lang en --secret 280"), format!("{give_up}\n"));
+        assert!(shown.contains("The secret was 280."), "{shown}");
+    }
+}
