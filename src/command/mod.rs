@@ -92,11 +92,13 @@ fn parse_or_exit<P: Parser>() -> P {
             let tips = variables_behind(&error.to_string()).into_iter().map(Into::into).collect();
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
         }
-        // Hide an extra argument that is a URL: after `copy`, it may hold a store's password.
-        if error.get(ContextKind::InvalidArg).is_some_and(|word| word.to_string().contains("://")) {
-            error.insert(ContextKind::InvalidArg, ContextValue::String("…".into()));
+        // A URL in the wrong place may hold a password.
+        for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+            if error.get(kind).is_some_and(|word| word.to_string().contains("://")) {
+                error.insert(kind, ContextValue::String("…".into()));
+            }
         }
-        // A server's address may hold a password.
+        // So may a server's address that lacks its scheme.
         if error
             .get(ContextKind::InvalidArg)
             .is_some_and(|flag| flag.to_string().starts_with("--server"))

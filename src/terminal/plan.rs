@@ -2,6 +2,7 @@
 
 use url::{Url, form_urlencoded};
 
+use super::client::has_basic_auth;
 use super::riddle::RiddleLink;
 use super::words::{Phrase, RoomLine};
 use super::{PlayOptions, key_file};
@@ -56,7 +57,10 @@ impl Plan {
             });
         }
         let link = match &options.link {
-            Some(text) => Some(web_address(text).map_err(|_| Phrase::NotALink)?),
+            Some(text) => {
+                let link = web_address(text).map_err(|_| Phrase::NotALink)?;
+                Some(with_basic_auth_of(options.server.as_ref(), link))
+            }
             None => options.server.clone(),
         };
         let fragment = link.as_ref().and_then(Url::fragment).unwrap_or_default();
@@ -103,6 +107,17 @@ pub(super) fn web_address(text: &str) -> Result<Url, &'static str> {
     let text = text.replacen("/%23", "/#", 1).replace("%3D", "=").replace("%3d", "=");
     let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("give a URL such as http://127.0.0.1:8080")
+}
+
+/// An invitation has no `user:password@`, so it gets that of `--server` if both are on one host.
+pub(super) fn with_basic_auth_of(server: Option<&Url>, mut link: Url) -> Url {
+    let is_same_host = |server: &&Url| server.origin() == link.origin();
+    if let Some(server) = server.filter(is_same_host).filter(|_| !has_basic_auth(&link)) {
+        // These fail only for a URL that has no host.
+        let _ = link.set_username(server.username());
+        let _ = link.set_password(server.password());
+    }
+    link
 }
 
 /// Reads a league's code, or its link, which also names the server.

@@ -152,7 +152,7 @@ impl Session<'_> {
         // Double quotes work in every shell, including those on Windows.
         let link = self.client.page_link("game", &game.id);
         self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
-        if self.client.has_login { self.say(Phrase::AddLogin) } else { Ok(()) }
+        if self.client.has_basic_auth { self.say(Phrase::AddLogin) } else { Ok(()) }
     }
 
     pub fn explain(&self, failure: &Failure, rules: Rules) -> String {

@@ -11,7 +11,7 @@ use crate::rules::{Month, RankBy, Schedule, SkillPoints};
 use crate::terminal::client::{Failure, with_rules};
 use crate::terminal::console::{Console, printable};
 use crate::terminal::league::standings::{latest_month, show_table, show_times};
-use crate::terminal::plan::league_in;
+use crate::terminal::plan::{league_in, with_basic_auth_of};
 use crate::terminal::words::{AccountLine, LeagueLine, Phrase};
 
 pub fn run_league(options: &LeagueOptions) -> Result<(), String> {
@@ -21,7 +21,10 @@ pub fn run_league(options: &LeagueOptions) -> Result<(), String> {
     }
     let named = options.league.as_deref().and_then(league_in);
     let (link, code) = named.ok_or_else(|| words.league_line(LeagueLine::NotALeague))?;
-    let server = if link.is_some() { link } else { options.account.server()? };
+    let server = match link {
+        Some(link) => Some(with_basic_auth_of(options.account.server.as_ref(), link)),
+        None => options.account.server()?,
+    };
     let account =
         Account::open(&server.ok_or(words.phrase(Phrase::NeedsServer))?, words, Console::open())?;
     let league = account.read_league(code, options.month)?;

@@ -16,7 +16,7 @@ use url::Url;
 use super::client::{Client, Failure};
 use super::console::Console;
 use super::key_file;
-use super::plan::{field_in, web_address};
+use super::plan::{field_in, web_address, with_basic_auth_of};
 use super::words::{AccountLine, Phrase, Words, explain_failure};
 use crate::api::{ErrorCode, ProfileView};
 use crate::rules::Rules;
@@ -43,6 +43,7 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     };
     let link = typed_link.map(|text| web_address(&text)).transpose();
     let link = link.map_err(|_| words.account_line(AccountLine::NotAPlayersLink))?;
+    let link = link.map(|link| with_basic_auth_of(options.account.server.as_ref(), link));
     let credential = link.as_ref().and_then(credential_in);
     let server = link.as_ref().or(options.account.server.as_ref());
     match (server, credential, &options.name) {
@@ -166,6 +167,9 @@ impl Account {
         self.tell(AccountLine::LoggedIn { name: &profile.name, server });
         if !profile.durable {
             self.tell(AccountLine::NotDurable);
+        }
+        if self.client.has_basic_auth {
+            self.tell(AccountLine::PasswordIsNotSaved);
         }
         Ok(())
     }

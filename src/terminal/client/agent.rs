@@ -28,7 +28,7 @@ pub fn agent_for(server: &Url) -> Agent {
     config.build().into()
 }
 
-pub fn has_login(server: &Url) -> bool {
+pub fn has_basic_auth(server: &Url) -> bool {
     !server.username().is_empty() || server.password().is_some()
 }
 
@@ -45,7 +45,7 @@ pub fn is_local(server: &Url) -> bool {
 fn login_in(server: &Url) -> Option<HeaderValue> {
     let login = format!("{}:{}", server.username(), server.password().unwrap_or_default());
     let encoded = BASE64_STANDARD.encode(percent_decode_str(&login).collect::<Vec<_>>());
-    format!("Basic {encoded}").parse().ok().filter(|_| has_login(server))
+    format!("Basic {encoded}").parse().ok().filter(|_| has_basic_auth(server))
 }
 
 /// Picks the proxy variable by the URL's scheme, because ureq would use `HTTPS_PROXY` for `http://`

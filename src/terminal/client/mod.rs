@@ -19,6 +19,7 @@ use url::{Position, Url};
 use super::console::printable;
 use crate::api::{ErrorCode, ReceivedProblem, Ruling};
 
+pub use agent::has_basic_auth;
 pub use games::with_rules;
 pub use rooms::new_request_key;
 pub use stream::Live;
@@ -32,7 +33,7 @@ pub struct Client {
     agent: Agent,
     /// This has no user, password or final slash.
     server_url: String,
-    pub has_login: bool,
+    pub has_basic_auth: bool,
     pub is_local: bool,
     /// The key is sent only to `server_url`, because the agent follows no redirects.
     pub player_key: Option<String>,
@@ -61,7 +62,7 @@ impl Client {
         Self {
             agent: agent::agent_for(link),
             server_url: format!("{}://{place}", link.scheme()),
-            has_login: agent::has_login(link),
+            has_basic_auth: has_basic_auth(link),
             is_local: agent::is_local(link),
             player_key: None,
         }

@@ -16,6 +16,7 @@ pub enum AccountLine<'a> {
     LoggedIn { name: &'a str, server: &'a str },
     PlayingOn(&'a str),
     NotDurable,
+    PasswordIsNotSaved,
     HowToAddDevice,
     LinkIsYou,
     LinkIsGoodOnce,

@@ -8,6 +8,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use serde_json::json;
 
+use super::home::Home;
 use super::{bare_reply, complaint, play, proxy, relay, run, screen};
 use crate::harness::{Api, Certificate, TestServer, at_once, free_port};
 
@@ -110,6 +111,14 @@ fn a_proxys_login_is_sent_with_every_request_and_never_shown() {
     let shown = screen(&mut play(&flags("hunter%402")), "start\nquit\n");
     assert_eq!(room.read()["status"], "playing");
     assert!(shown.contains("put user:password@ back") && !shown.contains("hunter"), "{shown}");
+    let server_flag = format!("--server http://jun:hunter%402@{address}");
+    let invited = format!("--lang en http://{address}/#room={} {server_flag}", room.code);
+    assert!(screen(&mut play(&invited), "").contains("Mina"));
+    let welcome = Home::new().run(&format!("login --name Jun {server_flag}"), "");
+    assert!(welcome.contains("is not saved") && !welcome.contains("hunter"), "{welcome}");
+    let misplaced = run(&mut play("--hard http://jun:hunter2@example.com"), b"").stderr;
+    let misplaced = String::from_utf8(misplaced).unwrap();
+    assert!(misplaced.contains("--hard") && !misplaced.contains("hunter"), "{misplaced}");
     let message = complaint(&mut play(&flags("hunter3")));
     assert!(message.contains("401") && !message.contains("hunter"), "{message}");
     let message =

@@ -18,6 +18,7 @@ pub fn line(line: AccountLine) -> String {
         AlreadyLoggedIn(name) => format!("You are logged in there as {name}. Run number-baseball logout first."),
         LoggedIn { name, server } => format!("You are {name}. Whatever you play on {server} now counts for you."),
         PlayingOn(server) => format!("Your games count on {server}."),
+        PasswordIsNotSaved => "The user:password@ in the address is not saved, so give each command --server with it.".into(),
         NotDurable => "This server keeps players in memory, so a restart forgets this one.".into(),
         HowToAddDevice => "To add a device, run number-baseball me --add-device. Keep the link from me --link as your way back.".into(),
         LinkIsYou => "Open this in a browser, or give it to login. Whoever has it is you, so keep it to yourself.".into(),

@@ -18,6 +18,7 @@ pub fn line(line: AccountLine) -> String {
         AlreadyLoggedIn(name) => format!("이 서버에는 이미 {name} 님으로 로그인되어 있습니다. 먼저 number-baseball logout을 실행해 주세요."),
         LoggedIn { name, server } => format!("{name} 님, 이제 {server}에서 하는 게임이 기록됩니다."),
         PlayingOn(server) => format!("게임은 {server}에 기록됩니다."),
+        PasswordIsNotSaved => "주소의 user:password@는 저장하지 않으니, 명령마다 --server에 넣어 주세요.".into(),
         NotDurable => "이 서버는 플레이어를 메모리에만 보관하므로, 서버를 다시 켜면 기록이 사라집니다.".into(),
         HowToAddDevice => "다른 기기에서도 이어서 하려면 number-baseball me --add-device를 실행하세요. 기록을 잃지 않도록 me --link의 링크도 보관해 두세요.".into(),
         LinkIsYou => "브라우저에서 열거나 login에 넣어 주세요. 누구든 내 기록을 쓸 수 있는 링크이니 공유하지 마세요.".into(),
