@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{Client, Failure, repeatable, with_retries};
-use crate::api::{HistoryView, ProfileView, ProfileWithKey, ResultView, TokenView};
+use crate::api::{ErrorCode, HistoryView, ProfileView, ProfileWithKey, ResultView, TokenView};
 
 const PLAYER_KEY: &str = "player-key";
 
@@ -14,7 +14,11 @@ impl Client {
     }
 
     pub fn delete_player(&self) -> Result<(), Failure> {
-        self.delete_as_player("/me")
+        match self.delete_as_player("/me") {
+            // An earlier try deleted the player, but its reply was lost.
+            Err(Failure::Refused(ErrorCode::BadPlayerKey)) => Ok(()),
+            outcome => outcome,
+        }
     }
 
     pub fn make_device_token(&self) -> Result<TokenView, Failure> {

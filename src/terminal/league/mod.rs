@@ -32,6 +32,9 @@ impl Session<'_> {
     /// Tries the code as a league and then as a room, because a bare code could be either.
     pub fn open_room_or_league(&mut self, code: RoomCode) -> Result<(), Interruption> {
         match self.client.league(&code.expose(), None) {
+            Ok(_) if self.options.secret.is_some() => {
+                Err(Interruption::Stopped(self.words.phrase(Phrase::RulesAreSet).into()))
+            }
             Ok(league) => self.play_in_league(league),
             Err(Failure::Refused(ErrorCode::LeagueNotFound)) => self.open_room(code),
             Err(failure) => Err(failure.into()),

@@ -29,7 +29,9 @@ impl RiddleLink {
         let clue = |text: &&str| {
             let (guess, score) = text.split_at_checked(rules.length.get())?;
             let (guess, score) = (rules.read(&guess.into()).ok()?, score.parse::<u8>().ok()?);
-            Some(ClueView { guess: guess.to_string(), ball: score / 10, strike: score % 10 })
+            let (ball, strike) = (score / 10, score % 10);
+            let is_possible = usize::from(ball + strike) <= rules.length.get();
+            is_possible.then(|| ClueView { guess: guess.to_string(), ball, strike })
         };
         let link = Self { rules, history: clues.iter().map(clue).collect::<Option<_>>()? };
         ((1..=MAX_CLUES).contains(&clues.len()) && link.value() == value).then_some(link)

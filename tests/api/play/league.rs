@@ -206,3 +206,33 @@ fn quit_is_not_taken_for_a_name() {
     assert_eq!([league.column("name"), room.column("name")], [json!([]), json!([])]);
     assert!(home.key_files().is_empty());
 }
+
+#[test]
+fn a_chosen_secret_is_refused_with_a_leagues_code_as_with_its_link() {
+    let server = TestServer::start();
+    let (code, url, home) = (server.create_series(json!({})).code, &server.url, Home::new());
+    assert_eq!(
+        home.refusal(&format!("play {code} --server {url} --secret 280")),
+        home.refusal(&format!("play {url}/#league={code} --secret 280"))
+    );
+}
+
+#[test]
+fn a_player_made_for_a_refused_join_leaves_no_key_even_if_a_reply_is_lost() {
+    let server = TestServer::start();
+    let league = server.create_series(json!({}));
+    league.new_member("Mina");
+    let (api, mut deletions_to_lose) = (crate::harness::Api::clone(&server), 0..1);
+    let address = super::proxy(move |mut client| {
+        let Some((request, reply)) = super::relay(&mut client, &api) else { return };
+        if !request.starts_with("DELETE") || deletions_to_lose.next().is_none() {
+            let _ = std::io::Write::write_all(&mut client, reply.as_bytes());
+        }
+    });
+    let token = league.as_host("POST", "/members/1/handover", "").json["token"].take();
+    league.as_host("POST", "/members/1/handover", "");
+    let row = format!("league={}&member=1&handover={}", league.code, token.as_str().unwrap());
+    let home = Home::new();
+    let message = home.refusal(&format!("play http://{address}/#{row}"));
+    assert!(message.contains("has been used") && home.key_files().is_empty(), "{message}");
+}

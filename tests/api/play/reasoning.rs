@@ -140,6 +140,7 @@ fn a_riddle_that_cannot_be_played_says_why() {
     let mut cases = vec![
         ("3a-12300-x15".to_owned(), "has 210 answers"),
         ("3a-12300-32110-x53".to_owned(), "nothing fits the clues up to clue 2"),
+        ("3a-12322-x79".to_owned(), "cut short or mistyped"),
         (LOCK.replace("614", "615"), "cut short or mistyped"),
     ];
     cases.extend([3, 8, 26, 32, 35].map(|length| (LOCK[..length].into(), "cut short or mistyped")));
