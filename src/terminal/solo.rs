@@ -22,7 +22,7 @@ impl Session<'_> {
     pub fn resume(&self, id: GameId) -> Result<(), Interruption> {
         let game = self.client.game(&id.expose().to_string())?;
         if let Some(code) = &game.room {
-            return self.return_to_seat(self.translated(self.client.room(code)?), game);
+            return self.return_to_seat(self.with_translated_names(self.client.room(code)?), game);
         }
         if let (Some(date), false) = (&game.daily, game.practice) {
             self.play_daily_game(&game, date)?;

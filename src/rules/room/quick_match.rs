@@ -10,16 +10,18 @@ use crate::clock::Moment;
 use crate::ids::{GameId, HostKey, JoinKey, Key, PlayerId, RoomCode};
 use crate::rules::{Code, Name, Refusal, RoomRefusal, Rules};
 
-/// Strangers choose no names, so there is nothing to moderate.
-const HOME: &str = "Home";
-const AWAY: &str = "Away";
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct QuickMatch {
     /// In a rematch, the invitation of the player who is called Home.
     pub home: Option<GameId>,
     /// The `Idempotency-Key` of each further request by a player who had a seat here already.
     pub spare_keys: Vec<JoinKey>,
+}
+
+impl QuickMatch {
+    /// Strangers choose no names, so there is nothing to moderate.
+    pub const HOME: &str = "Home";
+    pub const AWAY: &str = "Away";
 }
 
 /// Somebody who asks for a quick match.
@@ -88,7 +90,8 @@ impl Room {
         if !self.is_open_offer() {
             return Ok(None);
         }
-        let name = Name::trusted(if self.seats.is_empty() { HOME } else { AWAY });
+        let name =
+            Name::trusted(if self.seats.is_empty() { QuickMatch::HOME } else { QuickMatch::AWAY });
         let (join_key, player) = (Some(seeker.key.clone()), seeker.player);
         let applicant = Applicant { join_key, player, ..Applicant::default() };
         self.admit(name, &applicant, new_id, &SeatDraw::Duel { secret: seeker.secret }, now)?;
@@ -109,12 +112,12 @@ impl Room {
     /// Wins follow a name, so in a rematch each stranger keeps the one that they had.
     pub(super) fn name_of_stranger(&self, key: Option<Key>) -> Option<Name> {
         let is_home = self.kind.quick_match()?.home.is_some_and(|id| key == Some(Key::Seat(id)));
-        Some(Name::trusted(if is_home { HOME } else { AWAY }))
+        Some(Name::trusted(if is_home { QuickMatch::HOME } else { QuickMatch::AWAY }))
     }
 
     /// Home's invitation to the rematch: their game's id, or else their unused invitation.
     pub(super) fn invitation_of_home(&self) -> Option<GameId> {
-        match self.seats.iter().find(|seat| seat.name.as_str() == HOME) {
+        match self.seats.iter().find(|seat| seat.name.as_str() == QuickMatch::HOME) {
             Some(home) => home.game_id,
             None => self.kind.quick_match()?.home,
         }

@@ -22,7 +22,7 @@ impl Session<'_> {
         if room.code != code {
             self.tell(RoomLine::MovedOn)?;
         }
-        Ok(self.translated(room))
+        Ok(self.with_translated_names(room))
     }
 
     pub(super) fn show_rules(&self, room: &RoomView) -> Result<(), Closed> {

@@ -91,7 +91,7 @@ impl Visit<'_> {
     }
 
     fn tell_turns(&self, rival: &SeatView, already_told: usize) -> Result<(), Closed> {
-        let (session, name) = (self.session, self.session.name_of(rival));
+        let (session, name) = (self.session, &rival.name);
         rival.history.iter().skip(already_told).try_for_each(|turn| {
             session.console.say(&format!("  {name} #{}: {}", turn.attempt, session.turn_text(turn)))
         })

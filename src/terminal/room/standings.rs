@@ -47,7 +47,7 @@ impl Session<'_> {
         let mut players: Vec<_> = room.players.iter().collect();
         players.sort_by_key(|player| player.rank.unwrap_or(usize::MAX));
         for player in players {
-            let (mut name, progress) = (self.name_of(player), self.progress_of(player));
+            let (mut name, progress) = (player.name.clone(), self.progress_of(player));
             if room.is_duel() {
                 self.console.say(&format!("{name}: {progress}"))?;
                 continue;
@@ -70,8 +70,7 @@ impl Session<'_> {
     pub(super) fn show_running_score(&self, room: &RoomView) -> Result<(), Closed> {
         let score = match &room.players[..] {
             [one, other] if room.is_duel() => {
-                let (left, right) = (self.name_of(one), self.name_of(other));
-                format!("{left} {} : {} {right}", one.wins, other.wins)
+                format!("{} {} : {} {}", one.name, one.wins, other.wins, other.name)
             }
             players if room.round > 1 && players.iter().any(|player| player.wins > 0) => {
                 let winners = players.iter().filter(|player| player.wins > 0);
@@ -96,15 +95,7 @@ impl Session<'_> {
         turn.guess.as_ref().map(|guess| format!("{guess} {score}")).unwrap_or(score)
     }
 
-    pub(super) fn name_of(&self, player: &SeatView) -> String {
-        if player.computer {
-            self.words.room_line(RoomLine::ComputerName)
-        } else {
-            player.name.clone()
-        }
-    }
-
     pub(super) fn names_of<'p>(&self, players: impl IntoIterator<Item = &'p SeatView>) -> String {
-        players.into_iter().map(|player| self.name_of(player)).collect::<Vec<_>>().join(", ")
+        players.into_iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ")
     }
 }

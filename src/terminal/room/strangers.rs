@@ -7,17 +7,21 @@ use serde_json::json;
 use super::offer::Offer;
 use super::visit::Visit;
 use crate::api::{ErrorCode, RoomStatus, RoomView};
-use crate::rules::Level;
+use crate::rules::{Level, QuickMatch};
 use crate::terminal::client::Failure;
 use crate::terminal::session::{Interruption, Session};
 use crate::terminal::words::RoomLine;
 
 impl Session<'_> {
-    /// Translates the seat names that the server assigns in a quick match.
-    pub fn translated(&self, mut room: RoomView) -> RoomView {
-        for player in room.players.iter_mut().filter(|_| room.quick_match) {
-            let name = if player.name == "Home" { RoomLine::Home } else { RoomLine::Away };
-            player.name = self.words.room_line(name);
+    /// The server names the computer's seat, and both seats of a quick match, in English.
+    pub fn with_translated_names(&self, mut room: RoomView) -> RoomView {
+        for player in &mut room.players {
+            player.name = self.words.room_line(match player.name.as_str() {
+                _ if player.computer => RoomLine::ComputerName,
+                QuickMatch::HOME if room.quick_match => RoomLine::Home,
+                QuickMatch::AWAY if room.quick_match => RoomLine::Away,
+                _ => continue,
+            });
         }
         room
     }

@@ -84,7 +84,7 @@ impl<'a> Visit<'a> {
     }
 
     fn arrive(&mut self) -> Result<(), Interruption> {
-        self.room = self.session.translated(self.session.client.room(&self.room.code)?);
+        self.room = self.session.with_translated_names(self.session.client.room(&self.room.code)?);
         self.countdown = Countdown::new(self.room.ms_left);
         self.stop_if_nobody_came()?;
         if let Some(me) = self.me().filter(|_| self.room.quick_match) {
@@ -170,7 +170,7 @@ impl<'a> Visit<'a> {
     fn update(&mut self, room: RoomView) -> Result<(), Interruption> {
         self.set_offline(false)?;
         self.countdown = Countdown::new(room.ms_left);
-        let before = std::mem::replace(&mut self.room, self.session.translated(room));
+        let before = std::mem::replace(&mut self.room, self.session.with_translated_names(room));
         if self.room.revision < before.revision {
             self.session.tell(RoomLine::WentBack)?;
         }
