@@ -26,13 +26,6 @@ pub struct HintView {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ExplanationView {
-    pub remaining: usize,
-    pub digits: Vec<KnownDigit>,
-    pub steps: Vec<Step>,
-}
-
-#[derive(Serialize, Deserialize)]
 pub struct RiddlesView {
     pub riddles: Vec<RiddleView>,
 }

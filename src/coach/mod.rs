@@ -12,15 +12,15 @@ use std::sync::atomic::AtomicBool;
 use bodies::NewRiddles;
 pub use bodies::PastGame;
 pub use routes::routes;
-use views::{explanation_view, hint_view, review_view, riddle_view};
+use views::{hint_view, review_view, riddle_view};
 
 use crate::allowance::ClientAddress;
-use crate::api::{ErrorCode, ExplanationView, HintView, Problem, ReviewView, RiddlesView};
+use crate::api::{ErrorCode, HintView, Problem, ReviewView, RiddlesView};
 use crate::games::Games;
 use crate::ids::GameId;
 use crate::randomness::Randomness;
 use crate::rooms::Rooms;
-use crate::rules::{Board, Code, Refusal, Rules, Turn};
+use crate::rules::{Board, Code, Explanation, Refusal, Rules, Turn};
 use crate::solver::{self, Contradiction, Effort, Hint, Position, Solver};
 use crate::workers::{Asker, Workers};
 
@@ -59,7 +59,7 @@ impl Coach {
         let question = Question::about(game.board());
         let mut hint = hint_view(self.answer(question.clone(), client).await?.0);
         if explained {
-            let ExplanationView { digits, steps, .. } = self.explain(question, client).await?;
+            let Explanation { digits, steps, .. } = self.explain(question, client).await?;
             (hint.digits, hint.steps) = (Some(digits), Some(steps));
         }
         Arc::clone(&self.games).make_move(id, move |game| game.count_hint(turn)).await?;
@@ -70,7 +70,7 @@ impl Coach {
         &self,
         question: Question,
         client: ClientAddress,
-    ) -> Result<ExplanationView, Problem> {
+    ) -> Result<Explanation, Problem> {
         let (asker, effort) = (
             question.asked_by(client),
             Effort::of_explanation(question.rules, question.history.len()),
@@ -78,7 +78,7 @@ impl Coach {
         let explanation = self.workers.run(asker, effort, move |_, cancelled| {
             solver::explain(question.rules, &question.history, cancelled)
         });
-        Ok(explanation_view(explanation.await??))
+        Ok(explanation.await??)
     }
 
     async fn riddles(

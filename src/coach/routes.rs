@@ -8,9 +8,10 @@ use axum::routing::{get, post};
 use super::bodies::{HintRequest, NewRiddles, PastGame};
 use super::{Coach, Question};
 use crate::allowance::ClientAddress;
-use crate::api::{ExplanationView, HintView, Problem, ReviewView, RiddlesView};
+use crate::api::{HintView, Problem, ReviewView, RiddlesView};
 use crate::http::{BodyThen, HttpState, Json, Routes};
 use crate::ids::GameId;
+use crate::rules::Explanation;
 
 pub fn routes<S: HttpState>() -> Routes<S>
 where
@@ -64,7 +65,7 @@ async fn explain(
     State(coach): State<Arc<Coach>>,
     client: ClientAddress,
     Json(question): Json<Question>,
-) -> Result<Json<ExplanationView>, Problem> {
+) -> Result<Json<Explanation>, Problem> {
     Ok(Json(coach.explain(question, client).await?))
 }
 

@@ -1,11 +1,10 @@
 //! What clients see of the solver's answers. A figure that is not proven is `null`.
 
 use crate::api::{
-    ClueView, ExplanationView, HintView, ReviewView, ReviewedTurnView, RiddleView, SummaryView,
-    TurnView,
+    ClueView, HintView, ReviewView, ReviewedTurnView, RiddleView, SummaryView, TurnView,
 };
 use crate::rules::{Code, Turn};
-use crate::solver::{Explanation, Hint, Review, ReviewedTurn, Riddle, Summary};
+use crate::solver::{Hint, Review, ReviewedTurn, Riddle, Summary};
 
 pub fn hint_view(hint: Hint) -> HintView {
     let win_chance = hint.cost.map(|cost| cost.win_chance(hint.secrets_left));
@@ -20,10 +19,6 @@ pub fn hint_view(hint: Hint) -> HintView {
         digits: None,
         steps: None,
     }
-}
-
-pub fn explanation_view(Explanation { remaining, digits, steps }: Explanation) -> ExplanationView {
-    ExplanationView { remaining, digits, steps }
 }
 
 pub fn riddle_view(Riddle { history, secret, steps }: Riddle) -> RiddleView {

@@ -38,7 +38,7 @@ pub use puzzle::{FirstPuzzle, Puzzle, PuzzleResults, Ticket};
 pub use refusal::{ImportRefusal, LeagueRefusal, Refusal, RoomRefusal};
 pub use room::*;
 pub use score::{Score, Turn};
-pub use step::{Consequence, OtherCase, RiddleLevel, Step};
+pub use step::{Consequence, Explanation, OtherCase, RiddleLevel, Step};
 
 #[cfg(test)]
 mod tests;

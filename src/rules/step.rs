@@ -1,8 +1,17 @@
-//! A step of reasoning about the scores. Turns count from 1.
+//! Steps of reasoning about the scores. Turns count from 1.
 
 use serde::{Deserialize, Serialize};
 
-use super::Fact;
+use super::{Fact, KnownDigit};
+
+/// What the scores of a history prove.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    /// How many secrets fit the history.
+    pub remaining: usize,
+    pub digits: Vec<KnownDigit>,
+    pub steps: Vec<Step>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -13,6 +22,11 @@ pub struct Step {
     pub given: Vec<Fact>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub other_case: Option<OtherCase>,
+}
+
+impl Step {
+    /// More turns than this are too many to hold in mind. Only a last step, with all the turns, has more.
+    pub const MAX_TURNS: usize = 4;
 }
 
 /// Why one fact of a step with several turns cannot be false.

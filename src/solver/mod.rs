@@ -41,7 +41,7 @@ use crate::rules::{Code, Rules};
 use cache::Cache;
 pub use computer::Computer;
 use cost::Cost;
-pub use explain::{Explanation, Riddle, explain, make_riddles};
+pub use explain::{Riddle, explain, make_riddles};
 pub use generate::generate_book;
 use planner::Planner;
 pub use position::{Contradiction, Position};

@@ -14,20 +14,12 @@ use sets::{Set, Sets};
 
 use super::budget::Budget;
 use super::{Contradiction, Position};
-use crate::rules::{Fact, KnownDigit, Rules, Step, Turn};
+use crate::rules::{Explanation, Fact, KnownDigit, Rules, Step, Turn};
 
 /// Steps are sought among this many different turns, since each takes up to 12 kB.
 const MAX_CLUES: usize = 1_000;
 /// This is enough to try every step of a game with 12 turns.
 const EXPLANATION_WORK: u64 = 500_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    /// How many secrets fit the history.
-    pub remaining: usize,
-    pub digits: Vec<KnownDigit>,
-    pub steps: Vec<Step>,
-}
 
 /// A last step names every turn if the others leave facts unproven, or if the budget runs out.
 pub fn explain(
@@ -37,6 +29,7 @@ pub fn explain(
 ) -> Result<Explanation, Contradiction> {
     let position = Position::start(rules, None).after(history)?;
     let sets = Sets::new(rules);
+    // The goal comes from the position, because `clues_in` may leave turns out.
     let mut goal = sets.everything();
     position.clues().iter().for_each(|&turn| goal &= sets.of_turn(turn));
     let budget = &mut Budget::new(EXPLANATION_WORK, cancelled);

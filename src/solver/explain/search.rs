@@ -1,11 +1,8 @@
 //! Finds the steps of an explanation, one after another.
 
 use super::sets::{Set, Sets};
-use crate::rules::Fact;
+use crate::rules::{Fact, Step};
 use crate::solver::budget::{Budget, Stopped};
-
-/// What needs more clues than this at once is too much for a person to hold in mind.
-const MAX_CLUES_IN_A_STEP: usize = 4;
 
 /// A turn, as the secrets that fit it.
 pub struct Clue {
@@ -69,7 +66,7 @@ impl<'a> Search<'a> {
         }
         // A clue that rules out none of the known codes adds nothing to any step.
         self.clues.retain(|clue| !self.known.is_subset(&clue.fits));
-        for size in 1..=MAX_CLUES_IN_A_STEP {
+        for size in 1..=Step::MAX_TURNS {
             let mut best = None;
             self.try_each(&mut Vec::new(), &self.known, &self.clues, size, &mut best, budget)?;
             if let Some(Candidate { clues, fitting, .. }) = best {

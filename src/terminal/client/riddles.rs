@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::games::with_rules;
 use super::{Client, Failure};
-use crate::api::{ClueView, ExplanationView, RiddleView, RiddlesView};
-use crate::rules::{RiddleLevel, Rules};
+use crate::api::{ClueView, RiddleView, RiddlesView};
+use crate::rules::{Explanation, RiddleLevel, Rules};
 
 impl Client {
     pub fn new_riddle(&self, rules: Rules, level: RiddleLevel) -> Result<RiddleView, Failure> {
@@ -15,7 +15,7 @@ impl Client {
         reply.riddles.pop().ok_or(Failure::UnreadableReply(200))
     }
 
-    pub fn explain(&self, rules: Rules, history: &[ClueView]) -> Result<ExplanationView, Failure> {
+    pub fn explain(&self, rules: Rules, history: &[ClueView]) -> Result<Explanation, Failure> {
         self.post("/solver/explain", &[], &with_rules(rules, json!({"history": history})))
     }
 }

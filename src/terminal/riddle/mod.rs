@@ -9,8 +9,8 @@ use super::console::Closed;
 use super::session::{Interruption, Session};
 use super::typed::Typed;
 use super::words::{Phrase, Reasoning, RiddleLine, TurnName};
-use crate::api::{ClueView, ExplanationView, RiddleView};
-use crate::rules::{RiddleLevel, Rules};
+use crate::api::{ClueView, RiddleView};
+use crate::rules::{Explanation, RiddleLevel, Rules};
 
 impl Session<'_> {
     pub fn play_new_riddles(&self, level: RiddleLevel) -> Result<(), Interruption> {
@@ -29,7 +29,7 @@ impl Session<'_> {
         &self,
         RiddleLink { rules, history }: RiddleLink,
     ) -> Result<(), Interruption> {
-        let ExplanationView { remaining, digits, steps } = self.client.explain(rules, &history)?;
+        let Explanation { remaining, digits, steps } = self.client.explain(rules, &history)?;
         if remaining > 1 {
             return Err(Interruption::Stopped(
                 self.words.riddle_line(RiddleLine::SeveralAnswers(remaining)),

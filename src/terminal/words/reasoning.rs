@@ -96,7 +96,7 @@ impl Reasoning<'_> {
         let (opening, ending) = match (&turns[..], &step.other_case) {
             ([turn], _) if step.given.is_empty() => return vec![Sentence::ScoredSo(*turn, facts)],
             ([turn], _) => (Sentence::Scored(*turn), vec![Sentence::So(facts)]),
-            (many, _) if many.len() > 4 => return vec![Sentence::AllShow(facts)],
+            (many, _) if many.len() > Step::MAX_TURNS => return vec![Sentence::AllShow(facts)],
             (_, Some(case)) => (Sentence::Together(turns), self.other_case(case, &step.facts)),
             (_, None) => (Sentence::Together(turns), vec![Sentence::InEveryCase(facts)]),
         };
