@@ -118,8 +118,8 @@ impl Console {
         !io::stdin().is_terminal() || self.agrees_to(question).unwrap_or(false)
     }
 
-    /// Asks for a line that holds a key. Unlike `ask`, it does not echo piped input.
-    pub fn ask_unseen(&self, prompt: &str) -> Result<String, Closed> {
+    /// Unlike [`Console::ask`], this does not echo piped input, which would put the key into a log.
+    pub fn ask_for_key(&self, prompt: &str) -> Result<String, Closed> {
         if io::stdin().is_terminal() { self.ask(prompt) } else { input::read_plain_line() }
     }
 

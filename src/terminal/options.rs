@@ -126,7 +126,7 @@ impl PlayOptions {
         zero.is_some() || repeats || hard || self.max_attempts.is_some()
     }
 
-    pub(super) fn sets_more_than_a_codes_rules(&self) -> bool {
+    pub(super) fn sets_what_a_riddle_lacks(&self) -> bool {
         self.rules.hard || self.max_attempts.is_some() || self.secret.is_some()
     }
 

@@ -86,7 +86,9 @@ impl Plan {
                 Err(Phrase::NeedsServer)
             }
             Match if options.sets_rules_but_length() => Err(Phrase::MatchHasDefaultRules),
-            NewRiddle(_) if options.sets_more_than_a_codes_rules() => Err(Phrase::RiddleHasNoTurns),
+            NewRiddle(_) if options.sets_what_a_riddle_lacks() => {
+                Err(Phrase::RiddleTakesOnlyCodeRules)
+            }
             _ if !matches!(destination, NewGame | NewRiddle(_) | NewRoom | Match)
                 && options.sets_rules() =>
             {

@@ -112,9 +112,7 @@ impl Session<'_> {
     pub fn show_result(&self, result: &GuessResult) -> Result<(), Closed> {
         self.console.say(&self.score(result.ball, result.strike))?;
         match (result.solved, &result.secret, result.attempts_left) {
-            (true, ..) => self.console.say(
-                &self.console.paint(Colour::Cyan, &self.words.line(GameLine::Won(result.attempt))),
-            ),
+            (true, ..) => self.highlight(&self.words.line(GameLine::Won(result.attempt))),
             (_, Some(secret), _) => {
                 self.say(Phrase::OutOfAttempts)?;
                 self.show(GameLine::SecretWas(secret))
@@ -185,8 +183,8 @@ impl Session<'_> {
         self.console.say(&self.words.room_line(line))
     }
 
-    pub fn advise(&self, advice: &str) -> Result<(), Closed> {
-        self.console.say(&self.console.paint(Colour::Cyan, advice))
+    pub fn highlight(&self, text: &str) -> Result<(), Closed> {
+        self.console.say(&self.console.paint(Colour::Cyan, text))
     }
 
     pub fn complain(&self, reason: &str) -> Result<(), Closed> {

@@ -83,7 +83,7 @@ impl Session<'_> {
                     if let Some(hint) =
                         self.unless_refused(self.client.hint(&game.id, false), game.rules())?
                     {
-                        self.advise(&self.words.line(GameLine::Hint(&hint)))?;
+                        self.highlight(&self.words.line(GameLine::Hint(&hint)))?;
                     }
                 }
                 Typed::Why => self.say_why(game)?,
@@ -127,7 +127,7 @@ impl Session<'_> {
             name: TurnName::Guess,
             length: game.rules().length.get(),
         };
-        Ok(steps.iter().try_for_each(|step| self.advise(&reasoning.tell(step, self.words)))?)
+        Ok(steps.iter().try_for_each(|step| self.highlight(&reasoning.tell(step, self.words)))?)
     }
 
     /// Prints the secret if there is one. A kind of game from a later release may withhold it.

@@ -6,6 +6,8 @@ use super::words::{GameLine, Phrase, Words, percent};
 use crate::api::{ReviewView, ReviewedTurnView};
 use crate::rules::Grade;
 
+const COLUMNS: usize = 6;
+const COLUMNS_BEFORE_VERDICT: usize = 4;
 const NO_BETTER_GUESS: &str = "-";
 
 /// The two halves of a score such as `1B1S`, `2S` or `3B`. A complete miss is `0B0S`.
@@ -21,9 +23,9 @@ pub fn score_halves(ball: u8, strike: u8) -> (String, String) {
 pub fn review(review: &ReviewView, words: &dyn Words, screen_width: usize) -> String {
     let mut rows = vec![words.review_headings().map(String::from)];
     rows.extend(review.turns.iter().map(|turn| row(turn, words)));
-    let mut lines = aligned(&rows, 6);
+    let mut lines = aligned(&rows, COLUMNS);
     if lines.iter().any(|line| line.width() > screen_width) {
-        lines = aligned(&rows, 4);
+        lines = aligned(&rows, COLUMNS_BEFORE_VERDICT);
         for (line, [.., verdict, better]) in lines.iter_mut().zip(&rows).skip(1) {
             *line += &format!("\n   {verdict}");
             if better != NO_BETTER_GUESS {
@@ -48,7 +50,7 @@ pub fn aligned(rows: &[impl AsRef<[String]>], columns: usize) -> Vec<String> {
     rows.iter().map(|row| line(row.as_ref()).trim_end().to_owned()).collect()
 }
 
-fn row(reviewed: &ReviewedTurnView, words: &dyn Words) -> [String; 6] {
+fn row(reviewed: &ReviewedTurnView, words: &dyn Words) -> [String; COLUMNS] {
     let (balls, strikes) = score_halves(reviewed.turn.ball, reviewed.turn.strike);
     let as_good = reviewed.grade == Some(Grade::Best);
     let better = reviewed.best_guess.as_deref().filter(|_| !as_good).unwrap_or(NO_BETTER_GUESS);

@@ -70,7 +70,7 @@ fn chain_from<'a>(
         return Some(Chain { links: Vec::new(), broken });
     }
     clues.iter().find_map(|&clue| {
-        let facts = sets.news(known, &(known & &clue.fits));
+        let facts = sets.gained_without_implied(known, &(known & &clue.fits));
         if facts.is_empty() {
             return None;
         }

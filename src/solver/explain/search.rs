@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
 
     /// The facts that no step has proven yet.
     pub fn rest(&self) -> Vec<Fact> {
-        self.sets.news(&self.known, self.goal)
+        self.sets.gained_without_implied(&self.known, self.goal)
     }
 
     /// The next step, or `None` if nothing new follows from up to four clues.
@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
             let mut best = None;
             self.try_each(&mut Vec::new(), &self.known, &self.clues, size, &mut best, budget)?;
             if let Some(Candidate { clues, fitting, .. }) = best {
-                let facts = self.sets.news(&self.known, &fitting);
+                let facts = self.sets.gained_without_implied(&self.known, &fitting);
                 self.known &= self.sets.of_facts(&facts);
                 self.unproven.retain(|fact| !self.known.is_subset(fact));
                 return Ok(Some(Deduction { clues, facts }));

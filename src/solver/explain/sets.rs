@@ -14,7 +14,7 @@ pub struct Sets {
     columns: Columns,
     /// Strongest first.
     facts: Vec<Fact>,
-    of_facts: HashMap<Fact, Set>,
+    by_fact: HashMap<Fact, Set>,
 }
 
 impl Sets {
@@ -41,8 +41,8 @@ impl Sets {
             set
         };
         let facts = Fact::all(rules.length);
-        let of_facts = facts.iter().map(|&fact| (fact, set_of(fact))).collect();
-        Self { columns: Columns::new(codes), facts, of_facts }
+        let by_fact = facts.iter().map(|&fact| (fact, set_of(fact))).collect();
+        Self { columns: Columns::new(codes), facts, by_fact }
     }
 
     pub fn everything(&self) -> Set {
@@ -52,7 +52,7 @@ impl Sets {
     }
 
     pub fn of_fact(&self, fact: Fact) -> &Set {
-        &self.of_facts[&fact]
+        &self.by_fact[&fact]
     }
 
     /// The codes of which all these facts are true.
@@ -83,7 +83,7 @@ impl Sets {
     }
 
     /// As [`Sets::gained`], without the facts that follow from those listed before them.
-    pub fn news(&self, before: &Set, after: &Set) -> Vec<Fact> {
+    pub fn gained_without_implied(&self, before: &Set, after: &Set) -> Vec<Fact> {
         let (mut facts, mut known) = (self.gained(before, after), before.clone());
         facts.retain(|&fact| {
             let is_new = !self.holds(fact, &known);

@@ -40,7 +40,7 @@ pub fn run_league(options: &LeagueOptions) -> Result<(), String> {
 }
 
 impl Account {
-    /// Only a first reply tells whether the league has months.
+    /// It is read without a month first, because only the reply says whether it is a daily league.
     fn read_league(&self, code: LeagueCode, month: Option<Month>) -> Result<LeagueView, String> {
         let read = |month: Option<&str>| {
             self.client.league(&code.expose(), month).map_err(|failure| match failure {

@@ -38,7 +38,7 @@ pub fn log_in(options: &LoginOptions) -> Result<(), String> {
     let (words, console) = (options.account.words(), Console::open());
     let typed_link = match (&options.link, &options.name) {
         // A link that is typed here stays out of the shell's history.
-        (None, None) => console.ask_unseen(&words.account_line(AccountLine::AskLink)).ok(),
+        (None, None) => console.ask_for_key(&words.account_line(AccountLine::AskLink)).ok(),
         (link, _) => link.clone(),
     };
     let link = typed_link.map(|text| web_address(&text)).transpose();

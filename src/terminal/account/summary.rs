@@ -18,10 +18,7 @@ impl Account {
         if !profile.durable {
             say(AccountLine::NotDurable)?;
         }
-        say(AccountLine::Daily {
-            totals: &profile.daily,
-            streak: standing_streak(&profile.daily),
-        })?;
+        say(AccountLine::Daily { totals: &profile.daily, streak: current_streak(&profile.daily) })?;
         profile.solo.iter().try_for_each(|totals| say(AccountLine::Solo(totals)))?;
         say(AccountLine::Duels(profile.duels))?;
         for (&level, &outcomes) in &profile.computer {
@@ -94,8 +91,8 @@ impl Account {
     }
 }
 
-/// The current streak, which is 0 once a whole local day has passed without a solve.
-fn standing_streak(daily: &DailyView) -> u16 {
+/// This is 0 once a whole local day has passed without a solve.
+fn current_streak(daily: &DailyView) -> u16 {
     let yesterday = (Local::now().date_naive() - Days::new(1)).to_string();
     if daily.last_date >= Some(yesterday) { daily.streak } else { 0 }
 }

@@ -7,7 +7,7 @@ pub mod standings;
 use standings::{latest_month, month_of, show_table, show_times};
 
 use super::client::Failure;
-use super::console::{Closed, Colour};
+use super::console::Closed;
 use super::daily::local_date;
 use super::session::{Interruption, Session};
 use super::words::{LeagueLine, Phrase};
@@ -42,7 +42,7 @@ impl Session<'_> {
     }
 
     fn play_in_league(&mut self, mut league: LeagueView) -> Result<(), Interruption> {
-        self.console.say(&self.console.paint(Colour::Cyan, &league.name))?;
+        self.highlight(&league.name)?;
         if league.closed {
             self.tell_of_league(LeagueLine::Closed { is_final: league.is_final })?;
             return self.show_latest_table(&league);

@@ -55,9 +55,9 @@ impl Session<'_> {
                     self.show_clues(rules, &riddle.history)?;
                 }
                 Typed::Why | Typed::Hint => {
-                    advice.next().iter().try_for_each(|text| self.advise(text))?
+                    advice.next().iter().try_for_each(|text| self.highlight(text))?
                 }
-                Typed::GiveUp => advice.try_for_each(|text| self.advise(&text))?,
+                Typed::GiveUp => advice.try_for_each(|text| self.highlight(&text))?,
                 Typed::Quit => return Err(Interruption::PlayerLeft),
                 _ if self.check_answer(rules, &riddle.history, line)? => {
                     return Ok(self.say(Phrase::RightAnswer)?);
@@ -97,7 +97,7 @@ impl Session<'_> {
     }
 
     /// The answer goes before the clues as a guess that won, so the solver names the first clue that
-    /// contradicts it.
+    /// contradicts it. The answer is entry 0, so that entry's index is the clue's number.
     fn check_answer(
         &self,
         rules: Rules,

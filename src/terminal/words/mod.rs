@@ -65,7 +65,7 @@ pub enum Phrase {
     AnswerPrompt,
     RightAnswer,
     AnotherRiddle,
-    RiddleHasNoTurns,
+    RiddleTakesOnlyCodeRules,
 }
 
 /// Every message of the game, in one language.

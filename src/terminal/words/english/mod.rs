@@ -104,7 +104,7 @@ impl Words for English {
             Phrase::AnswerPrompt => "Answer: ",
             Phrase::RightAnswer => "That is right. It fits every clue.",
             Phrase::AnotherRiddle => "Another riddle? (y/N) ",
-            Phrase::RiddleHasNoTurns => {
+            Phrase::RiddleTakesOnlyCodeRules => {
                 "--riddle takes only --length, --zero and --repeats. Leave out --hard, --max-attempts and --secret."
             }
         }

@@ -97,7 +97,7 @@ impl Words for Korean {
             Phrase::AnswerPrompt => "답: ",
             Phrase::RightAnswer => "정답입니다! 모든 단서에 맞습니다.",
             Phrase::AnotherRiddle => "한 문제 더 푸시겠습니까? (y/N) ",
-            Phrase::RiddleHasNoTurns => {
+            Phrase::RiddleTakesOnlyCodeRules => {
                 "--riddle에는 --length, --zero, --repeats만 쓸 수 있습니다. --hard, --max-attempts, --secret은 빼 주세요."
             }
         }
