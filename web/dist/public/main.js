@@ -1,1 +1,1 @@
-import"./chunk-WD5MVZT4.js";
+import"./chunk-MDLBMHDO.js";

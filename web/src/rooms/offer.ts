@@ -10,8 +10,9 @@ import { listen, onDispose, onReturn } from "../lib/effects";
 import { randomText } from "../lib/random";
 import { sleep } from "../lib/sleep";
 import { noteLeftRoom } from "../storage/left-rooms";
+import { lastOffer } from "../storage/offer";
 import { forgetPlace, placeIn, updatePlace } from "../storage/rooms";
-import { asOptions, codeLength, count, object, text } from "../storage/schema";
+import { asOptions, codeLength, object, text } from "../storage/schema";
 import { lastLevel } from "../storage/settings";
 import { Stored } from "../storage/stored";
 import { words } from "../text/language";
@@ -21,12 +22,6 @@ import type { Visit } from "./visit";
 
 /** The server keeps an offer for 30 seconds, so one renewal may be lost. */
 const RENEW_MS = 10_000;
-
-/**
- * The latest request. It is stored before it is sent, and gets its room's `code` with the reply. So
- * a reload can repeat it, and go on renewing it.
- */
-const lastOffer = new Stored("offer.v1", object({ key: text, length: count, code: text }));
 
 /** The offer that this tab withdrew as it was unloaded. If that was a reload, it is made again. */
 const interrupted = new Stored(

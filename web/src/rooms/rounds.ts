@@ -1,22 +1,11 @@
 // The rounds of a chain of rematches. A room names only the next, so this browser notes the way back.
 
 import type { Player, Room } from "../api/types";
-import { count, list, object, text } from "../storage/schema";
-import { Stored } from "../storage/stored";
+import { rounds } from "../storage/rounds";
 
 const MAX_ROUNDS = 100;
 
 type Round = Pick<Room, "code" | "round">;
-
-/**
- * The rooms that have had a rematch, each with that rematch's code. In a duel, `first` is the name
- * of the player who is shown first.
- */
-const rounds = new Stored(
-  "rounds.v2",
-  list(object({ code: text, round: count, next: text, first: text })),
-  { formerly: { names: ["rounds.v1"], migrate: (json) => json } },
-);
 
 export function noteRound(room: Room): void {
   const { code, round, next_room: next, mode, players } = room;

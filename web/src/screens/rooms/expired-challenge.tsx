@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/buttons";
 import { HOME } from "../../lib/focus";
-import type { KeptResults } from "../../rooms/kept-results";
+import type { KeptResults } from "../../storage/challenges";
 import { byStanding } from "../../rooms/kinds";
 import { placeIn } from "../../storage/rooms";
 import { words } from "../../text/language";

@@ -1,0 +1,1 @@
+import"./chunk-LVUPTF2N.js";import"./chunk-MDLBMHDO.js";
