@@ -1,1 +1,1 @@
-import"./chunk-MDLBMHDO.js";
+import"./chunk-IW2GQYM7.js";

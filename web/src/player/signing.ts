@@ -9,17 +9,20 @@ import { refusal } from "../game/checks";
 import { pageUrl } from "../game/links";
 import { randomText } from "../lib/random";
 import { channelToOtherTabs } from "../lib/tabs";
+import { challenges } from "../storage/challenges";
 import { days } from "../storage/days";
 import { hints } from "../storage/hints";
 import { lastGame } from "../storage/last-game";
 import { hostedLeagues } from "../storage/leagues";
 import { leftRooms } from "../storage/left-rooms";
 import { notes } from "../storage/notes";
+import { lastOffer } from "../storage/offer";
 import { ownMoves } from "../storage/own-moves";
 import { isSignedIn, migratePlayer, player } from "../storage/player";
 import { recentGames } from "../storage/recent-games";
 import { recordIdOf } from "../storage/record-id";
 import { rememberName, rooms } from "../storage/rooms";
+import { rounds } from "../storage/rounds";
 import { anyObject, list } from "../storage/schema";
 import { migrateStats, stats } from "../storage/stats";
 import { Stored } from "../storage/stored";
@@ -35,6 +38,7 @@ const PERSONAL = {
   moves: ownMoves,
   days,
   rooms,
+  challenges,
   recent: recentGames,
   leagues: hostedLeagues,
   player,
@@ -142,7 +146,8 @@ export function setResultsAside(): void {
 export function signOut(): void {
   const earlier = setAside.latest().at(-1) ?? {};
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
-  for (const stored of [hints, notes, lastGame, leftRooms, unanswered]) stored.reset();
+  for (const stored of [hints, notes, lastGame, lastOffer, leftRooms, rounds, unanswered])
+    stored.reset();
   setAside.update((all) => all.slice(0, -1));
   otherTabs?.postMessage("");
 }
@@ -156,7 +161,10 @@ export function followSignOuts(): void {
   });
 }
 
-/** The browser keeps its host keys, and the games that it has played itself. */
+/**
+ * The browser keeps its host keys. It also keeps the games that it has played itself, unless
+ * somebody else's were set aside, which then return in their place.
+ */
 export async function deleteRecord(key: string): Promise<void> {
   await refreshProfile();
   if (profile.value) takeHostKeysFrom(profile.value);
@@ -172,8 +180,9 @@ export async function deleteRecord(key: string): Promise<void> {
 /** What signing out would cost. */
 export function signOutWarning(): Label {
   const { lost, refused, seen } = player.value;
-  const isUnsent = missingFrom(seen, stats.value).some(({ keyedBy }) => keyedBy !== seen.record);
-  return lost || refused || isUnsent || notHandedOver().some(({ hostKey }) => hostKey)
+  const hasUnsentGames = missingFrom(seen, stats.value).some((it) => it.keyedBy !== seen.record);
+  const hasUnsentDays = playedDays.value.length > seen.days.length;
+  return lost || refused || hasUnsentGames || hasUnsentDays || notHandedOver().length > 0
     ? "signOutErases"
     : "signOutNeedsLink";
 }

@@ -152,7 +152,7 @@ const labels = {
   signOutNeedsLink:
     "This browser will forget the key, the results and every seat. To come back you will need your saved link, or another device that is signed in.",
   signOutErases:
-    "This browser will forget the key, the results and every seat. Some of its results, or its keys to what it hosts, are kept nowhere else.",
+    "This browser will forget the key, the results and every seat. Some of its results, seats or keys to what it hosts are kept nowhere else.",
   cannotDownload: "This app’s browser cannot save files",
   copyInstead: "Copy or share the contents instead.",
   shareFile: "Share as a file",

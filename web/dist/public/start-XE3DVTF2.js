@@ -1,1 +1,0 @@
-import"./chunk-LVUPTF2N.js";import"./chunk-MDLBMHDO.js";
