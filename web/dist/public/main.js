@@ -1,1 +1,1 @@
-import"./chunk-IW2GQYM7.js";
+import"./chunk-VYZA2NEB.js";

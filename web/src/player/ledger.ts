@@ -7,7 +7,8 @@
 // there at 7 games is in every reading of 7 or more, also in one that another device has made.
 
 import type { Game, Profile } from "../api/types";
-import { recordStart, wasPlayedElsewhere } from "../storage/own-moves";
+import { withinLimit } from "../lib/lists";
+import { hasOwnMove, recordStart, wasPlayedElsewhere } from "../storage/own-moves";
 import { ALL_GAMES, type Snapshot } from "../storage/player";
 import { type Counts, recordIdOf } from "../storage/record-id";
 import { type Batch, stats } from "../storage/stats";
@@ -56,8 +57,9 @@ export const sumOf = (batches: Batch[]): Tallies =>
 /** For a game whose secret nobody chose. `key` is the one that it was made with, or empty. */
 export function countWhenFinished(game: Game, key: string): void {
   recordStart(game);
+  const begun = { game: game.id, keyedBy: recordIdOf(key) };
   stats.update(({ open, batches }) => ({
-    open: [...open, { game: game.id, keyedBy: recordIdOf(key) }].slice(-MAX_OPEN_GAMES),
+    open: withinLimit([...open, begun], MAX_OPEN_GAMES, ({ game }) => !hasOwnMove(game)),
     batches,
   }));
 }

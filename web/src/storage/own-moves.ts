@@ -1,7 +1,7 @@
 // A game's link can be sent to someone else. This record tells their moves from this browser's.
 
 import type { Game, Turn } from "../api/types";
-import { withLatest } from "../lib/lists";
+import { withinLimit } from "../lib/lists";
 import { count, flag, list, object, text } from "./schema";
 import { Stored } from "./stored";
 
@@ -27,8 +27,13 @@ const movesIn = (all: Moves[], { id, attempts, history, status }: Game): Moves =
     gaveUp: status === "gave_up",
   };
 
+const isUntouched = ({ attempt, gaveUp }: Moves): boolean => attempt === 0 && !gaveUp;
+
 const record = (game: Game, change: (moves: Moves) => Moves): void =>
-  ownMoves.update((all) => withLatest(all, change(movesIn(all, game)), "game", MAX_GAMES));
+  ownMoves.update((all) => {
+    const changed = [...all.filter((moves) => moves.game !== game.id), change(movesIn(all, game))];
+    return withinLimit(changed, MAX_GAMES, isUntouched);
+  });
 
 export const recordStart = (game: Game): void => record(game, (moves) => moves);
 
@@ -62,7 +67,7 @@ async function moveAsOwn<T>(
 }
 
 export const hasOwnMove = (id: string): boolean =>
-  ownMoves.value.some(({ game, attempt, gaveUp }) => game === id && (attempt > 0 || gaveUp));
+  ownMoves.value.some((moves) => moves.game === id && !isUntouched(moves));
 
 export function wasPlayedElsewhere(game: Game): boolean {
   const { attempt, guesses, gaveUp } = movesIn(ownMoves.latest(), game);

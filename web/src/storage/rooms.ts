@@ -1,8 +1,6 @@
 import { flag, list, object, oneOf, text } from "./schema";
 import { Stored } from "./stored";
 
-const MAX_ROOMS = 40;
-
 export const ROOM_KINDS = ["race", "computer", "duel", "challenge"] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
@@ -27,7 +25,7 @@ const asPlace = object({
 });
 export type Place = ReturnType<typeof asPlace>;
 
-/** The player's name, and their place in the rooms that they entered last. */
+/** The player's name, and their place in each room. `rooms/old-rooms.ts` keeps the list short. */
 export const rooms = new Stored(
   "rooms.v1",
   object({ name: text, places: list(asPlace, ({ code }) => code) }),
@@ -42,22 +40,11 @@ export const placeIn = (code: string, places = rooms.value.places): Place =>
 export function updatePlace(code: string, change: Partial<Place>): void {
   rooms.update(({ name, places }) => ({
     name,
-    places: withinLimit([
+    places: [
       ...places.filter((place) => place.code !== code),
       { ...placeIn(code, places), ...change },
-    ]),
+    ],
   }));
-}
-
-/** Of the older half, duels with the computer go first, and rooms that the browser hosts last. */
-function withinLimit(places: Place[]): Place[] {
-  // A rematch has its room's host key, so only the latest place with that key needs to stay.
-  const isLatestHosted = (place: Place) =>
-    place.hostKey && places.filter(({ hostKey }) => hostKey === place.hostKey).at(-1) === place;
-  const worth = (place: Place) => (place.kind === "computer" ? 0 : isLatestHosted(place) ? 2 : 1);
-  const older = places.slice(0, -MAX_ROOMS / 2).sort((one, other) => worth(one) - worth(other));
-  const dropped = older.slice(0, Math.max(0, places.length - MAX_ROOMS));
-  return places.filter((place) => !dropped.includes(place));
 }
 
 export function forgetPlace(code: string): void {

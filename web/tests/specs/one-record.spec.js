@@ -67,7 +67,7 @@ test("forty rounds against the computer leave a challenge in the list", async ({
   await game.press("Play");
   await game.onField();
   await page.goto("/#mine");
-  await expect(page.locator("a[href^='#room=']")).toHaveCount(40);
+  await expect(page.locator("a[href^='#room=']")).toHaveCount(41);
   await page.locator(`a[href='#room=${code}']`).click();
   await expect(page.locator("[data-text=deleteRoom]")).toBeVisible();
 });

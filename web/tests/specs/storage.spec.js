@@ -15,7 +15,7 @@ test("the lists of games in storage stop growing", async ({ page, game }) => {
     "number-baseball.stats.v1": { open: ids },
     "number-baseball.notes.v1": ids.map((id) => ({ game: id, marks: [] })),
     "number-baseball.moves.v1": ids.map((id) => ({ game: id })),
-    "number-baseball.rooms.v1": { places: ids.map((code) => ({ code })) },
+    "number-baseball.rooms.v1": { places: ids.slice(0, 60).map((code) => ({ code })) },
     "number-baseball.recent.v1": ids.map((id) => ({ game: id })),
     "number-baseball.hints.v1": ids.map((id) => ({ game: id })),
   });
@@ -32,7 +32,8 @@ test("the lists of games in storage stop growing", async ({ page, game }) => {
   await game.follow("Computer");
   await game.button("Play").click();
   await expect(page).toHaveURL(/#room=/);
-  expect((await read(page, "number-baseball.rooms.v1")).places).toHaveLength(40);
+  const places = async () => (await read(page, "number-baseball.rooms.v1")).places;
+  await expect.poll(places).toHaveLength(40);
 });
 
 for (const [kind, junk] of Object.entries({
@@ -77,4 +78,44 @@ test("the page works when storage is blocked", async ({ page, game }) => {
   await game.startWith("New game");
   await game.play("280");
   await game.expectStats(1, 1, "1.0", 1);
+});
+
+test("an old room is forgotten only once it is over", async ({ page, game, post }) => {
+  const [running, finished] = [await post("/rooms", { start: "now" }), await post("/rooms", {})];
+  const seat = await post(`/rooms/${running.code}/players`, { name: "Mina" });
+  await post(`/rooms/${finished.code}/finish`, {}, finished.host_key);
+  const gone = Array.from({ length: 45 }, (_, n) => ({ code: `GONE${n}`, hostKey: `key${n}` }));
+  const old = [{ code: running.code, gameId: seat.id }, { code: finished.code }];
+  await store(page, { "number-baseball.rooms.v1": { places: [...old, ...gone] } });
+  await page.goto("/#new=computer");
+  await game.press("Play");
+  await game.onField();
+  const places = async () => (await read(page, "number-baseball.rooms.v1")).places;
+  await expect.poll(places).toHaveLength(41);
+  await page.goto(`/#room=${running.code}`);
+  await game.onField();
+});
+
+test("games that were never touched do not crowd out one that was", async ({
+  page,
+  game,
+  openTab,
+}) => {
+  await game.open();
+  await game.play("134");
+  const begun = page.url();
+  const { open } = await read(page, "number-baseball.stats.v2");
+  const moves = await read(page, "number-baseball.moves.v1");
+  const untouched = Array.from({ length: 199 }, (_, n) => ({ game: `untouched-${n}` }));
+  await store(page, {
+    "number-baseball.stats.v2": { open: [...open, ...untouched] },
+    "number-baseball.moves.v1": [...moves, ...untouched],
+  });
+  await page.goto(begun);
+  await game.play("567");
+  await (await openTab("/")).input.waitFor();
+  const latestOpen = async () => (await read(page, "number-baseball.stats.v2")).open.at(-1).game;
+  await expect.poll(latestOpen).not.toContain("untouched");
+  await game.play("280");
+  await game.expectStats(1, 1, "3.0", 3);
 });

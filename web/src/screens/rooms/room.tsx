@@ -20,6 +20,7 @@ import { keepResults, keptResults } from "../../rooms/kept-results";
 import { adoptKeys, latestRematch } from "../../rooms/keys";
 import { kindOf, nobodyHasCome } from "../../rooms/kinds";
 import { keepOfferOpen, resumeOffer } from "../../rooms/offer";
+import { forgetOldRooms } from "../../rooms/old-rooms";
 import { limitWaitForStranger } from "../../rooms/strangers";
 import { Visit } from "../../rooms/visit";
 import { keepScreenOn } from "../../rooms/wake-lock";
@@ -80,6 +81,7 @@ function InsideRoom(props: { justRead: Room; onExpired: () => void }): JSX.Eleme
     const visit = new Visit(props.justRead);
     visit.live.room.subscribe(keepResults);
     visit.live.hasExpired.subscribe((hasExpired) => hasExpired && props.onExpired());
+    forgetOldRooms();
     callFromRoom(visit);
     keepScreenOn(visit);
     keepOfferOpen(visit);

@@ -1,0 +1,1 @@
+import"./chunk-P4WOF6EX.js";import"./chunk-VYZA2NEB.js";
