@@ -1,1 +1,1 @@
-import"./chunk-VYZA2NEB.js";
+import"./chunk-ZRMZASUN.js";

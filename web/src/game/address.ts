@@ -4,7 +4,14 @@ import { signal } from "@preact/signals-core";
 import { lastGame } from "../storage/last-game";
 import { player } from "../storage/player";
 import { ROOM_KINDS } from "../storage/rooms";
-import { fieldsOf, gameHash, PROFILE_HASH, type RecordLink, recordLinkIn } from "./links";
+import {
+  cleanCode,
+  fieldsOf,
+  gameHash,
+  PROFILE_HASH,
+  type RecordLink,
+  recordLinkIn,
+} from "./links";
 
 export type ScreenName =
   "game" | "daily" | "puzzles" | "helper" | "riddles" | "rooms" | "leagues" | "profile" | "admin";
@@ -24,7 +31,7 @@ function read() {
   returnToRunningGame();
   guardPlayersGame();
   const fields = fieldsOf(location.hash.slice(1));
-  const [room, token] = [fields.get("room"), fields.get("handover")];
+  const [room, token] = [cleanCode(fields.get("room")), fields.get("handover")];
   const newRoom = ROOM_KINDS.find((kind) => kind === fields.get("new"));
   const partOfRecord = PARTS_OF_RECORD.find((part) => fields.has(part));
   const partOfRiddles = partOfRiddlesIn(fields);
@@ -44,7 +51,7 @@ function read() {
     riddle: fields.get("riddle") ?? "",
     room,
     newRoom,
-    league: fields.get("league"),
+    league: cleanCode(fields.get("league")),
     handover: token ? { member: Number(fields.get("member")), token } : null,
     namesRound: fields.has("round"),
     round: Number(fields.get("round")),

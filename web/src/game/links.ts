@@ -11,6 +11,8 @@ export const TYPE_IN_HASH = "#new=riddle";
 export const WORKSHEET_HASH = "#worksheet";
 export const NEW_LEAGUE_HASH = "#new=league";
 
+const CODE_LENGTH = 10;
+
 const hashOf = (name: string, value: string): string =>
   `#${new URLSearchParams({ [name]: value })}`;
 
@@ -57,6 +59,12 @@ export function recordLinkIn(fragment: string): RecordLink | null {
   const fields = fieldsOf(fragment);
   const kind = (["player", "device"] as const).find((kind) => fields.has(kind));
   return kind ? { kind, secret: fields.get(kind) ?? "", league: fields.get("league") } : null;
+}
+
+/** Spells a room's or a league's code as the server does, so that what is stored under it is found. */
+export function cleanCode(typed: string | undefined): string | undefined {
+  const letters = typed?.toUpperCase().replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return letters?.length === CODE_LENGTH ? letters.replace(/O/g, "0").replace(/[IL]/g, "1") : typed;
 }
 
 /** Reads a code as it is typed off a screen, or finds it in a pasted link. */

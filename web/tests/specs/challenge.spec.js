@@ -67,4 +67,10 @@ test("a challenge says when it expires, and its results outlast it", async ({
   await game.expectText("main", "This challenge has expired.");
   await expect(game.standings).toHaveText([/^1Jun.*2 0B0S\s+0B3S/]);
   expect(await game.downloadCsv()).toBe(csv);
+
+  const typed = game.code.toLowerCase().replace(/...../, "$&-");
+  await page.route(`**/rooms/${typed}`, refuseWith(404, "room_not_found"));
+  await game.follow("My games");
+  await page.goto(`/#room=${typed}`);
+  await game.expectText("main", "This challenge has expired.");
 });

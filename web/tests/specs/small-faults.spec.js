@@ -1,4 +1,4 @@
-import { expect, holdBack, PHONE, test } from "../support/fixtures.js";
+import { expect, holdBack, PHONE, refuseWith, test } from "../support/fixtures.js";
 import { add } from "../support/helper-page.js";
 import { outOfView } from "../support/looks.js";
 
@@ -69,4 +69,10 @@ test.describe("on a phone", () => {
     await expect(count).toHaveText("100,000");
     expect(await count.evaluate((figure) => figure.scrollWidth - figure.clientWidth)).toBe(0);
   });
+});
+
+test("a code that could not be looked up is not called wrong", async ({ page, game }) => {
+  await page.route("**/leagues/*", refuseWith(500, "internal"));
+  await page.goto("/#room=7KQ2MX9D4B");
+  await expect(game.button("Try again")).toBeVisible();
 });

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { deleteLeague, getLeague } from "../../api/leagues";
-import { asApiError } from "../../api/request";
+import { asApiError, ignoring } from "../../api/request";
 import { deleteRoom, getRoom } from "../../api/rooms";
 import { SubmitButton } from "../../components/buttons";
 import { Question } from "../../components/dialog";
@@ -65,7 +65,7 @@ export default function AdminScreen(): JSX.Element {
 
 /** A code does not say whether it is a room's or a league's. */
 async function find(code: string): Promise<Target> {
-  const league = await getLeague(code).catch(() => null);
+  const league = await getLeague(code).catch(ignoring("league_not_found"));
   if (league) {
     const names = [league, ...league.table].map(({ name }) => name);
     return { question: "takeDownLeague", names, remove: (key) => deleteLeague(code, key) };

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { getLeague } from "../../api/leagues";
-import { type ApiError, asApiError } from "../../api/request";
+import { type ApiError, asApiError, ignoring } from "../../api/request";
 import { getRoom } from "../../api/rooms";
 import type { Room } from "../../api/types";
 import { Button } from "../../components/buttons";
@@ -55,7 +55,7 @@ async function open(code: string, namesRound: boolean, until: AbortSignal): Prom
   } catch (error) {
     // A code that is typed off a projector does not say what it is for.
     const mayBeLeague = asApiError(error).code === "room_not_found" && !hasEntered(code);
-    const league = mayBeLeague && (await getLeague(code).catch(() => null));
+    const league = mayBeLeague && (await getLeague(code).catch(ignoring("league_not_found")));
     if (league && !until.aborted) goInstead(leagueHash(league.code));
     throw error;
   }

@@ -1,0 +1,1 @@
+import"./chunk-RKJRKZ63.js";import"./chunk-ZRMZASUN.js";
