@@ -1,1 +1,1 @@
-import"./chunk-ZRMZASUN.js";
+import"./chunk-3NYZLY3Y.js";

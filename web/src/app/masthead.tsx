@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { address } from "../game/address";
+import { type Address, address } from "../game/address";
 import { HELPER_HASH } from "../game/links";
 import { assetUrl } from "../lib/assets";
 import { lastGame } from "../storage/last-game";
@@ -11,6 +11,7 @@ const MODES = ["daily", "riddle", "computer", "duel", "race", "challenge", "leag
 export function Masthead(): JSX.Element {
   const { labels } = words();
   const isInGame = address.value.screen === "game";
+  const currentMode = modeOf(address.value);
   const otherLanguage = language.value === "ko" ? "en" : "ko";
   const switchLanguage = () => settings.update((saved) => ({ ...saved, language: otherLanguage }));
   return (
@@ -21,7 +22,7 @@ export function Masthead(): JSX.Element {
         {MODES.map((mode) => {
           const href = mode === "daily" || mode === "riddle" ? `#${mode}` : `#new=${mode}`;
           return (
-            <a href={href} aria-current={href === location.hash ? "page" : undefined}>
+            <a href={href} aria-current={mode === currentMode ? "page" : undefined}>
               {labels[mode]}
             </a>
           );
@@ -38,4 +39,10 @@ export function Masthead(): JSX.Element {
       </button>
     </header>
   );
+}
+
+function modeOf({ screen, newRoom, league }: Address): (typeof MODES)[number] | undefined {
+  if (screen === "daily") return "daily";
+  if (screen === "riddles") return "riddle";
+  return screen === "leagues" && !league ? "league" : newRoom;
 }

@@ -98,6 +98,12 @@ export function showAddress(url: string): void {
   history.replaceState(null, "", url);
 }
 
+/** For a reply that leads to another screen: tells whether the player is still on this one. */
+export function watchIfStillHere(): () => boolean {
+  const here = address.value;
+  return () => address.value === here;
+}
+
 /** Goes to an address as a link would. */
 export function go(hash: string): void {
   location.hash = hash;

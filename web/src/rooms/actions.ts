@@ -93,12 +93,11 @@ export function removePlayer(visit: Visit, seat: number, locksToo: boolean): voi
   });
 }
 
-export function deleteRoom({ code, place, requests }: Visit): void {
-  const address = location.hash;
+export function deleteRoom({ code, place, requests, stay }: Visit): void {
   requests.run({ id: "delete" }, async () => {
     await api.deleteRoom(code, place.hostKey);
     forgetPlace(code);
     forgetResults(code);
-    if (location.hash === address) location.replace("#mine");
+    if (!stay.aborted) location.replace("#mine");
   });
 }

@@ -76,3 +76,12 @@ test("a code that could not be looked up is not called wrong", async ({ page, ga
   await page.goto("/#room=7KQ2MX9D4B");
   await expect(game.button("Try again")).toBeVisible();
 });
+
+test("the masthead marks the mode that is open, also after a reload", async ({ page, game }) => {
+  await game.open();
+  for (const mode of ["Daily", "Riddle", "Duel", "League"]) {
+    await game.follow(mode);
+    await page.reload();
+    await expect(page.locator(".masthead [aria-current]")).toHaveText(mode);
+  }
+});

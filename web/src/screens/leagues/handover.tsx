@@ -6,7 +6,7 @@ import { asApiError } from "../../api/request";
 import { Button } from "../../components/buttons";
 import { SignOutButton } from "../../components/signing";
 import { TaskStatus, useTask } from "../../components/task";
-import { goInstead } from "../../game/address";
+import { goInstead, watchIfStillHere } from "../../game/address";
 import { refusal } from "../../game/checks";
 import { leagueHash } from "../../game/links";
 import { HOME, useHome } from "../../lib/focus";
@@ -28,11 +28,12 @@ export function HandoverCard({
   const toTable = () => goInstead(leagueHash(league.code));
   useHome();
   async function take(name: string): Promise<void> {
+    const isStillHere = watchIfStillHere();
     await withRecord(name, (key) => takeRow(key, league.code, handover)).catch((error) => {
       const code = entryFor(asApiError(error).code, OWN_WORDS);
       throw code ? refusal(code) : error;
     });
-    toTable();
+    if (isStillHere()) toTable();
   }
   return (
     <section class="card narrow">

@@ -8,6 +8,7 @@ import { Button } from "../../components/buttons";
 import { AskingButton, type Closable, DialogButton, Question } from "../../components/dialog";
 import { TextField, Toggle } from "../../components/form";
 import { type Task, TaskStatus, useTask } from "../../components/task";
+import { watchIfStillHere } from "../../game/address";
 import { NEW_LEAGUE_HASH } from "../../game/links";
 import { downloadFrom } from "../../lib/download";
 import { refreshProfile } from "../../player/profile";
@@ -157,8 +158,8 @@ async function leave(live: LiveLeague, member: number): Promise<void> {
 }
 
 async function deleteLeague({ code, hostKey }: LiveLeague): Promise<void> {
-  const address = location.hash;
+  const isStillHere = watchIfStillHere();
   await api.deleteLeague(code, hostKey);
   forgetHostedLeague(code);
-  if (location.hash === address) location.replace(NEW_LEAGUE_HASH);
+  if (isStillHere()) location.replace(NEW_LEAGUE_HASH);
 }

@@ -6,7 +6,7 @@ import type { League, Row } from "../../api/types";
 import { Button } from "../../components/buttons";
 import { standingText } from "../../components/standing";
 import type { Task } from "../../components/task";
-import { address, go } from "../../game/address";
+import { address, go, watchIfStillHere } from "../../game/address";
 import { today } from "../../game/calendar";
 import { noteLeagueRound } from "../../game/league-rounds";
 import { leagueRoundHash } from "../../game/links";
@@ -19,12 +19,12 @@ import { isBeforeStart } from "./schedule";
 
 /** From a round, the next takes its place in the history, so that Back leads to the table. */
 export async function goToNextRound(code: string): Promise<void> {
-  const from = address.value;
+  const isStillHere = watchIfStillHere();
   const game = await startRound(code);
   noteLeagueRound(game);
-  if (address.value !== from) return;
+  if (!isStillHere()) return;
   const hash = leagueRoundHash(code, game.round);
-  if (from.round) location.replace(hash);
+  if (address.value.round) location.replace(hash);
   else go(hash);
 }
 

@@ -32,11 +32,10 @@ const POLL_FOR_SKILL_MS = 1000;
 
 /** Opening this address starts nothing. Without a game of that round, it leads to the table. */
 export function RoundView({ code, round }: { code: string; round: number }): JSX.Element {
-  const { value: found } = useReading(async () => {
-    const address = location.hash;
+  const { value: found } = useReading(async (until) => {
     if (!gameOfRound(code, round)) await refreshProfile();
     const id = gameOfRound(code, round);
-    if (!id && location.hash === address) location.replace(leagueHash(code));
+    if (!id && !until.aborted) location.replace(leagueHash(code));
     return id;
   });
   const id = found && (gameOfRound(code, round) ?? found);

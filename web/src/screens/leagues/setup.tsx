@@ -46,7 +46,7 @@ export const Setup = (): JSX.Element => (
 
 function LeagueForm(): JSX.Element {
   const { labels } = words();
-  const [task, shown] = [useTask(), useOwned(lifetime)];
+  const [task, stay] = [useTask(), useOwned(lifetime)];
   const kind = useSignal<Schemas["LeagueKind"]>("daily");
   const [title, name, hostsOnly] = [useSignal(""), usePlayerName(), useSignal(false)];
   const rounds = useSignal<number | null>(SERIES.usualRounds);
@@ -86,7 +86,7 @@ function LeagueForm(): JSX.Element {
       // The league exists now. If this fails, its page offers to join.
       if (plays) await joinLeague(key, code, { name: playerName }).catch(asApiError);
     });
-    if (!shown.aborted) location.replace(leagueHash(code));
+    if (!stay.aborted) location.replace(leagueHash(code));
   }
   return (
     <Form

@@ -10,7 +10,7 @@ import { Button } from "../../components/buttons";
 import { EveryoneCard } from "../../components/everyone";
 import { Unanswered, useReading } from "../../components/reading";
 import { TaskStatus, useTask } from "../../components/task";
-import { address, go } from "../../game/address";
+import { address, go, watchIfStillHere } from "../../game/address";
 import { isDate, today } from "../../game/calendar";
 import { dailyHash, gameHash } from "../../game/links";
 import { scoreLines } from "../../game/share-text";
@@ -114,8 +114,9 @@ function Practise({ date }: { date: string }): JSX.Element {
   const task = useTask();
   const earlier = useReading(async () => (isSignedIn() ? findResult("practice", date) : [])).value;
   async function play(): Promise<void> {
+    const isStillHere = watchIfStillHere();
     const id = openGameOn(date, "practice")?.game ?? (await createPracticeGame(date)).id;
-    go(gameHash(id));
+    if (isStillHere()) go(gameHash(id));
   }
   return (
     <>

@@ -98,10 +98,10 @@ function Opened({ riddle }: { riddle: Riddle }): JSX.Element {
 
 function NewRiddleCard(): JSX.Element {
   const task = useTask();
-  const stillHere = useOwned(lifetime);
+  const stay = useOwned(lifetime);
   async function open(): Promise<void> {
     const hash = await hashOfNewRiddle();
-    if (!stillHere.aborted) go(hash);
+    if (!stay.aborted) go(hash);
   }
   return (
     <section class="card">

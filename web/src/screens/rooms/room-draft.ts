@@ -34,7 +34,7 @@ export class RoomDraft {
     ...settings.value.options,
     max_attempts: ROOM_ATTEMPTS.usual,
   });
-  private readonly shown = lifetime();
+  private readonly stay = lifetime();
 
   constructor(readonly kind: RoomKind) {
     if (kind === "duel" || kind === "race") this.timeLimit.value = TIME_LIMITS[kind].usual;
@@ -60,12 +60,12 @@ export class RoomDraft {
       joining: takesSeat ? newJoin(playerName, digits) : null,
       watching: !takesSeat,
     });
-    if (!this.shown.aborted) goInstead(roomHash(code));
+    if (!this.stay.aborted) goInstead(roomHash(code));
   }
 
   /** Of the form, a quick match takes the length and the secret. */
   findStranger(): Promise<void> {
-    return lookForStranger(this.options.value.length, this.digits, this.shown);
+    return lookForStranger(this.options.value.length, this.digits, this.stay);
   }
 
   private get request(): Schemas["NewRoom"] {

@@ -1,0 +1,1 @@
+import"./chunk-QCWIYL3O.js";import"./chunk-3NYZLY3Y.js";

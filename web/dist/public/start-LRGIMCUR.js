@@ -1,1 +1,0 @@
-import"./chunk-RKJRKZ63.js";import"./chunk-ZRMZASUN.js";
