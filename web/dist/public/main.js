@@ -1,1 +1,1 @@
-import"./chunk-3NYZLY3Y.js";
+import"./chunk-PN2QAME6.js";

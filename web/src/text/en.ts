@@ -115,7 +115,7 @@ const labels = {
   example: "Say the secret is 280",
   exampleWhy: "2 is a strike, 8 is a ball, and 3 is not in the secret.",
   review: "Game review",
-  reviewLoading: "The coach is going over your game…",
+  reviewLoading: "The coach is going over the game…",
   reviewChart: "Secrets left after each guess (log scale)",
   reviewStart: "Start",
   reviewHelp: "A guess is judged by how it does on average, not by how lucky it turned out.",
@@ -214,15 +214,15 @@ const say = {
   },
   estimate: "estimate",
   chanceToWin: (chance: string) => `Chance to win: ${chance}`,
-  flawless: "Your choices cost nothing",
+  flawless: "The choices cost nothing",
   choicesCost: (guesses: string, points: number) => {
     const costs = [guesses && `${guesses} guesses`, points && ofChance(points)];
-    return `Your choices cost ${costs.filter(Boolean).join(" and ") || "next to nothing"}`;
+    return `The choices cost ${costs.filter(Boolean).join(" and ") || "next to nothing"}`;
   },
-  chanceGiven: (points: number) => `A kind secret gave you ${ofChance(points)}`,
-  chanceTaken: (points: number) => `An unkind secret cost you ${ofChance(points)}`,
-  guessesSaved: (guesses: string) => `A kind secret saved you ${guesses} guesses`,
-  guessesAdded: (guesses: string) => `An unkind secret cost you ${guesses} guesses`,
+  chanceGiven: (points: number) => `A kind secret added ${ofChance(points)}`,
+  chanceTaken: (points: number) => `An unkind secret cost ${ofChance(points)}`,
+  guessesSaved: (guesses: string) => `A kind secret saved ${guesses} guesses`,
+  guessesAdded: (guesses: string) => `An unkind secret cost ${guesses} guesses`,
   fairSecret: "The secret was neither kind nor unkind",
   betterGuess: "Better:",
   unprovenGuess: "Coach’s pick:",

@@ -39,7 +39,7 @@ test("under a limit, the hint and the review show the chance to win", async ({
     "★ Best Chance to win: 0.5%",
   ]);
   await expect(page.locator(".skill-and-luck")).toHaveText(
-    "Your choices cost 4 points of winning chance. A kind secret gave you 97 points of winning chance.",
+    "The choices cost 4 points of winning chance. A kind secret added 97 points of winning chance.",
   );
 });
 
@@ -56,7 +56,7 @@ test("the review charts the secrets left and names better guesses", async ({
   await expect(rows.nth(1)).toContainText("Best");
   await expect(rows.nth(2)).toContainText(`Mistake Better: ${turns[1].best_guess} (saves 1.00`);
   await expect(page.locator(".skill-and-luck")).toHaveText(
-    /^Your choices cost 1\.0 guesses\. A kind secret saved you 3\.0 guesses\.$/,
+    /^The choices cost 1\.0 guesses\. A kind secret saved 3\.0 guesses\.$/,
   );
 
   const [start, first, second, last] = await rows
@@ -101,7 +101,7 @@ test("the review shows the server's grades, and marks its estimates", async ({ p
     "? Not graded",
   ]);
   await expect(page.locator(".skill-and-luck")).toHaveText(
-    "Your choices cost next to nothing. An unkind secret cost you 1.3 guesses (estimate).",
+    "The choices cost next to nothing. An unkind secret cost 1.3 guesses (estimate).",
   );
   const spill = (chart) => chart.scrollWidth - chart.clientWidth;
   expect(await page.locator(".review-chart").evaluate(spill)).toBe(0);

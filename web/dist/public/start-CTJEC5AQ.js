@@ -1,1 +1,0 @@
-import"./chunk-QCWIYL3O.js";import"./chunk-3NYZLY3Y.js";
