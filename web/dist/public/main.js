@@ -1,1 +1,1 @@
-import"./chunk-PN2QAME6.js";
+import"./chunk-4QBQRH7D.js";

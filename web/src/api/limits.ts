@@ -9,6 +9,7 @@ export const MAX_LEAGUE_NAME_LENGTH = 40;
 export const MAX_MEMBERS = 100;
 export const SERIES = { usualRounds: 10, mostRounds: 1000, usualAttempts: 12 };
 export const ROOM_SEATS = { duel: 2, race: 50 };
+export const COMPUTER_LEVELS = ["easy", "normal", "perfect"] as const;
 /** The longest history that the solver takes. */
 export const MAX_SOLVER_TURNS = 100;
 

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { getReview } from "../api/games";
+import { getReview, reviewPastGame } from "../api/games";
 import type { Review } from "../api/types";
 import { Button } from "../components/buttons";
 import { Unanswered, useReading } from "../components/reading";
 import type { Board } from "../game/board";
 import { describeSkillAndLuck } from "../text/advice";
+import { sentences } from "../text/compose";
 import { words } from "../text/language";
 import { ReviewChart } from "./review-chart";
 
@@ -17,6 +18,16 @@ export function BoardReview({ board }: { board: Board }): JSX.Element | null {
   if (!game?.secret || game.attempts === 0) return null;
   return <ReviewCard key={game} load={() => getReview(game.id)} />;
 }
+
+type PastGame = Parameters<typeof reviewPastGame>[0] & { secret: string };
+
+/** The secret and the review of a game that the server may no longer hold. */
+export const PastGameReview = ({ game, note }: { game: PastGame; note?: string | false }) => (
+  <>
+    <p>{sentences(words().say.secretWas(game.secret), note)}</p>
+    {game.guesses.length > 0 && <ReviewCard load={() => reviewPastGame(game)} />}
+  </>
+);
 
 /** With `atTurn`, it opens at that turn. */
 export function ReviewCard(props: { load: () => Promise<Review>; atTurn?: number }): JSX.Element {

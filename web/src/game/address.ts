@@ -15,6 +15,7 @@ import {
 
 export type ScreenName =
   "game" | "daily" | "puzzles" | "helper" | "riddles" | "rooms" | "leagues" | "profile" | "admin";
+type PartOfRiddles = "solve" | "type-in" | "worksheet";
 export type Address = ReturnType<typeof read>;
 
 const PARTS_OF_RECORD = ["me", "history", "progress"] as const;
@@ -61,7 +62,7 @@ function read() {
   };
 }
 
-function partOfRiddlesIn(fields: Map<string, string>) {
+function partOfRiddlesIn(fields: Map<string, string>): PartOfRiddles | undefined {
   if (fields.has("riddle")) return "solve";
   if (fields.get("new") === "riddle") return "type-in";
   return fields.has("worksheet") ? "worksheet" : undefined;

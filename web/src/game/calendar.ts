@@ -18,7 +18,7 @@ export const addDays = (date: string, days: number): string =>
 
 /** `Date.parse` alone would take February 30. */
 export const isDate = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text;
+  /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && addDays(text, 0) === text;
 
 /** A time with no zone is read as local. Where the clocks skip midnight, it gives the hour after. */
 export const secondsUntil = (date: string): number =>

@@ -4,6 +4,7 @@ import type { Room } from "../api/types";
 import { withLatest } from "../lib/lists";
 import { asResults, challenges, type KeptResults } from "../storage/challenges";
 import { placeIn } from "../storage/rooms";
+import { isChallenge } from "./kinds";
 
 const MAX_CHALLENGES = 40;
 
@@ -15,7 +16,7 @@ export const forgetResults = (code: string): void =>
 
 /** It keeps nothing but a challenge that this browser sent, and that somebody has played. */
 export function keepResults(room: Room): void {
-  if (room.start !== "now" || !placeIn(room.code).hostKey) return;
+  if (!isChallenge(room) || !placeIn(room.code).hostKey) return;
   if (room.players.length === 0) return forgetResults(room.code);
   challenges.update((all) => withLatest(all, asResults(room), "code", MAX_CHALLENGES));
 }

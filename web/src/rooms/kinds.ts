@@ -8,6 +8,8 @@ export function kindOf({ mode, computer, start }: Room): RoomKind {
   return start === "now" ? "challenge" : "race";
 }
 
+export const isChallenge = (room: Room): boolean => kindOf(room) === "challenge";
+
 /** Whether its players play at the same time, and so wait for each other. */
 export const isPlayedTogether = (room: Room): boolean => ["duel", "race"].includes(kindOf(room));
 

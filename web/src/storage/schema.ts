@@ -3,6 +3,7 @@
 
 import { MAX_ATTEMPTS } from "../api/limits";
 import type { CodeRules, Options, Rules } from "../api/types";
+import { isDate } from "../game/calendar";
 import { times } from "../lib/lists";
 
 export type Schema<T> = (json: unknown) => T;
@@ -20,8 +21,7 @@ export const numberOrNull: Schema<number | null> = (json) =>
   typeof json === "number" ? json : null;
 
 /** A date as `2026-12-25`, or else nothing. */
-export const date: Schema<string> = (json) =>
-  /^\d{4}-\d\d-\d\d$/.test(text(json)) && Date.parse(text(json)) > 0 ? text(json) : "";
+export const date: Schema<string> = (json) => (isDate(text(json)) ? text(json) : "");
 
 export const anyObject: Schema<Record<string, unknown>> = (json) =>
   typeof json === "object" ? { ...json } : {};

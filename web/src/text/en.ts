@@ -1,6 +1,6 @@
 // The English words of the first screen. This catalogue is also the type of the others.
 
-import { MAX_NAME_LENGTH } from "../api/limits";
+import { MAX_ATTEMPTS, MAX_NAME_LENGTH } from "../api/limits";
 import type { Options, Rules, Ruling, Score } from "../api/types";
 import { scoreText } from "../game/notation";
 import type { Mark } from "../storage/notes";
@@ -93,7 +93,7 @@ const labels = {
   repeats: "A digit may appear more than once",
   hard: "Hard mode: every guess must fit the scores so far",
   maxAttempts: "Attempt limit (leave empty for none)",
-  badMaxAttempts: "The attempt limit must be a whole number from 1 to 10,000.",
+  badMaxAttempts: `The attempt limit must be a whole number from 1 to ${MAX_ATTEMPTS.toLocaleString("en")}.`,
   start: "Start game",
   close: "Close",
   stats: "Your record",

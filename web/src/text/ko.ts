@@ -1,6 +1,6 @@
 // The Korean words of the first screen.
 
-import { MAX_NAME_LENGTH } from "../api/limits";
+import { MAX_ATTEMPTS, MAX_NAME_LENGTH } from "../api/limits";
 import type { Rules } from "../api/types";
 import { scoreText } from "../game/notation";
 import { inParts, isolated } from "./compose";
@@ -84,7 +84,7 @@ const labels: FirstWords["labels"] = {
   repeats: "같은 숫자 중복 허용",
   hard: "하드 모드: 지금까지의 결과와 맞는 숫자만 낼 수 있음",
   maxAttempts: "시도 횟수 제한 (비워 두면 무제한)",
-  badMaxAttempts: "시도 횟수 제한은 1부터 10,000까지의 정수로 입력해 주세요.",
+  badMaxAttempts: `시도 횟수 제한은 1부터 ${MAX_ATTEMPTS.toLocaleString("ko")}까지의 정수로 입력해 주세요.`,
   start: "게임 시작",
   close: "닫기",
   stats: "내 기록",

@@ -2,10 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { reviewPastGame } from "../../api/games";
 import { getRounds, grantRetake } from "../../api/leagues";
 import type { Round, Row } from "../../api/types";
-import { ReviewCard } from "../../board/review";
+import { PastGameReview } from "../../board/review";
 import { Button } from "../../components/buttons";
 import { type Closable, Dialog, Question } from "../../components/dialog";
 import { EntryList, FoldedEntry } from "../../components/entries";
@@ -102,17 +101,11 @@ function PlayedRound(props: Props & { round: Round }): JSX.Element {
 
 /** The review has no limit on attempts, like the one that the skill points come from. */
 function RoundReview({ league, row, round }: Props & { round: Round }): JSX.Element {
-  const { labels, say } = words();
+  const { labels } = words();
   const { secret, guesses } = round;
   if (!secret || !guesses) {
     const isShared = league.same_secrets && !league.closed && !row.you;
     return <p class="muted">{isShared ? labels.guessesHidden : labels.guessesNotKept}</p>;
   }
-  const game = { ...league, max_attempts: null, secret, guesses };
-  return (
-    <>
-      <p>{say.secretWas(secret)}</p>
-      {guesses.length > 0 && <ReviewCard load={() => reviewPastGame(game)} />}
-    </>
-  );
+  return <PastGameReview game={{ ...league, max_attempts: null, secret, guesses }} />;
 }

@@ -1,12 +1,11 @@
 // The profile's lists: what can be taken up, and what has ended.
 
 import type { JSX } from "preact";
-import { reviewPastGame } from "../../api/games";
 import type { GameResult, ListedGame, Profile } from "../../api/types";
-import { ReviewCard } from "../../board/review";
+import { PastGameReview } from "../../board/review";
 import { Entry, EntryList, FoldedEntry } from "../../components/entries";
 import { dailyHash, gameHash, leagueRoundHash, roomHash } from "../../game/links";
-import { entryFor, inParts, sentences } from "../../text/compose";
+import { entryFor, inParts } from "../../text/compose";
 import { words } from "../../text/language";
 import { dateText, momentWithYearText } from "../../text/time";
 
@@ -60,12 +59,7 @@ export function PastReview({ result }: { result: GameResult }): JSX.Element {
   const { secret, guesses, attempts } = result;
   if (!secret) return <p class="muted">{labels.reviewAfterRace}</p>;
   const cutShort = guesses.length < attempts && say.onlyFirstGuesses(guesses.length);
-  return (
-    <>
-      <p>{sentences(say.secretWas(secret), cutShort)}</p>
-      {attempts > 0 && <ReviewCard load={() => reviewPastGame(result)} />}
-    </>
-  );
+  return <PastGameReview game={{ ...result, secret }} note={cutShort} />;
 }
 
 export function titleOf({ kind, daily, round }: ListedGame): string {

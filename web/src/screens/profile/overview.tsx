@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { COMPUTER_LEVELS } from "../../api/limits";
 import type { Profile, Rules } from "../../api/types";
 import { Button } from "../../components/buttons";
 import { DialogButton } from "../../components/dialog";
@@ -92,7 +93,7 @@ function Versus({ duels, computer, races }: Profile): JSX.Element {
   return (
     <dl class="versus">
       {row(labels.duel, say.outcomes(duels))}
-      {(["easy", "normal", "perfect"] as const).map((level) => {
+      {COMPUTER_LEVELS.map((level) => {
         const outcomes = computer[level];
         return outcomes && row(inParts(labels.computer, labels[level]), say.outcomes(outcomes));
       })}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { SubmitButton } from "../../components/buttons";
 import { Form } from "../../components/form";
 import { Unanswered, useReading } from "../../components/reading";
+import { Tabs } from "../../components/tabs";
 import { TaskStatus, useTask } from "../../components/task";
 import { address, go, goInstead } from "../../game/address";
 import { RIDDLE_HASH, TYPE_IN_HASH, WORKSHEET_HASH } from "../../game/links";
@@ -27,18 +28,18 @@ export default function RiddlesScreen(): JSX.Element {
   const { labels } = words();
   const { partOfRiddles: part, riddle: linked } = address.value;
   if (linked && riddleIn(linked)) hashToSolve = location.hash;
-  const tab = (name: typeof part, href: string, text: string) => (
-    <a href={href} aria-current={name === part ? "page" : undefined}>
-      {text}
-    </a>
-  );
+  const hashes = { solve: hashToSolve, "type-in": TYPE_IN_HASH, worksheet: WORKSHEET_HASH };
   return (
     <div class="view riddles">
-      <nav class="tabs wide" aria-label={labels.riddle}>
-        {tab("solve", hashToSolve, labels.solveTab)}
-        {tab("type-in", TYPE_IN_HASH, labels.typeInTab)}
-        {tab("worksheet", WORKSHEET_HASH, labels.worksheet)}
-      </nav>
+      <Tabs
+        label={labels.riddle}
+        current={hashes[part ?? "solve"]}
+        tabs={[
+          [hashes.solve, labels.solveTab],
+          [hashes["type-in"], labels.typeInTab],
+          [hashes.worksheet, labels.worksheet],
+        ]}
+      />
       {part === "type-in" && <TypeIn />}
       {part === "worksheet" && <Worksheet />}
       {part === "solve" && (linked ? <Linked riddle={riddleIn(linked)} /> : <FirstRiddle />)}

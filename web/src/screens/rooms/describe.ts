@@ -1,7 +1,7 @@
 // A room and its players in words.
 
 import type { Player, Room } from "../../api/types";
-import { awaitedPlayers, isOffer, kindOf } from "../../rooms/kinds";
+import { awaitedPlayers, isChallenge, isOffer, kindOf } from "../../rooms/kinds";
 import { bySide } from "../../rooms/rounds";
 import type { Visit } from "../../rooms/visit";
 import { entryFor, inParts, isolated, sentences } from "../../text/compose";
@@ -42,7 +42,7 @@ export function titleOf(room: Room): string {
 
 export function rulesOf(room: Room): string {
   const { say } = words();
-  const expiry = room.start === "now" && say.expires(momentText(room.expires_at));
+  const expiry = isChallenge(room) && say.expires(momentText(room.expires_at));
   if (room.time_limit === 0) return inParts(say.options(room), expiry);
   const time = durationText(room.time_limit);
   const grace = room.grace > room.time_limit && say.firstInning(durationText(room.grace));
@@ -54,7 +54,7 @@ export function rulesOf(room: Room): string {
 export function stateOf({ room, me, place, canStart }: Visit): string {
   const { labels, say } = words();
   if (room.status === "finished") return inParts(labels.finished, verdictOf(room, me));
-  if (room.start === "now") return labels.openToAll;
+  if (isChallenge(room)) return labels.openToAll;
   if (room.status === "playing") {
     const [first, second] = room.mode === "duel" ? awaitedPlayers(room) : [];
     return first && !second ? say.waitingFor(mention(first)) : labels.underWay;

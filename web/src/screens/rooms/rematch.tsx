@@ -11,7 +11,7 @@ import { codeError } from "../../game/checks";
 import { roundHash } from "../../game/links";
 import { codeOf } from "../../game/notation";
 import { decline, rematch } from "../../rooms/actions";
-import { nobodyHasCome } from "../../rooms/kinds";
+import { isChallenge, nobodyHasCome } from "../../rooms/kinds";
 import { roundsAround } from "../../rooms/rounds";
 import { findAnother } from "../../rooms/strangers";
 import type { Visit, VisitProps } from "../../rooms/visit";
@@ -40,7 +40,7 @@ function waysToAsk(visit: Visit, askForSecret: () => void): JSX.Element | null {
   const { hostKey, gameId, invitation } = visit.place;
   const isPlayer = gameId || (called_off && invitation);
   // A rematch would lead a challenge's link to a secret that its sender never chose.
-  if (start === "now" || !(hostKey || (isPlayer && start !== "host"))) return null;
+  if (isChallenge(visit.room) || !(hostKey || (isPlayer && start !== "host"))) return null;
   return (
     <>
       <Button label="rematch" class="primary" onPress={() => rematch(visit)} />

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { COMPUTER_LEVELS } from "../../api/limits";
 import { Button, SubmitButton } from "../../components/buttons";
 import { CodeBox } from "../../components/code-box";
 import { Choices, Field, Form, NameField, SecretField, Toggle } from "../../components/form";
@@ -85,10 +86,7 @@ function RoomForm({ kind }: { kind: RoomKind }): JSX.Element {
 const LevelField = (): JSX.Element => (
   <Choices
     label="level"
-    choices={(["easy", "normal", "perfect"] as const).map((level) => [
-      level,
-      words().labels[level],
-    ])}
+    choices={COMPUTER_LEVELS.map((level) => [level, words().labels[level]])}
     chosen={lastLevel.value}
     onChoose={(level) => lastLevel.set(level)}
   />

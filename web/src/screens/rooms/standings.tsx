@@ -8,7 +8,7 @@ import { type Closable, Question, RemoveDialogButton } from "../../components/di
 import { Toggle } from "../../components/form";
 import { scoreText } from "../../game/notation";
 import { removePlayer } from "../../rooms/actions";
-import { byStanding } from "../../rooms/kinds";
+import { byStanding, isChallenge } from "../../rooms/kinds";
 import type { VisitProps } from "../../rooms/visit";
 import { inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
@@ -120,10 +120,10 @@ export const Guesses = ({ player }: { player: Player }): JSX.Element => (
 
 function RemovalQuestion({ visit, player, onClose }: VisitProps & Closable & { player: Player }) {
   const { labels, say } = words();
-  const { status, start, locked, players } = visit.room;
+  const { status, locked, players } = visit.room;
   const others = players.filter(({ seat }) => seat !== player.seat);
   const othersAreDone = others.length > 0 && others.every((other) => other.status !== "playing");
-  const endsRace = status === "playing" && start !== "now" && othersAreDone;
+  const endsRace = status === "playing" && !isChallenge(visit.room) && othersAreDone;
   const locksToo = useSignal(false);
   return (
     <Question

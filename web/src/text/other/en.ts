@@ -1,6 +1,12 @@
 // The English words of the screens that load later. This catalogue is also the type of the others.
 
-import { MAX_LEAGUE_NAME_LENGTH, ROOM_ATTEMPTS } from "../../api/limits";
+import {
+  MAX_LEAGUE_NAME_LENGTH,
+  MAX_SOLVER_TURNS,
+  ROOM_ATTEMPTS,
+  ROOM_SEATS,
+  SERIES,
+} from "../../api/limits";
 import type { CodeRules, Outcomes } from "../../api/types";
 import { isolated, joined, sentences } from "../compose";
 import { counted, ofChance, points } from "../en";
@@ -32,7 +38,7 @@ const labels = {
   undo: "Undo",
   chooseScore: "Choose the balls and the strikes that this guess got.",
   findingSlip: "No secret fits these scores. Looking for the slip…",
-  helperFull: "The helper takes up to 100 guesses. Remove one to add another.",
+  helperFull: `The helper takes up to ${MAX_SOLVER_TURNS} guesses. Remove one to add another.`,
   nextGuess: "Best next guess",
   suggestedGuess: "Suggested next guess",
   thinking: "Working it out…",
@@ -114,7 +120,7 @@ const labels = {
   hardInShort: "Hard",
   computerIntro: "Find the computer’s secret before it finds yours.",
   duelIntro: "You each hide a secret, and each guess once an inning. Find theirs first.",
-  raceIntro: "Up to 50 players look for one secret. The fewest guesses win, then the fastest.",
+  raceIntro: `Up to ${ROOM_SEATS.race} players look for one secret. The fewest guesses win, then the fastest.`,
   challengeIntro: "Choose a secret. Each friend gets a game of their own, and you see them all.",
   level: "Level",
   yourSecret: "Your secret",
@@ -319,7 +325,7 @@ const labels = {
   ownName: "Your name",
   badLeagueName: `Give the league a name of 1 to ${MAX_LEAGUE_NAME_LENGTH} characters.`,
   numberOfRounds: "Rounds",
-  badRounds: "The rounds must be a whole number from 1 to 1,000.",
+  badRounds: `The rounds must be a whole number from 1 to ${SERIES.mostRounds.toLocaleString("en")}.`,
   makeLeague: "Make the league",
   leagueLink: "Link to the league",
   leagueCode: "Code",

@@ -1,6 +1,12 @@
 // The Korean words of the screens that load later.
 
-import { MAX_LEAGUE_NAME_LENGTH, ROOM_ATTEMPTS } from "../../api/limits";
+import {
+  MAX_LEAGUE_NAME_LENGTH,
+  MAX_SOLVER_TURNS,
+  ROOM_ATTEMPTS,
+  ROOM_SEATS,
+  SERIES,
+} from "../../api/limits";
 import { isolated, joined, sentences } from "../compose";
 import type { OtherWords } from "./en";
 
@@ -33,7 +39,7 @@ const labels: OtherWords["labels"] = {
   undo: "되돌리기",
   chooseScore: "볼과 스트라이크가 몇 개였는지 골라 주세요.",
   findingSlip: "판정에 맞는 정답이 없습니다. 잘못된 시도를 찾는 중…",
-  helperFull: "시도는 100개까지 입력할 수 있습니다. 하나를 지운 뒤 추가해 주세요.",
+  helperFull: `시도는 ${MAX_SOLVER_TURNS}개까지 입력할 수 있습니다. 하나를 지운 뒤 추가해 주세요.`,
   nextGuess: "최선의 다음 수",
   suggestedGuess: "추천하는 다음 수",
   thinking: "계산하고 있습니다…",
@@ -114,7 +120,7 @@ const labels: OtherWords["labels"] = {
   hardInShort: "하드",
   computerIntro: "컴퓨터가 내 숫자를 맞히기 전에 먼저 맞혀 보세요.",
   duelIntro: "서로 숫자를 숨기고 이닝마다 한 번씩 던집니다. 먼저 맞히면 이깁니다.",
-  raceIntro: "최대 50명이 같은 숫자를 찾습니다. 적은 횟수로, 같으면 더 빨리 맞힌 사람이 이깁니다.",
+  raceIntro: `최대 ${ROOM_SEATS.race}명이 같은 숫자를 찾습니다. 적은 횟수로, 같으면 더 빨리 맞힌 사람이 이깁니다.`,
   challengeIntro: "정답을 정해 보내세요. 친구마다 따로 도전하고, 결과는 한눈에 볼 수 있습니다.",
   level: "난이도",
   yourSecret: "내가 정한 정답",
@@ -318,7 +324,7 @@ const labels: OtherWords["labels"] = {
   ownName: "내 이름",
   badLeagueName: `리그 이름을 1자에서 ${MAX_LEAGUE_NAME_LENGTH}자 사이로 입력해 주세요.`,
   numberOfRounds: "라운드 수",
-  badRounds: "라운드 수는 1부터 1,000까지의 정수로 입력해 주세요.",
+  badRounds: `라운드 수는 1부터 ${SERIES.mostRounds.toLocaleString("ko")}까지의 정수로 입력해 주세요.`,
   makeLeague: "리그 만들기",
   leagueLink: "리그 링크",
   leagueCode: "코드",
