@@ -1,1 +1,1 @@
-import"./chunk-4QBQRH7D.js";
+import"./chunk-MQJGU223.js";

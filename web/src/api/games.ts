@@ -1,7 +1,7 @@
 // Every call here is safe to repeat: at worst a lost reply to `createGame` leaves a game unplayed.
 
 import { mayRestoreKey } from "./key-cookie";
-import { asPlayer, currentPlayer } from "./players";
+import { withPlayerKey, currentPlayer } from "./players";
 import { client, ignoring, once, retrying } from "./request";
 import type { CodeRules, Game, GameResult, Options, Rules, Schemas, ScoredGuess } from "./types";
 
@@ -17,7 +17,7 @@ export async function createGame(body: Options): Promise<{ game: Game; key: stri
     if (!key) return { game, key };
   }
   let key = "";
-  const game = await asPlayer((headers) => {
+  const game = await withPlayerKey((headers) => {
     key = headers["Player-Key"] ?? "";
     return client.POST("/games", { body, headers });
   });
@@ -73,10 +73,10 @@ export const makeRiddles = (body: Schemas["NewRiddles"]) =>
   retrying(() => client.POST("/riddles", { body }));
 
 export const createDailyGame = (date: string) =>
-  asPlayer((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));
+  withPlayerKey((headers) => client.POST("/daily/{date}/games", { ...ofDate(date), headers }));
 
 export const createPracticeGame = (date: string) =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.POST("/daily/{date}/games", { ...ofDate(date), body: { practice: true }, headers }),
   );
 

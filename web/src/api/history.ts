@@ -1,6 +1,6 @@
 // A player's results beyond the latest, and their totals by the month.
 
-import { asPlayer } from "./players";
+import { withPlayerKey } from "./players";
 import { client } from "./request";
 import type { paths } from "./schema";
 import type { GameResult, Schemas } from "./types";
@@ -11,7 +11,7 @@ export type Kind = Schemas["KindFilter"];
 const LARGEST_PAGE = 500;
 
 export const getResults = (query: Query) =>
-  asPlayer((headers) => client.GET("/me/results", { params: { query }, headers }));
+  withPlayerKey((headers) => client.GET("/me/results", { params: { query }, headers }));
 
 /** The newest results that are `wanted`. Pages are read until there are `count` of them. */
 export async function findResults(
@@ -28,4 +28,5 @@ export async function findResults(
   return found.slice(0, count);
 }
 
-export const getProgress = () => asPlayer((headers) => client.GET("/me/progress", { headers }));
+export const getProgress = () =>
+  withPlayerKey((headers) => client.GET("/me/progress", { headers }));

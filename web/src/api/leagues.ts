@@ -1,7 +1,7 @@
 // Every call here is safe to repeat.
 
 import { recordIdOf } from "../storage/record-id";
-import { asPlayer } from "./players";
+import { withPlayerKey } from "./players";
 import { repeatable } from "./repeats";
 import {
   asApiError,
@@ -28,7 +28,7 @@ export const createLeague = (key: string, body: Schemas["NewLeague"]) =>
   );
 
 export const getLeague = (code: string, query: { month?: string } = {}) =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.GET("/leagues/{code}", { params: { path: { code }, query }, headers }),
   );
 
@@ -39,7 +39,7 @@ export const joinLeague = (key: string, code: string, body: Schemas["Membership"
 
 /** While a round runs, this gives the same game again. */
 export const startRound = (code: string) =>
-  asPlayer((headers) => client.POST("/leagues/{code}/games", ofLeague(code, headers)));
+  withPlayerKey((headers) => client.POST("/leagues/{code}/games", ofLeague(code, headers)));
 
 /** A token is good once, so after a lost reply only the table can tell that it has worked. */
 export async function takeRow(
@@ -63,7 +63,7 @@ const ofMember = (code: string, member: number, headers: Headers) => ({
 
 /** Without a host's key, the member must be this player. */
 export const removeMember = (code: string, member: number, hostKey = "") =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.DELETE(
       "/leagues/{code}/members/{member}",
       ofMember(code, member, { ...headers, ...roomKey(hostKey) }),
@@ -71,7 +71,7 @@ export const removeMember = (code: string, member: number, hostKey = "") =>
   );
 
 export const renameMember = (code: string, member: number, hostKey: string, name: string) =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.PATCH("/leagues/{code}/members/{member}", {
       ...ofMember(code, member, { ...headers, ...roomKey(hostKey) }),
       body: { name },
@@ -85,7 +85,7 @@ export const getRounds = (
   hostKey: string,
   query: { limit: number; before?: string },
 ) =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.GET("/leagues/{code}/members/{member}/rounds", {
       params: { path: { code, member }, query },
       headers: { ...headers, ...roomKey(hostKey) },

@@ -23,7 +23,7 @@ export const sendImport = (key: string, body: Schemas["Import"]) =>
   retrying(() => client.POST("/me/imports", { body, headers: playerKey(key) }));
 
 export const makeDeviceToken = () =>
-  asPlayer((headers) => client.POST("/me/device-tokens", { headers }));
+  withPlayerKey((headers) => client.POST("/me/device-tokens", { headers }));
 
 /** Uses the token up. With the same `requestKey`, the server answers again. */
 export const addDevice = (token: string, requestKey: string) =>
@@ -57,7 +57,7 @@ export async function currentPlayer(): Promise<typeof player.value> {
  * Sends a request with the key of the player who is signed in, if one is. If the server has
  * forgotten the player, the page says so and the request goes without the key.
  */
-export async function asPlayer<T>(send: (headers: Headers) => Call<T>): Promise<T> {
+export async function withPlayerKey<T>(send: (headers: Headers) => Call<T>): Promise<T> {
   const { key, lost } = await currentPlayer();
   if (key && !lost) {
     try {

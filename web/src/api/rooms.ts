@@ -1,7 +1,7 @@
 // Every call here is safe to repeat.
 
 import { player } from "../storage/player";
-import { asPlayer } from "./players";
+import { withPlayerKey } from "./players";
 import { repeatable } from "./repeats";
 import { client, type Headers, ignoring, once, retrying, roomKey } from "./request";
 import type { Room, Rules, Schemas } from "./types";
@@ -28,7 +28,7 @@ export const createRoom = (body: Schemas["NewRoom"]) =>
     const send = (headers?: Headers) =>
       client.POST("/rooms", { params: { header }, body, headers });
     // A duel with the computer has nothing to host, and would crowd the player's list.
-    return body.computer ? retrying(send) : asPlayer(send);
+    return body.computer ? retrying(send) : withPlayerKey(send);
   });
 
 export const getRoom = (code: string) =>
@@ -47,7 +47,7 @@ export const joinRoom = (
   { key, name, secret }: { key: string; name?: string; secret: string },
   invitation: string,
 ) =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.POST("/rooms/{code}/players", {
       params: { path: { code }, header: { "Idempotency-Key": key } },
       headers: { ...headers, ...roomKey(invitation) },
@@ -57,7 +57,7 @@ export const joinRoom = (
 
 /** With the same `key`, the server renews the offer and gives the same seat again. */
 export const findMatch = (key: string, length: Rules["length"], secret = "") =>
-  asPlayer((headers) =>
+  withPlayerKey((headers) =>
     client.POST("/matches", {
       params: { header: { "Idempotency-Key": key } },
       headers,

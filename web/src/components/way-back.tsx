@@ -9,7 +9,7 @@ import { words } from "../text/language";
 import { DialogButton } from "./dialog";
 import { CarryOver, LinkToKeep } from "./record-links";
 
-const MOSTLY = 0.6;
+const SHARE_IN_VIEW = 0.6;
 
 /** It is shown until it has once been in view, and then stays for as long as its screen does. */
 export function WayBack({ league }: { league?: string }): JSX.Element | null {
@@ -48,9 +48,9 @@ function askToPersistUnlessAdvised(): boolean {
 
 function noteWhenSeen(card: Element | null): () => void {
   const note = (entries: IntersectionObserverEntry[]) =>
-    entries.some(({ intersectionRatio }) => intersectionRatio >= MOSTLY) &&
+    entries.some(({ intersectionRatio }) => intersectionRatio >= SHARE_IN_VIEW) &&
     player.update((saved) => ({ ...saved, advised: true }));
-  const observer = new IntersectionObserver(note, { threshold: MOSTLY });
+  const observer = new IntersectionObserver(note, { threshold: SHARE_IN_VIEW });
   if (card) observer.observe(card);
   return () => observer.disconnect();
 }

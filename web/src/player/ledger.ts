@@ -38,7 +38,7 @@ export const restorationOf = (record: string, games: number): string => `record.
 
 /** The records whose games are in the snapshot, each with how many. */
 export const contentsOf = ({ record, tallies, restored }: Snapshot): Counts =>
-  record ? latest({ ...restored, [record]: gamesIn(tallies) }) : {};
+  record ? withLatestRecords({ ...restored, [record]: gamesIn(tallies) }) : {};
 
 export const areRelated = (one: Snapshot, other: Snapshot): boolean =>
   Object.keys(contentsOf(one)).some((record) => record in contentsOf(other));
@@ -96,7 +96,7 @@ export function noteHeld(snapshot: Snapshot, { imports, results }: Profile, befo
   const since = Math.max(1, gamesIn(tallies));
   const note = (batch: Batch): Batch =>
     isHeld(batch) && !((batch.heldBy[record] ?? Infinity) <= since)
-      ? { ...batch, keyedBy: "", heldBy: latest({ ...batch.heldBy, [record]: since }) }
+      ? { ...batch, keyedBy: "", heldBy: withLatestRecords({ ...batch.heldBy, [record]: since }) }
       : batch;
   stats.update(({ open, batches }) => ({ open, batches: batches.map(note) }));
 }
@@ -133,5 +133,5 @@ function compacted(batches: Batch[]): Batch[] {
   return batches;
 }
 
-const latest = (counts: Counts): Counts =>
+const withLatestRecords = (counts: Counts): Counts =>
   Object.fromEntries(Object.entries(counts).slice(-MAX_EARLIER_RECORDS));

@@ -8,7 +8,7 @@ import { roomHash } from "../game/links";
 import { forgetPlace, placeIn, rememberName, updatePlace } from "../storage/rooms";
 import { forgetResults } from "./kept-results";
 import { latestRematch, newJoin } from "./keys";
-import { isFree } from "./kinds";
+import { isSeatEmpty } from "./kinds";
 import type { Visit } from "./visit";
 
 const strongestKey = ({ place }: Visit): string =>
@@ -34,7 +34,7 @@ export function leave(visit: Visit): void {
     await deleteGame(gameId);
     visit.updatePlace({ gameId: "", watching: true });
     const room = await api.getRoom(visit.code);
-    if (!isFree(room, seat) && !room.called_off) visit.requests.problem.value = "leftTooLate";
+    if (!isSeatEmpty(room, seat) && !room.called_off) visit.requests.problem.value = "leftTooLate";
   });
 }
 
@@ -86,11 +86,14 @@ export function setLocked(visit: Visit, locked: boolean): void {
 }
 
 export function removePlayer(visit: Visit, seat: number, locksToo: boolean): void {
-  visit.requests.run({ id: `remove ${seat}`, isDone: (room) => isFree(room, seat) }, async () => {
-    // The lock comes first, so that there is no moment in which to join again.
-    if (locksToo) await sendLock(visit, true);
-    await api.removePlayer(visit.code, visit.place.hostKey, seat);
-  });
+  visit.requests.run(
+    { id: `remove ${seat}`, isDone: (room) => isSeatEmpty(room, seat) },
+    async () => {
+      // The lock comes first, so that there is no moment in which to join again.
+      if (locksToo) await sendLock(visit, true);
+      await api.removePlayer(visit.code, visit.place.hostKey, seat);
+    },
+  );
 }
 
 export function deleteRoom({ code, place, requests, stay }: Visit): void {

@@ -19,7 +19,7 @@ export const isOffer = ({ quick_match, round }: Room): boolean =>
 
 export const nobodyHasCome = (room: Room): boolean => isOffer(room) && room.players.length < 2;
 
-export const isFree = ({ players }: Room, seat?: number): boolean =>
+export const isSeatEmpty = ({ players }: Room, seat?: number): boolean =>
   players.every((player) => player.seat !== seat);
 
 /** The players of a duel who have not moved in this inning. */

@@ -30,7 +30,7 @@ const asPlayer = object({
   durable: flag,
   /** The server's reason, while it refuses the key. The key is kept, in case its store returns. */
   lost: text,
-  /** The player has seen the news of that. */
+  /** The player has closed the notice about the lost key. */
   told: flag,
   /** This names the sign-in, and begins the name of each import of daily results. */
   source: text,

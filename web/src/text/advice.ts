@@ -28,7 +28,7 @@ export function describeSkillAndLuck(summary: Summary): string {
   const isFlawless = extra_guesses === 0 && chance_lost === 0;
   const skill = isFlawless
     ? say.flawless
-    : say.choicesCost(tenths(extra_guesses), points(chance_lost));
+    : say.choicesCost(tenths(extra_guesses), percentagePoints(chance_lost));
   return `${skill}. ${describeLuck(summary)}${proven ? "" : ` (${say.estimate})`}.`;
 }
 
@@ -38,7 +38,8 @@ export function describeSkillAndLuck(summary: Summary): string {
  */
 function describeLuck({ luck, chance_from_luck: chance = 0 }: Summary): string {
   const { say } = words();
-  if (points(chance)) return (chance > 0 ? say.chanceGiven : say.chanceTaken)(points(chance));
+  if (percentagePoints(chance))
+    return (chance > 0 ? say.chanceGiven : say.chanceTaken)(percentagePoints(chance));
   if (tenths(luck)) return (luck > 0 ? say.guessesSaved : say.guessesAdded)(tenths(luck));
   return say.fairSecret;
 }
@@ -55,4 +56,4 @@ const tenths = (guesses: number): string =>
   Math.abs(guesses) < 0.05 ? "" : Math.abs(guesses).toFixed(1);
 
 /** The size of a change in a chance, in whole percentage points. */
-export const points = (change: number): number => Math.round(100 * Math.abs(change));
+export const percentagePoints = (change: number): number => Math.round(100 * Math.abs(change));

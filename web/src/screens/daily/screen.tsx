@@ -111,12 +111,14 @@ function withStreak(date: string, ending: Ending): Ending {
   return {
     ...ending,
     detail: sentences(ending.detail, streak && `🔥 ${words().say.streak(streak)}`),
-    buttons: day && hasEnded(day) && <Sharing label="copyResult" text={() => shareText(day)} />,
+    buttons: day && hasEnded(day) && (
+      <Sharing label="copyResult" text={() => dailyShareText(day)} />
+    ),
   };
 }
 
 /** A result for a chat. It has the scores, and no digit of a guess or of the secret. */
-function shareText({ date, status, scores }: Day): string {
+function dailyShareText({ date, status, scores }: Day): string {
   const { labels, say } = words();
   const streak = streakOn(date);
   const result = (status === "solved" ? say.sharedWin : say.sharedLoss)(scores.length);

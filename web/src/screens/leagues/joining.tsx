@@ -20,7 +20,7 @@ export const leagueNameProblem = (typed: string): Label | null =>
 /** Why a league takes nobody new, if it does not. */
 export function whyNoPlace({ closed, locked, table }: League): Label | null {
   if (closed) return "leagueIsClosed";
-  if (locked) return "youLockedIt";
+  if (locked) return "lockedToNewcomers";
   return table.length >= MAX_MEMBERS ? "leagueIsFull" : null;
 }
 

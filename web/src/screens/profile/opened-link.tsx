@@ -100,7 +100,7 @@ function question(
     return { notes: [], answers: [["continueAs"]] };
   if (ownKey && !lost) {
     const notes = [say.signedInAs(name), whatStaysBehind(), labels[signing.signOutWarning()]];
-    return { notes, answers: [["switchPlayer", makeRoom]] };
+    return { notes, answers: [["switchPlayer", clearForNewPlayer]] };
   }
   return {
     notes: [lost ? say.holdsRecordOf(name) : labels.holdsGames, labels.setAsideIfNot],
@@ -114,7 +114,7 @@ function whatStaysBehind(): string {
 }
 
 /** Signing out may bring back what somebody else had set aside. */
-function makeRoom(): void {
+function clearForNewPlayer(): void {
   signing.signOut();
   if (player.value.key || signing.holdsGames()) signing.setResultsAside();
 }

@@ -10,7 +10,7 @@ import { EntryList, FoldedEntry } from "../../components/entries";
 import { Unanswered, useReading } from "../../components/reading";
 import { sum } from "../../lib/lists";
 import { ENOUGH_GAMES } from "../../player/trend";
-import { points } from "../../text/advice";
+import { percentagePoints } from "../../text/advice";
 import { inParts, sentences } from "../../text/compose";
 import { words } from "../../text/language";
 import { momentText, momentWithYearText } from "../../text/time";
@@ -89,11 +89,11 @@ function describeAll(games: Reviewed[]): string {
 function describeChances(limited: Reviewed[]): string {
   const { say } = words();
   const [lost, luck] = [meanOf(limited, "chance_lost"), meanOf(limited, "chance_from_luck")];
-  if (limited.length === 0 || points(lost) + points(luck) === 0) return "";
+  if (limited.length === 0 || percentagePoints(lost) + percentagePoints(luck) === 0) return "";
   const describeLuck = luck < 0 ? say.chanceTaken : say.chanceGiven;
   return sentences(
-    say.chanceLostOver(limited.length, points(lost)),
-    points(luck) && `${describeLuck(points(luck))}.`,
+    say.chanceLostOver(limited.length, percentagePoints(lost)),
+    percentagePoints(luck) && `${describeLuck(percentagePoints(luck))}.`,
   );
 }
 
@@ -111,7 +111,7 @@ function CostliestGuesses({ games }: { games: Reviewed[] }): JSX.Element {
   const describeCost = (turn: ReviewedTurn) =>
     costOf(turn) === turn.extra_guesses
       ? say.guessCost(costOf(turn).toFixed(2))
-      : say.guessCostChance(points(turn.chance_lost ?? 0));
+      : say.guessCostChance(percentagePoints(turn.chance_lost ?? 0));
   if (costliest.length === 0) return <p class="muted">{labels.noCostlyGuess}</p>;
   const rows = costliest.map(({ result, review, turn }) => (
     <FoldedEntry

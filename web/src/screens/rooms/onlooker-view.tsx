@@ -95,7 +95,7 @@ function noteFor({ room, place, game, isAtTheDoor, whyNoSeat }: Visit): string |
   if (place.secret) return sentences(say.ownSecret(place.secret), labels.comeBackForResults);
   if (game?.own_secret) return say.ownSecret(game.own_secret);
   const reason = room.status !== "finished" && !place.gameId && whyNoSeat;
-  if (place.hostKey) return reason === "roomIsLocked" ? labels.youLockedIt : "";
+  if (place.hostKey) return reason === "roomIsLocked" ? labels.lockedToNewcomers : "";
   return reason ? labels[reason] : "";
 }
 

@@ -116,7 +116,7 @@ const labels = {
   rematch: "Rematch",
   lock: "Lock",
   unlock: "Unlock",
-  youLockedIt: "Locked: nobody new can join.",
+  lockedToNewcomers: "Locked: nobody new can join.",
   hardInShort: "Hard",
   computerIntro: "Find the computer’s secret before it finds yours.",
   duelIntro: "You each hide a secret, and each guess once an inning. Find theirs first.",

@@ -116,7 +116,7 @@ const labels: OtherWords["labels"] = {
   rematch: "한 판 더",
   lock: "잠그기",
   unlock: "잠금 풀기",
-  youLockedIt: "잠겨 있어 새로 참가할 수 없습니다.",
+  lockedToNewcomers: "잠겨 있어 새로 참가할 수 없습니다.",
   hardInShort: "하드",
   computerIntro: "컴퓨터가 내 숫자를 맞히기 전에 먼저 맞혀 보세요.",
   duelIntro: "서로 숫자를 숨기고 이닝마다 한 번씩 던집니다. 먼저 맞히면 이깁니다.",

@@ -1,0 +1,1 @@
+import"./chunk-UTVDM3KO.js";import"./chunk-MQJGU223.js";
