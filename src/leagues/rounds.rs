@@ -34,7 +34,9 @@ impl Leagues {
                 .reserve_round(new_id, series.rounds)
                 .map(|(number, id)| (number, id, is_retake))
         };
-        // This loops again only after entering the result of the round before.
+        // This reads the scorecard again after entering the round before, and after finding a
+        // reserved game missing, since that game may have ended and gone in between.
+        let mut missing = None;
         loop {
             let (number, id, is_retake) =
                 self.results.update_scorecard(code, caller.id, reserve).await??;
@@ -43,6 +45,10 @@ impl Leagues {
                 Some(stored) => {
                     // The game's own delivery may not have come yet, and need not be waited for.
                     self.results.enter_round(&league, caller.id, id, &stored).await?;
+                    continue;
+                }
+                None if id != new_id && missing != Some(id) => {
+                    missing = Some(id);
                     continue;
                 }
                 None => {

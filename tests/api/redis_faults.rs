@@ -1,6 +1,8 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use serde_json::json;
+
 use crate::harness::{Api, Binary, Redis, Relay, command, crowd, eventually, free_port};
 
 const DURABLE: [&str; 4] = ["--appendonly", "yes", "--appendfsync", "always"];
@@ -158,6 +160,31 @@ fn a_guess_whose_reply_is_cut_off_is_not_sent_again() {
     relay.cut_at_next_reply_of("+OK\r\n");
     game.guess("456").expect_problem(503, "store_unavailable");
     assert_eq!(game.read()["attempts"], 2);
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_round_or_a_daily_game_that_is_deleted_while_it_is_asked_for_is_not_made_again() {
+    let redis = Redis::start(&[]);
+    let relay = Relay::to(&redis);
+    let [slow, quick] = [&relay.url, &redis.url()].map(|url| Binary::serve(&["--store", url]));
+    let league = quick.create_series(json!({"length": 4}));
+    for (path, steps) in [(league.path("/games"), 2), ("/daily/today/games".into(), 4)] {
+        for step in 0..steps {
+            let player = league.new_member(&format!("{step} of {steps}"));
+            let game = player.play(&path, &["1234"]);
+            let (api, id, mut steps_seen) = (Api::clone(&quick), game.id.clone(), 0..);
+            relay.before_each_reply(move |reply| {
+                let is_step =
+                    reply.contains(&id) || reply.contains("guesses") || reply == "+OK\r\n";
+                if is_step && steps_seen.next() == Some(step) {
+                    api.send("DELETE", &format!("/games/{id}"), &[], b"").expect(204);
+                }
+            });
+            slow.player(&player.key).post(&path, "");
+            assert_eq!(quick.get(&format!("/games/{}", game.id)).status, 404, "{path} at {step}");
+        }
+    }
 }
 
 #[test]

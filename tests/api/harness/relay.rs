@@ -12,6 +12,8 @@ pub struct Relay {
     route: Arc<Mutex<Route>>,
 }
 
+type ReplyHook = Box<dyn FnMut(&str) + Send>;
+
 #[derive(Default)]
 struct Route {
     port: u16,
@@ -19,6 +21,7 @@ struct Route {
     /// In either direction.
     time_per_byte: Duration,
     cut_at: Option<&'static str>,
+    before_reply: Option<ReplyHook>,
 }
 
 impl Relay {
@@ -54,6 +57,11 @@ impl Relay {
         self.route.lock().unwrap().time_per_byte = Duration::from_micros(8) / per_second;
     }
 
+    /// Each reply waits for this call, so a test can act between two of a request's commands.
+    pub fn before_each_reply(&self, hook: impl FnMut(&str) + Send + 'static) {
+        self.route.lock().unwrap().before_reply = Some(Box::new(hook));
+    }
+
     /// Closes the connection in place of passing this reply on, once.
     pub fn cut_at_next_reply_of(&self, reply: &'static str) {
         self.route.lock().unwrap().cut_at = Some(reply);
@@ -63,6 +71,9 @@ impl Relay {
 impl Route {
     /// `None` cuts the connection.
     fn delay_for(&mut self, reply: &[u8]) -> Option<Duration> {
+        if let Some(hook) = &mut self.before_reply {
+            hook(&String::from_utf8_lossy(reply));
+        }
         let cut = self.cut_at.take_if(|awaited| awaited.as_bytes() == reply);
         cut.is_none().then_some(self.reply_delay + self.time_for(reply))
     }
