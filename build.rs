@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Write as _;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write as _;
 use std::path::PathBuf;
 use std::{env, fs};
@@ -10,7 +11,6 @@ use brotli::BrotliCompress;
 use brotli::enc::BrotliEncoderParams;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -32,34 +32,34 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(env::var("OUT_DIR")?);
     let mut rows = String::new();
     for path in paths {
-        let name = path.file_name().unwrap_or_default().display();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
         let bytes = fs::read(&path)?;
-        fs::write(folder.join(format!("{name}.gz")), gzip(&bytes)?)?;
-        fs::write(folder.join(format!("{name}.br")), brotli(&bytes)?)?;
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&bytes);
+        // The best compression is slow and holds up every build, so only the game's page gets it.
+        let is_for_docs = name == SPEC || name.starts_with("swagger");
+        let (gzip_level, brotli_quality) = if is_for_docs { (4, 4) } else { (9, 11) };
+        fs::write(folder.join(format!("{name}.gz")), gzip(&bytes, gzip_level)?)?;
+        fs::write(folder.join(format!("{name}.br")), brotli(&bytes, brotli_quality)?)?;
         writeln!(
             rows,
-            r#"File {{ name: "{name}", hash: "{}", plain: OnceLock::new(), gzipped: include_bytes!("{name}.gz"), brotli: include_bytes!("{name}.br") }},"#,
-            hash(&bytes)
+            r#"File {{ name: "{name}", hash: "{hash:016x}", plain: OnceLock::new(), gzipped: include_bytes!("{name}.gz"), brotli: include_bytes!("{name}.br") }},"#,
         )?;
     }
     Ok(fs::write(folder.join("files.rs"), format!("vec![\n{rows}]\n"))?)
 }
 
-fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+fn gzip(bytes: &[u8], level: u32) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(level));
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }
 
-fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
-    // At the best quality, Swagger UI's one large script would hold up every build.
-    let quality = if bytes.len() < 1_000_000 { 11 } else { 5 };
-    let (settings, mut encoded) =
-        (BrotliEncoderParams { quality, ..Default::default() }, Vec::new());
-    BrotliCompress(&mut bytes, &mut encoded, &settings)?;
+fn brotli(mut bytes: &[u8], quality: i32) -> Result<Vec<u8>> {
+    let mut encoded = Vec::new();
+    BrotliCompress(
+        &mut bytes,
+        &mut encoded,
+        &BrotliEncoderParams { quality, ..Default::default() },
+    )?;
     Ok(encoded)
 }
