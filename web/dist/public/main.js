@@ -1,1 +1,1 @@
-import"./chunk-MQJGU223.js";
+import"./chunk-SPTWIH5W.js";

@@ -21,7 +21,7 @@ import { ownMoves } from "../storage/own-moves";
 import { isSignedIn, migratePlayer, player } from "../storage/player";
 import { recentGames } from "../storage/recent-games";
 import { recordIdOf } from "../storage/record-id";
-import { rememberName, rooms } from "../storage/rooms";
+import { hasEntered, rememberName, rooms } from "../storage/rooms";
 import { rounds } from "../storage/rounds";
 import { anyObject, list } from "../storage/schema";
 import { migrateStats, stats } from "../storage/stats";
@@ -38,7 +38,6 @@ const PERSONAL = {
   moves: ownMoves,
   days,
   rooms,
-  challenges,
   recent: recentGames,
   leagues: hostedLeagues,
   player,
@@ -148,6 +147,8 @@ export function signOut(): void {
   for (const [name, stored] of Object.entries(PERSONAL)) stored.reset(earlier[name]);
   for (const stored of [hints, notes, lastGame, lastOffer, leftRooms, rounds, unanswered])
     stored.reset();
+  // These are not set aside, so those of the rooms that have just returned must stay.
+  challenges.update((all) => all.filter(({ code }) => hasEntered(code)));
   setAside.update((all) => all.slice(0, -1));
   otherTabs?.postMessage("");
 }

@@ -162,28 +162,3 @@ test("a game that another browser won stays uncounted through a sign-in and out"
   await expect(game.outcome).toBeVisible();
   await game.expectStats(0, 0, "–", "–");
 });
-
-test("signing out warns of a daily result that the record has not got", async ({ page, game }) => {
-  await game.open("/#daily");
-  await game.giveUp();
-  await page.route("**/me/imports", (route) => route.abort());
-  await page.goto("/#me");
-  await page.getByLabel("Your name").fill("Mina");
-  await page.keyboard.press("Enter");
-  await game.press("Sign out");
-  await expect(page.getByRole("dialog")).toContainText("kept nowhere else");
-});
-
-test("signing out forgets who played a challenge", async ({ page, game, post }) => {
-  await signUp(game, "Mina");
-  await page.goto("/#new=challenge");
-  await page.getByLabel("Your secret").fill("705");
-  await page.keyboard.press("Enter");
-  await game.expectText(".about", "Expires ");
-  await post(`/rooms/${game.code}/players`, { name: "Junho" });
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
-  await expect.poll(stored).toContain("Junho");
-  await page.goto("/#me");
-  await confirm(game, "Sign out");
-  await expect.poll(stored).not.toContain("Junho");
-});

@@ -1,0 +1,1 @@
+import"./chunk-TPJQ4CGW.js";import"./chunk-SPTWIH5W.js";

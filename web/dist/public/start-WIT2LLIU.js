@@ -1,1 +1,0 @@
-import"./chunk-UTVDM3KO.js";import"./chunk-MQJGU223.js";
