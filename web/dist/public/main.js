@@ -1,1 +1,1 @@
-import"./chunk-SPTWIH5W.js";
+import"./chunk-56O7J5RL.js";

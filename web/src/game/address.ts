@@ -101,8 +101,9 @@ export function showAddress(url: string): void {
 
 /** For a reply that leads to another screen: tells whether the player is still on this one. */
 export function watchIfStillHere(): () => boolean {
-  const here = address.value;
-  return () => address.value === here;
+  // `address` changes a moment later than this does, and a reply may come in between.
+  const here = location.hash;
+  return () => location.hash === here;
 }
 
 /** Goes to an address as a link would. */

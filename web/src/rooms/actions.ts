@@ -3,7 +3,7 @@
 import { deleteGame } from "../api/games";
 import * as api from "../api/rooms";
 import type { Room } from "../api/types";
-import { goInstead } from "../game/address";
+import { goInstead, watchIfStillHere } from "../game/address";
 import { roomHash } from "../game/links";
 import { forgetPlace, placeIn, rememberName, updatePlace } from "../storage/rooms";
 import { forgetResults } from "./kept-results";
@@ -96,11 +96,12 @@ export function removePlayer(visit: Visit, seat: number, locksToo: boolean): voi
   );
 }
 
-export function deleteRoom({ code, place, requests, stay }: Visit): void {
+export function deleteRoom({ code, place, requests }: Visit): void {
+  const isStillHere = watchIfStillHere();
   requests.run({ id: "delete" }, async () => {
     await api.deleteRoom(code, place.hostKey);
     forgetPlace(code);
     forgetResults(code);
-    if (!stay.aborted) location.replace("#mine");
+    if (isStillHere()) location.replace("#mine");
   });
 }

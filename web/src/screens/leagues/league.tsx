@@ -7,7 +7,7 @@ import { CodeBanner, InvitationCard } from "../../components/invitation";
 import { Loading } from "../../components/reading";
 import { NotLive, type Task, TaskStatus, useTask } from "../../components/task";
 import { WayBack } from "../../components/way-back";
-import { address, showAddress } from "../../game/address";
+import { address, showAddress, watchIfStillHere } from "../../game/address";
 import { leagueHash, PROFILE_HASH } from "../../game/links";
 import { askBeforeClosing } from "../../lib/effects";
 import { HOME, homeIf, useHome } from "../../lib/focus";
@@ -24,21 +24,21 @@ import { NextGame } from "./next-game";
 import { Table } from "./table";
 
 export function LeagueView({ code }: { code: string }): JSX.Element {
-  const live = useOwned(() => new LiveLeague(code));
+  const [live, isStillHere] = [useOwned(() => new LiveLeague(code)), useOwned(watchIfStillHere)];
   const [league, failure] = [live.league.value, live.failure.value];
   const { handover } = address.value;
   if (!league || live.isGone)
     return failure ? <NoLeague live={live} reason={explain(failure)} /> : <Loading />;
   if (handover) return <HandoverCard live={live} league={league} handover={handover} />;
-  return <InsideLeague live={live} league={league} />;
+  return <InsideLeague live={live} league={league} isStillHere={isStillHere} />;
 }
 
-function InsideLeague(props: LeagueProps): JSX.Element {
+function InsideLeague(props: LeagueProps & { isStillHere: () => boolean }): JSX.Element {
   const { live, league } = props;
   const task = useTask();
   const isProjected = league.kind === "series" && live.hostKey !== "" && !live.isMember;
   useOwned(() => {
-    showAddress(leagueHash(league.code));
+    if (props.isStillHere()) showAddress(leagueHash(league.code));
     live.poll();
     askBeforeClosing(() => live.hostKey !== "" && !hostedLeagues.isSaved);
   });

@@ -11,7 +11,7 @@ import { Button } from "../../components/buttons";
 import { Loading, useReading } from "../../components/reading";
 import { standingText } from "../../components/standing";
 import { TaskStatus, useTask } from "../../components/task";
-import { go } from "../../game/address";
+import { go, watchIfStillHere } from "../../game/address";
 import { boardOf } from "../../game/boards";
 import { gameOfRound } from "../../game/league-rounds";
 import { leagueHash } from "../../game/links";
@@ -32,10 +32,11 @@ const POLL_FOR_SKILL_MS = 1000;
 
 /** Opening this address starts nothing. Without a game of that round, it leads to the table. */
 export function RoundView({ code, round }: { code: string; round: number }): JSX.Element {
-  const { value: found } = useReading(async (until) => {
+  const { value: found } = useReading(async () => {
+    const isStillHere = watchIfStillHere();
     if (!gameOfRound(code, round)) await refreshProfile();
     const id = gameOfRound(code, round);
-    if (!id && !until.aborted) location.replace(leagueHash(code));
+    if (!id && isStillHere()) location.replace(leagueHash(code));
     return id;
   });
   const id = found && (gameOfRound(code, round) ?? found);

@@ -7,7 +7,7 @@ import type { Room } from "../../api/types";
 import { Button } from "../../components/buttons";
 import { CodeBox } from "../../components/code-box";
 import { Loading, useReading } from "../../components/reading";
-import { go, goInstead, showAddress } from "../../game/address";
+import { go, goInstead, showAddress, watchIfStillHere } from "../../game/address";
 import { refusal } from "../../game/checks";
 import { leagueHash, roomHash, roundHash } from "../../game/links";
 import { askBeforeClosing } from "../../lib/effects";
@@ -48,15 +48,17 @@ export function RoomView({ code, namesRound }: { code: string; namesRound: boole
 
 async function open(code: string, namesRound: boolean, until: AbortSignal): Promise<Room> {
   await resumeOffer(code, until);
+  const isStillHere = watchIfStillHere();
   try {
     const room = await findRoom(code, namesRound, until);
-    if (!until.aborted) showAddress(namesRound ? roundHash(room) : roomHash(room.code));
+    if (!until.aborted && isStillHere())
+      showAddress(namesRound ? roundHash(room) : roomHash(room.code));
     return room;
   } catch (error) {
     // A code that is typed off a projector does not say what it is for.
     const mayBeLeague = asApiError(error).code === "room_not_found" && !hasEntered(code);
     const league = mayBeLeague && (await getLeague(code).catch(ignoring("league_not_found")));
-    if (league && !until.aborted) goInstead(leagueHash(league.code));
+    if (league && !until.aborted && isStillHere()) goInstead(leagueHash(league.code));
     throw error;
   }
 }

@@ -1,0 +1,1 @@
+import"./chunk-VKBFUZFF.js";import"./chunk-56O7J5RL.js";

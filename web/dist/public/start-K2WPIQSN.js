@@ -1,1 +1,0 @@
-import"./chunk-TPJQ4CGW.js";import"./chunk-SPTWIH5W.js";
