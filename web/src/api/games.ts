@@ -45,7 +45,7 @@ export const getHint = (id: string) =>
 export const getReview = (id: string) =>
   retrying(() => client.GET("/games/{id}/review", ofGame(id)));
 
-type PastGame = Options & Pick<GameResult, "secret" | "guesses">;
+export type PastGame = Options & Pick<GameResult, "secret" | "guesses">;
 
 function reviewBody({ length, zero, repeats, hard, max_attempts, guesses, secret = "" }: PastGame) {
   return { length, zero, repeats, hard, max_attempts, secret, guesses };

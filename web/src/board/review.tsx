@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { getReview, reviewPastGame } from "../api/games";
+import { getReview, type PastGame, reviewPastGame } from "../api/games";
 import type { Review } from "../api/types";
 import { Button } from "../components/buttons";
 import { Unanswered, useReading } from "../components/reading";
@@ -19,10 +19,10 @@ export function BoardReview({ board }: { board: Board }): JSX.Element | null {
   return <ReviewCard key={game} load={() => getReview(game.id)} />;
 }
 
-type PastGame = Parameters<typeof reviewPastGame>[0] & { secret: string };
+type RevealedGame = PastGame & { secret: string };
 
 /** The secret and the review of a game that the server may no longer hold. */
-export const PastGameReview = ({ game, note }: { game: PastGame; note?: string | false }) => (
+export const PastGameReview = ({ game, note }: { game: RevealedGame; note?: string | false }) => (
   <>
     <p>{sentences(words().say.secretWas(game.secret), note)}</p>
     {game.guesses.length > 0 && <ReviewCard load={() => reviewPastGame(game)} />}
