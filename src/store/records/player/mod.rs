@@ -63,12 +63,16 @@ struct StatisticsFormat {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SoloFormat {
-    rules: Rules,
+    rules: RulesFormat,
     played: Saturating<u32>,
     attempts: Saturating<u64>,
     best: Option<u16>,
     histogram: [Saturating<u32>; 12],
 }
+
+/// Rules are written as such a list too.
+#[derive(Deserialize)]
+struct RulesFormat(Rules);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -155,8 +159,14 @@ impl Record for Player {
 impl Serialize for SoloFormat {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let Self { rules, played, attempts, best, histogram } = self;
-        let Rules { length, zero, repeats, hard } = rules;
-        ((length, zero, repeats, hard), played, attempts, best, histogram).serialize(output)
+        (rules, played, attempts, best, histogram).serialize(output)
+    }
+}
+
+impl Serialize for RulesFormat {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let Rules { length, zero, repeats, hard } = self.0;
+        (length, zero, repeats, hard).serialize(output)
     }
 }
 
@@ -164,7 +174,7 @@ impl StatisticsFormat {
     fn of(statistics: &Statistics) -> Self {
         let Statistics { solo, duels, computer, races_played, races_won } = statistics.clone();
         let format = |(rules, SoloStatistics { played, attempts, best, histogram })| SoloFormat {
-            rules,
+            rules: RulesFormat(rules),
             played,
             attempts,
             best,
@@ -177,7 +187,7 @@ impl StatisticsFormat {
     fn restore(self) -> Statistics {
         let Self { solo, duels, computer, races_played, races_won } = self;
         let entry = |SoloFormat { rules, played, attempts, best, histogram }| {
-            (rules, SoloStatistics { played, attempts, best, histogram })
+            (rules.0, SoloStatistics { played, attempts, best, histogram })
         };
         let (solo, computer) =
             (solo.into_iter().map(entry).collect(), computer.into_iter().collect());

@@ -4,11 +4,12 @@ use std::num::Saturating;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{KindName, Length, Month, MonthTally, Progress, Rules, Zero};
+use super::RulesFormat;
+use crate::rules::{KindName, Month, MonthTally, Progress};
 
 /// Every request with a key reads all the months, so each is a list with no names in it.
 #[derive(Serialize, Deserialize)]
-struct MonthFormat(Month, KindName, (Length, Zero, bool, bool), Totals);
+struct MonthFormat(Month, KindName, RulesFormat, Totals);
 
 /// The games played, those won, and the attempts in those.
 type Totals = (Saturating<u32>, Saturating<u32>, Saturating<u64>);
@@ -25,17 +26,14 @@ pub struct ProgressFormat {
 impl ProgressFormat {
     pub fn of(progress: &Progress) -> Self {
         let months = progress.months.iter().map(|(&(month, kind, rules), &tally)| {
-            let Rules { length, zero, repeats, hard } = rules;
-            let totals = (tally.played, tally.won, tally.attempts);
-            MonthFormat(month, kind, (length, zero, repeats, hard), totals)
+            MonthFormat(month, kind, RulesFormat(rules), (tally.played, tally.won, tally.attempts))
         });
         Self { months: months.collect(), complete_from: progress.complete_from }
     }
 
     pub fn restore(self) -> Option<Progress> {
         let months = self.months.into_iter().map(|MonthFormat(month, kind, rules, totals)| {
-            let ((length, zero, repeats, hard), (played, won, attempts)) = (rules, totals);
-            let key = (month, kind, Rules { length, zero, repeats, hard });
+            let (key, (played, won, attempts)) = ((month, kind, rules.0), totals);
             (kind != KindName::Unknown).then_some((key, MonthTally { played, won, attempts }))
         });
         Some(Progress { months: months.collect::<Option<_>>()?, complete_from: self.complete_from })
