@@ -31,7 +31,7 @@ pub use grade::Grade;
 pub use league::*;
 pub use maker::Maker;
 pub use month::Month;
-pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text};
+pub use name::{MAX_NAME_LENGTH, Name, NameError, can_disturb_text, nfc};
 pub use options::{CodeError, Length, Rules, Zero};
 pub use player::*;
 pub use puzzle::{FirstPuzzle, Puzzle, PuzzleResults, Ticket};

@@ -61,7 +61,8 @@ impl Name {
     }
 }
 
-fn nfc(text: &str) -> String {
+/// Joins a letter with its marks, and Korean letters into their syllables.
+pub fn nfc(text: &str) -> String {
     ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
 }
 

@@ -1,9 +1,9 @@
 //! Parses a typed line into a command or a guess. English and Korean words both always work.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use crate::ids::in_half_width;
+use crate::rules::nfc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typed {
@@ -60,10 +60,7 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 fn simplified(line: &str) -> String {
     let is_seen = |c: &char| !c.is_whitespace() && c.general_category() != GeneralCategory::Format;
-    let letters = line.chars().filter(is_seen).map(in_half_width);
+    let letters: String = line.chars().filter(is_seen).map(in_half_width).collect();
     // NFKC would see to the width too, but it changes a lone Korean letter such as `ㅂ`.
-    ComposingNormalizerBorrowed::new_nfc()
-        .normalize_iter(letters)
-        .collect::<String>()
-        .to_lowercase()
+    nfc(&letters).to_lowercase()
 }
