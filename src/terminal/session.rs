@@ -147,9 +147,7 @@ impl Session<'_> {
             return Ok(());
         }
         self.say(Phrase::WayBack)?;
-        // Double quotes work in every shell, including those on Windows.
-        let link = self.client.page_link("game", &game.id);
-        self.console.say_unwrapped(&format!("number-baseball play \"{link}\""))?;
+        self.console.say_unwrapped(&self.client.play_command("game", &game.id))?;
         if self.client.has_basic_auth { self.say(Phrase::AddLogin) } else { Ok(()) }
     }
 

@@ -69,12 +69,12 @@ impl Account {
     }
 
     fn resume_command(&self, label: &GameLabel) -> String {
-        let link = match &label.room {
-            Some(code) => self.client.page_link("room", code),
-            None => self.client.page_link("game", &label.game),
+        let command = match &label.room {
+            Some(code) => self.client.play_command("room", code),
+            None => self.client.play_command("game", &label.game),
         };
         let kind = self.words.account_line(AccountLine::Kind(label.kind));
-        format!("{kind}: number-baseball play \"{link}\"")
+        format!("{kind}: {command}")
     }
 
     pub(super) fn describe(&self, result: &ResultView) -> String {

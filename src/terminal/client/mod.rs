@@ -77,6 +77,11 @@ impl Client {
         format!("{}/#{field}={value}", self.server_url)
     }
 
+    /// The command that opens such a link. Double quotes work in every shell, also on Windows.
+    pub fn play_command(&self, field: &str, value: &str) -> String {
+        format!("number-baseball play \"{}\"", self.page_link(field, value))
+    }
+
     fn url(&self, path: &str) -> String {
         format!("{}{path}", self.server_url)
     }
